@@ -1,0 +1,47 @@
+"""A board's geometry. A cell's index is `row * cols + col`, as in a TileGrid."""
+
+from __future__ import annotations
+
+MAX_SIDE = 255
+
+
+def check_number(name: str, value: int, low: int, high: int) -> None:
+    """Raise ValueError unless `value` is a whole number in the range."""
+    if type(value) is not int or not low <= value <= high:
+        raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value}")
+
+
+class Grid:
+    """Knows which cells touch."""
+
+    def __init__(self, rows: int, cols: int) -> None:
+        check_number("rows", rows, 1, MAX_SIDE)
+        check_number("cols", cols, 1, MAX_SIDE)
+        self.rows = rows
+        self.cols = cols
+        self.size = rows * cols
+        self._steps: dict[int, tuple[int, ...]] = {}
+
+    def index(self, row: int, col: int) -> int:
+        """The index of a cell, which must be on the board."""
+        check_number("row", row, 0, self.rows - 1)
+        check_number("col", col, 0, self.cols - 1)
+        return row * self.cols + col
+
+    def steps(self, index: int) -> tuple[int, ...]:
+        """What to add to `index` to reach each neighbour.
+
+        Cells on the same edges share one tuple, so that a flood allocates nothing.
+        """
+        cols = self.cols
+        col = index % cols
+        up, down, left, right = index >= cols, index + cols < self.size, col > 0, col + 1 < cols
+        edges = (8 if up else 0) | (4 if down else 0) | (2 if left else 0) | (1 if right else 0)
+        steps = self._steps.get(edges)
+        if steps is None:
+            steps = self._steps[edges] = self._make_steps(up, down, left, right)
+        return steps
+
+    def _make_steps(self, up: int, down: int, left: int, right: int) -> tuple[int, ...]:
+        rows, cols = range(-up, down + 1), range(-left, right + 1)
+        return tuple(row * self.cols + col for row in rows for col in cols if row or col)

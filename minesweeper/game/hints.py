@@ -1,0 +1,179 @@
+"""Chooses the hint to give: the simplest proof, nearest the cursor."""
+
+from __future__ import annotations
+
+from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
+from minesweeper.game.deduce import Knowledge
+from minesweeper.game.odds import Odds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.game.deduce import Proof
+    from minesweeper.game.rules import Game
+
+# How a hint is proved, simplest first.
+FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
+
+
+class Hint:
+    """`kind` is "safe", "mine", "wrong flag" or "guess"; `cell` and `clues` are (row, col).
+
+    `risk` is a guess's chance of a mine: None for other kinds, and past the work limit.
+    """
+
+    def __init__(
+        self, kind: str, cell: tuple[int, int], clues: list[tuple[int, int]], rule: int
+    ) -> None:
+        self.kind = kind
+        self.cell = cell
+        self.clues = clues
+        self.rule = rule
+        self.risk: float | None = None
+
+
+class Adviser:
+    """Works out one hint, in steps, from what the player can see.
+
+    Flags are never evidence. They only tell which proved mines need no pointing out.
+    With `name_mines` off, only safe cells and guesses are given. On a lost game it
+    weighs the position just before the fatal move.
+    """
+
+    def __init__(self, game: Game, near: int, name_mines: bool = True) -> None:
+        self.hint: Hint | None = None
+        self._game = game
+        self._near = near
+        self._name_mines = name_mines
+        self._flags = bytearray(game.grid.size)  # 1 while a flag is unproved.
+        self._unproved_flags = 0
+        self._rank = 0
+        # Numbers beside a proved cell that the player has not acted on: their proofs
+        # would not make sense on the screen yet.
+        self._ahead = bytearray(game.grid.size)
+        self._knowledge = Knowledge(game.grid, bytearray(game.grid.size), game.mines)
+        self._risks: list[tuple[float, list[int]]] = []
+
+    def think(self) -> Iterator[None]:
+        """Leave the answer in `hint`."""
+        knowledge = self._knowledge
+        self._look()
+        yield
+        if not self._game.laid:
+            self._offer_first_reveal()
+            return
+        yield from knowledge.survey()
+        while not self.hint or (self._unproved_flags and self.hint.kind != "wrong flag"):
+            proofs: list[Proof] = []
+            rule = ONE_NUMBER
+            yield from knowledge.by_single_numbers(proofs)
+            if not proofs:
+                rule = TWO_NUMBERS
+                yield from knowledge.by_pairs(proofs)
+            if not proofs and not self.hint:
+                odds = Odds(knowledge)
+                yield from odds.weigh(proofs)
+                rule = MINE_COUNT if odds.needed_count else FRONTIER
+                self._risks = odds.risks
+            if not proofs:
+                break
+            yield from self._accept(proofs, rule)
+        if not self.hint:
+            yield from self._offer_guess()
+
+    def risk_at(self, cell: int) -> float | None:
+        """After a guess: the chance of a mine in any covered cell, or None if undecided."""
+        if not self._knowledge.undecided[cell]:
+            return 1.0
+        for risk, cells in self._risks:
+            if cell in cells:
+                return risk
+        return None
+
+    def _look(self) -> None:
+        game, visible, flags = self._game, self._knowledge.visible, self._flags
+        cells = game.cells
+        for index in range(len(cells)):
+            if cells[index] & (MINE | REVEALED) == REVEALED:
+                visible[index] = cells[index] & (REVEALED | COUNT)
+            elif cells[index] & FLAGGED:
+                flags[index] = 1
+                self._unproved_flags += 1
+        if game.state == "lost":
+            self._unproved_flags = 0
+            for index in game.changed:
+                visible[index] = 0
+
+    def _accept(self, proofs: list[Proof], rule: int) -> Iterator[None]:
+        for count, (clues, safe, mines) in enumerate(proofs):
+            ahead = any(self._ahead[clue] for clue in clues)
+            for cell in safe:
+                self._offer("wrong flag" if self._flags[cell] else "safe", cell, clues, rule, ahead)
+            for cell in mines:
+                if self._name_mines and not self._flags[cell]:
+                    self._offer("mine", cell, clues, rule, ahead)
+            if count & 7 == 7:
+                yield
+        for count, (_, safe, mines) in enumerate(proofs):
+            for cell in safe:
+                self._decide(cell, False)
+            for cell in mines:
+                self._decide(cell, True)
+            if count & 7 == 7:
+                yield
+
+    def _decide(self, cell: int, mine: bool) -> None:
+        if not self._knowledge.undecided[cell]:
+            return
+        self._knowledge.decide(cell, mine)
+        if self._flags[cell] and self._unproved_flags:
+            self._unproved_flags -= 1
+        if not (mine and self._flags[cell]):
+            for step in self._game.grid.steps(cell):
+                self._ahead[cell + step] = 1
+
+    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], rule: int, ahead: bool) -> None:
+        """Keep the better of this hint and the best so far."""
+        simplicity = (0 if kind == "wrong flag" else 16) + (8 if ahead else 0) + rule
+        rank = simplicity << 20 | self._distance(cell) << 1 | (kind == "mine")
+        if not self.hint or rank < self._rank:
+            cols = self._game.cols
+            self._rank = rank
+            self.hint = Hint(kind, divmod(cell, cols), [divmod(c, cols) for c in clues], rule)
+
+    def _distance(self, cell: int) -> int:
+        cols = self._game.cols
+        return (cell // cols - self._near // cols) ** 2 + (cell % cols - self._near % cols) ** 2
+
+    def _nearest(self, cells: list[int]) -> int:
+        """The closest cell, preferring one without a flag."""
+        return min(cells, key=lambda cell: self._flags[cell] << 20 | self._distance(cell))
+
+    def _offer_first_reveal(self) -> None:
+        cell = self._nearest(list(range(len(self._flags))))
+        self._offer("wrong flag" if self._flags[cell] else "safe", cell, (), FIRST_REVEAL, False)
+
+    def _offer_guess(self) -> Iterator[None]:
+        risks = self._risks
+        if not risks:
+            risks = []
+            yield from self._estimate(risks)
+        lowest = min(risk for risk, _ in risks)
+        cell = self._nearest([cell for risk, cells in risks if risk == lowest for cell in cells])
+        self.hint = Hint("guess", divmod(cell, self._game.cols), [], MINE_COUNT)
+        self.hint.risk = self.risk_at(cell)
+
+    def _estimate(self, risks: list[tuple[float, list[int]]]) -> Iterator[None]:
+        """Past the work limit, keep the cell whose worst number looks best."""
+        knowledge = self._knowledge
+        density = knowledge.mines / sum(knowledge.undecided)
+        for cell in range(len(knowledge.undecided)):
+            if knowledge.undecided[cell]:
+                shares = [
+                    knowledge.owed[n] / knowledge.room[n] for n in knowledge.numbers_round(cell)
+                ]
+                risk = max(shares or [density]) + self._flags[cell]
+                if not risks or risk < risks[0][0]:
+                    risks[:] = [(risk, [cell])]
+                yield

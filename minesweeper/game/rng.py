@@ -1,0 +1,43 @@
+"""A random generator that gives the same numbers on every interpreter.
+
+It is L'Ecuyer's combination of three small generators (1988). Every value stays below
+2**30, where CircuitPython's integers need no heap. Seeds and board codes depend on this
+exact sequence, so it can never change.
+"""
+
+from __future__ import annotations
+
+SEED_MASK = 0xFFFFFFFF
+_SPAN = 32362
+
+
+def _scramble(value: int) -> int:
+    value = (value + 0x9E3779B9) & SEED_MASK
+    for _ in range(2):
+        value = ((value ^ (value >> 16)) * 0x45D9F3B) & SEED_MASK
+    return value ^ (value >> 16)
+
+
+class Random:
+    """One stream of numbers."""
+
+    def __init__(self, seed: int) -> None:
+        first = _scramble(seed)
+        second = _scramble(first)
+        self._a = 1 + first % 32362
+        self._b = 1 + second % 31726
+        self._c = 1 + _scramble(second) % 31656
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit - 1`, each equally likely."""
+        span = _SPAN if limit <= _SPAN else _SPAN * _SPAN
+        while True:
+            value = self._draw() if span == _SPAN else self._draw() * _SPAN + self._draw()
+            if value < span - span % limit:
+                return value % limit
+
+    def _draw(self) -> int:
+        a = self._a = self._a * 157 % 32363
+        b = self._b = self._b * 146 % 31727
+        c = self._c = self._c * 142 % 31657
+        return (a - b + c) % _SPAN

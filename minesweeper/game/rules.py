@@ -1,0 +1,206 @@
+"""One game: revealing, flagging, chording, winning and losing."""
+
+from __future__ import annotations
+
+import os
+
+from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
+from minesweeper.game.grid import Grid, check_number
+from minesweeper.game.mines import scatter, spared_cells
+from minesweeper.game.rng import SEED_MASK, Random
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
+    from minesweeper.game.hints import Hint
+
+_CELLS_PER_STEP = 16
+
+
+class TooDenseError(ValueError):
+    """No board without guesses was found. The game is still untouched."""
+
+
+class Game:
+    """A board and its state: "ready", "playing", "won" or "lost".
+
+    `reveal`, `flag` and `chord` return the indices of the cells that they changed.
+    `revealing` and `chording` are the same moves as generators, for a loop that cannot
+    wait; `changed` grows as they run.
+    """
+
+    def __init__(
+        self, rows: int, cols: int, mines: int, seed: int | None = None, no_guess: bool = False
+    ) -> None:
+        self.grid = Grid(rows, cols)
+        check_number("mines", mines, 0, self.grid.size - 1)
+        if seed is None:
+            seed = int.from_bytes(os.urandom(4), "big")
+        self.rows = rows
+        self.cols = cols
+        self.mines = mines
+        self.seed = seed & SEED_MASK
+        self.no_guess = no_guess
+        self.cells = bytearray(self.grid.size)
+        self.state = "ready"
+        self.laid = False
+        self.first: int | None = None  # The index of the first reveal.
+        self.mines_left = mines
+        self.safe_left = self.grid.size - mines
+        self.changed: list[int] = []
+
+    @classmethod
+    def from_layout(cls, rows: int, cols: int, mines: Iterable[tuple[int, int]]) -> Game:
+        """A game on a given board, where even the first reveal may hit a mine."""
+        places = list(mines)
+        game = cls(rows, cols, len(places), 0)
+        for row, col in places:
+            index = game.grid.index(row, col)
+            if game.cells[index] & MINE:
+                raise ValueError(f"two mines lie at row {row}, column {col}")
+            game.lay(index)
+        game.laid = True
+        return game
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is won or lost."""
+        return self.state == "won" or self.state == "lost"
+
+    @property
+    def bbbv(self) -> int | None:
+        """The board's 3BV, or None until the mines are laid."""
+        from minesweeper.game.bbbv import count_bbbv
+
+        if not self.laid:
+            return None
+        return min(count_bbbv(self.grid, self.cells, self.grid.size - self.mines, False))
+
+    def cell(self, row: int, col: int) -> int:
+        """The packed byte of a cell."""
+        return self.cells[self.grid.index(row, col)]
+
+    def reveal(self, row: int, col: int) -> list[int]:
+        """Open a covered cell without a flag. Raises TooDenseError if a no-guess deal fails."""
+        return self._finish(self.revealing(self.grid.index(row, col)))
+
+    def chord(self, row: int, col: int) -> list[int]:
+        """Open the rest round an open cell that has exactly its flags."""
+        return self._finish(self.chording(self.grid.index(row, col)))
+
+    def flag(self, row: int, col: int) -> list[int]:
+        """Plant or lift a flag."""
+        index = self.grid.index(row, col)
+        if self.over or self.cells[index] & REVEALED:
+            return []
+        self.cells[index] ^= FLAGGED
+        self.mines_left += -1 if self.cells[index] & FLAGGED else 1
+        return [index]
+
+    def hint(self, near: tuple[int, int] | None = None) -> Hint | None:
+        """The simplest next move, close to `near` if there is a choice. None once it is over."""
+        from minesweeper.game.hints import Adviser
+
+        if self.over:
+            return None
+        row, col = near or (self.rows // 2, self.cols // 2)
+        adviser = Adviser(self, self.grid.index(row, col))
+        for _ in adviser.think():
+            pass
+        return adviser.hint
+
+    def revealing(self, index: int) -> Iterator[None]:
+        """`reveal`, in steps."""
+        self.changed = []
+        if self.over or self.cells[index] & (REVEALED | FLAGGED):
+            return
+        if not self.laid:
+            yield from self._dealing(index)
+        if self.first is None:
+            self.first = index
+        self.state = "playing"
+        yield from self._opening(index, (0,))
+
+    def chording(self, index: int) -> Iterator[None]:
+        """`chord`, in steps."""
+        self.changed = []
+        if self.over or not self.cells[index] & REVEALED:
+            return
+        steps = self.grid.steps(index)
+        flags = 0
+        for step in steps:
+            flags += bool(self.cells[index + step] & FLAGGED)
+        if flags == self.cells[index] & COUNT:
+            yield from self._opening(index, steps)
+
+    def _finish(self, move: Iterator[None]) -> list[int]:
+        for _ in move:
+            pass
+        return self.changed
+
+    def _dealing(self, first: int) -> Iterator[None]:
+        rng = Random(self.seed)
+        spared = spared_cells(self.grid, first, self.mines)
+        mines = scatter(self.grid.size, self.mines, spared, rng)
+        yield
+        if self.no_guess:
+            from minesweeper.game.no_guess import Dealer
+
+            dealer = Dealer(self.grid, mines, spared, rng)
+            yield from dealer.deal(first)
+            if not dealer.solved:
+                raise TooDenseError(f"{self.mines} mines are too dense here for a no-guess board")
+        for count, index in enumerate(mines):
+            if count % _CELLS_PER_STEP == 0:
+                yield
+            self.lay(index)
+        self.laid = True
+
+    def lay(self, index: int) -> None:
+        """Put one of the game's mines in place. For code that builds boards."""
+        cells = self.cells
+        cells[index] |= MINE
+        for step in self.grid.steps(index):
+            cells[index + step] += 1
+
+    def _opening(self, centre: int, steps: tuple[int, ...]) -> Iterator[None]:
+        """Flood breadth first, with `changed` as the queue, so that it spreads outward."""
+        cells, changed = self.cells, self.changed
+        hit = False
+        done = 0
+        while True:
+            for step in steps:
+                index = centre + step
+                if not cells[index] & (REVEALED | FLAGGED):
+                    changed.append(index)
+                    if cells[index] & MINE:
+                        cells[index] |= REVEALED | MISTAKE
+                        hit = True
+                    else:
+                        cells[index] |= REVEALED
+                        self.safe_left -= 1
+            if done == len(changed):
+                break
+            centre = changed[done]
+            steps = () if cells[centre] & (MINE | COUNT) else self.grid.steps(centre)
+            done += 1
+            if done % _CELLS_PER_STEP == 0:
+                yield
+        if hit or not self.safe_left:
+            yield
+            self._end("lost" if hit else "won")
+
+    def _end(self, state: str) -> None:
+        cells = self.cells
+        for index in range(len(cells)):
+            covered = cells[index] & (MINE | REVEALED | FLAGGED)
+            if covered == MINE:
+                cells[index] |= FLAGGED if state == "won" else REVEALED
+                self.changed.append(index)
+            elif covered == FLAGGED:
+                cells[index] |= MISTAKE
+                self.changed.append(index)
+        if state == "won":
+            self.mines_left = 0
+        self.state = state
