@@ -1,0 +1,1 @@
+"""Best times, statistics, options and the saved game, and the bytes that keep them."""

@@ -1,0 +1,77 @@
+"""Everything that the game remembers, and when it is written."""
+
+from __future__ import annotations
+
+from minesweeper.records.stats import Stats
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.interfaces import Store
+
+# Item numbers are stored, so they never change.
+OPTIONS = 1
+LAST_LEVEL = 2
+CUSTOM_SIZE = 3
+SAVED_GAME = 4
+RESUMED = 5  # Present once the saved game has been played on from.
+STATS = range(0x20, 0x60)
+
+
+def stats_key(level: int, no_guess: bool) -> int:
+    """The item that holds a level's statistics."""
+    return STATS[level * 2 + no_guess]
+
+
+class RecordBook:
+    """Items are changed in memory. `write` stores them, once `due` says that it is worth it."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._items = store.load()
+        self._changed: set[int] = set()
+        self.due = False
+        self.locked = store.newer
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether anything is waiting to be written."""
+        return bool(self._changed)
+
+    def get(self, key: int) -> bytes:
+        """An item, or nothing."""
+        return self._items.get(key, b"")
+
+    def put(self, key: int, value: bytes, urgent: bool = False) -> None:
+        """Change an item. Where writes wear the flash, only an urgent one makes a write due."""
+        if value != self.get(key):
+            self._items[key] = value
+            self._changed.add(key)
+            self.due = self.due or urgent or self._store.cheap
+
+    def stats(self, level: int, no_guess: bool) -> Stats:
+        """A copy of a level's statistics."""
+        return Stats(self.get(stats_key(level, no_guess)))
+
+    def clear(self) -> None:
+        """Forget all statistics. The player's say-so also gives up a newer version's data."""
+        for key in STATS:
+            self.put(key, b"", True)
+        if self.locked:
+            self.locked = False
+            self.due = True
+            self._changed.add(OPTIONS)
+            self._items[OPTIONS] = self.get(OPTIONS)
+
+    def write(self) -> None:
+        """Store what has changed. After an OSError it is all still there for the next try."""
+        self.due = False
+        if self._changed:
+            if self.locked:
+                raise OSError("a newer version wrote them; upgrade, or clear the records")
+            self._store.save(self._items, self._changed)
+            self._changed.clear()
+
+    def tidy(self) -> None:
+        """Call when a power cut is least likely."""
+        if not self.locked:
+            self._store.tidy(self._items)
