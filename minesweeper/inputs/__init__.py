@@ -1,0 +1,1 @@
+"""One file a device. Each turns its hardware into actions."""

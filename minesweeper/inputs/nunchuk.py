@@ -1,0 +1,61 @@
+"""A Wii Nunchuk: Z reveals, C flags, and a long C is RESET."""
+
+from __future__ import annotations
+
+from minesweeper.actions import FLAG, REVEAL
+from minesweeper.clock import since
+from minesweeper.inputs.polled import PolledButtons
+from minesweeper.inputs.tilt import Tilt
+from minesweeper.report import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from minesweeper.actions import ActionQueue
+    from minesweeper.interfaces import Settings
+
+_READ_MS = 12  # A read takes over 2 ms, so not in every pass.
+_RETRY_MS = 500
+_ASLEEP = (1023, 1023, 1023)  # What one sends that was plugged in between two reads.
+
+
+class Nunchuk:
+    """Keeps looking for a Nunchuk that is not there."""
+
+    def __init__(self, wake: Callable[[], Any], settings: Settings) -> None:
+        self._wake = wake
+        self._driver: Any = None
+        self._tilt = Tilt(settings)
+        self._buttons = PolledButtons()
+        self._read_at: int | None = None
+        self._missed = False
+
+    def poll(self, queue: ActionQueue, now: int) -> None:
+        """Queue its moves and presses."""
+        wait_ms = _READ_MS if self._driver else _RETRY_MS
+        if self._read_at is not None and since(self._read_at, now) < wait_ms:
+            return
+        self._read_at = now
+        try:
+            self._driver = self._driver or self._wake()
+            stick, buttons, motion = self._driver.values
+            if tuple(motion) == _ASLEEP:
+                raise OSError("it needs waking")
+        except OSError as error:
+            self._lose(queue, error)
+            return
+        self._missed = False
+        queue.stick_x, queue.stick_y = stick.x, stick.y
+        self._tilt.feed(queue, stick.x << 8, stick.y << 8, now)
+        self._buttons.feed(queue, REVEAL, buttons.Z, now)
+        self._buttons.feed(queue, FLAG, buttons.C, now)
+        self._buttons.tick(queue, now)
+
+    def _lose(self, queue: ActionQueue, error: OSError) -> None:
+        if not self._missed:
+            say(f"no Nunchuk answers ({error}); plug it in to play on")
+        self._missed, self._driver = True, None
+        self._tilt.let_go(queue)
+        self._buttons.let_go(queue)

@@ -1,0 +1,64 @@
+"""What it means to press, hold and let go, on any device."""
+
+from __future__ import annotations
+
+from minesweeper.actions import FLAG, HINT, REPEAT, RESET, REVEAL, RIGHT, STICK_BUTTON
+from minesweeper.clock import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.actions import ActionQueue
+
+HOLD_MS = 600
+_REPEAT_AFTER_MS = 300
+_REPEAT_EVERY_MS = 80
+_STUCK_MS = 5000  # Longer than it takes to cross any board.
+
+
+class Presses:
+    """With `two_buttons`, a long FLAG is RESET. Otherwise a long RESET in a game is a hint."""
+
+    def __init__(self, two_buttons: bool = False) -> None:
+        self._two_buttons = two_buttons
+        self._direction = self._direction_at = self._repeat_due = 0
+        self._undecided = self._undecided_at = 0  # A button that is a tap or a hold.
+
+    def down(self, queue: ActionQueue, button: int, now: int) -> None:
+        """A button or direction went down."""
+        queue.held |= 1 << button
+        if button <= RIGHT:
+            self._direction, self._direction_at, self._repeat_due = button, now, _REPEAT_AFTER_MS
+        if button == (FLAG if self._two_buttons else RESET if queue.hold_for_hint else 0):
+            self._undecided, self._undecided_at = button, now
+        else:
+            queue.put(REVEAL if button == STICK_BUTTON else button)
+
+    def up(self, queue: ActionQueue, button: int, now: int) -> None:
+        """It was let go."""
+        queue.held &= ~(1 << button)
+        if button == self._direction:
+            self._direction = 0
+        if button == self._undecided:
+            self._decide(queue, since(self._undecided_at, now) >= HOLD_MS)
+
+    def tick(self, queue: ActionQueue, now: int) -> None:
+        """Repeat a held direction, and notice a long press."""
+        if self._undecided and since(self._undecided_at, now) >= HOLD_MS:
+            self._decide(queue, True)
+        if self._direction:
+            held_ms = since(self._direction_at, now)
+            if held_ms >= _STUCK_MS:
+                self._direction = 0
+            elif held_ms >= self._repeat_due:
+                self._repeat_due = held_ms + _REPEAT_EVERY_MS
+                if not len(queue):  # Or the cursor would run on after a busy moment.
+                    queue.put(self._direction | REPEAT)
+
+    def cancel(self, queue: ActionQueue, button: int) -> None:
+        """The device is gone, so whatever it was doing comes to nothing."""
+        self._undecided = 0
+        self.up(queue, button, 0)
+
+    def _decide(self, queue: ActionQueue, long: bool) -> None:
+        queue.put((RESET if self._two_buttons else HINT) if long else self._undecided)
+        self._undecided = 0

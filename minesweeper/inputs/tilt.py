@@ -1,0 +1,96 @@
+"""Turns a stick's two readings into directions, however badly the stick behaves."""
+
+from __future__ import annotations
+
+from minesweeper.actions import DOWN, LEFT, RIGHT, UP
+from minesweeper.clock import since
+from minesweeper.inputs.presses import Presses
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.actions import ActionQueue
+    from minesweeper.interfaces import Settings
+
+# On a scale of 0 to 65535.
+_MIDDLE = 32768
+_PLAUSIBLE = 8000  # A stick at rest is this close to the middle.
+_STEADY = 1500
+_PUSHED = 13000
+_RELEASED = 9000
+_DRIFT = 60  # The centre follows a resting stick by this much a beat.
+
+_BEAT_MS = 100
+_SPRING_MS = 30  # A stick that is let go can swing past its centre.
+_TOO_MANY_PUSHES = 4  # More than a thumb can be ahead of one a beat: a loose wire.
+
+
+class Tilt:
+    """Ignores the stick until it rests near the middle, and again if it starts to flail."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._swap = settings.get("STICK_SWAP")
+        self._x_sign = -1 if settings.get("STICK_INVERT_X") else 1
+        self._y_sign = -1 if settings.get("STICK_INVERT_Y") else 1
+        self._presses = Presses()
+        self._centre_x = self._centre_y = 0
+        self._trusted = self._first = True
+        self._direction = self._last_direction = self._pushes = 0
+        self._beat_at = self._released_at = 0
+
+    def feed(self, queue: ActionQueue, x: int, y: int, now: int) -> None:
+        """Take one reading. High is right, and up."""
+        if self._first or not self._trusted:
+            self._find_centre(x, y, now)
+            return
+        dx, dy = x - self._centre_x, y - self._centre_y
+        if since(self._beat_at, now) >= _BEAT_MS:
+            self._beat_at = now
+            self._pushes = max(0, self._pushes - 2)
+            if not self._direction:
+                self._centre_x = self._drifted(self._centre_x, dx)
+                self._centre_y = self._drifted(self._centre_y, dy)
+        if self._swap:
+            dx, dy = dy, dx
+        self._steer(queue, dx * self._x_sign, dy * self._y_sign, now)
+
+    def let_go(self, queue: ActionQueue) -> None:
+        """Stop moving, and wait for the stick to rest."""
+        if self._direction:
+            self._presses.cancel(queue, self._direction)
+        self._direction = self._pushes = self._centre_x = 0
+        self._trusted = False
+
+    def _find_centre(self, x: int, y: int, now: int) -> None:
+        plausible = abs(x - _MIDDLE) < _PLAUSIBLE and abs(y - _MIDDLE) < _PLAUSIBLE
+        moved = abs(x - self._centre_x) > _STEADY or abs(y - self._centre_y) > _STEADY
+        if moved or not plausible:
+            self._centre_x, self._centre_y, self._beat_at = x, y, now
+        self._trusted = plausible and (self._first or since(self._beat_at, now) >= _BEAT_MS)
+        self._first = False
+
+    @staticmethod
+    def _drifted(centre: int, offset: int) -> int:
+        centre += max(-_DRIFT, min(_DRIFT, offset))
+        return max(_MIDDLE - _PUSHED, min(_MIDDLE + _PUSHED, centre))
+
+    def _steer(self, queue: ActionQueue, dx: int, dy: int, now: int) -> None:
+        held = self._direction
+        if held:
+            along = dx if held == RIGHT else -dx if held == LEFT else dy if held == UP else -dy
+            if along >= _RELEASED:
+                self._presses.tick(queue, now)
+                return
+            self._presses.up(queue, held, now)
+            self._direction, self._last_direction, self._released_at = 0, held, now
+        if abs(dx) < _PUSHED and abs(dy) < _PUSHED:
+            return
+        direction = (RIGHT if dx > 0 else LEFT) if abs(dx) > abs(dy) else UP if dy > 0 else DOWN
+        turned = self._last_direction and direction != self._last_direction
+        if turned and 0 <= since(self._released_at, now) < _SPRING_MS:
+            return
+        self._pushes += 1
+        if self._pushes > _TOO_MANY_PUSHES:
+            self.let_go(queue)
+        else:
+            self._direction = direction
+            self._presses.down(queue, direction, now)

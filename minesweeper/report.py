@@ -1,0 +1,17 @@
+"""Lines for the console, and the error that a maker can put right."""
+
+from __future__ import annotations
+
+
+class SetupError(Exception):
+    """A fault in the settings, wiring or files. The message names the cause and the cure."""
+
+
+def printable(text: str) -> str:
+    """`text` with nothing that a terminal would obey or a font would lack."""
+    return "".join(character if " " <= character <= "~" else "?" for character in text)
+
+
+def say(text: str) -> None:
+    """Print one line on the console."""
+    print("minesweeper: " + printable(text))

@@ -1,0 +1,1 @@
+"""What the player is looking at, and where each action leads. No drawing happens here."""

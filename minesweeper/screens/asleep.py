@@ -1,0 +1,40 @@
+"""The dark screen of a game that has been left alone."""
+
+from __future__ import annotations
+
+from minesweeper.screens.play import Play
+from minesweeper.screens.screen import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.session import Session
+
+_WAKING_MS = 30  # A click is several actions at once, and none of them may get through.
+
+
+class Asleep(Page):
+    """The press that wakes it does nothing else."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("")
+        self.fill = 0x000000
+        self._session = session
+        self._behind = session.screen
+        self._woken_ms: int | None = None
+
+    def handle(self, action: int, payload: int) -> None:
+        if self._woken_ms is None:
+            self._woken_ms = 0
+
+    def tick(self, ms: int) -> None:
+        if self._woken_ms is not None:
+            self._woken_ms += ms
+            if self._woken_ms >= _WAKING_MS:
+                self._session.show(self._behind)
+
+
+def fall_asleep(session: Session) -> None:
+    """Pause a game under way, and put the lights out."""
+    if isinstance(session.screen, Play) and session.screen.state == "playing":
+        session.screen.pause()
+    session.show(Asleep(session))

@@ -1,0 +1,78 @@
+"""Entering a board code, with a stick or a keyboard."""
+
+from __future__ import annotations
+
+from minesweeper.actions import TYPE
+from minesweeper.game import codes
+from minesweeper.records.run import GIVEN, Run
+from minesweeper.screens.dialog import Dialog
+from minesweeper.screens.levels import CUSTOM, LEVELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.game import Game
+    from minesweeper.screens.session import Session
+
+_LONGEST = 24
+_BACKSPACE = 8
+_PLAY_ROW = 2
+
+
+def play_given(session: Session, game: Game, opening: int | None) -> None:
+    """Play a board from a code or a file."""
+    sizes = [level[1:] for level in LEVELS]
+    size = (game.rows, game.cols, game.mines)
+    session.play(Run(game, sizes.index(size) if size in sizes else CUSTOM, GIVEN), opening)
+
+
+class CodeEntry(Dialog):
+    """LEFT and RIGHT pick a character, and REVEAL adds it."""
+
+    typing = True
+
+    def __init__(self, session: Session) -> None:
+        self._code = ""
+        self._pick = 0
+        self._problem = ""
+        super().__init__(session, "Board code", 1)
+        self.private = True
+        self.footer = "Left, right: pick a character"
+
+    def build(self) -> None:
+        self.add((codes.grouped(self._code) + "_")[-self.session.columns :])
+        self.add_stepper("Add", codes.ALPHABET[self._pick], self._turn, self._add_picked)
+        self.add("Play", "", self._play)
+        self.add("Delete", "", lambda: self._edit(self._code[:-1]))
+        self.add("Back", "", self.back)
+        if self._problem:
+            self.add_text(self._problem)
+
+    def onward(self) -> None:
+        self.selected = 1
+
+    def handle(self, action: int, payload: int) -> None:
+        if action != TYPE:
+            super().handle(action, payload)
+            return
+        self._edit(self._code[:-1] if payload == _BACKSPACE else self._code + chr(payload).upper())
+        self.selected = _PLAY_ROW
+        self.rebuild()
+
+    def _turn(self, by: int) -> None:
+        self._pick = (self._pick + by) % len(codes.ALPHABET)
+
+    def _add_picked(self) -> None:
+        self._edit(self._code + codes.ALPHABET[self._pick])
+
+    def _edit(self, code: str) -> None:
+        self._code, self._problem = code[:_LONGEST], ""
+
+    def _play(self) -> None:
+        try:
+            game, opening = codes.decode(self._code, self.session.settings["max_cells"])
+        except ValueError as error:
+            self._problem = f"Sorry, {error}."
+            if len(self.rows) > self.session.lines:
+                self.selected = _PLAY_ROW + 3
+        else:
+            play_given(self.session, game, opening)

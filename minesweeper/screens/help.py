@@ -1,0 +1,54 @@
+"""The rules and the controls, a few lines at a time."""
+
+from __future__ import annotations
+
+from minesweeper.screens.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.session import Session
+
+# {0}, {1} and {2} are the rig's names for REVEAL, FLAG and RESET.
+_TOPICS = (
+    (
+        "The rules",
+        "Open every cell that is not a mine. The first one is always safe.",
+        "A number counts the mines in the eight cells round it.",
+        "Flag the mines that you have worked out.",
+    ),
+    (
+        "The controls",
+        "{0} opens a cell. On a number that has all its flags, it opens the rest.",
+        "{1} plants or lifts a flag.",
+        "{2} pauses and saves, or deals again once the game is over.",
+    ),
+    (
+        "Fair play",
+        "No-guess boards can always be won by logic.",
+        "Stuck? Choose Hint on the pause page{3}. It marks the numbers that prove a cell.",
+        "A game with a hint sets no best time.",
+    ),
+)
+_HINT_SHORTCUTS = {"RESET": ", or hold RESET", "Menu": ", or hold Menu", "R": ", or press H"}
+
+
+class Help(Dialog):
+    """REVEAL turns the page."""
+
+    def __init__(self, session: Session, topic: int = 0) -> None:
+        self._topic = topic
+        super().__init__(session, f"{_TOPICS[topic][0]} ({topic + 1}/{len(_TOPICS)})")
+        self.footer = f"{session.buttons[0]}: next   {session.buttons[1]}: back"
+
+    def build(self) -> None:
+        reveal, flag, reset = self.session.buttons
+        for paragraph in _TOPICS[self._topic][1:]:
+            if self.rows:
+                self.add("")
+            self.add_text(paragraph.format(reveal, flag, reset, _HINT_SHORTCUTS.get(reset, "")))
+
+    def onward(self) -> None:
+        if self._topic + 1 < len(_TOPICS):
+            self.session.show(Help(self.session, self._topic + 1))
+        else:
+            self.back()

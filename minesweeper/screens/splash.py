@@ -1,0 +1,30 @@
+"""The title that a handheld shows as it starts."""
+
+from __future__ import annotations
+
+from minesweeper.screens.screen import COOL, Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.session import Session
+
+_SHOW_MS = 2000
+
+
+class Splash(Page):
+    """Gives way to the menu after a moment, or at a press."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__("Minesweeper")
+        self.caption = "Welcome"
+        self.face = COOL
+        self._session = session
+        self._shown_ms = 0
+
+    def handle(self, action: int, payload: int) -> None:
+        self._session.show_menu()
+
+    def tick(self, ms: int) -> None:
+        self._shown_ms += ms
+        if self._shown_ms >= _SHOW_MS:
+            self._session.show_menu()
