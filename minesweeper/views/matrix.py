@@ -1,0 +1,125 @@
+"""The board itself on 8x8 coloured lamps."""
+
+from __future__ import annotations
+
+from minesweeper.clock import since
+from minesweeper.screens.screen import Board
+from minesweeper.views.marquee import Marquee
+from minesweeper.views.tiles import COVERED, MARKED, MINE_HIT, PROVED_SAFE, tile_at
+from minesweeper.views.viewport import Viewport
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.screens.screen import Page
+
+_SPECTRUM = (0x0000FF, 0x00B0B0, 0x00FF00, 0x90FF00, 0xFFE000, 0xFF8000, 0xFF4000, 0xFF4040)
+# An open 0, the counts, then covered, flag, mine, the mine hit, a wrong flag, and proved safe.
+COLOR_OF = (0x141414,) + _SPECTRUM + (0, 0xFF00C0, 0xFF0000, 0xFF0000, 0x5000A0, 0x60FF60)
+CURSOR = 0xFFFFFF
+_TEXT = 0x00A0FF
+_FRAME_MS = 35
+_BLINK_MS = 280
+_ANIMATION_MS = 1260
+_STILL_MS = 3000
+
+
+class MatrixView:
+    """A page is its selected row, scrolling. A finished board is animated, then explained."""
+
+    is_console = False
+    columns = 40
+    lines = 1
+
+    def __init__(self, lamps: Any, settings: Settings) -> None:
+        self._lamps = lamps
+        self._shown: list[int] = []
+        self._screen: object = None
+        self._viewport: Viewport | None = None
+        self._marquee = Marquee("")
+        self._subject: object = None  # A change of this restarts the blink or the text.
+        self._began_at = self._drawn_at = 0
+
+    def update(self, scene: Scene, now: int) -> bool:
+        """Send a frame if it differs from the last."""
+        screen: Any = scene.screen
+        is_board = isinstance(screen, Board)
+        fresh = screen is not self._screen
+        urgent = fresh or (is_board and screen.changed)
+        if not urgent and 0 <= since(self._drawn_at, now) < _FRAME_MS:
+            return False
+        self._screen, self._drawn_at = screen, now
+        if fresh:
+            self._subject, self._viewport = None, None
+        self._show(self._board_frame(screen, now) if is_board else self._page_frame(screen, now))
+        return False
+
+    def close(self) -> None:
+        """Go dark."""
+        self._show([0] * 64)
+
+    def _show(self, frame: list[int]) -> None:
+        if frame != self._shown:
+            self._shown = frame
+            self._lamps.show(frame)
+
+    def _age(self, subject: object, now: int) -> int:
+        if subject != self._subject:
+            self._subject, self._began_at = subject, now
+        return max(0, since(self._began_at, now))
+
+    def _page_frame(self, page: Page, now: int) -> list[int]:
+        if page.fill is not None:
+            return [page.fill] * 64
+        label, value = page.rows[page.selected] if page.selected >= 0 else (page.title, "")
+        subject = (page.selected, label, value)
+        if subject != self._subject:
+            text = label if value in ("", "-") else f"{label} {value.strip()}"
+            if self._subject is None and page.selected >= 0 and page.title != "Minesweeper":
+                text = f"{page.title}: {text}"
+            self._marquee = Marquee(text)
+        return self._marquee.frame(self._age(subject, now), _TEXT)
+
+    def _board_frame(self, board: Board, now: int) -> list[int]:
+        view = self._viewport = self._viewport or Viewport(board, 8, 8)
+        view.follow(board.cursor)
+        over = board.state in ("won", "lost")
+        age = self._age(board.state if over else (board.cursor, board.mines_left), now)
+        corner = (8 - view.rows) // 2 * 8 + (8 - view.cols) // 2
+        cursor = view.slot_of(board.cursor)
+        cursor = corner + cursor // view.cols * 8 + cursor % view.cols
+        if over and (special := self._ending_frame(board, cursor, age)):
+            return special
+        lit = age // _BLINK_MS % 2 == 0
+        frame = [0] * 64
+        for slot in range(view.rows * view.cols):
+            tile = tile_at(board, view.index_of(slot))
+            if tile >= MARKED:  # Clues blink against the cursor.
+                tile = COVERED if lit else tile - MARKED
+            elif lit and tile in (MINE_HIT, PROVED_SAFE):
+                tile = COVERED
+            frame[corner + slot // view.cols * 8 + slot % view.cols] = COLOR_OF[tile]
+        if lit and not over:
+            frame[cursor] = CURSOR
+        return frame
+
+    def _ending_frame(self, board: Board, centre: int, age: int) -> list[int] | None:
+        won = board.state == "won"
+        if age < _ANIMATION_MS:
+            return _ripples(centre, age // 90, _SPECTRUM if won else (0xFFE000, 0xFF6000, 0xFF0000))
+        text = f"You win! {board.seconds} s" if won else board.note or "Game over"
+        if text != self._marquee.text:
+            self._marquee = Marquee(text)
+        age = (age - _ANIMATION_MS) % (_STILL_MS + self._marquee.length_ms) - _STILL_MS
+        return self._marquee.frame(age, 0x00FF00 if won else 0xFF2000) if age >= 0 else None
+
+
+def _ripples(centre: int, radius: int, colors: tuple[int, ...]) -> list[int]:
+    """Rings of `colors` that run outward from the last move."""
+    frame = []
+    for place in range(64):
+        ring = radius - max(abs(place // 8 - centre // 8), abs(place % 8 - centre % 8))
+        frame.append(colors[ring] if 0 <= ring < len(colors) else 0)
+    return frame

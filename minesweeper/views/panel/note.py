@@ -1,0 +1,107 @@
+"""A line of text over the HUD, or on a small display over the edge away from the cursor."""
+
+from __future__ import annotations
+
+import displayio
+
+from minesweeper.clock import since
+from minesweeper.screens.dialog import wrap
+from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, NOTE, NOTE_INK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    from minesweeper.screens.screen import Board
+    from minesweeper.views.panel.look import Look
+
+_SLAB_COLUMNS = 5
+_READING_MS = 1500
+
+
+class Note:
+    """Goes up and comes down in narrow slabs, so that input never waits for the whole strip."""
+
+    def __init__(self, look: Look, parent: Any, refresh: Callable[[], object]) -> None:
+        self._look = look
+        self._refresh = refresh
+        self._group = displayio.Group()
+        parent.append(self._group)
+        self._columns = (look.width - (30 if look.roomy else 2)) // CHAR_WIDTH
+        self._lines = 1 if look.mono else 2
+        self._text = ""
+        self._unread: list[str] = []
+        self._low = False
+        self._shown_at = 0
+        self._drawing: Iterator[None] | None = None
+
+    @property
+    def hides_hud(self) -> bool:
+        """Whether drawing the HUD now would be wasted."""
+        return len(self._group) > 0 and not self._low
+
+    def update(self, board: Board, cursor_y: int, now: int) -> bool:
+        """Draw one slab. False if the note is up to date."""
+        look = self._look
+        low = not look.roomy and cursor_y + 6 < look.height // 2
+        if board.note != self._text or (board.note and low != self._low):
+            self._text, self._low = board.note, low
+            self._unread = wrap(board.note, self._columns) if board.note else []
+            self._turn(board.face, now)
+        elif self._unread and since(self._shown_at, now) >= _READING_MS:
+            self._turn(board.face, now)
+        if self._drawing is None:
+            return False
+        for _ in self._drawing:
+            return True
+        self._drawing = None
+        return True
+
+    def _turn(self, face: int, now: int) -> None:
+        """Show the next lines, and go round again if they do not all fit."""
+        lines, self._unread = self._unread[: self._lines], self._unread[self._lines :]
+        if not self._unread and len(self._text) > self._columns * self._lines:
+            self._unread = wrap(self._text, self._columns)
+        self._shown_at = now
+        self._drawing = self._redrawing(lines, face)
+
+    def _redrawing(self, lines: list[str], face: int) -> Iterator[None]:
+        while len(self._group):
+            self._group.pop()
+            self._refresh()
+            yield
+        if not lines:
+            return
+        look = self._look
+        text_height = len(lines) * CHAR_HEIGHT
+        height = 32 if look.roomy else text_height + (-1 if look.mono else 2)
+        y = look.height - height if self._low else 0
+        left = look.width - self._columns * CHAR_WIDTH
+        look.box(self._group, NOTE, 0, y, left, height)
+        if look.roomy:
+            sprite = look.tiles("faces_24", keep=True)
+            sprite.x, sprite.y, sprite[0] = 3, 4, face
+            self._group.append(sprite)
+        self._refresh()
+        above = (height - text_height) // 2
+        for start in range(0, self._columns, _SLAB_COLUMNS):
+            yield
+            end = min(start + _SLAB_COLUMNS, self._columns)
+            x = left + start * CHAR_WIDTH
+            if start >= max(len(line) for line in lines):
+                look.box(self._group, NOTE, x, y, (end - start) * CHAR_WIDTH, height)
+            else:
+                slab = look.text(
+                    "\n".join((line + " " * end)[start:end] for line in lines),
+                    NOTE_INK,
+                    x,
+                    y + above,
+                    background_color=look.colors[NOTE],
+                    line_spacing=1,
+                    padding_top=above,
+                    padding_bottom=height - text_height - above,
+                )
+                yield
+                self._group.append(slab)
+            self._refresh()

@@ -1,0 +1,54 @@
+"""Finds what is under a mouse or a finger."""
+
+from __future__ import annotations
+
+from minesweeper.actions import BACK, FLAG, LEFT, PAYLOAD_SHIFT, POINT, RESET, REVEAL, RIGHT
+from minesweeper.views.panel.board_layer import BoardLayer
+from minesweeper.views.panel.look import CHAR_WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.views.panel.page_layer import PageLayer
+
+_NEAR_FACE = 8
+
+
+def actions_at(layer: BoardLayer | PageLayer | None, x: int, y: int, button: int) -> list[int]:
+    """The actions for pressing `button` at a point."""
+    if layer is None:
+        return []
+    if isinstance(layer, BoardLayer):
+        return _on_board(layer, x, y, button)
+    return [button] if layer.page.fill is not None else _on_page(layer, x, y, button)
+
+
+def _on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
+    view = layer.viewport
+    row, col = (y - layer.grid.y) // layer.size, (x - layer.grid.x) // layer.size
+    if 0 <= row < view.rows and 0 <= col < view.cols:
+        return [POINT | view.index_of(row * view.cols + col) << PAYLOAD_SHIFT, button]
+    if layer.hud and button == REVEAL:
+        face = layer.hud.face
+        on_face = -_NEAR_FACE <= x - face.x < face.tile_width + _NEAR_FACE
+        if y < face.y + face.tile_height + _NEAR_FACE and (on_face or layer.note_hides_hud):
+            return [RESET]
+    return []
+
+
+def _on_page(layer: PageLayer, x: int, y: int, button: int) -> list[int]:
+    page, layout = layer.page, layer.layout
+    _, top, _, height = layer.area
+    if button == FLAG or 0 <= y - top < layout.border + layout.bar:
+        return [BACK]
+    line = (y - layer.rows_y) // layout.pitch
+    row, right = layer.first + line, layer.text_x + layout.columns * CHAR_WIDTH
+    if len(page.rows) > layout.lines and (x > right + CHAR_WIDTH or y >= top + height):
+        later = [stop for stop in page.stops if stop >= layer.first + layout.lines]
+        return [POINT | stop << PAYLOAD_SHIFT for stop in (later or page.stops)[:1]]
+    if not (0 <= line < layout.lines and row in page.stops):
+        return [] if page.stops else [REVEAL]
+    value = page.rows[row][1]
+    action = REVEAL
+    if value.startswith("<") and x >= right - (len(value) + 2) * CHAR_WIDTH:
+        action = LEFT if x < right - len(value) * CHAR_WIDTH // 2 else RIGHT
+    return [POINT | row << PAYLOAD_SHIFT, action]

@@ -1,0 +1,40 @@
+"""The dark theme and the colour-blind palette, as changes to the sheets' own colours."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# In the order of look.py's colours.
+DARK_DIALOGS = (
+    0x3A3E46,
+    0x6A707C,
+    0x181A1E,
+    0xE8E8E8,
+    0x0C1820,
+    0x2858B0,
+    0xFFFFFF,
+    0x584C18,
+    0xFFFFFF,
+    0x00E000,
+)
+
+# A sheet's palette: tile, light edge, dark edge, open ground, the counts 1 to 8, then four
+# colours that never change. The 7's colour is also the ink of mines and flag poles.
+_FIRST_COUNT = 4
+_DARK_TILES = (0x565C68, 0x8890A0, 0x181A1E, 0x282B31)
+_COUNTS = {
+    (True, False): (0x70B0FF, 0x60D860, 0xFF7068, 0xC098FF, 0xFFB040, 0x40D8D8, 0xFFFFFF, 0xA8A8A8),
+    # Blues against oranges, and light against dark: never red against green.
+    (False, True): (0x0050D0, 0x985800, 0x000000, 0x700070, 0xB03000, 0x005060, 0x000000, 0x505050),
+    (True, True): (0x56B4E9, 0xF0E442, 0xFFFFFF, 0xCC79A7, 0xE69F00, 0x40C8B0, 0xFFFFFF, 0xA8A8A8),
+}
+
+
+def recolor(palette: Any, dark: bool, color_blind: bool) -> None:
+    """Apply a theme to a sheet's palette."""
+    colors = (_DARK_TILES if dark else ()) + _COUNTS[dark, color_blind]
+    for index, color in enumerate(colors, 0 if dark else _FIRST_COUNT):
+        if index < len(palette):
+            palette[index] = color

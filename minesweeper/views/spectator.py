@@ -1,0 +1,94 @@
+"""Streams what the player sees as JSON lines. The format is in docs/formats.md."""
+
+from __future__ import annotations
+
+import json
+
+from minesweeper.screens.screen import Board, Page
+from minesweeper.views.tiles import GLYPHS, TILE_OF
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from minesweeper.interfaces import Scene, Settings
+
+VERSION = 1
+STATUS = ("cursor", "state", "mines_left", "seconds", "face", "note")
+_CELLS_PER_LINE = 24
+
+
+class SpectatorView:
+    """Holds at most one line. While a slow watcher reads it, changes merge instead of queueing.
+
+    Cells pass through the tile table, so the stream cannot tell what is under a covered one.
+    """
+
+    def __init__(self, port: Any, settings: Settings) -> None:
+        self._port = port
+        self._unsent = b""
+        self._mid_line = False
+        self._screen: object = None  # The one that the watcher has a snapshot of.
+        self._sent: dict[str, object] = {}
+        self._dirty: set[int] = set()
+
+    def update(self, scene: Scene, now: int) -> bool:
+        """Send what fits without waiting."""
+        screen = scene.screen
+        if not self._port.connected:
+            self._screen, self._unsent = None, b""
+            return False
+        if self._port.in_waiting:  # Any byte asks for a new snapshot.
+            self._port.reset_input_buffer()
+            self._screen = None
+        if screen is self._screen and isinstance(screen, Board):
+            for index in screen.changed:
+                self._dirty.add(index)
+        if not self._unsent and (message := self._next_message(screen)):
+            message["v"] = VERSION
+            self._unsent = (b"\n" if self._mid_line else b"") + json.dumps(message).encode() + b"\n"
+        if self._unsent:
+            self._send()
+        return False
+
+    def close(self) -> None:
+        """The port belongs to boot.py."""
+
+    def _send(self) -> None:
+        count = self._port.write(self._unsent) or 0
+        if count:
+            self._unsent = self._unsent[count:]
+            self._mid_line = bool(self._unsent)
+
+    def _next_message(self, screen: Any) -> dict[str, object] | None:
+        fresh = screen is not self._screen
+        if fresh:
+            self._screen, self._sent, self._dirty = screen, {}, set()
+        if isinstance(screen, Page):
+            return self._page(screen)
+        message: dict[str, object] = {}
+        for name in STATUS:
+            self._note_change(message, name, getattr(screen, name))
+        self._note_change(message, "marks", sorted(screen.marks.items()))
+        if fresh:
+            cells = "".join(GLYPHS[TILE_OF[cell]] for cell in screen.cells)
+            message.update(
+                {"type": "board", "rows": screen.rows, "cols": screen.cols, "cells": cells}
+            )
+        elif message or self._dirty:
+            batch = [self._dirty.pop() for _ in range(min(len(self._dirty), _CELLS_PER_LINE))]
+            message["type"] = "change"
+            message["cells"] = [(index, GLYPHS[TILE_OF[screen.cells[index]]]) for index in batch]
+        return message
+
+    def _note_change(self, message: dict[str, object], name: str, value: object) -> None:
+        if name not in self._sent or self._sent[name] != value:
+            message[name] = self._sent[name] = value
+
+    def _page(self, page: Page) -> dict[str, object] | None:
+        rows, selected = ([], -1) if page.private else (page.rows, page.selected)
+        if self._sent.get("rows") == rows and self._sent["selected"] == selected:
+            return None
+        self._sent = {"rows": rows, "selected": selected, "type": "page"}
+        self._sent.update({"title": page.title, "face": page.face, "fill": page.fill})
+        return dict(self._sent)

@@ -1,0 +1,150 @@
+"""For terminals that obey ANSI codes: colour, and only the changes."""
+
+from __future__ import annotations
+
+from minesweeper.report import printable
+from minesweeper.screens.screen import Board
+from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
+from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
+from minesweeper.views.viewport import Viewport, first_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.screens.screen import Page
+
+# By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe.
+_STYLES = "2 94 92 91 95 33 96 1 1 37;100 1;91;100 1 1;97;41 1;30;43 1;97;42".split()  # noqa: SIM905
+_CURSOR = 0x80
+_UNKNOWN = 0xFF
+_TOP = 3  # The status and the note come first.
+_CONSOLE_ROWS = 2
+_SPARE_ROWS = _TOP + _CONSOLE_ROWS
+
+
+class AnsiView:
+    """The bottom two rows scroll by themselves, so console lines never disturb the board."""
+
+    columns = COLUMNS
+
+    def __init__(self, terminal: Any, settings: Settings) -> None:
+        self.is_console = terminal.is_console
+        self.lines = max(1, terminal.rows - _SPARE_ROWS)
+        self._terminal = terminal
+        self._help = settings.get("key_help") or "{}: open  {}: flag  {}: pause".format(
+            *settings["buttons"]
+        )
+        self._rows = self._width = 0  # Of the terminal, when it was last cleared.
+        self._screen: object = None
+        self._viewport: Viewport | None = None
+        self._cells = bytearray()
+        self._texts: dict[int, str] = {}
+        self._state: object = None
+        self._shape = (0, 0)
+        self._cursor = 0
+        self._out: list[str] = []
+
+    def update(self, scene: Scene, now: int) -> bool:
+        """Send the changes."""
+        terminal, screen = self._terminal, scene.screen
+        if not terminal.connected:
+            self._rows = 0
+            return False
+        if terminal.rows != self._rows or terminal.columns != self._width:
+            self._start()
+        if isinstance(screen, Board):
+            self._draw_board(screen)
+        else:
+            self._draw_page(screen)  # type: ignore[arg-type]
+        self._screen = screen
+        if self._out:
+            terminal.write("\x1b7" + "".join(self._out) + "\x1b[0m\x1b8")
+            self._out = []
+        return False
+
+    def close(self) -> None:
+        """Give the terminal back, with the prompt under the last picture."""
+        if self._rows:
+            self._terminal.write(f"\x1b[0m\x1b[r\x1b[?25h\x1b[{self._rows};1H\n")
+        self._rows = 0
+
+    def _start(self) -> None:
+        self._rows, self._width = self._terminal.rows, self._terminal.columns
+        self.lines = max(1, self._rows - _SPARE_ROWS)
+        top = max(1, self._rows - _CONSOLE_ROWS + 1)
+        self._terminal.write(f"\x1b[0m\x1b[2J\x1b[?25l\x1b[{top};{self._rows}r\x1b[{top};1H")
+        self._screen, self._viewport, self._texts = None, None, {}
+
+    def _clear(self) -> None:
+        self._out.append(f"\x1b[{max(1, self._rows - _CONSOLE_ROWS)};{self._width}H\x1b[0m\x1b[1J")
+        self._viewport, self._texts = None, {}
+
+    def _line(self, row: int, text: str, style: str = "0") -> None:
+        text = f"\x1b[0;{style}m{printable(text)[: self._width - 1]}"
+        if self._texts.get(row) != text:
+            self._texts[row] = text
+            self._out.append(f"\x1b[{row};1H{text}\x1b[0m\x1b[K")
+
+    def _draw_page(self, page: Page) -> None:
+        first = first_row(page, self.lines)
+        shape = (len(page.rows), first)
+        if page is not self._screen or shape != self._shape:
+            self._clear()
+        elif self._state == (page.rows, page.selected):
+            return
+        self._shape = shape
+        self._state = (page.rows, page.selected)
+        if page.fill is not None:
+            style = str(40 + (page.fill >> 23 | page.fill >> 14 & 2 | page.fill >> 5 & 4) % 8)
+            for row in range(self.lines if page.fill else 0):
+                self._line(
+                    row + 1, (" " + page.title * (row == 1) + " " * COLUMNS)[:COLUMNS], style
+                )
+            return
+        self._line(1, row_line((page.title, ""), False), "1;97;44")
+        rows = page.rows[first : first + self.lines]
+        for number, content in enumerate(rows, first):
+            selected = number == page.selected
+            self._line(_TOP + number - first, row_line(content, selected), "7" if selected else "0")
+        self._line(_TOP + len(rows) + (len(rows) < self.lines), "  " + page.footer, "2")
+
+    def _draw_board(self, board: Board) -> None:
+        view = self._viewport
+        if view is None or not view.suits(board):
+            self._clear()
+            view = self._viewport = Viewport(board, self.lines, max(1, (self._width - 1) // 2))
+            self._cells = bytearray((_UNKNOWN,)) * (view.rows * view.cols)
+            self._screen = None
+        if board is not self._screen or (
+            board.cursor != self._cursor and view.follow(board.cursor)
+        ):
+            view.follow(board.cursor)
+            self._state = None
+            for slot in range(len(self._cells)):
+                self._cell(board, view, slot)
+        elif board.changed or board.cursor != self._cursor:
+            for index in board.changed + [self._cursor, board.cursor]:
+                self._cell(board, view, view.slot_of(index))
+        self._cursor = board.cursor
+        state = (board.mines_left, board.seconds, board.face, board.note)
+        if state != self._state:
+            self._state = state
+            self._line(1, status_line(board), "1")
+            self._line(2, board.note, "93")
+            self._line(_TOP + view.rows + (view.rows < self.lines), self._help, "2")
+
+    def _cell(self, board: Board, view: Viewport, slot: int) -> None:
+        if slot < 0:
+            return
+        index = view.index_of(slot)
+        tile = tile_at(board, index)
+        shown = tile | (_CURSOR if index == board.cursor else 0)
+        if self._cells[slot] == shown:
+            return
+        self._cells[slot] = shown
+        style = "1;4;30;103" if tile >= MARKED else _STYLES[tile]
+        glyph = GLYPHS[tile] + ("<" if shown & _CURSOR else " ")
+        place = f"{_TOP + slot // view.cols};{2 + slot % view.cols * 2}"
+        self._out.append(f"\x1b[{place}H\x1b[0;{'1;7' if shown & _CURSOR else style}m{glyph}")

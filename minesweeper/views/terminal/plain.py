@@ -1,0 +1,68 @@
+"""For terminals that obey no codes: the whole picture again, after each change."""
+
+from __future__ import annotations
+
+from minesweeper.report import printable
+from minesweeper.screens.screen import Board
+from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
+from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from minesweeper.interfaces import Scene
+    from minesweeper.screens.screen import Page
+
+
+class PlainView:
+    """The timer alone is no reason to print, and nor is half a flood."""
+
+    columns = COLUMNS
+    lines = 99
+
+    def __init__(self, terminal: Any) -> None:
+        self.is_console = terminal.is_console
+        self._terminal = terminal
+        self._shown: object = None
+
+    def update(self, scene: Scene, now: int) -> bool:
+        """Print the screen if it has changed."""
+        screen: Any = scene.screen
+        is_board = isinstance(screen, Board)
+        if not self._terminal.connected or (is_board and screen.changed):
+            self._shown = None
+        if not self._terminal.connected or screen.blocking:
+            return False
+        if is_board:
+            state: object = (screen, screen.cursor, screen.note, screen.state)
+        else:
+            state = (screen, screen.rows, screen.selected)
+        if state != self._shown:
+            self._shown = state
+            lines = _board_lines(screen) if is_board else _page_lines(screen)
+            self._terminal.write("\n" + "".join(line.rstrip() + "\n" for line in lines))
+        return False
+
+    def close(self) -> None:
+        """Nothing was changed."""
+
+
+def _page_lines(page: Page) -> list[str]:
+    rows = [row_line(row, number == page.selected) for number, row in enumerate(page.rows)]
+    return [printable(f"== {page.title or 'Asleep: press a key'} ==")] + rows
+
+
+def _board_lines(board: Board) -> list[str]:
+    playing = board.state in ("ready", "playing")
+    lines = [status_line(board)]
+    for start in range(0, len(board.cells), board.cols):
+        line = ""
+        for index in range(start, start + board.cols):
+            tile = tile_at(board, index)
+            line += "X" if playing and index == board.cursor else GLYPHS[tile]
+            line += "<" if tile >= MARKED else " "
+        lines.append(line)
+    if playing:
+        lines.append("X is on " + GLYPHS[tile_at(board, board.cursor)])
+    return lines + [printable(board.note)] if board.note else lines

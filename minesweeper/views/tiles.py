@@ -1,0 +1,37 @@
+"""The one table from a cell's byte to what is shown for it."""
+
+from __future__ import annotations
+
+from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
+from minesweeper.screens.screen import CLUE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.screen import Board
+
+# Tiles 0 to 8 are the counts.
+COVERED, FLAG, MINE_SHOWN, MINE_HIT, WRONG_FLAG, PROVED_SAFE = range(9, 15)
+MARKED = 15  # Plus a count: the same number as a hint's clue.
+TILE_COUNT = 24
+GLYPHS = ".12345678_F*@!+.12345678"
+
+
+def _tile(cell: int) -> int:
+    if cell & FLAGGED:
+        return WRONG_FLAG if cell & MISTAKE else FLAG
+    if not cell & REVEALED:
+        return COVERED
+    if cell & MINE:
+        return MINE_HIT if cell & MISTAKE else MINE_SHOWN
+    return min(8, cell & COUNT)
+
+
+TILE_OF = bytes(_tile(cell) for cell in range(256))
+
+
+def tile_at(board: Board, index: int) -> int:
+    """The tile for a cell, with any mark that a hint has put on it."""
+    tile = TILE_OF[board.cells[index]]
+    if index not in board.marks:
+        return tile
+    return MARKED + tile if board.marks[index] == CLUE and tile < COVERED else PROVED_SAFE

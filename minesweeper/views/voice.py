@@ -1,0 +1,79 @@
+"""A prompter that speaks from numbered files on a DFPlayer's card."""
+
+from __future__ import annotations
+
+from minesweeper.clock import since
+from minesweeper.screens.screen import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from minesweeper.interfaces import Scene, Settings
+
+# A cue and its words. The first is track 1. Cards depend on the order, so only ever append.
+PHRASES = (
+    ("won", "You win!"),
+    ("lost", "Boom. Game over."),
+    ("new best", "New best!"),
+    ("10 left", "Ten mines left."),
+    ("5 left", "Five mines left."),
+    ("1 left", "One mine left."),
+    ("Beginner", "Beginner."),
+    ("Intermediate", "Intermediate."),
+    ("Expert", "Expert."),
+    ("Custom", "Custom board."),
+    ("Pocket", "Pocket board."),
+    ("Strip", "Strip board."),
+    ("Square", "Square board."),
+    ("Dense", "Dense board."),
+)
+_TRACKS = {phrase[0]: number + 1 for number, phrase in enumerate(PHRASES)}
+_START_UP_MS = 3000
+_PHRASE_MS = 1400
+_BETWEEN_COMMANDS_MS = 200
+
+
+class VoiceView:
+    """Says one thing at a time, and drops what has gone stale."""
+
+    def __init__(self, player: Any, settings: Settings) -> None:
+        self._player = player
+        self._volume: int | None = settings.get("VOICE_VOLUME", 20)
+        self._waiting: list[int] = []
+        self._spoke_at: int | None = None
+        self._wait_ms = _START_UP_MS
+        self._fewest_left = 0
+
+    def update(self, scene: Scene, now: int) -> bool:
+        """Note this pass's cues, and speak when the player is free."""
+        screen = scene.screen
+        if scene.events and isinstance(screen, Board) and not scene.option("MUTE"):
+            for event in scene.events:
+                self._hear(event, screen)
+        if self._spoke_at is None:
+            self._spoke_at = now
+        if since(self._spoke_at, now) < self._wait_ms:
+            return False
+        self._wait_ms = -60_000  # Long over, however the clock wraps.
+        # A frame may hold some chips up for 10 ms, so never in the pass that draws a move.
+        if self._waiting and not scene.events:
+            self._spoke_at = now
+            if self._volume is None:
+                self._player.play(self._waiting.pop(0))
+                self._wait_ms = _PHRASE_MS
+            else:
+                self._player.set_volume(self._volume)
+                self._volume, self._wait_ms = None, _BETWEEN_COMMANDS_MS
+        return False
+
+    def close(self) -> None:
+        """A phrase ends by itself."""
+
+    def _hear(self, event: str, board: Board) -> None:
+        if event == "start":
+            event, self._fewest_left = board.name, board.mines_left
+        elif event == "flag" and board.mines_left < self._fewest_left:
+            event, self._fewest_left = f"{board.mines_left} left", board.mines_left
+        if event in _TRACKS:
+            self._waiting = (self._waiting if event == "new best" else []) + [_TRACKS[event]]

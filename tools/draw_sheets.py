@@ -1,0 +1,200 @@
+"""Draws the sprite sheets in assets/. Run `make assets` after a change here or in sprite_art.py."""
+
+from __future__ import annotations
+
+import struct
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import sprite_art as art
+from PIL import Image, ImageDraw
+
+# views/panel/themes.py recolours the first twelve by position.
+PALETTE = (
+    *(0xC0C0C0, 0xFFFFFF, 0x787878, 0xC8C8C8),
+    *(0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x707070),
+    *(0xFF1010, 0x400000, 0xFFE000, 0x000000),
+)
+TILE, LIGHT, SHADOW, GROUND, FIRST_COUNT = range(5)
+INK, RED, DIM_RED, YELLOW, BLACK = 10, 12, 13, 14, 15
+INKS = {"k": INK, "w": LIGHT, "r": RED, "y": YELLOW, "b": BLACK}
+MONO_PALETTE = (0x000000, 0xFFFFFF)
+
+# By tile size: the font, its zoom, the icons, and the depth of the bevel.
+STYLES = {
+    24: (art.DIGITS_6X7, 2, art.ICONS_15, 3),
+    20: (art.DIGITS_6X7, 2, art.ICONS_15, 2),
+    15: (art.DIGITS_9X10, 1, art.ICONS_9, 2),
+    12: (art.DIGITS_6X7, 1, art.ICONS_9, 1),
+    9: (art.DIGITS_6X7, 1, art.ICONS_7, 1),
+    8: (art.DIGITS_4X5, 1, art.ICONS_5, 1),
+}
+# The lit segments of 0 to 9 and a minus; a is the top one, then clockwise, and g the middle.
+SEGMENTS = (
+    "abcdef",
+    "bc",
+    "abdeg",
+    "abcdg",
+    "bcfg",
+    "acdfg",
+    "acdefg",
+    "abc",
+    "abcdefg",
+    "abcdfg",
+    "g",
+)
+
+Art = tuple[str, ...]
+
+
+def split(text: str) -> list[Art]:
+    """The sprites that stand side by side in a block of text."""
+    return list(zip(*(line.split() for line in text.strip().splitlines()), strict=True))
+
+
+def blank(width: int, height: int, color: int) -> Image.Image:
+    return Image.new("P", (width, height), color)
+
+
+def stamp(
+    image: Image.Image, sprite: Art, ink: int = INK, zoom: int = 1, nudge: int = 0
+) -> Image.Image:
+    """Draw text art in the middle of an image."""
+    left = (image.width - len(sprite[0]) * zoom + nudge) // 2
+    top = (image.height - len(sprite) * zoom + nudge) // 2
+    for y, line in enumerate(sprite):
+        for x, letter in enumerate(line):
+            if letter != ".":
+                x0, y0 = left + x * zoom, top + y * zoom
+                image.paste(INKS.get(letter, ink), (x0, y0, x0 + zoom, y0 + zoom))
+    return image
+
+
+def raised(size: int, depth: int) -> Image.Image:
+    image = blank(size, size, TILE)
+    draw = ImageDraw.Draw(image)
+    for near in range(depth):
+        far = size - 1 - near
+        draw.line([(near, far - 1), (near, near), (far - 1, near)], LIGHT)
+        draw.line([(near + 1, far), (far, far), (far, near + 1)], SHADOW)
+    return image
+
+
+def sunken(size: int, color: int = GROUND) -> Image.Image:
+    image = blank(size, size, color)
+    ImageDraw.Draw(image).line([(0, size - 1), (0, 0), (size - 1, 0)], SHADOW)
+    return image
+
+
+def ringed(size: int) -> Image.Image:
+    """A clue's ground: a frame as well as a colour."""
+    image = blank(size, size, YELLOW)
+    ImageDraw.Draw(image).rectangle((0, 0, size - 1, size - 1), outline=BLACK, width=1 + size // 20)
+    return image
+
+
+def tiles(size: int) -> list[Image.Image]:
+    """In the order of views/tiles.py."""
+    font, zoom, icons, depth = STYLES[size]
+    digits, (flag, mine, cross, tick) = split(font), split(icons)
+    burst = stamp(sunken(size, RED), tuple(line.replace("k", "b") for line in mine), nudge=1)
+    ImageDraw.Draw(burst).rectangle((0, 0, size - 1, size - 1), outline=BLACK)
+    grey_flag = tuple(line.replace("r", "#").replace("k", "#") for line in flag)
+    return [
+        sunken(size),
+        *(stamp(sunken(size), d, FIRST_COUNT + n, zoom, 1) for n, d in enumerate(digits)),
+        raised(size, depth),
+        stamp(raised(size, depth), flag),
+        stamp(sunken(size), mine, nudge=1),
+        burst,
+        stamp(stamp(sunken(size), grey_flag, SHADOW, nudge=1), cross, nudge=1),
+        stamp(raised(size, depth), tick),
+        ringed(size),
+        *(stamp(ringed(size), digit, BLACK, zoom) for digit in digits),
+    ]
+
+
+def mono_tiles() -> list[Image.Image]:
+    ground, *others = (stamp(blank(8, 8, 0), sprite, 1) for sprite in split(art.MONO_TILES))
+    digits = split(art.DIGITS_4X5)
+    plain = [stamp(blank(8, 8, 0), digit, 1, nudge=1) for digit in digits]
+    inverse = [stamp(blank(8, 8, 1), digit, 0, nudge=1) for digit in digits]
+    return [ground, *plain, *others, blank(8, 8, 1), *inverse]
+
+
+def cursor(size: int, rings: tuple[int, ...]) -> Image.Image:
+    """Rings from the outside in, round a see-through middle. Two lie outside the cell."""
+    image = blank(size + 4, size + 4, 0)
+    for inset, color in enumerate(rings):
+        far = size + 3 - inset
+        ImageDraw.Draw(image).rectangle((inset, inset, far, far), outline=color)
+    return image
+
+
+def seven_segments(lit: str) -> Image.Image:
+    image = blank(13, 23, BLACK)
+    shapes = {
+        "a": [(2, 1), (10, 1), (8, 3), (4, 3)],
+        "b": [(11, 2), (11, 10), (9, 8), (9, 4)],
+        "c": [(11, 12), (11, 20), (9, 18), (9, 14)],
+        "d": [(2, 21), (10, 21), (8, 19), (4, 19)],
+        "e": [(1, 12), (1, 20), (3, 18), (3, 14)],
+        "f": [(1, 2), (1, 10), (3, 8), (3, 4)],
+        "g": [(2, 11), (3, 10), (9, 10), (10, 11), (9, 12), (3, 12)],
+    }
+    for name, points in shapes.items():
+        ImageDraw.Draw(image).polygon(points, RED if name in lit else DIM_RED)
+    return image
+
+
+def face(features: Art, pressed: bool) -> Image.Image:
+    image = sunken(24, TILE) if pressed else raised(24, 2)
+    near = 3 + pressed
+    ImageDraw.Draw(image).ellipse((near, near, near + 17, near + 17), YELLOW, BLACK)
+    return stamp(image, features, nudge=2 * pressed)
+
+
+def sheets() -> Iterator[tuple[str, tuple[int, ...], list[Image.Image]]]:
+    """Each sheet's name, palette and sprites."""
+    for size in STYLES:
+        yield f"tiles_{size}", PALETTE, tiles(size)
+        rings = (1, 2, 2, 1) if size >= 20 else (1, 2, 2) if size >= 12 else (1, 2)
+        yield f"cursor_{size}", (0x00FF00, 0x000000, 0xFF9000), [cursor(size, rings)]
+    counter, small_faces = split(art.COUNTER_5X7), split(art.FACES_8)
+    yield "digits_23", PALETTE, [seven_segments(lit) for lit in SEGMENTS]
+    yield "digits_8", PALETTE, [stamp(blank(6, 8, BLACK), digit, RED, nudge=1) for digit in counter]
+    yield "faces_24", PALETTE, [face(f, n == 1) for n, f in enumerate(split(art.FEATURES_14))]
+    yield "faces_8", PALETTE, [stamp(blank(8, 8, BLACK), sprite) for sprite in small_faces]
+    yield "tiles_mono", MONO_PALETTE, mono_tiles()
+    yield "cursor_mono", (0x000000, *MONO_PALETTE), [cursor(8, (1, 2))]
+    yield "digits_mono", MONO_PALETTE, [stamp(blank(6, 8, 0), digit, 1) for digit in counter]
+    lit = [tuple(line.replace("b", ".").replace("y", "#") for line in f) for f in small_faces]
+    yield "faces_mono", MONO_PALETTE, [stamp(blank(8, 8, 0), sprite, 1) for sprite in lit]
+
+
+def to_bmp(palette: tuple[int, ...], sprites: list[Image.Image]) -> bytes:
+    """A bottom-up BMP of 1 or 4 bits a pixel. Pillow would write 8, at twice the size."""
+    width, height = sprites[0].width * len(sprites), sprites[0].height
+    bits = 1 if len(palette) <= 2 else 4
+    stride = (width * bits + 31) // 32 * 4
+    pixels = b""
+    for y in reversed(range(height)):
+        row = 0
+        for sprite in sprites:
+            for index in sprite.crop((0, y, sprite.width, y + 1)).tobytes():
+                row = row << bits | index
+        pixels += (row << stride * 8 - width * bits).to_bytes(stride, "big")
+    start = 54 + 4 * len(palette)
+    header = struct.pack("<2sI4xI", b"BM", start + len(pixels), start)
+    header += struct.pack("<IiiHHII8xI4x", 40, width, height, 1, bits, 0, len(pixels), len(palette))
+    return header + struct.pack(f"<{len(palette)}I", *palette) + pixels
+
+
+def main(folder: Path) -> None:
+    for name, palette, sprites in sheets():
+        (folder / f"{name}.bmp").write_bytes(to_bmp(palette, sprites))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
