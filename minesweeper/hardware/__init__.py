@@ -1,0 +1,1 @@
+"""Opens pins, buses and chips. Each part's module has one `connect(wiring)`."""

@@ -1,0 +1,22 @@
+"""A board's own screen."""
+
+from __future__ import annotations
+
+import board
+
+from minesweeper.report import SetupError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.hardware.wiring import Wiring
+
+
+def connect(wiring: Wiring) -> object:
+    """The display, turned only if the settings say so."""
+    display = getattr(board, "DISPLAY", None)
+    if display is None:
+        raise SetupError("this board has no built-in screen; choose another MINESWEEPER_RIG")
+    display.auto_refresh = False
+    if wiring.settings["ROTATION"] is not None:
+        display.rotation = wiring.settings["ROTATION"]
+    return display

@@ -1,0 +1,54 @@
+"""Words for a bad setting. Only loaded when there is one."""
+
+from __future__ import annotations
+
+from minesweeper.settings.keys import OPTIONS, PINS, PREFIX, RANGES, SWITCHES
+
+_SHOWN = 24  # Characters of a bad value.
+_LONGEST_NAME = 40
+
+
+def all_keys() -> list[str]:
+    """Every setting's name, without the prefix."""
+    pins = [name + "_PIN" for name in PINS.split()]
+    return sorted(pins + SWITCHES.split() + list(RANGES) + list(OPTIONS))
+
+
+def _distance(one: str, other: str) -> int:
+    """How many insertions, deletions and changes turn one into the other."""
+    row = list(range(len(other) + 1))
+    for i, a in enumerate(one):
+        diagonal, row[0] = row[0], i + 1
+        for j, b in enumerate(other):
+            diagonal, row[j + 1] = row[j + 1], min(row[j] + 1, row[j + 1] + 1, diagonal + (a != b))
+    return row[-1]
+
+
+def _nearest(key: str) -> str:
+    def unlikeness(real: str) -> int:
+        same_words = sorted(real.split("_")) == sorted(key.split("_")) or real == key + "_PIN"
+        return 0 if same_words else _distance(key, real)
+
+    return PREFIX + min(all_keys(), key=unlikeness)
+
+
+def _allowed(key: str) -> str:
+    if key in RANGES:
+        return f"a whole number from {RANGES[key][0]} to {RANGES[key][1]}"
+    if key in OPTIONS:
+        return "one of " + ", ".join(str(option) for option in sorted(OPTIONS[key]))
+    return 'a pin name such as "GP10", or "none"' if key.endswith("_PIN") else "1 or 0"
+
+
+def advise(name: str, key: str, text: str | None) -> list[str]:
+    """The line that names the fault and its cure; none if the key is another program's."""
+    name, key = name[:_LONGEST_NAME], key[:_LONGEST_NAME]
+    if not name.startswith(PREFIX):
+        word, _, key = name.replace("MINE_", "MINE").partition("_")
+        if _distance(word, PREFIX[:-1]) > 2:
+            return []
+    elif key in all_keys():
+        if text is None:
+            return [f"{name} has no = sign; write {name} = followed by {_allowed(key)}"]
+        return [f'{name} cannot be "{text[:_SHOWN]}"; use {_allowed(key)}']
+    return [f"{name} is not a setting; did you mean {_nearest(key)}?"]

@@ -1,0 +1,83 @@
+"""Every setting, and what it may be. docs/settings.md says what each one does."""
+
+from __future__ import annotations
+
+from minesweeper.rigs import INPUTS, RIGS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+PREFIX = "MINESWEEPER_"
+YES, NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
+
+# Long strings, not tuples of names: a board keeps every short name for ever.
+PINS = (
+    " SCK MOSI MISO CS DC PANEL_RESET BACKLIGHT STICK_X STICK_Y STICK_BUTTON REVEAL FLAG RESET"
+    " UP DOWN LEFT RIGHT SDA SCL ADC_CS MATRIX PROGRESS LED_RED LED_GREEN LED_BLUE"
+    " TERMINAL_TX TERMINAL_RX PIEZO VOICE "
+)
+SWITCHES = (
+    " NO_GUESS WRAP COLOR_BLIND DARK MUTE SPECTATOR STICK_SWAP STICK_INVERT_X STICK_INVERT_Y"
+    " PANEL_BGR PANEL_INVERT "
+)
+RANGES = {
+    "SEED": (0, 0xFFFFFFFF),
+    "IDLE_MINUTES": (0, 1440),
+    "SPI_RATE": (100_000, 80_000_000),
+    "BRIGHTNESS": (1, 10),
+    "VOICE_VOLUME": (0, 30),
+    "OLED_ADDRESS": (0x3C, 0x3D),
+    "TERMINAL_BAUD": (1200, 1_000_000),
+    "TERMINAL_ROWS": (12, 200),
+    "NVM_START": (0, 65_536),
+    "NVM_SIZE": (1024, 65_536),
+}
+OPTIONS: dict[str, Any] = {
+    "RIG": RIGS,
+    "INPUT": INPUTS,
+    "ROTATION": (0, 90, 180, 270),
+    "OLED_HEIGHT": (32, 64),
+    "MATRIX_WIRING": ("rows", "columns", "zigzag", "zigzag-columns"),
+    "PROGRESS": ("none", "neopixel", "max7219"),
+    "TERMINAL": ("ansi", "plain"),
+}
+
+
+def _number(text: str) -> int:
+    return int(text[2:], 16) if text.startswith("0x") else int(text.replace("_", ""), 10)
+
+
+def _option(key: str, text: str) -> object:
+    value = _number(text) if text[:1].isdigit() else text
+    if value not in OPTIONS[key]:
+        raise ValueError(text)
+    return None if value == "none" else value
+
+
+def convert(key: str, text: str | None) -> object:
+    """The value that `text` means. KeyError for an unknown key, ValueError for a bad value."""
+    text = (text or "").lower()
+    if key.endswith("_PIN") and f" {key[:-4]} " in PINS:
+        name = text.split("board.")[-1].upper()
+        if (
+            not name
+            or name[0].isdigit()
+            or not all(c.isalpha() or c in "_0123456789" for c in name)
+        ):
+            raise ValueError(text)
+        return None if name == "NONE" else name
+    if f" {key} " in SWITCHES:
+        if text not in YES + NO:
+            raise ValueError(text)
+        return text in YES
+    if key in RANGES:
+        low, high = RANGES[key]
+        if not low <= _number(text) <= high:
+            raise ValueError(text)
+        return _number(text)
+    if key == "INPUT":
+        return tuple(_option(key, name) for name in text.replace(",", " ").split() or [""])
+    if key in OPTIONS:
+        return _option(key, text)
+    raise KeyError(key)

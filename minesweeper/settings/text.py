@@ -1,0 +1,49 @@
+"""Finds the game's lines in a settings file, whichever editor saved it."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+MAX_BYTES = 32_768
+# Curly quotes and the no-break space: as code points, and as Windows-1252 has them.
+_PLAIN = {0x2018: 39, 0x2019: 39, 0x201C: 34, 0x201D: 34, 0x201E: 34, 0xA0: 32, 0xFEFF: 32}
+_WINDOWS = {0x91: 39, 0x92: 39, 0x93: 34, 0x94: 34, 0x84: 34, 0xA0: 32}
+
+
+def _without_utf16(data: bytes) -> bytes:
+    little = data[:2] == b"\xff\xfe" or data[1:2] == b"\0"
+    if not (little or data[:2] == b"\xfe\xff" or data[:1] == b"\0"):
+        return data
+    narrow = bytearray(len(data) // 2)
+    for at in range(len(narrow)):
+        point = data[2 * at + little] << 8 | data[2 * at + 1 - little]
+        narrow[at] = point if point < 128 else _PLAIN.get(point, 63)
+    return bytes(narrow)
+
+
+def _to_ascii(line: bytes) -> str:
+    if max(line) > 127:
+        for point, plain in _PLAIN.items():
+            line = line.replace(chr(point).encode(), bytes((plain,)))
+        line = bytes(byte if byte < 128 else _WINDOWS.get(byte, 63) for byte in line)
+    return line.decode()
+
+
+def unquoted(text: str) -> str:
+    """A value without its quotes, its comment and the space round it."""
+    return text.split("#")[0].strip().strip("\"'").strip()
+
+
+def assignments(data: bytes) -> Iterator[tuple[str, str | None]]:
+    """Each key that may be the game's, in capitals, with its value; None if it has no `=`.
+
+    Other programs' lines go no further than this: they hold Wi-Fi passwords.
+    """
+    for line in _without_utf16(data).replace(b"\r", b"\n").split(b"\n"):
+        if line and not line.startswith(b"#"):
+            name, equals, value = _to_ascii(line).split("#")[0].partition("=")
+            name = unquoted(name).upper().replace("-", "_")
+            if name.startswith("MI"):
+                yield name.replace(":", " ").split()[0], unquoted(value) if equals else None
