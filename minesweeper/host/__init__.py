@@ -1,0 +1,1 @@
+"""For laptops and the Raspberry Pi. None of this is ever copied to a board."""

@@ -1,0 +1,147 @@
+"""Boards from and to other programs: .mbf files and Mines game IDs."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+import struct
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from minesweeper.game import Game, codes
+from minesweeper.game.cells import MINE
+from minesweeper.game.grid import Grid
+from minesweeper.host.files import read_limited
+from minesweeper.report import SetupError
+
+MAX_MBF_BYTES = 1 << 18
+MAX_ID_LENGTH = 20_000
+_GAME_ID = re.compile(r"(\d{1,9})x(\d{1,9})[a-z0-9]*:(?:(\d{1,9}),(\d{1,9}),)?([um]?)(.*)", re.A)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A board's mines, and the cell to open first if there is one; all as (row, col)."""
+
+    rows: int
+    cols: int
+    mines: tuple[tuple[int, int], ...]
+    opening: tuple[int, int] | None = None
+
+    def __post_init__(self) -> None:
+        game = self.game()
+        if self.opening and game.cell(*self.opening) & MINE:
+            raise ValueError("its first cell is a mine")
+
+    def game(self) -> Game:
+        """An untouched game on this board."""
+        return Game.from_layout(self.rows, self.cols, self.mines)
+
+    def turned(self) -> Layout:
+        """A quarter turn clockwise."""
+        last = self.rows - 1
+        mines = tuple((col, last - row) for row, col in self.mines)
+        opening = self.opening and (self.opening[1], last - self.opening[0])
+        return Layout(self.cols, self.rows, mines, opening)
+
+
+def from_mbf(data: bytes) -> Layout:
+    """Read an .mbf file's content."""
+    if len(data) < 4:
+        raise ValueError("it is cut short: the header takes 4 bytes")
+    cols, rows, mines = struct.unpack_from(">BBH", data)
+    if len(data) != 4 + 2 * mines:
+        fault = "is cut short" if len(data) < 4 + 2 * mines else "is too long"
+        raise ValueError(f"it {fault}: {mines} mines take {4 + 2 * mines} bytes, not {len(data)}")
+    return Layout(rows, cols, tuple(zip(data[5::2], data[4::2], strict=True)))
+
+
+def to_mbf(layout: Layout) -> bytes:
+    """An .mbf file's content. The format has no place for the opening."""
+    header = struct.pack(">BBH", layout.cols, layout.rows, len(layout.mines))
+    return header + b"".join(bytes((col, row)) for row, col in layout.mines)
+
+
+def _masked(target: bytes, key: bytes) -> bytes:
+    blocks = (hashlib.sha1(key + str(number).encode()).digest() for number in count())
+    stream = (byte for block in blocks for byte in block)
+    return bytes(a ^ b for a, b in zip(target, stream, strict=False))
+
+
+def _unmask(data: bytes, cells: int) -> bytes:
+    first, second = data[: len(data) // 2], data[len(data) // 2 :]
+    second = _masked(second, first)
+    second = second[:-1] + bytes((second[-1] & 0xFF00 >> (cells % 8 or 8),))
+    return _masked(first, second) + second
+
+
+def from_game_id(text: str) -> Layout:
+    """Read a game ID of Simon Tatham's Mines."""
+    if len(text) > MAX_ID_LENGTH:
+        raise ValueError(f"it is over {MAX_ID_LENGTH} characters")
+    if "#" in text:
+        raise ValueError("it holds that program's seed; copy the descriptive ID, with a colon")
+    match = _GAME_ID.fullmatch("".join(text.split()).lower())
+    if not match:
+        raise ValueError("a game ID looks like 9x9:2,0,u00404400c000420802020")
+    width, height, col, row, masking, digits = match.groups()
+    grid = Grid(int(height), int(width))
+    if digits.startswith("r"):
+        raise ValueError("its mines are not laid yet; open a cell in Mines, then copy the ID")
+    if not re.fullmatch("[0-9a-f]*", digits):
+        raise ValueError("its mines must be hexadecimal digits")
+    if len(digits) != (needed := (grid.size + 3) // 4):
+        fault = "is cut short" if len(digits) < needed else "is too long"
+        raise ValueError(f"it {fault}: that size takes {needed} digits, not {len(digits)}")
+    data = bytes.fromhex(digits + "0" * (needed % 2))
+    data = _unmask(data, grid.size) if masking == "m" else data
+    mines = (divmod(i, grid.cols) for i in range(grid.size) if data[i // 8] & 0x80 >> i % 8)
+    return Layout(grid.rows, grid.cols, tuple(mines), (int(row), int(col)) if row else None)
+
+
+def to_game_id(layout: Layout) -> str:
+    """A plain game ID."""
+    digits = [0] * ((layout.rows * layout.cols + 3) // 4)
+    for row, col in layout.mines:
+        place, bit = divmod(row * layout.cols + col, 4)
+        digits[place] |= 8 >> bit
+    opening = f"{layout.opening[1]},{layout.opening[0]}," if layout.opening else ""
+    return f"{layout.cols}x{layout.rows}:{opening}u" + "".join(f"{digit:x}" for digit in digits)
+
+
+def _deal(code: str) -> Layout:
+    game, first = codes.decode(code)
+    game.reveal(*divmod(first, game.cols))
+    mines = (divmod(index, game.cols) for index, cell in enumerate(game.cells) if cell & MINE)
+    return Layout(game.rows, game.cols, tuple(mines), divmod(first, game.cols))
+
+
+def is_code(source: str) -> bool:
+    """Whether `source` can only be meant as a board code."""
+    return not (os.path.isfile(source) or re.search(r"[:#./\\]", source))
+
+
+def load(source: str) -> Layout:
+    """The board that a code, a game ID or a file's name stands for."""
+    try:
+        if is_code(source):
+            return _deal(source)
+        if re.match(r"\s*\d+x\d+\w*[:#]", source, re.I):
+            return from_game_id(source)
+        return from_mbf(read_limited(Path(source), MAX_MBF_BYTES, "a board"))
+    except (ValueError, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise SetupError(f"cannot use the board {source[:60]}: {cause}") from None
+
+
+def export(source: str, path: Path | None) -> None:
+    """Print a board's game ID, or write it to a new .mbf file."""
+    layout = load(source)
+    if path is None:
+        print(to_game_id(layout))
+    elif path.exists():
+        raise SetupError(f"{path} exists already; choose another name")
+    else:
+        path.write_bytes(to_mbf(layout))

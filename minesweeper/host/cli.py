@@ -1,0 +1,107 @@
+"""The `minesweeper` command."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import os
+import sys
+from pathlib import Path
+
+from minesweeper import __version__
+from minesweeper.report import SetupError, printable
+from minesweeper.rigs import RIGS
+
+_BOARD_HELP = "a board code, a Mines game ID, or an .mbf file"
+_KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or restarts,
+H hints, Q quits. Mouse: left reveals, right flags, middle or both chords."""
+
+
+def _add_display_options(parser: argparse.ArgumentParser, default: object = None) -> None:
+    flag = default or False
+    parser.add_argument("--terminal", action="store_true", default=flag, help="use the terminal")
+    parser.add_argument(
+        "--plain", action="store_true", default=flag, help="use the terminal, without ANSI codes"
+    )
+    parser.add_argument(
+        "--zoom", type=int, choices=range(1, 13), default=default, metavar="N", help="1 to 12"
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="minesweeper",
+        description="Minesweeper for CircuitPython. With no command, play on this computer.",
+        epilog=_KEYS,
+    )
+    rigs = {"type": str.lower, "choices": sorted(RIGS), "metavar": "NAME"}
+    parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
+    parser.add_argument("--rig", help="preview a rig: " + ", ".join(sorted(RIGS)), **rigs)  # type: ignore[arg-type]
+    parser.add_argument("--wired", action="store_true", help="use a Raspberry Pi's own panel")
+    parser.add_argument("--board", help="play " + _BOARD_HELP)
+    parser.add_argument("--settings", type=Path, metavar="FILE", help="default: ./settings.toml")
+    _add_display_options(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    deploy = commands.add_parser("deploy", help="copy the game to a CIRCUITPY drive")
+    deploy.add_argument("drive", nargs="?", type=Path, metavar="DIR", help="default: find it")
+    deploy.add_argument("--rig", default=argparse.SUPPRESS, help="set MINESWEEPER_RIG", **rigs)  # type: ignore[arg-type]
+    deploy.add_argument("--dry-run", action="store_true", help="only list the changes")
+
+    watch = commands.add_parser("watch", help="show a board's game live, or a recording")
+    watch.add_argument("port", nargs="?", metavar="PORT", help="default: the only board's")
+    files = watch.add_mutually_exclusive_group()
+    files.add_argument("--record", type=Path, metavar="FILE", help="also write a new recording")
+    files.add_argument("--play", type=Path, metavar="FILE", help="play a recording back")
+    _add_display_options(watch, argparse.SUPPRESS)
+
+    export = commands.add_parser("export", help="write a board as a Mines game ID or .mbf file")
+    export.add_argument("source", metavar="BOARD", help=_BOARD_HELP)
+    export.add_argument("file", nargs="?", type=Path, metavar="FILE.mbf", help="default: print ID")
+
+    voice = commands.add_parser("voice", help="write the voice prompter's MP3 files")
+    voice.add_argument("card", type=Path, metavar="DIR", help="the SD card")
+    voice.add_argument("--phrases", type=Path, metavar="FILE", help="your own words, a line each")
+    return parser
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    # Each command imports only what it needs: `deploy` must work where pygame does not.
+    if arguments.command == "deploy":
+        from minesweeper.host.deploy import deploy
+
+        deploy(arguments.drive, arguments.rig, arguments.dry_run)
+    elif arguments.command == "watch":
+        from minesweeper.host.watch import watch
+
+        watch(arguments)
+    elif arguments.command == "export":
+        from minesweeper.host.board_files import export
+
+        export(arguments.source, arguments.file)
+    elif arguments.command == "voice":
+        from minesweeper.host.voice_card import write_card
+
+        write_card(arguments.card, arguments.phrases)
+    else:
+        from minesweeper.host.play import play
+
+        play(arguments)
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    arguments = _parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True, errors="replace")
+    try:
+        _run(arguments)
+    except BrokenPipeError:
+        # The reader has seen enough. Python would complain again as it flushed at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    except (SetupError, OSError) as error:
+        print("minesweeper: " + printable(str(error)), file=sys.stderr)
+        return 1
+    return 0

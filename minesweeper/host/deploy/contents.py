@@ -1,0 +1,62 @@
+"""What belongs on a drive, gathered from the installed packages."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from pathlib import Path
+
+from minesweeper.host import places
+from minesweeper.report import SetupError
+
+# For every rig, so that changing rig is only a settings line. lib/requirements.txt has the same.
+LIBRARIES = (
+    "adafruit_ads1x15",
+    "adafruit_bus_device",
+    "adafruit_display_text",
+    "adafruit_displayio_ssd1306",
+    "adafruit_framebuf",
+    "adafruit_ili9341",
+    "adafruit_imageload",
+    "adafruit_max7219",
+    "adafruit_mcp3xxx",
+    "adafruit_nunchuk",
+    "adafruit_pixelbuf",
+    "adafruit_st7735r",
+    "adafruit_ticks",
+    "adafruit_touchscreen",
+    "neopixel",
+)
+
+Files = dict[str, bytes]
+
+
+def _gather(folder: Path, pattern: str, prefix: str) -> Files:
+    paths = sorted(path for path in folder.glob(pattern) if not path.name.startswith("._"))
+    return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def library(name: str) -> Files:
+    """One library's source. It is found without importing it, which would need a board."""
+    spec = find_spec(name)
+    if spec and spec.submodule_search_locations:
+        return _gather(Path(next(iter(spec.submodule_search_locations))), "**/*.py", f"lib/{name}/")
+    if spec and spec.origin:
+        return {f"lib/{name}.py": Path(spec.origin).read_bytes()}
+    raise SetupError(f"the library {name} is not installed; install minesweeper again")
+
+
+def game() -> Files:
+    """The sheets and the package, without the host's part."""
+    sources = _gather(places.PACKAGE, "**/*.py", "minesweeper/")
+    return {
+        **_gather(places.drive_files() / "assets", "*.bmp", "assets/"),
+        **{
+            name: data for name, data in sources.items() if not name.startswith("minesweeper/host/")
+        },
+        "minesweeper/all_settings.toml": top_level("settings.toml"),
+    }
+
+
+def top_level(name: str) -> bytes:
+    """code.py, boot.py or settings.toml."""
+    return (places.drive_files() / name).read_bytes()

@@ -1,0 +1,137 @@
+"""Works out the changes that a drive needs, in an order that is safe to stop at any point."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from minesweeper.host import files
+from minesweeper.host.deploy import contents
+from minesweeper.host.deploy.contents import Files
+from minesweeper.host.deploy.drives import MANIFEST
+from minesweeper.host.deploy.rig_line import with_rig
+from minesweeper.report import SetupError
+from minesweeper.settings.text import MAX_BYTES
+
+# Stands in for code.py during the copy, because the board restarts whenever the copy pauses.
+PLACEHOLDER = b'print("minesweeper: being installed; if this stays, run deploy again")\n'
+_RUN_INSTEAD = ("code.txt", "boot.txt")  # The firmware prefers these to ours.
+_OUR_PATHS = re.compile(r"(code|boot)\.py|(lib|assets|minesweeper)(/\w[\w.-]*)+")
+_MAX_MANIFEST = 1 << 20
+
+
+@dataclass(frozen=True)
+class Change:
+    """One step: "write" `data`, "remove", or "keep" under `new_path`."""
+
+    verb: str
+    path: str
+    data: bytes = b""
+    new_path: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.path}" + (f" as {self.new_path}" if self.new_path else "")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _manifest(digests: dict[str, set[str]]) -> bytes:
+    listed = {path: sorted(digests[path]) for path in digests}
+    return json.dumps(listed, sort_keys=True, separators=(",", ":")).encode()
+
+
+class Plan:
+    """The manifest on the drive tells the game's files, by their content, from everyone else's."""
+
+    def __init__(self, drive: Path, rig: str | None) -> None:
+        self.changes: list[Change] = []
+        self.remarks: list[str] = []
+        self._drive = drive
+        self._known = self._read_manifest()
+        self._left_alone: set[str] = set()
+        wanted = {**self._libraries(), **contents.game()}
+        wanted.update({name: contents.top_level(name) for name in ("boot.py", "code.py")})
+        self._plan_files(wanted, self._settings(rig))
+
+    def _read(self, name: str) -> bytes | None:
+        path = self._drive / name
+        return path.read_bytes() if path.is_file() else None
+
+    def _read_manifest(self) -> dict[str, set[str]]:
+        path = self._drive / MANIFEST
+        if not path.exists():
+            return {}
+        try:
+            listed = json.loads(files.read_limited(path, _MAX_MANIFEST, "a list of files"))
+            return {
+                name: set(map(str, listed[name])) for name in listed if _OUR_PATHS.fullmatch(name)
+            }
+        except (ValueError, TypeError, RecursionError):
+            self.remarks.append(f"{MANIFEST} is damaged, so no old file will be removed")
+            return {}
+
+    def _is_ours(self, name: str, wanted: bytes = b"") -> bool:
+        """Whether the file is one that deploy wrote, or began to write."""
+        data = self._read(name)
+        if data is None:
+            return False
+        began = name in self._known and wanted.startswith(data)
+        return began or data in (wanted, PLACEHOLDER) or _digest(data) in self._known.get(name, ())
+
+    def _libraries(self) -> Files:
+        wanted: Files = {}
+        for name in contents.LIBRARIES:
+            ours, lib = contents.library(name), self._drive / "lib"
+            found = [*lib.glob(f"{name}.*py"), *lib.glob(f"{name}/**/[!.]*.*py")]
+            present = [path.relative_to(self._drive).as_posix() for path in found]
+            if all(self._is_ours(path, ours.get(path, b"")) for path in present):
+                wanted.update(ours)
+            else:
+                self._left_alone.update(present)
+                self.remarks.append(f"your own lib/{name} stays as it is")
+        return wanted
+
+    def _settings(self, rig: str | None) -> list[Change]:
+        path = self._drive / "settings.toml"
+        before = files.read_limited(path, MAX_BYTES, "settings") if path.exists() else b""
+        after = before if before.strip() else contents.top_level("settings.toml")
+        after = with_rig(after, rig) if rig else after
+        return [Change("write", "settings.toml", after)] if after != before else []
+
+    def _keep(self, name: str) -> Change:
+        path = self._drive / name
+        kept = files.unused_name(path.with_name(f"{path.stem}_before_minesweeper{path.suffix}"))
+        return Change("keep", name, new_path=kept.relative_to(self._drive).as_posix())
+
+    def _plan_files(self, wanted: Files, settings: list[Change]) -> None:
+        for folder in {name.split("/")[0] for name in wanted if "/" in name}:
+            if (self._drive / folder).is_file():
+                raise SetupError(f"{self._drive / folder} is a file, not a folder; rename it")
+        differing = [name for name in wanted if self._read(name) != wanted[name]]
+        foreign = [name for name in differing if not self._is_ours(name, wanted[name])]
+        in_the_way = [name for name in (*foreign, *_RUN_INSTEAD) if (self._drive / name).exists()]
+        unwanted = sorted(set(self._known) - set(wanted) - self._left_alone)
+        stale = [name for name in unwanted if self._is_ours(name)]
+        after = {name: {_digest(data)} for name, data in wanted.items()}
+        manifest = Change("write", MANIFEST, _manifest(after))
+        if not (differing or in_the_way or stale):
+            self.changes = settings + [manifest] * (self._read(MANIFEST) != manifest.data)
+            return
+        during = {n: self._known.get(n, set()) | after.get(n, set()) for n in (*after, *stale)}
+        entry = [self._keep(name) for name in in_the_way if "/" not in name]
+        self.changes = [
+            Change("write", MANIFEST, _manifest(during)),
+            *entry,
+            Change("write", "code.py", PLACEHOLDER),
+            *(self._keep(name) for name in in_the_way if "/" in name),
+            *(Change("write", name, wanted[name]) for name in differing if name != "code.py"),
+            *(Change("remove", name) for name in stale),
+            *settings,
+            manifest,
+            Change("write", "code.py", wanted["code.py"]),
+        ]

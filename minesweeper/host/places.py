@@ -1,0 +1,32 @@
+"""Where things are on this computer."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import platformdirs
+
+_APP = "circuitpython-minesweeper"
+PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def drive_files() -> Path:
+    """The folder with code.py, boot.py, settings.toml and assets/: in the wheel, or a checkout."""
+    packaged = PACKAGE / "host" / "drive"
+    return packaged if packaged.is_dir() else PACKAGE.parent
+
+
+def assets() -> str:
+    """The sprite sheets' folder."""
+    return str(drive_files() / "assets")
+
+
+def records_file() -> Path:
+    """What stands in for nvm."""
+    return Path(platformdirs.user_data_dir(_APP, appauthor=False)) / "records.bin"
+
+
+def settings_file() -> Path:
+    """The one in the working folder, or else the user's own."""
+    here = Path("settings.toml")
+    return here if here.exists() else Path(platformdirs.user_config_dir(_APP, False)) / here

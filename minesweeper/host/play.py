@@ -1,0 +1,114 @@
+"""Playing on this computer: in a window, in the terminal, or on a Pi's own hardware."""
+
+from __future__ import annotations
+
+import os
+import time
+from argparse import Namespace
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from minesweeper import main
+from minesweeper.game import codes
+from minesweeper.hardware.wiring import Wiring
+from minesweeper.host import board_files, places
+from minesweeper.host.file_store import FileStore
+from minesweeper.host.front import Front, stop_requests
+from minesweeper.report import SetupError
+from minesweeper.rigs import complete
+from minesweeper.screens.code_entry import play_given
+from minesweeper.settings import Choices
+from minesweeper.settings.keys import PREFIX
+from minesweeper.settings.text import unquoted
+
+if TYPE_CHECKING:
+    from minesweeper.app import App
+    from minesweeper.interfaces import Settings
+
+_WIRED_NAP_SECONDS = 0.008
+_WIDEST_UNTURNED = 20
+
+
+def read_choices(arguments: Namespace) -> Choices:
+    """The file, then the environment, then the command line."""
+    if arguments.settings and not arguments.settings.exists():
+        raise SetupError(f"there is no {arguments.settings}; check the name after --settings")
+    choices = Choices()
+    choices.read_file(str(arguments.settings or places.settings_file()))
+    for name, value in os.environ.items():
+        if name.upper().startswith(PREFIX) and value:
+            choices.take(name.upper(), unquoted(value))
+    if arguments.rig:
+        choices.values["RIG"] = arguments.rig
+    return choices
+
+
+def _open_board(app: App, view: object, source: str, layout: board_files.Layout) -> None:
+    if board_files.is_code(source):
+        play_given(app.session, *codes.decode(source))
+        return
+    display = getattr(view, "display", None)
+    if (
+        display
+        and display.height > display.width
+        and layout.cols > max(layout.rows, _WIDEST_UNTURNED)
+    ):
+        layout = layout.turned()
+    game = layout.game()
+    play_given(app.session, game, layout.opening and game.grid.index(*layout.opening))
+
+
+def _host_settings(choices: Choices, board: str = "raspberry_pi_pico") -> Settings:
+    return {**complete(choices.values, places.assets(), board), "max_cells": 255 * 255}
+
+
+def _check_for_pins() -> None:
+    try:
+        import board
+    except (ImportError, NotImplementedError, RuntimeError) as error:
+        cause = " ".join(str(error).split())[:200]
+        raise SetupError(f"Blinka cannot reach this computer's pins: {cause}") from None
+    if not any(hasattr(board, name) for name in ("SCLK", "SCK", "SDA")):
+        raise SetupError(
+            "--wired needs a Raspberry Pi, and this computer has no pins; leave it out"
+        )
+
+
+def _play_wired(choices: Choices, source: str, layout: board_files.Layout | None) -> None:
+    _check_for_pins()
+    wiring = Wiring(_host_settings(choices, "linux"))
+    if "keys" in wiring.settings["INPUT"] and not wiring.settings.get("TERMINAL_TX_PIN"):
+        raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
+    try:
+        app = main.build(wiring, choices.problems, FileStore(places.records_file()))
+        if layout:
+            _open_board(app, wiring.view, source, layout)
+        with closing(app), stop_requests() as stops:
+            while not stops:
+                if not app.step():
+                    time.sleep(_WIRED_NAP_SECONDS)
+    except Exception as error:
+        from minesweeper.failure import show
+
+        show(error, wiring.view)
+        raise
+
+
+def play(arguments: Namespace) -> None:
+    """Play until the player leaves."""
+    choices = read_choices(arguments)
+    layout = board_files.load(arguments.board) if arguments.board is not None else None
+    if arguments.wired:
+        _play_wired(choices, arguments.board, layout)
+        return
+    if choices.problems:
+        raise SetupError(choices.problems[0])
+    settings = _host_settings(choices)
+    with closing(Front(arguments, settings, reads_pipe=True)) as front:
+        store = FileStore(places.records_file())
+        app = main.assemble(settings, store, [front.input], front.view, [])
+        front.is_typing = lambda: app.queue.typing
+        if layout:
+            _open_board(app, front.view, arguments.board, layout)
+        with closing(app):
+            front.run(app.step)

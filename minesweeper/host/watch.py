@@ -1,0 +1,52 @@
+"""`minesweeper watch`: a board's game on this computer's screen."""
+
+from __future__ import annotations
+
+import os
+import time
+from argparse import Namespace
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from minesweeper.actions import ActionQueue
+from minesweeper.clock import ticks_ms
+from minesweeper.host import places
+from minesweeper.host.front import Front
+from minesweeper.host.sources import LivePort, Playback, find_port
+from minesweeper.host.stream import Watched
+from minesweeper.report import SetupError
+from minesweeper.rigs import complete
+from minesweeper.screens.screen import Board
+
+
+def _open_source(arguments: Namespace, stack: ExitStack) -> LivePort | Playback:
+    if arguments.play or (arguments.port and os.path.isfile(arguments.port)):
+        return Playback(arguments.play or Path(arguments.port))
+    if arguments.port is None:
+        find_port()  # Refuses several boards before anything opens.
+    if arguments.record and arguments.record.exists():
+        raise SetupError(f"{arguments.record} exists already; choose another name")
+    recording = arguments.record and stack.enter_context(arguments.record.open("x", newline=""))
+    return LivePort(arguments.port, recording)
+
+
+def watch(arguments: Namespace) -> None:
+    """Watch until told to stop, or until a recording ends."""
+    watched = Watched()
+    watched.tell("Waiting for the game")
+    settings = {**complete({}, places.assets()), "key_help": "Q: quit"}
+    with ExitStack() as stack:
+        source = stack.enter_context(closing(_open_source(arguments, stack)))
+        front = stack.enter_context(closing(Front(arguments, settings, reads_pipe=False)))
+        stack.callback(front.view.close)
+        began = time.monotonic()
+
+        def step() -> bool:
+            front.input.poll(ActionQueue(), ticks_ms())  # Only to hear a request to quit.
+            heard = source.pump(watched, int((time.monotonic() - began) * 1000))
+            busy = front.view.update(watched, ticks_ms())
+            if isinstance(watched.screen, Board):
+                watched.screen.changed = []
+            return bool(busy or heard)
+
+        front.run(step, lambda: source.finished)

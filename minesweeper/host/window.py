@@ -1,0 +1,124 @@
+"""A pygame window: it shows a picture, and its keyboard and mouse are an input."""
+
+from __future__ import annotations
+
+import os
+from typing import TYPE_CHECKING, Any
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from minesweeper.actions import BACK, CHORD, DOWN, FLAG, LEFT, RESET, REVEAL, RIGHT, UP
+from minesweeper.inputs.keys import action_of
+from minesweeper.inputs.presses import Presses
+
+if TYPE_CHECKING:
+    from minesweeper.actions import ActionQueue
+    from minesweeper.host.virtual_panel import Picture
+
+_NAMED_KEYS = {
+    pygame.K_UP: UP,
+    pygame.K_DOWN: DOWN,
+    pygame.K_LEFT: LEFT,
+    pygame.K_RIGHT: RIGHT,
+    pygame.K_KP_ENTER: REVEAL,
+}
+_NAP_MS = 25
+
+
+class NoWindowError(Exception):
+    """SDL found nothing to open a window on."""
+
+
+class Window:
+    """`view` is asked what lies under the mouse."""
+
+    def __init__(self, picture: Picture, view: Any, zoom: int | None) -> None:
+        self.closed = False
+        self._picture = picture
+        self._view = view
+        self._presses = Presses()
+        self._held_keys: dict[int, int] = {}
+        self._mouse: set[int] = set()
+        self._chording = False
+        self._events: list[pygame.event.Event] = []
+        width, height = picture.size
+        try:
+            pygame.display.init()
+            if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+                raise pygame.error("no screen answers")
+            room = pygame.display.get_desktop_sizes()[0]
+            self.zoom = zoom or max(
+                1, min(6, room[0] * 2 // 3 // width, room[1] * 7 // 8 // height)
+            )
+            self._surface = pygame.display.set_mode((width * self.zoom, height * self.zoom))
+        except pygame.error as error:
+            raise NoWindowError(str(error)) from None
+        pygame.display.set_caption("Minesweeper")
+
+    def poll(self, queue: ActionQueue, now: int) -> None:
+        """Queue the keys and clicks. One action a pass, so that each meets the right screen."""
+        self._events += pygame.event.get()
+        while self._events and not len(queue):
+            self._handle(self._events.pop(0), queue, now)
+        self._presses.tick(queue, now)
+
+    def present(self) -> None:
+        """Show the picture, if it has changed."""
+        if self._picture.changed:
+            self._picture.changed = False
+            frame = pygame.image.frombuffer(self._picture.rgb, self._picture.size, "RGB")
+            self._surface.blit(pygame.transform.scale_by(frame, self.zoom), (0, 0))
+            pygame.display.flip()
+
+    def nap(self) -> None:
+        """Sleep a moment, or until something happens."""
+        if not self._events:
+            self._events.append(pygame.event.wait(_NAP_MS))
+
+    def close(self) -> None:
+        """Take the window down."""
+        pygame.display.quit()
+
+    def _handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
+        if event.type == pygame.QUIT:
+            self.closed = True
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._picture.changed = True
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event, queue, now)
+        elif event.type == pygame.KEYUP and event.key in self._held_keys:
+            self._presses.up(queue, self._held_keys.pop(event.key), now)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button <= 3:
+            button = self._click(event.button, event.type == pygame.MOUSEBUTTONDOWN)
+            if button and hasattr(self._view, "actions_at"):
+                x, y = event.pos[0] // self.zoom, event.pos[1] // self.zoom
+                for action in self._view.actions_at(x, y, button):
+                    queue.put(action)
+
+    def _key_down(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
+        character = getattr(event, "unicode", "")[:1] or (chr(event.key) if event.key < 128 else "")
+        action = _NAMED_KEYS.get(event.key) or (character and action_of(character, queue.typing))
+        if event.key == pygame.K_ESCAPE:
+            action = BACK
+        if character.lower() == "q" and not queue.typing:
+            self.closed = True
+        elif not action:
+            return
+        elif action > RESET or (action == RESET and queue.hold_for_hint):
+            queue.put(action)
+        else:
+            self._held_keys[event.key] = action
+            self._presses.down(queue, action, now)
+
+    def _click(self, button: int, down: bool) -> int:
+        """Right flags as it goes down, and left reveals as it comes up; both together chord."""
+        if down:
+            self._mouse.add(button)
+            self._chording = len(self._mouse) > 1 or button == pygame.BUTTON_MIDDLE
+            return FLAG if self._mouse == {pygame.BUTTON_RIGHT} else 0
+        if button not in self._mouse:
+            return 0
+        self._mouse.clear()
+        return CHORD if self._chording else REVEAL if button == pygame.BUTTON_LEFT else 0
