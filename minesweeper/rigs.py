@@ -144,6 +144,11 @@ def complete(
     return settings
 
 
+def input_parts(settings: Settings) -> list[str]:
+    """The parts of the chosen inputs, each once."""
+    return sorted({part for name in settings["INPUT"] for part in INPUTS[name]})
+
+
 def optional_parts(settings: Settings) -> list[str]:
     """The extras that the settings ask for."""
     switches = (

@@ -7,14 +7,14 @@ exact sequence, so it can never change.
 
 from __future__ import annotations
 
-SEED_MASK = 0xFFFFFFFF
+_MASK = 0xFFFFFFFF
 _SPAN = 32362
 
 
 def _scramble(value: int) -> int:
-    value = (value + 0x9E3779B9) & SEED_MASK
+    value = (value + 0x9E3779B9) & _MASK
     for _ in range(2):
-        value = ((value ^ (value >> 16)) * 0x45D9F3B) & SEED_MASK
+        value = ((value ^ (value >> 16)) * 0x45D9F3B) & _MASK
     return value ^ (value >> 16)
 
 

@@ -6,8 +6,6 @@ import os
 
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.game.grid import Grid, check_number
-from minesweeper.game.mines import scatter, spared_cells
-from minesweeper.game.rng import SEED_MASK, Random
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +38,7 @@ class Game:
         self.rows = rows
         self.cols = cols
         self.mines = mines
-        self.seed = seed & SEED_MASK
+        self.seed = seed & 0xFFFFFFFF
         self.no_guess = no_guess
         self.cells = bytearray(self.grid.size)
         self.state = "ready"
@@ -140,6 +138,9 @@ class Game:
         return self.changed
 
     def _dealing(self, first: int) -> Iterator[None]:
+        from minesweeper.game.mines import scatter, spared_cells
+        from minesweeper.game.rng import Random
+
         rng = Random(self.seed)
         spared = spared_cells(self.grid, first, self.mines)
         mines = scatter(self.grid.size, self.mines, spared, rng)

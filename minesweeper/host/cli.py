@@ -47,6 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     deploy.add_argument("drive", nargs="?", type=Path, metavar="DIR", help="default: find it")
     deploy.add_argument("--rig", default=argparse.SUPPRESS, help="set MINESWEEPER_RIG", **rigs)  # type: ignore[arg-type]
     deploy.add_argument("--dry-run", action="store_true", help="only list the changes")
+    deploy.add_argument("--source", action="store_true", help="copy .py files, not compiled ones")
 
     watch = commands.add_parser("watch", help="show a board's game live, or a recording")
     watch.add_argument("port", nargs="?", metavar="PORT", help="default: the only board's")
@@ -70,7 +71,7 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.command == "deploy":
         from minesweeper.host.deploy import deploy
 
-        deploy(arguments.drive, arguments.rig, arguments.dry_run)
+        deploy(arguments.drive, arguments.rig, arguments.dry_run, arguments.source)
     elif arguments.command == "watch":
         from minesweeper.host.watch import watch
 

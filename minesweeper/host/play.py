@@ -8,7 +8,7 @@ from argparse import Namespace
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from minesweeper import main
+from minesweeper import assembly
 from minesweeper.game import codes
 from minesweeper.hardware.wiring import Wiring
 from minesweeper.host import board_files, places
@@ -80,7 +80,7 @@ def _play_wired(choices: Choices, source: str, layout: board_files.Layout | None
     if "keys" in wiring.settings["INPUT"] and not wiring.settings.get("TERMINAL_TX_PIN"):
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
     try:
-        app = main.build(wiring, choices.problems, FileStore(places.records_file()))
+        app = assembly.build(wiring, choices.problems, FileStore(places.records_file()))
         if layout:
             _open_board(app, wiring.view, source, layout)
         with closing(app), stop_requests() as stops:
@@ -106,7 +106,7 @@ def play(arguments: Namespace) -> None:
     settings = _host_settings(choices)
     with closing(Front(arguments, settings, reads_pipe=True)) as front:
         store = FileStore(places.records_file())
-        app = main.assemble(settings, store, [front.input], front.view, [])
+        app = assembly.assemble(settings, store, [front.input], front.view, [])
         front.is_typing = lambda: app.queue.typing
         if layout:
             _open_board(app, front.view, arguments.board, layout)

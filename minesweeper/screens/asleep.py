@@ -16,7 +16,7 @@ class Asleep(Page):
     """The press that wakes it does nothing else."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__("")
+        super().__init__("Asleep")
         self.fill = 0x000000
         self._session = session
         self._behind = session.screen

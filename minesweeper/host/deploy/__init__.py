@@ -7,7 +7,8 @@ import shutil
 from pathlib import Path
 
 from minesweeper.host import files
-from minesweeper.host.deploy.drives import check_drive, find_drive
+from minesweeper.host.deploy import bytecode
+from minesweeper.host.deploy.drives import check_drive, find_drive, firmware_major
 from minesweeper.host.deploy.plan import Change, Plan
 from minesweeper.report import SetupError, say
 
@@ -36,6 +37,18 @@ def _check_space(drive: Path, changes: list[Change]) -> None:
         )
 
 
+def _can_compile(drive: Path) -> bool:
+    major = firmware_major(drive)
+    if major and major < bytecode.FIRMWARE_MAJORS[0]:
+        raise SetupError(f"{drive} has CircuitPython {major}; install 9 or 10 on the board first")
+    if major and major not in bytecode.FIRMWARE_MAJORS:
+        say(f"copying source, which starts more slowly, for CircuitPython {major}")
+        return False
+    if not bytecode.available():
+        say("copying source, which starts more slowly, as mpy-cross is not installed")
+    return bytecode.available()
+
+
 def _apply(drive: Path, change: Change) -> None:
     path = drive / change.path
     if change.verb == "keep":
@@ -53,11 +66,13 @@ def _apply(drive: Path, change: Change) -> None:
         path.rmdir()
 
 
-def deploy(drive: Path | None, rig: str | None = None, dry_run: bool = False) -> None:
+def deploy(
+    drive: Path | None, rig: str | None = None, dry_run: bool = False, source: bool = False
+) -> None:
     """Bring a drive up to date, or with `dry_run` list what that would change."""
     drive = drive or find_drive()
     check_drive(drive)
-    plan = Plan(drive, rig)
+    plan = Plan(drive, rig, not source and _can_compile(drive))
     if plan.changes:
         _check_space(drive, plan.changes)
     for remark in plan.remarks:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from minesweeper.host import places
+from minesweeper.host.deploy import bytecode
 from minesweeper.report import SetupError
 
 # For every rig, so that changing rig is only a settings line. lib/requirements.txt has the same.
@@ -45,16 +47,25 @@ def library(name: str) -> Files:
     raise SetupError(f"the library {name} is not installed; install minesweeper again")
 
 
-def game() -> Files:
-    """The sheets and the package, without the host's part."""
-    sources = _gather(places.PACKAGE, "**/*.py", "minesweeper/")
-    return {
-        **_gather(places.drive_files() / "assets", "*.bmp", "assets/"),
-        **{
-            name: data for name, data in sources.items() if not name.startswith("minesweeper/host/")
-        },
-        "minesweeper/all_settings.toml": top_level("settings.toml"),
-    }
+@cache
+def sources() -> Files:
+    """The package, without the host's part."""
+    found = _gather(places.PACKAGE, "**/*.py", "minesweeper/")
+    return {name: found[name] for name in found if not name.startswith("minesweeper/host/")}
+
+
+@cache
+def game(compiled: bool) -> Files:
+    """The sheets and the package."""
+    wanted = _gather(places.drive_files() / "assets", "*.bmp", "assets/")
+    wanted["minesweeper/all_settings.toml"] = top_level("settings.toml")
+    for name, source in sources().items():
+        if compiled and name != "minesweeper/__init__.py":  # Its version stays readable.
+            short_name = name.removeprefix("minesweeper/")  # The board keeps it in its heap.
+            wanted[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, short_name)
+        else:
+            wanted[name] = source
+    return wanted
 
 
 def top_level(name: str) -> bytes:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import os
+import re
 import string
 import sys
 from pathlib import Path
@@ -45,6 +46,16 @@ def find_drive(root: Path = Path("/")) -> Path:
             f"several boards are plugged in; name one of {', '.join(map(str, drives))}"
         )
     return drives[0]
+
+
+def firmware_major(drive: Path) -> int | None:
+    """CircuitPython's major version, if the drive tells."""
+    path = drive / "boot_out.txt"
+    if not path.is_file():
+        return None
+    with path.open("rb") as file:
+        match = re.search(rb"CircuitPython (\d{1,3})\.", file.read(200))
+    return int(match[1]) if match else None
 
 
 def check_drive(drive: Path) -> None:

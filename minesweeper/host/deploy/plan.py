@@ -48,13 +48,13 @@ def _manifest(digests: dict[str, set[str]]) -> bytes:
 class Plan:
     """The manifest on the drive tells the game's files, by their content, from everyone else's."""
 
-    def __init__(self, drive: Path, rig: str | None) -> None:
+    def __init__(self, drive: Path, rig: str | None, compiled: bool) -> None:
         self.changes: list[Change] = []
         self.remarks: list[str] = []
         self._drive = drive
         self._known = self._read_manifest()
         self._left_alone: set[str] = set()
-        wanted = {**self._libraries(), **contents.game()}
+        wanted = {**self._libraries(), **contents.game(compiled)}
         wanted.update({name: contents.top_level(name) for name in ("boot.py", "code.py")})
         self._plan_files(wanted, self._settings(rig))
 
@@ -81,7 +81,8 @@ class Plan:
         if data is None:
             return False
         began = name in self._known and wanted.startswith(data)
-        return began or data in (wanted, PLACEHOLDER) or _digest(data) in self._known.get(name, ())
+        current = data in (wanted, PLACEHOLDER, contents.sources().get(name))
+        return began or current or _digest(data) in self._known.get(name, ())
 
     def _libraries(self) -> Files:
         wanted: Files = {}
@@ -113,9 +114,11 @@ class Plan:
             if (self._drive / folder).is_file():
                 raise SetupError(f"{self._drive / folder} is a file, not a folder; rename it")
         differing = [name for name in wanted if self._read(name) != wanted[name]]
-        foreign = [name for name in differing if not self._is_ours(name, wanted[name])]
+        # A board would load a source file in place of the compiled one beside it.
+        shadows = [name for name in contents.sources() if name not in wanted]
+        foreign = [n for n in differing + shadows if not self._is_ours(n, wanted.get(n, b""))]
         in_the_way = [name for name in (*foreign, *_RUN_INSTEAD) if (self._drive / name).exists()]
-        unwanted = sorted(set(self._known) - set(wanted) - self._left_alone)
+        unwanted = sorted({*self._known, *shadows} - set(wanted) - self._left_alone)
         stale = [name for name in unwanted if self._is_ours(name)]
         after = {name: {_digest(data)} for name, data in wanted.items()}
         manifest = Change("write", MANIFEST, _manifest(after))

@@ -38,6 +38,7 @@ class Look:
         self._sheets: dict[str, tuple[Any, Any, int, int]] = {}
         self._palette = displayio.Palette(len(_CLASSIC))
         self._fill_palette()
+        self._label = Label(terminalio.FONT, line_spacing=1)
 
     def check_sheets(self) -> None:
         """Raise SetupError now for a bad sheet, rather than when a level needs it."""
@@ -105,16 +106,23 @@ class Look:
         self.box(group, far, x + depth, y + height - depth, width - depth, depth)
         self.box(group, far, x + width - depth, y, depth, height)
 
-    def text(self, text: str, color: int, x: int, y: int, **style: object) -> Any:
-        """A label with its top left corner at a point."""
-        return Label(
-            terminalio.FONT,
-            text=text,
-            color=self.colors[color],
-            anchor_point=(0, 0),
-            anchored_position=(x, y),
-            **style,
-        )
+    def text(self, text: str, ink: Any, x: int, y: int) -> Any:
+        """Text with its top left corner at a point.
+
+        One label sets all of it, and only the bitmaps are kept: a label is 600 bytes more.
+        """
+        self._label.text = text
+        grid = displayio.TileGrid(self._label.bitmap, pixel_shader=ink, x=x, y=y)
+        self._label.text = ""  # Or it would draw the next text of this size in the same bitmap.
+        return grid
+
+    def ink(self, color: int, paper: int) -> Any:
+        """A palette for text. Lines overlap on a mono display, so there its paper is clear."""
+        palette = displayio.Palette(2)
+        palette[0], palette[1] = self.colors[paper], self.colors[color]
+        if self.mono:
+            palette.make_transparent(0)
+        return palette
 
     def _fill_palette(self) -> None:
         for index, color in enumerate(self.colors):

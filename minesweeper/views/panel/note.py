@@ -84,24 +84,21 @@ class Note:
             sprite.x, sprite.y, sprite[0] = 3, 4, face
             self._group.append(sprite)
         self._refresh()
-        above = (height - text_height) // 2
+        ink = look.ink(NOTE_INK, NOTE)
         for start in range(0, self._columns, _SLAB_COLUMNS):
             yield
             end = min(start + _SLAB_COLUMNS, self._columns)
-            x = left + start * CHAR_WIDTH
+            x, width = left + start * CHAR_WIDTH, (end - start) * CHAR_WIDTH
+            text_y = y + (height - text_height) // 2
+            slab = displayio.Group()
             if start >= max(len(line) for line in lines):
-                look.box(self._group, NOTE, x, y, (end - start) * CHAR_WIDTH, height)
+                look.box(slab, NOTE, x, y, width, height)
             else:
-                slab = look.text(
-                    "\n".join((line + " " * end)[start:end] for line in lines),
-                    NOTE_INK,
-                    x,
-                    y + above,
-                    background_color=look.colors[NOTE],
-                    line_spacing=1,
-                    padding_top=above,
-                    padding_bottom=height - text_height - above,
-                )
+                # Paper only round the text: every layer that is added is painted in full.
+                look.box(slab, NOTE, x, y, width, height if look.mono else text_y - y)
+                look.box(slab, NOTE, x, text_y + text_height, width, text_y - y)
+                text = "\n".join((line + " " * end)[start:end] for line in lines)
+                slab.append(look.text(text, ink, x, text_y))
                 yield
-                self._group.append(slab)
+            self._group.append(slab)
             self._refresh()

@@ -59,6 +59,7 @@ class PageLayer:
         self._refresh = refresh
         self._rows = page.rows
         self._selected = page.selected
+        self._plain, self._inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
         self._labels: list[list[Any]] = []  # The label and the value of each row in view.
         if page.fill is None:
             self._draw_dialog()
@@ -94,8 +95,8 @@ class PageLayer:
                         self.group.remove(drawn)
                     self._labels[row - self.first][side] = self._draw_text(row, side)
                     self._refresh()
-                elif reselected and hasattr(drawn, "color"):
-                    drawn.color = self._look.colors[self._ink(row)]
+                elif reselected and hasattr(drawn, "pixel_shader"):
+                    drawn.pixel_shader = self._ink(row)
         self._refresh()
         return True
 
@@ -122,7 +123,7 @@ class PageLayer:
             self._draw_banner(self.rows_y - banner + (0 if look.roomy or shown else 22))
         if look.roomy and page.footer:
             left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
-            group.append(look.text(page.footer, BAR_INK, left, y + height + 5))
+            group.append(look.text(page.footer, look.ink(BAR_INK, DESKTOP), left, y + height + 5))
         self._draw_rows(shown)
 
     def _draw_title(self, title: str) -> None:
@@ -135,14 +136,14 @@ class PageLayer:
             left = (width - len(title) * CHAR_WIDTH) // 2
             look.box(self.group, INK, 0, 4, left - 3, 1)
             look.box(self.group, INK, width - left + 2, 4, left - 2, 1)
-            self.group.append(look.text(title, INK, left, -2))
+            self.group.append(look.text(title, self._plain, left, -2))
             return
         look.box(self.group, BAR, x, y, width, layout.bar)
-        self.group.append(look.text(title, BAR_INK, x + 5, text_y))
+        self.group.append(look.text(title, self._inverse, x + 5, text_y))
         if look.closable and self.page.face is None:
             look.box(self.group, FACE, x + width - 16, y + 2, 14, 14)
             look.bevel(self.group, (x + width - 16, y + 2, 14, 14), 1)
-            self.group.append(look.text("x", INK, x + width - 11, text_y - 1))
+            self.group.append(look.text("x", self._plain, x + width - 11, text_y))
 
     def _draw_banner(self, y: int) -> None:
         look, title = self._look, self.page.title
@@ -151,10 +152,11 @@ class PageLayer:
         width = 2 * CHAR_WIDTH * len(title)
         if look.roomy:
             face.x, face.y = (look.width - width - 32) // 2, y + 4
-            label = look.text(title, INK, face.x + 32, face.y, scale=2)
+            label = displayio.Group(scale=2, x=face.x + 32, y=face.y)
         else:
             face.x, face.y = (look.width - 24) // 2, y + 6
-            label = look.text(title, INK, (look.width - width) // 2, y + 34, scale=2)
+            label = displayio.Group(scale=2, x=(look.width - width) // 2, y=y + 34)
+        label.append(look.text(title, self._plain, 0, 0))
         self.group.append(face)
         self.group.append(label)
 
@@ -181,8 +183,8 @@ class PageLayer:
     def _row_y(self, row: int) -> int:
         return self.rows_y + (row - self.first) * self.layout.pitch
 
-    def _ink(self, row: int) -> int:
-        return BAR_INK if row == self._selected else INK
+    def _ink(self, row: int) -> Any:
+        return self._inverse if row == self._selected else self._plain
 
     def _draw_text(self, row: int, side: int) -> Any:
         look, columns = self._look, self.layout.columns
