@@ -53,7 +53,7 @@ class Bench:
         self.flick("down" if end[0] > start[0] else "up", abs(end[0] - start[0]))
         self.flick("right" if end[1] > start[1] else "left", abs(end[1] - start[1]))
 
-    def ask(self, letter: str, timeout_ms: int = 600_000) -> Any:
+    def ask(self, letter: str, timeout_ms: int = 120_000) -> Any:
         """Have probe.py do something, and return its answer."""
         self.run(f"send {letter}", f"until probe: {timeout_ms}", "wait 30")
         answer = next(line for line in reversed(self.lines) if line.startswith("probe:"))

@@ -98,7 +98,9 @@ class Player:
 
     def cells(self, wanted: Callable[[Cell, int], object]) -> list[Cell]:
         """The cells that are `wanted`, nearest first."""
-        found = [divmod(i, 20) for i, byte in enumerate(self.game.cells) if wanted(divmod(i, 20), byte)]
+        found = [
+            divmod(i, 20) for i, byte in enumerate(self.game.cells) if wanted(divmod(i, 20), byte)
+        ]
         return sorted(found, key=lambda c: abs(c[0] - self.at[0]) + abs(c[1] - self.at[1]))
 
     def flag(self, cell: Cell) -> None:
@@ -162,7 +164,9 @@ class BoardRun:
             if self._baseline:
                 shutil.copy(HERE / "baseline.py", drive)
                 code = code.replace("main.run()", "run = main.run\nrun()")
-                code = re.sub(r"(?m)^( *)run\(\)$", r'\1__import__("baseline").install(); run()', code)
+                code = re.sub(
+                    r"(?m)^( *)run\(\)$", r'\1__import__("baseline").install(); run()', code
+                )
             if empty:
                 code = "import gc\ngc.collect()\nprint('ready', gc.mem_free(), 'bytes free')"
             (drive / "code.py").write_text(code)
@@ -218,7 +222,10 @@ class BoardRun:
             flags.append(bench.press(FLAG, 20)["last_pixel_ms"])
             if turn % 2:
                 flicks += [bench.flick(way)["last_pixel_ms"] for way in ("left", "right")]
-        self.figures["flag, median, ms"], self.figures["flag, worst, ms"] = median(flags), max(flags)
+        self.figures["flag, median, ms"], self.figures["flag, worst, ms"] = (
+            median(flags),
+            max(flags),
+        )
         self.figures["flick, median, ms"] = median(flicks)
 
     def _tour_of_pages(self, player: Player) -> None:
@@ -261,6 +268,7 @@ class BoardRun:
         player.at = divmod(player.bench.ask("w"), 20)
         ratio = player.reveal(player.at, 400)
         self.figures["pixels sent / changed: win"] = ratio
+        player.bench.run("wait 800")
         player.change_screen(REVEAL)
         slowest = self.figures["slowest change of screen, ms"]
         self.figures["slowest change of screen, ms"] = max(slowest, *player.changes)

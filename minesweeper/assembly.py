@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper.app import App
 from minesweeper.clock import ticks_ms
 from minesweeper.hardware.wiring import Wiring, identify_board
+from minesweeper.modules import load
 from minesweeper.records.book import RecordBook
 from minesweeper.report import SetupError, say
 from minesweeper.rigs import PARTS, complete, input_parts, optional_parts
@@ -19,18 +20,14 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Input, Settings, Store, View
 
 
-def _load(module: str, name: str) -> Any:
-    return getattr(__import__("minesweeper." + module, None, None, (name,)), name)
-
-
 def connect(part: str, wiring: Wiring) -> Any:
     """The view or input for one part. Only now are its code and its driver imported."""
     hardware, module, name = PARTS[part]
     try:
-        device = _load("hardware." + hardware, "connect")(wiring)
-        return _load(module, name)(device, wiring.settings)
+        device = load("hardware." + hardware, "connect")(wiring)
+        return load(module, name)(device, wiring.settings)
     except (ImportError, NotImplementedError) as error:
-        raise SetupError(_load("failure", "describe_missing")(error, part)) from None
+        raise SetupError(load("failure", "describe_missing")(error, part)) from None
 
 
 def connect_optional(wiring: Wiring, parts: list[str]) -> list[View]:
@@ -48,11 +45,11 @@ def assemble(
     settings: Settings, store: Store, inputs: list[Input], main_view: Any, extras: list[View]
 ) -> App:
     """A game at its first screen."""
-    if hasattr(main_view, "check"):
-        main_view.check()
+    if hasattr(main_view, "display"):
+        load("views.panel.sheet_check", "check_sheets")(settings["assets"], settings["mono"])
     session = Session(settings, RecordBook(store), main_view.columns, main_view.lines)
     if settings["splash"]:
-        session.show(_load("screens.splash", "Splash")(session))
+        session.show(load("screens.splash", "Splash")(session))
     else:
         session.show_menu()
     first = [view for view in extras if hasattr(view, "goes_first")]
@@ -70,7 +67,7 @@ def build(wiring: Wiring, problems: list[str], store: Store | None = None) -> Ap
     if problems:
         raise SetupError(problems[0])
     inputs = [connect(part, wiring) for part in input_parts(settings)]
-    store = store or _load("hardware.nvm", "connect")(wiring)
+    store = store or load("hardware.nvm", "connect")(wiring)
     extras = connect_optional(wiring, optional_parts(settings))
     return assemble(settings, store, inputs, wiring.view, extras)
 

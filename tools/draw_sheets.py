@@ -27,7 +27,7 @@ STYLES = {
     20: (art.DIGITS_6X7, 2, art.ICONS_15, 2),
     15: (art.DIGITS_9X10, 1, art.ICONS_9, 2),
     12: (art.DIGITS_6X7, 1, art.ICONS_9, 1),
-    9: (art.DIGITS_6X7, 1, art.ICONS_7, 1),
+    9: (art.COUNTER_5X7, 1, art.ICONS_7, 1),
     8: (art.DIGITS_4X5, 1, art.ICONS_5, 1),
 }
 # The lit segments of 0 to 9 and a minus; a is the top one, then clockwise, and g the middle.
@@ -98,6 +98,7 @@ def tiles(size: int) -> list[Image.Image]:
     """In the order of views/tiles.py."""
     font, zoom, icons, depth = STYLES[size]
     digits, (flag, mine, cross, tick) = split(font), split(icons)
+    digits = digits[1:9] if len(digits) > 8 else digits
     burst = stamp(sunken(size, RED), tuple(line.replace("k", "b") for line in mine), nudge=1)
     ImageDraw.Draw(burst).rectangle((0, 0, size - 1, size - 1), outline=BLACK)
     grey_flag = tuple(line.replace("r", "#").replace("k", "#") for line in flag)

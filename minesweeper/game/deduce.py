@@ -2,24 +2,25 @@
 
 from __future__ import annotations
 
-from minesweeper.game.cells import COUNT, REVEALED
+from minesweeper.game.cells import COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from minesweeper.game.grid import Grid
 
-    # The numbers that prove it, the cells that are safe, and those that are mines.
-    Proof = tuple[tuple[int, ...], list[int], list[int]]
+    # Takes the numbers that prove something, the cells, and whether those are mines.
+    Prove = Callable[[tuple[int, ...], list[int], bool], None]
 
-_NUMBERS_PER_STEP = 16
+_PROOFS_PER_STEP = 6
 
 
 class Knowledge:
     """The open numbers, and what has been proved from them.
 
-    `visible` holds a byte a cell: REVEALED and a count, or nothing.
+    `visible` holds a byte a cell: REVEALED and a count, or nothing. All of it is bytes,
+    and proofs are passed on as they are found, because a board has little heap to spare.
     """
 
     def __init__(self, grid: Grid, visible: bytearray, mines: int) -> None:
@@ -29,7 +30,6 @@ class Knowledge:
         self.undecided = bytearray(grid.size)
         self.owed = bytearray(grid.size)  # Of a number: its mines that are not yet located.
         self.room = bytearray(grid.size)  # Of a number: its undecided neighbours.
-        self.numbers: list[int] = []  # Those that may still have room.
 
     def survey(self) -> Iterator[None]:
         """Read the board."""
@@ -42,19 +42,23 @@ class Knowledge:
                 for step in steps(index):
                     if visible[index + step]:
                         room[index + step] += 1
-            if index & 63 == 63:
+            if index & 15 == 15:
                 yield
-        self.numbers = [index for index in range(len(room)) if room[index]]
+
+    def numbers(self) -> Iterator[int]:
+        """Those that still have undecided neighbours."""
+        room = self.room
+        for index in range(len(room)):
+            if room[index]:
+                yield index
 
     def cells_round(self, number: int) -> list[int]:
         """The undecided neighbours of a number."""
-        undecided = self.undecided
-        return [number + step for step in self.grid.steps(number) if undecided[number + step]]
+        return self._round(number, self.undecided)
 
     def numbers_round(self, cell: int) -> list[int]:
         """The open neighbours of a cell."""
-        visible = self.visible
-        return [cell + step for step in self.grid.steps(cell) if visible[cell + step] & REVEALED]
+        return self._round(cell, self.visible)
 
     def decide(self, cell: int, mine: bool) -> None:
         """Record that an undecided cell is safe, or a mine."""
@@ -66,37 +70,44 @@ class Knowledge:
                 room[cell + step] -= 1
                 owed[cell + step] -= mine
 
-    def by_single_numbers(self, proofs: list[Proof]) -> Iterator[None]:
+    def by_single_numbers(self, prove: Prove) -> Iterator[None]:
         """Find the numbers that have all their mines, or just enough room for them."""
-        room, owed = self.room, self.owed
-        self.numbers = [number for number in self.numbers if room[number]]
-        for number in self.numbers:
-            if not owed[number]:
-                proofs.append(((number,), self.cells_round(number), []))
-            elif owed[number] == room[number]:
-                proofs.append(((number,), [], self.cells_round(number)))
-            else:
-                continue
-            if len(proofs) % _NUMBERS_PER_STEP == 0:
-                yield
+        room, owed, proofs = self.room, self.owed, 0
+        for number in self.numbers():
+            if not owed[number] or owed[number] == room[number]:
+                prove((number,), self.cells_round(number), owed[number] > 0)
+                proofs += 1
+                if proofs % _PROOFS_PER_STEP == 0:
+                    yield
 
-    def by_pairs(self, proofs: list[Proof]) -> Iterator[None]:
+    def by_pairs(self, prove: Prove) -> Iterator[None]:
         """Find numbers that owe so many more mines than a neighbour that their own cells are full.
 
         The neighbour's mines then all lie in the shared cells, so its other cells are safe.
         """
         room, owed = self.room, self.owed
-        for number in self.numbers:
+        for number in self.numbers():
             cells = self.cells_round(number)
-            shared: dict[int, int] = {}
+            touching = []
             for cell in cells:
-                for other in self.numbers_round(cell):
-                    shared[other] = shared.get(other, 0) + 1
-            for other in sorted(shared):
-                own = room[number] - shared[other]
-                if owed[number] - owed[other] == own and (own or room[other] > shared[other]):
+                touching += self.numbers_round(cell)
+            for place, other in enumerate(touching):
+                shared = touching.count(other)
+                own = room[number] - shared
+                useful = owed[number] - owed[other] == own and (own or room[other] > shared)
+                if useful and touching.index(other) == place:
                     theirs = self.cells_round(other)
-                    safe = [cell for cell in theirs if cell not in cells]
-                    mines = [cell for cell in cells if cell not in theirs]
-                    proofs.append(((number, other), safe, mines))
+                    prove((number, other), _without(theirs, cells), False)
+                    prove((number, other), _without(cells, theirs), True)
             yield
+
+    def _round(self, index: int, wanted: bytearray) -> list[int]:
+        found = []
+        for step in self.grid.steps(index):
+            if wanted[index + step]:
+                found.append(index + step)
+        return found
+
+
+def _without(cells: list[int], others: list[int]) -> list[int]:
+    return [cell for cell in cells if cell not in others]

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
     from minesweeper.game.deduce import Knowledge
 
-_WORK_PER_STEP = 40
+_WORK_PER_STEP = 20
 # _WAYS[cells][mines]: how many ways that many mines can lie in that many cells.
 _WAYS = [b"\x01"]
 for _ in range(8):

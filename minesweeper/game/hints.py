@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.game.deduce import Knowledge
-from minesweeper.game.odds import Odds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
-    from minesweeper.game.deduce import Proof
     from minesweeper.game.rules import Game
 
 # How a hint is proved, simplest first.
 FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
+_SAFE, _MINE = 1, 2
 
 
 class Hint:
@@ -49,6 +48,9 @@ class Adviser:
         self._flags = bytearray(game.grid.size)  # 1 while a flag is unproved.
         self._unproved_flags = 0
         self._rank = 0
+        self._rule = FIRST_REVEAL
+        self._verdicts = bytearray(game.grid.size)
+        self._proved: list[int] = []  # By the present rule.
         # Numbers beside a proved cell that the player has not acted on: their proofs
         # would not make sense on the screen yet.
         self._ahead = bytearray(game.grid.size)
@@ -58,27 +60,25 @@ class Adviser:
     def think(self) -> Iterator[None]:
         """Leave the answer in `hint`."""
         knowledge = self._knowledge
-        self._look()
-        yield
+        yield from self._look()
         if not self._game.laid:
             self._offer_first_reveal()
             return
         yield from knowledge.survey()
         while not self.hint or (self._unproved_flags and self.hint.kind != "wrong flag"):
-            proofs: list[Proof] = []
-            rule = ONE_NUMBER
-            yield from knowledge.by_single_numbers(proofs)
-            if not proofs:
-                rule = TWO_NUMBERS
-                yield from knowledge.by_pairs(proofs)
-            if not proofs and not self.hint:
-                odds = Odds(knowledge)
-                yield from odds.weigh(proofs)
-                rule = MINE_COUNT if odds.needed_count else FRONTIER
-                self._risks = odds.risks
-            if not proofs:
+            self._rule = ONE_NUMBER
+            yield from knowledge.by_single_numbers(self._prove)
+            if not self._proved:
+                self._rule = TWO_NUMBERS
+                yield from knowledge.by_pairs(self._prove)
+            if not (self._proved or self.hint):
+                yield from self._enumerate()
+            if not self._proved:
                 break
-            yield from self._accept(proofs, rule)
+            while self._proved:
+                self._decide(self._proved.pop())
+                if not len(self._proved) & 7:
+                    yield
         if not self.hint:
             yield from self._offer_guess()
 
@@ -91,7 +91,7 @@ class Adviser:
                 return risk
         return None
 
-    def _look(self) -> None:
+    def _look(self) -> Iterator[None]:
         game, visible, flags = self._game, self._knowledge.visible, self._flags
         cells = game.cells
         for index in range(len(cells)):
@@ -100,32 +100,40 @@ class Adviser:
             elif cells[index] & FLAGGED:
                 flags[index] = 1
                 self._unproved_flags += 1
+            if index & 127 == 127:
+                yield
         if game.state == "lost":
             self._unproved_flags = 0
             for index in game.changed:
                 visible[index] = 0
 
-    def _accept(self, proofs: list[Proof], rule: int) -> Iterator[None]:
-        for count, (clues, safe, mines) in enumerate(proofs):
-            ahead = any(self._ahead[clue] for clue in clues)
-            for cell in safe:
-                self._offer("wrong flag" if self._flags[cell] else "safe", cell, clues, rule, ahead)
-            for cell in mines:
-                if self._name_mines and not self._flags[cell]:
-                    self._offer("mine", cell, clues, rule, ahead)
-            if count & 7 == 7:
-                yield
-        for count, (_, safe, mines) in enumerate(proofs):
-            for cell in safe:
-                self._decide(cell, False)
-            for cell in mines:
-                self._decide(cell, True)
-            if count & 7 == 7:
-                yield
+    def _enumerate(self) -> Iterator[None]:
+        from minesweeper.game.odds import Odds
 
-    def _decide(self, cell: int, mine: bool) -> None:
-        if not self._knowledge.undecided[cell]:
-            return
+        odds = Odds(self._knowledge, self._prove)
+        self._rule = FRONTIER
+        yield from odds.weigh_frontiers()
+        if odds.complete and not self._proved:
+            self._rule = MINE_COUNT
+            yield from odds.weigh_with_mine_count()
+        self._risks = odds.risks
+
+    def _prove(self, clues: tuple[int, ...], cells: list[int], mines: bool) -> None:
+        """Offer a proof's cells. They count as decided only once its rule has run its course."""
+        ahead = False
+        for clue in clues:
+            ahead = ahead or self._ahead[clue] > 0
+        for cell in cells:
+            if not self._verdicts[cell]:
+                self._verdicts[cell] = _MINE if mines else _SAFE
+                self._proved.append(cell)
+            if not mines:
+                self._offer("wrong flag" if self._flags[cell] else "safe", cell, clues, ahead)
+            elif self._name_mines and not self._flags[cell]:
+                self._offer("mine", cell, clues, ahead)
+
+    def _decide(self, cell: int) -> None:
+        mine = self._verdicts[cell] == _MINE
         self._knowledge.decide(cell, mine)
         if self._flags[cell] and self._unproved_flags:
             self._unproved_flags -= 1
@@ -133,8 +141,9 @@ class Adviser:
             for step in self._game.grid.steps(cell):
                 self._ahead[cell + step] = 1
 
-    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], rule: int, ahead: bool) -> None:
+    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], ahead: bool) -> None:
         """Keep the better of this hint and the best so far."""
+        rule = self._rule
         simplicity = (0 if kind == "wrong flag" else 16) + (8 if ahead else 0) + rule
         rank = simplicity << 20 | self._distance(cell) << 1 | (kind == "mine")
         if not self.hint or rank < self._rank:
@@ -146,13 +155,13 @@ class Adviser:
         cols = self._game.cols
         return (cell // cols - self._near // cols) ** 2 + (cell % cols - self._near % cols) ** 2
 
-    def _nearest(self, cells: list[int]) -> int:
+    def _nearest(self, cells: Iterable[int]) -> int:
         """The closest cell, preferring one without a flag."""
         return min(cells, key=lambda cell: self._flags[cell] << 20 | self._distance(cell))
 
     def _offer_first_reveal(self) -> None:
-        cell = self._nearest(list(range(len(self._flags))))
-        self._offer("wrong flag" if self._flags[cell] else "safe", cell, (), FIRST_REVEAL, False)
+        cell = self._nearest(range(len(self._flags)))
+        self._offer("wrong flag" if self._flags[cell] else "safe", cell, (), False)
 
     def _offer_guess(self) -> Iterator[None]:
         risks = self._risks
@@ -160,7 +169,8 @@ class Adviser:
             risks = []
             yield from self._estimate(risks)
         lowest = min(risk for risk, _ in risks)
-        cell = self._nearest([cell for risk, cells in risks if risk == lowest for cell in cells])
+        nearest = [self._nearest(cells) for risk, cells in risks if risk == lowest]
+        cell = self._nearest(nearest)
         self.hint = Hint("guess", divmod(cell, self._game.cols), [], MINE_COUNT)
         self.hint.risk = self.risk_at(cell)
 

@@ -1,7 +1,7 @@
 """Moves mines until a board can be finished by logic alone.
 
-A set of cells is one long integer: a bit a cell, and a spare column so that rows do not
-touch. Each rule is then a few shifts, which the interpreter does for the whole board at once.
+A set of cells is a list of rows, and a row is an integer with a bit a cell, so a few shifts
+apply a rule to a whole row. On a board those integers need no heap, up to 27 columns.
 
 The dealer knows the mines, so it need not count. A player can use a number exactly when
 the undecided cells round it are all safe, or all mines. A player can use two side-by-side
@@ -16,19 +16,27 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Callable, Iterator
 
     from minesweeper.game.grid import Grid
     from minesweeper.game.rng import Random
 
-_LARGEST_PANEL = 1100  # Cells. Only computers deal more, so those boards get more steps.
+_MARGIN = 2  # Empty rows above and below, so that no rule looks outside its list.
 _SMALL_BOARD = 300
-_STEPS_PER_CHECKPOINT = 8
-_CELLS_PER_EXTRA_MOVE = 1500
+_LARGEST_PANEL = 1100
+_WORK_PER_STEP = 24
+_CHECKPOINTS = 12
 
 
-def _without(cells: int, others: int) -> int:
-    return cells ^ (cells & others)  # `& ~others` would take the slow path for negatives.
+def _widen(cells: int) -> int:
+    return cells | cells << 1 | cells >> 1
+
+
+def _work_limit(grid: Grid) -> int:
+    """Work, not time, so that a seed gives the same board everywhere: under two seconds."""
+    if grid.size > _LARGEST_PANEL:
+        return 900_000  # Only computers deal these.
+    return 7000 if grid.cols <= 27 else 4000
 
 
 class Dealer:
@@ -39,142 +47,166 @@ class Dealer:
         self._grid = grid
         self._layout = mines
         self._rng = rng
-        self._stride = grid.cols + 1
-        self._bytes = (grid.rows * self._stride + 7) // 8
-        self._board = 0
-        for _ in range(grid.rows):
-            self._board = self._board << self._stride | (1 << grid.cols) - 1
-        self._mines = self._to_bits(mines)
-        self._allowed = self._board ^ self._to_bits(spared)
-        self._checkpoints: list[int] = []  # What was undecided at earlier moments.
+        self._board = [0] * _MARGIN + [(1 << grid.cols) - 1] * grid.rows + [0] * _MARGIN
+        self._all_mines = self._to_rows(mines)
+        self._spared = self._to_rows(spared)
+        # The open cells, and the undecided ones that are really safe, and really mines.
+        self._open, self._safe, self._mines = (
+            self._to_rows(()),
+            self._to_rows(()),
+            self._to_rows(()),
+        )
+        self._checkpoints: list[list[int]] = []  # What was undecided at earlier moments.
         self._look_back = 2
-        self._open = self._hidden_safe = self._hidden_mines = self._clear = 0
+        self._work = 0
 
     def deal(self, first: int) -> Iterator[None]:
         """Change the set of mines in place, step by step; `solved` tells how it ended."""
-        size = self._grid.size
-        self._checkpoints.append(self._board ^ self._to_bits([first]))
-        self._rewind(0)
-        tries = 0
-        # Steps, not time, so that a seed gives the same board everywhere.
-        for step in range(450_000 // (size + 300) if size <= _LARGEST_PANEL else 5000):
-            if not self._hidden_safe:
-                break
-            tries = 0 if self._use_single_numbers() or self._use_pairs() else tries + 1
-            if tries and not self._mend(tries):
-                break
-            if step % _STEPS_PER_CHECKPOINT == 0:
-                self._checkpoints.append(self._hidden_safe | self._hidden_mines)
-            yield
-        self.solved = not self._hidden_safe
+        grid = self._grid
+        self._checkpoints.append([a ^ b for a, b in zip(self._board, self._to_rows((first,)))])
+        self._rewind()
+        row, last = _MARGIN, grid.rows + _MARGIN - 1
+        bottom, limit = last, _work_limit(grid)
+        proofs = tries = pause_at = 0
+        while self._work < limit:
+            if self._work >= pause_at:
+                pause_at = self._work + _WORK_PER_STEP
+                yield
+            if row <= last:
+                self._work += 1
+                if not self._reason(row):
+                    row += 1
+                    continue
+                # Only the numbers near the change can have anything new to say.
+                row, last, tries = max(_MARGIN, row - 3), min(bottom, max(last, row + 3)), 0
+                proofs += 1
+                if proofs % (1 + grid.size // (3 * _CHECKPOINTS)) == 0:
+                    self._checkpoints.append(self._undecided())
+            elif any(self._safe):
+                tries += 1
+                row, last = self._mend(tries)
+                row, last = max(_MARGIN, row), min(bottom, last)
+            else:
+                self.solved = True
+                return
 
-    def _spread(self, cells: int) -> int:
-        cells = cells | cells << 1 | cells >> 1
-        return cells | cells << self._stride | cells >> self._stride
-
-    def _use_single_numbers(self) -> bool:
-        safe = self._spread(self._open & self._clear) & self._hidden_safe
-        if safe:
-            self._open_cells(safe)
-            return True
-        full = _without(self._open, self._spread(self._hidden_safe))
-        mines = self._spread(full) & self._hidden_mines
-        if mines:
-            self._set_hidden_mines(self._hidden_mines ^ mines)
-            self._open_cells(self._spread(self._open & self._clear) & self._hidden_safe)
-        return bool(mines)
-
-    def _use_pairs(self) -> bool:
-        for along, across in ((1, self._stride), (self._stride, 1)):
-            # Bit p stands for the pair (p, p + along). Their own cells are the lines of
-            # three at p - along and at p + 2 * along.
-            pairs = self._open & self._open >> along
-            safe, mines = self._hidden_safe, self._hidden_mines
-            safe_lines = safe | safe << across | safe >> across
-            mine_lines = mines | mines << across | mines >> across
-            mines_first = _without(pairs, safe_lines << along | mine_lines >> 2 * along)
-            safe_first = _without(pairs, mine_lines << along | safe_lines >> 2 * along)
-            lines = mines_first | safe_first
-            lines = lines >> along | lines << 2 * along
-            lines &= self._board
-            decided = lines | lines << across | lines >> across
-            if decided & (safe | mines):
-                self._open_cells(decided & safe)
-                self._set_hidden_mines(_without(mines, decided))
+    def _reason(self, row: int) -> bool:
+        """Use the numbers in one row: singly, in pairs, and with those below them."""
+        numbers = self._open[row]
+        if not numbers:
+            return False
+        safe, mines = self._safe, self._mines
+        safe_columns = safe[row - 1] | safe[row] | safe[row + 1]
+        mine_columns = mines[row - 1] | mines[row] | mines[row + 1]
+        if safe_columns or mine_columns:
+            torn = safe_columns | safe_columns << 1 | safe_columns >> 1
+            torn &= mine_columns | mine_columns << 1 | mine_columns >> 1
+            usable = numbers & ~torn
+            # A bit of `pairs` is the left of two numbers. Their own columns are at -1 and +2.
+            pairs = numbers & numbers >> 1
+            pairs &= ~(
+                (safe_columns << 1 | mine_columns >> 2) & (mine_columns << 1 | safe_columns >> 2)
+            )
+            decided = usable | usable << 1 | usable >> 1 | pairs >> 1 | pairs << 2
+            if decided & (safe_columns | mine_columns):
+                self._decide(range(row - 1, row + 2), decided)
                 return True
+        above, below = row - 1, row + 2
+        pairs = numbers & self._open[row + 1]
+        own = safe[above] | mines[above] | safe[below] | mines[below]
+        if not (pairs and own):
+            return False
+        pairs &= ~(_widen(safe[above] | mines[below]) & _widen(mines[above] | safe[below]))
+        if _widen(pairs) & own:
+            self._decide((above, below), _widen(pairs))
+            return True
         return False
 
-    def _mend(self, tries: int) -> bool:
-        """Move mines out of the player's way. False if there is nowhere to put one."""
-        edge = self._spread(self._open)
-        blocking = self._hidden_mines & edge or self._mines & self._spread(self._hidden_safe)
+    def _decide(self, rows: range | tuple[int, int], columns: int) -> None:
+        for row in rows:
+            self._open[row] |= self._safe[row] & columns
+            self._safe[row] &= ~columns
+            self._mines[row] &= ~columns
+
+    def _mend(self, tries: int) -> tuple[int, int]:
+        """Move a mine out of the player's way. Returns the rows to think about again."""
+        safe, near = self._safe, self._near
+        source = self._pick(lambda row: self._mines[row] & near(self._open, row))
+        source = source or self._pick(lambda row: self._all_mines[row] & near(safe, row))
         # Mines can hop between the last few pockets for ever, so look further after a while.
-        room = (tries % 4 and _without(self._hidden_safe, edge)) or self._room_behind()
-        if self._grid.size <= _SMALL_BOARD:
-            # A few clumped mines make a small board easy. Landing apart restores its 3BV.
-            near = self._spread(self._mines) & self._board
-            room = _without(room, self._spread(near)) or _without(room, near) or room
-        moved = 0
-        for _ in range(1 + self._grid.size // _CELLS_PER_EXTRA_MOVE):
-            if not (blocking and room):
-                break
-            source, target = self._pick(blocking), self._pick(room)
-            self._layout.remove(self._to_index(source))
-            self._layout.add(self._to_index(target))
-            blocking ^= 1 << source
-            room ^= 1 << target
-            moved |= 1 << source | 1 << target
-        self._mines ^= moved
-        self._checkpoints.append(self._hidden_safe | self._hidden_mines)
-        self._rewind(moved)
-        return bool(moved)
-
-    def _room_behind(self) -> int:
-        """Safe cells that were opened lately, for when no untouched ground is left."""
-        safe = _without(self._allowed, self._mines)
-        away = _without(safe, self._spread(self._spread(self._hidden_safe)))
-        self._look_back += 1  # Or two late pockets could pass one mine to and fro.
-        for undecided in reversed(self._checkpoints[: -self._look_back]):
-            if undecided & away:
-                return undecided & away
-        return away or safe
-
-    def _rewind(self, moved: int) -> None:
-        """Go back to the last moment at which all the `moved` cells were undecided."""
-        while self._checkpoints[-1] & moved != moved:
-            self._checkpoints.pop()
-        undecided = self._checkpoints[-1]
-        self._set_hidden_mines(undecided & self._mines)
-        self._hidden_safe = undecided ^ self._hidden_mines
-        self._open = self._board ^ self._mines ^ self._hidden_safe
-
-    def _open_cells(self, cells: int) -> None:
-        self._open |= cells
-        self._hidden_safe ^= cells
-
-    def _set_hidden_mines(self, mines: int) -> None:
-        self._hidden_mines = mines
-        self._clear = _without(self._board, self._spread(mines))
-
-    def _pick(self, cells: int) -> int:
-        """The position of one of the set bits."""
-        data = cells.to_bytes(self._bytes, "little")
-        for _ in range(6):
-            place = self._rng.below(self._bytes)
-            if data[place]:
-                break
-        while not data[place]:
-            place = (place + 1) % self._bytes
-        bits = [bit for bit in range(8) if data[place] >> bit & 1]
-        return place * 8 + bits[self._rng.below(len(bits))]
-
-    def _to_bits(self, indices: Iterable[int]) -> int:
-        data = bytearray(self._bytes)
+        target = None if tries % 4 else self._pick_behind()
+        target = target or self._pick_apart(lambda row: safe[row] & ~near(self._open, row))
+        target = target or self._pick_behind() or self._pick(lambda row: safe[row])
+        if not (source and target):
+            self._work += _work_limit(self._grid)
+            return 0, 0
         cols = self._grid.cols
-        for index in indices:
-            position = index + index // cols
-            data[position >> 3] |= 1 << (position & 7)
-        return int.from_bytes(data, "little")
+        self._layout.remove((source[0] - _MARGIN) * cols + source[1])
+        self._layout.add((target[0] - _MARGIN) * cols + target[1])
+        self._checkpoints.append(self._undecided())
+        latest = len(self._checkpoints)
+        for row, col in (source, target):
+            self._all_mines[row] ^= 1 << col
+            while not self._checkpoints[-1][row] >> col & 1:
+                self._checkpoints.pop()
+        self._rewind()
+        if len(self._checkpoints) < latest:
+            return 0, len(safe)
+        self._checkpoints.pop()
+        return source[0] - 2, source[0] + 1
 
-    def _to_index(self, position: int) -> int:
-        return position - position // self._stride
+    def _pick_behind(self) -> tuple[int, int] | None:
+        """A safe cell that was opened lately, for when no untouched ground is left."""
+        self._look_back += 1  # Or two late pockets could pass one mine to and fro.
+        for number in range(max(0, len(self._checkpoints) - self._look_back), -1, -1):
+            if target := self._pick_among(self._checkpoints[number]):
+                return target
+        return None
+
+    def _pick_among(self, cells: list[int]) -> tuple[int, int] | None:
+        return self._pick_apart(
+            lambda row: (
+                cells[row] & self._open[row] & ~(self._spared[row] | self._near(self._safe, row))
+            )
+        )
+
+    def _pick_apart(self, choices: Callable[[int], int]) -> tuple[int, int] | None:
+        """A few clumped mines make a small board easy. Landing apart restores its 3BV."""
+        if self._grid.size > _SMALL_BOARD:
+            return self._pick(choices)
+        apart = self._pick(lambda row: choices(row) & ~self._near(self._all_mines, row))
+        return apart or self._pick(choices)
+
+    def _pick(self, choices: Callable[[int], int]) -> tuple[int, int] | None:
+        """A random row and column out of the `choices` for each row, if there is one."""
+        rows, cols = self._grid.rows, self._grid.cols
+        start, step = self._rng.below(rows), 1 - 2 * self._rng.below(2)
+        for offset in range(rows):
+            row = _MARGIN + (start + offset * step) % rows
+            self._work += 1
+            if cells := choices(row):
+                columns = [col for col in range(cols) if cells >> col & 1]
+                self._work += cols // 8
+                return row, columns[self._rng.below(len(columns))]
+        return None
+
+    @staticmethod
+    def _near(cells: list[int], row: int) -> int:
+        return _widen(cells[row - 1] | cells[row] | cells[row + 1])
+
+    def _undecided(self) -> list[int]:
+        return [safe | mines for safe, mines in zip(self._safe, self._mines)]
+
+    def _rewind(self) -> None:
+        """Take the player back to the last checkpoint, with the mines where they are now."""
+        for row, undecided in enumerate(self._checkpoints[-1]):
+            mines = self._all_mines[row]
+            self._mines[row], self._safe[row] = undecided & mines, undecided & ~mines
+            self._open[row] = self._board[row] & ~(undecided | mines)
+        self._work += len(self._board) // 3
+
+    def _to_rows(self, indices: set[int] | list[int] | tuple[int, ...]) -> list[int]:
+        rows, cols = [0] * len(self._board), self._grid.cols
+        for index in indices:
+            rows[_MARGIN + index // cols] |= 1 << index % cols
+        return rows

@@ -11,46 +11,47 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.game.deduce import Knowledge, Proof
+    from minesweeper.game.deduce import Knowledge, Prove
 
 WORK_LIMIT = 40_000  # Steps of Frontier.count for one position.
 _PRECISION = 100_000
 
 
 class Odds:
-    """Weighs one position. `risks` stays empty if that would pass the work limit."""
+    """Weighs one position, and passes whatever is certain to `prove`."""
 
-    def __init__(self, knowledge: Knowledge) -> None:
+    def __init__(self, knowledge: Knowledge, prove: Prove) -> None:
         self.risks: list[tuple[float, list[int]]] = []  # A chance, and the cells that have it.
-        self.needed_count = False  # Whether the proofs rest on the number of mines left.
+        self.complete = False  # Whether every frontier was counted within the work limit.
         self._knowledge = knowledge
+        self._prove = prove
+        self._proved = False
+        self._frontiers: list[Frontier] = []
+        self._seen = bytearray(knowledge.grid.size)
 
-    def weigh(self, proofs: list[Proof]) -> Iterator[None]:
-        """Add what is certain to `proofs`; if nothing is, work out `risks`."""
-        knowledge = self._knowledge
-        seen = bytearray(knowledge.grid.size)
-        frontiers = []
-        for number in knowledge.numbers:
-            if not seen[number]:
-                frontiers.append(Frontier(knowledge, number))
-                yield from frontiers[-1].gather(seen)
-        frontiers.sort(key=lambda frontier: (len(frontier.boxes), frontier.numbers[0]))
+    def weigh_frontiers(self) -> Iterator[None]:
+        """Count each by itself, smallest first, until one proves something."""
+        frontiers = self._frontiers
+        for number in self._knowledge.numbers():
+            if not self._seen[number]:
+                frontiers.append(Frontier(self._knowledge, number))
+                yield from frontiers[-1].gather(self._seen)
+        frontiers.sort(key=lambda frontier: len(frontier.boxes) << 16 | frontier.numbers[0])
         work = 0
         for frontier in frontiers:
             yield from frontier.count(WORK_LIMIT - work)
             work += frontier.work
-            if not frontier.complete:
+            if frontier.complete:
+                yield from self._judge(frontier, dict.fromkeys(frontier.ways, 1))
+            if self._proved or not frontier.complete:
                 return
-            yield from self._judge(frontier, dict.fromkeys(frontier.ways, 1), proofs, [])
-            if proofs:
-                return
-        self.needed_count = True
-        inland = [cell for cell in range(len(seen)) if knowledge.undecided[cell] and not seen[cell]]
-        yield from self._combine(frontiers, inland, proofs)
+        self.complete = True
 
-    def _combine(
-        self, frontiers: list[Frontier], inland: list[int], proofs: list[Proof]
-    ) -> Iterator[None]:
+    def weigh_with_mine_count(self) -> Iterator[None]:
+        """Tie the frontiers and the cells inland together, and so find `risks`."""
+        frontiers, undecided, seen = self._frontiers, self._knowledge.undecided, self._seen
+        inland = [cell for cell in range(len(seen)) if undecided[cell] and not seen[cell]]
+        yield
         # before[i][k]: the arrangements of k mines in the frontiers before the i-th.
         before = [{0: 1}]
         for frontier in frontiers:
@@ -69,7 +70,7 @@ class Odds:
             whole += ways * after[spent]
             inland_mines += ways * after[spent] * (self._knowledge.mines - spent)
         if inland:
-            self._record((), inland, inland_mines, whole, proofs, self.risks)
+            self._record((), inland, inland_mines, whole)
         for frontier in reversed(frontiers):
             totals = before.pop()
             weights = dict.fromkeys(frontier.ways, 0)
@@ -80,7 +81,7 @@ class Odds:
                     after_this[spent] += ways * after[spent + mines]
                 yield
             after = after_this
-            yield from self._judge(frontier, weights, proofs, self.risks)
+            yield from self._judge(frontier, weights)
 
     def _inland_ways(self, totals: dict[int, int], cells: int) -> dict[int, int]:
         """Numbers in proportion to "cells choose the mines left", but far smaller."""
@@ -95,36 +96,21 @@ class Odds:
             weight = weight * (cells - left) // (left + 1)
         return ways
 
-    def _judge(
-        self,
-        frontier: Frontier,
-        weights: dict[int, int],
-        proofs: list[Proof],
-        risks: list[tuple[float, list[int]]],
-    ) -> Iterator[None]:
+    def _judge(self, frontier: Frontier, weights: dict[int, int]) -> Iterator[None]:
         whole = sum(frontier.ways[total] * weights[total] for total in weights)
         clues = tuple(frontier.numbers)
         for box, cells in enumerate(frontier.boxes):
             mines = 0
             for total in weights:
                 mines += frontier.box_mines[total][box] * weights[total]
-            self._record(clues, cells, mines, whole, proofs, risks)
+            self._record(clues, cells, mines, whole)
             yield
 
-    @staticmethod
-    def _record(
-        clues: tuple[int, ...],
-        cells: list[int],
-        mines: int,
-        whole: int,
-        proofs: list[Proof],
-        risks: list[tuple[float, list[int]]],
-    ) -> None:
+    def _record(self, clues: tuple[int, ...], cells: list[int], mines: int, whole: int) -> None:
         """`cells` hold `mines` mines in all, summed over `whole` arrangements."""
-        if not mines:
-            proofs.append((clues, cells, []))
-        elif mines == whole * len(cells):
-            proofs.append((clues, [], cells))
-        else:
+        if mines in (0, whole * len(cells)):
+            self._proved = True
+            self._prove(clues, cells, mines > 0)
+        elif self.complete:
             share = mines * _PRECISION // (whole * len(cells))
-            risks.append((max(1, share) / _PRECISION, cells))
+            self.risks.append((max(1, share) / _PRECISION, cells))

@@ -139,8 +139,11 @@ class Game:
 
     def _dealing(self, first: int) -> Iterator[None]:
         from minesweeper.game.mines import scatter, spared_cells
+
+        yield  # On a board, loading a module is a step's worth of work.
         from minesweeper.game.rng import Random
 
+        yield
         rng = Random(self.seed)
         spared = spared_cells(self.grid, first, self.mines)
         mines = scatter(self.grid.size, self.mines, spared, rng)
@@ -148,7 +151,9 @@ class Game:
         if self.no_guess:
             from minesweeper.game.no_guess import Dealer
 
+            yield
             dealer = Dealer(self.grid, mines, spared, rng)
+            yield
             yield from dealer.deal(first)
             if not dealer.solved:
                 raise TooDenseError(f"{self.mines} mines are too dense here for a no-guess board")

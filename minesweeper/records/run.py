@@ -20,7 +20,7 @@ class Run:
         self.level = level
         self.unranked = unranked
         self.dealt = not game.laid  # From a seed, so it has a code.
-        self.cursor = game.grid.index(game.rows // 2, game.cols // 2)
+        self.cursor = game.rows // 2 * game.cols + game.cols // 2
         self.ms = 0
         self.clicks = 0
         self.saved = False  # Whether the stored game is this one.

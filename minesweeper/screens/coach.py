@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.game import hints
+from minesweeper.game.hints import FIRST_REVEAL, FRONTIER, MINE_COUNT, TWO_NUMBERS, Adviser, Hint
 from minesweeper.game.cells import COUNT, MINE, MISTAKE
 from minesweeper.records.run import HINTED
 from minesweeper.screens.screen import CLUE, SAFE
@@ -22,26 +22,26 @@ def _percent(risk: float) -> str:
     return f"{min(99, max(1, int(risk * 100 + 0.5)))}%"
 
 
-def reason(game: Game, hint: hints.Hint) -> str:
+def reason(game: Game, hint: Hint) -> str:
     """Why the hint holds, in one short line."""
     if hint.kind == "guess":
         if hint.risk is None:
             return "Undecided: too much to count"
         return f"Guess: safest here, {_percent(hint.risk)} risk"
-    if hint.rule == hints.FIRST_REVEAL:
+    if hint.rule == FIRST_REVEAL:
         return "The first reveal is always safe"
     finding = "this is a mine" if hint.kind == "mine" else "this is safe"
     if hint.kind == "wrong flag":
         finding = "wrong flag"
-    if hint.rule == hints.MINE_COUNT:
+    if hint.rule == MINE_COUNT:
         return "By the mine count, " + finding
-    if hint.rule == hints.FRONTIER:
+    if hint.rule == FRONTIER:
         return "By these numbers, " + finding
     number = game.cell(*hint.clues[0]) & COUNT
-    if hint.rule == hints.TWO_NUMBERS:
+    if hint.rule == TWO_NUMBERS:
         return f"By this {number} and {game.cell(*hint.clues[1]) & COUNT}, {finding}"
     if hint.kind == "mine":
-        return f"This {number} needs every covered cell"
+        return f"This {number} needs a mine here"
     if hint.kind == "wrong flag":
         return f"Wrong flag: this {number} is already full"
     return f"This {number} already touches {_WORDS[number]} mine" + ("" if number == 1 else "s")
@@ -52,10 +52,10 @@ def hinting(play: Play) -> Iterator[None]:
     game, run = play.game, play.run
     if game.laid and not (run.unranked or play.warned_of_hints):
         play.warned_of_hints = True
-        play.note = "A hint means no best time. Ask again"
+        play.note = "Hints set no best time. Ask again"
         return
     can_flag = game.mines_left > 0 or not play.session.settings["cap_flags"]
-    adviser = hints.Adviser(game, play.cursor, can_flag)
+    adviser = Adviser(game, play.cursor, can_flag)
     started = run.ms
     for _ in adviser.think():
         if run.ms - started > _THINKING_AFTER_MS:
@@ -80,13 +80,13 @@ def judging(play: Play) -> Generator[None, None, str]:
     fatal = next(
         cell for cell in game.changed if game.cells[cell] & MINE and game.cells[cell] & MISTAKE
     )
-    adviser = hints.Adviser(game, fatal, False)
+    adviser = Adviser(game, fatal, False)
     yield from adviser.think()
     hint = adviser.hint
     assert hint is not None
     if hint.kind != "guess":
         play.mark(game.grid.index(*hint.cell), SAFE)
-        return "Avoidable: the ticked cell was safe"
+        return "Avoidable: the tick was safe"
     risk = adviser.risk_at(fatal)
     if risk is None:
         return "Undecided: too much to count"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.actions import TYPE
-from minesweeper.game import codes
+from minesweeper.game.codes import ALPHABET, decode, grouped
 from minesweeper.records.run import GIVEN, Run
 from minesweeper.screens.dialog import Dialog
 from minesweeper.screens.levels import CUSTOM, LEVELS
@@ -39,8 +39,8 @@ class CodeEntry(Dialog):
         self.footer = "Left, right: pick a character"
 
     def build(self) -> None:
-        self.add((codes.grouped(self._code) + "_")[-self.session.columns :])
-        self.add_stepper("Add", codes.ALPHABET[self._pick], self._turn, self._add_picked)
+        self.add((grouped(self._code) + "_")[-self.session.columns :])
+        self.add_stepper("Add", ALPHABET[self._pick], self._turn, self._add_picked)
         self.add("Play", "", self._play)
         self.add("Delete", "", lambda: self._edit(self._code[:-1]))
         self.add("Back", "", self.back)
@@ -59,17 +59,17 @@ class CodeEntry(Dialog):
         self.rebuild()
 
     def _turn(self, by: int) -> None:
-        self._pick = (self._pick + by) % len(codes.ALPHABET)
+        self._pick = (self._pick + by) % len(ALPHABET)
 
     def _add_picked(self) -> None:
-        self._edit(self._code + codes.ALPHABET[self._pick])
+        self._edit(self._code + ALPHABET[self._pick])
 
     def _edit(self, code: str) -> None:
         self._code, self._problem = code[:_LONGEST], ""
 
     def _play(self) -> None:
         try:
-            game, opening = codes.decode(self._code, self.session.settings["max_cells"])
+            game, opening = decode(self._code, self.session.settings["max_cells"])
         except ValueError as error:
             self._problem = f"Sorry, {error}."
             if len(self.rows) > self.session.lines:

@@ -105,8 +105,6 @@ class Ending:
         self._play.note = self._score.strip()
 
     def _explaining(self) -> Iterator[None]:
-        from minesweeper.screens.coach import judging
-
-        self.verdict = yield from judging(self._play)
+        self.verdict = yield from self._play.coaching("judging")
         if not self._arcade:
             self._play.note = self._score + self.verdict

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.modules import load
 from minesweeper.records.book import LAST_LEVEL, SAVED_GAME
 from minesweeper.screens.dialog import Dialog, best_time
 from minesweeper.screens.levels import CUSTOM, LEVELS
@@ -56,11 +57,8 @@ class Menu(Dialog):
         self.add(name, value, lambda: self.session.start(level))
 
     def _add_page(self, label: str, module: str, name: str) -> None:
-        def choose() -> None:
-            page = getattr(__import__("minesweeper.screens." + module, None, None, (name,)), name)
-            self.session.show(page(self.session))
-
-        self.add(label, "", choose)
+        session = self.session
+        self.add(label, "", lambda: session.show(load("screens." + module, name)(session)))
 
     def _continue(self) -> None:
         from minesweeper.screens.pause import continue_saved

@@ -51,7 +51,7 @@ def continue_saved(session: Session) -> None:
         run.unranked |= REPLAYED
     resume(session, run)
     if replayed and isinstance(session.screen, Play):
-        session.screen.note = "Back at the last pause: no best time"
+        session.screen.note = "From the last pause: no best time"
 
 
 class Pause(Dialog):

@@ -5,12 +5,14 @@ from __future__ import annotations
 from minesweeper.actions import BACK, CHORD, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT
 from minesweeper.game import TooDenseError
 from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.modules import load
 from minesweeper.screens.levels import LEVELS
 from minesweeper.screens.screen import COOL, DEAD, NORMAL, PRESSED, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
+    from typing import Any
 
     from minesweeper.records.run import Run
     from minesweeper.screens.ending import Ending
@@ -80,10 +82,15 @@ class Play(Board):
 
     def ask_for_hint(self) -> None:
         """Start on a hint. The cursor stays free meanwhile."""
-        from minesweeper.screens.coach import hinting
-
         self._clear_advice()
-        self.job = hinting(self)
+        self.job = self.coaching("hinting")
+
+    def coaching(self, task: str) -> Generator[None, None, Any]:
+        """Run one of the coach's generators, loading its code a module at a time."""
+        for module in ("game.deduce", "game.hints", "screens.coach"):
+            load(module)
+            yield
+        return (yield from load("screens.coach", task)(self))
 
     def pause(self) -> None:
         """Save the game and hide it."""

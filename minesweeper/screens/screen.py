@@ -18,6 +18,7 @@ class Screen:
     blocking = False  # Whether actions must wait for the job.
     hold_for_hint = False
     typing = False
+    passing = False  # Whether it only comes before the game is ready.
 
     def handle(self, action: int, payload: int) -> None:
         """Act on one press."""
@@ -27,6 +28,9 @@ class Screen:
 
     def rest(self) -> None:
         """Everything is drawn and saved."""
+
+    def put_down(self) -> None:
+        """The program is ending."""
 
 
 class Board(Screen):

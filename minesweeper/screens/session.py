@@ -6,13 +6,12 @@ import os
 
 from minesweeper.actions import KIND, PAYLOAD_SHIFT, REPEAT, ActionQueue
 from minesweeper.clock import since
-from minesweeper.game import Game
+from minesweeper.modules import forget, load
 from minesweeper.records.book import LAST_LEVEL, OPTIONS
 from minesweeper.records.run import Run
 from minesweeper.report import say
 from minesweeper.screens.levels import LEVELS
 from minesweeper.screens.menu import Menu
-from minesweeper.screens.play import Play
 from minesweeper.screens.screen import Board, Screen
 
 TYPE_CHECKING = False
@@ -25,7 +24,13 @@ if TYPE_CHECKING:
 # Each option's stored bit, which is set when the option differs from its default.
 _OPTION_BITS = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
 _ON_BY_DEFAULT = 1
-_JOB_SLICE_MS = 6
+# Together they would take 25 kB of a board's heap. One long string, as a board keeps short ones.
+_RARE_PAGES = (
+    "screens.custom screens.scores screens.options screens.help screens.code_entry"
+    " screens.diagnostics screens.results screens.best_times screens.too_dense screens.asleep"
+    " screens.message screens.splash game.codes views.panel.lamp"
+)
+_JOB_SLICE_MS = 4
 _LONG_IDLE_MS = 60_000
 
 
@@ -76,6 +81,7 @@ class Session:
     def show_menu(self) -> None:
         """Go to the menu."""
         self.show(Menu(self))
+        forget(_RARE_PAGES)
 
     def start(self, level: int, size: tuple[int, int, int] | None = None) -> None:
         """Begin a new game. `size` is rows, columns and mines, if not the level's own."""
@@ -84,13 +90,15 @@ class Session:
         if seed is None:
             seed = int.from_bytes(os.urandom(4), "big") ^ self._noise
         self.book.put(LAST_LEVEL, bytes((level,)))
-        self.play(Run(Game(rows, cols, mines, seed, self.option("NO_GUESS")), level))
+        game = load("game", "Game")(rows, cols, mines, seed, self.option("NO_GUESS"))
+        self.play(Run(game, level))
 
     def play(self, run: Run, opening: int | None = None) -> None:
         """Put a run on the screen, and make its `opening` reveal if it has one."""
         self.write_records(tidy=True)  # Someone who is about to play is not about to unplug.
         self.events.append("start")
-        self.show(Play(self, run, opening))
+        self.show(load("screens.play", "Play")(self, run, opening))
+        forget(_RARE_PAGES)
 
     def write_records(self, everything: bool = False, tidy: bool = False) -> None:
         """Store what is due. A failure is reported once, and tried again at the next write."""
@@ -113,8 +121,7 @@ class Session:
 
     def put_away(self) -> None:
         """Save a game under way, and anything else that is waiting."""
-        if isinstance(self.screen, Play):
-            self.screen.put_down()
+        self.screen.put_down()
         self.write_records(everything=True)
 
     def advance(self, now: int, clock: Callable[[], int]) -> bool:
@@ -149,7 +156,7 @@ class Session:
         """All is drawn, so this is the moment for slow things. True if that made news."""
         if self.book.due:
             self.write_records()
-        elif not self.ready and isinstance(self.screen, (Menu, Play)):
+        elif not (self.ready or self.screen.passing):
             self.ready = True
             self.events.append("ready")
         else:

@@ -14,6 +14,8 @@ _SHOW_MS = 2000
 class Splash(Page):
     """Gives way to the menu after a moment, or at a press."""
 
+    passing = True
+
     def __init__(self, session: Session) -> None:
         super().__init__("Minesweeper")
         self.caption = "Welcome"

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import subprocess
 import tempfile
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,11 +22,14 @@ def available() -> bool:
 
 def _lean(source: bytes) -> bytes:
     """Tell the compiler what it cannot know, and so spare the board's heap. No line moves."""
-    source = re.sub(rb"(?m)^(from __future__ import annotations|TYPE_CHECKING = False)", b"", source)
+    source = re.sub(
+        rb"(?m)^(from __future__ import annotations|TYPE_CHECKING = False)", b"", source
+    )
     source = re.sub(rb"(?m)^if TYPE_CHECKING:", b"if False:", source)
     return re.sub(rb"(?m)^(_[A-Z_]+ = )(\d\w*)(?=\s*(#|$))", rb"\1const(\2)", source)
 
 
+@cache
 def compile_module(source: bytes, name: str) -> bytes:
     """The .mpy for a source file, which tracebacks will call `name`.
 
@@ -36,7 +40,7 @@ def compile_module(source: bytes, name: str) -> bytes:
 
     with tempfile.TemporaryDirectory() as folder:
         path, output = Path(folder) / "module.py", Path(folder) / "module.mpy"
-        path.write_bytes(_lean(source))
+        path.write_bytes(_lean(source) if b"\nTYPE_CHECKING = False" in source else source)
         compiler = mpy_cross.run("-s", name, "-o", str(output), str(path), stderr=subprocess.PIPE)
         complaint = compiler.communicate()[1].decode(errors="replace")
         data = b"" if compiler.returncode else output.read_bytes()

@@ -37,6 +37,15 @@ def _gather(folder: Path, pattern: str, prefix: str) -> Files:
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
+def compiled(sources: Files) -> Files:
+    """Source files as .mpy files."""
+    modules = {}
+    for name, source in sources.items():
+        short_name = name.partition("/")[2]  # The board keeps it in its heap.
+        modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, short_name)
+    return modules
+
+
 def library(name: str) -> Files:
     """One library's source. It is found without importing it, which would need a board."""
     spec = find_spec(name)
@@ -54,18 +63,13 @@ def sources() -> Files:
     return {name: found[name] for name in found if not name.startswith("minesweeper/host/")}
 
 
-@cache
-def game(compiled: bool) -> Files:
+def game(as_bytecode: bool) -> Files:
     """The sheets and the package."""
     wanted = _gather(places.drive_files() / "assets", "*.bmp", "assets/")
     wanted["minesweeper/all_settings.toml"] = top_level("settings.toml")
-    for name, source in sources().items():
-        if compiled and name != "minesweeper/__init__.py":  # Its version stays readable.
-            short_name = name.removeprefix("minesweeper/")  # The board keeps it in its heap.
-            wanted[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, short_name)
-        else:
-            wanted[name] = source
-    return wanted
+    modules = dict(sources())
+    wanted["minesweeper/__init__.py"] = modules.pop("minesweeper/__init__.py")  # The version.
+    return wanted | (compiled(modules) if as_bytecode else modules)
 
 
 def top_level(name: str) -> bytes:

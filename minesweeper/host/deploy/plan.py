@@ -54,7 +54,7 @@ class Plan:
         self._drive = drive
         self._known = self._read_manifest()
         self._left_alone: set[str] = set()
-        wanted = {**self._libraries(), **contents.game(compiled)}
+        wanted = {**self._libraries(compiled), **contents.game(compiled)}
         wanted.update({name: contents.top_level(name) for name in ("boot.py", "code.py")})
         self._plan_files(wanted, self._settings(rig))
 
@@ -84,10 +84,11 @@ class Plan:
         current = data in (wanted, PLACEHOLDER, contents.sources().get(name))
         return began or current or _digest(data) in self._known.get(name, ())
 
-    def _libraries(self) -> Files:
+    def _libraries(self, compiled: bool) -> Files:
         wanted: Files = {}
         for name in contents.LIBRARIES:
             ours, lib = contents.library(name), self._drive / "lib"
+            ours = contents.compiled(ours) if compiled else ours
             found = [*lib.glob(f"{name}.*py"), *lib.glob(f"{name}/**/[!.]*.*py")]
             present = [path.relative_to(self._drive).as_posix() for path in found]
             if all(self._is_ours(path, ours.get(path, b"")) for path in present):

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from minesweeper.screens.screen import Board, Page
 from minesweeper.views.panel.board_layer import BoardLayer
 from minesweeper.views.panel.look import Look
@@ -31,10 +29,6 @@ class PanelView:
         self._dimmable = settings["RIG"] == "builtin" or bool(settings.get("BACKLIGHT_PIN"))
         self._lit = True
 
-    def check(self) -> None:
-        """Raise SetupError if a sheet is bad. Pages without a face can still be shown."""
-        self._look.check_sheets()
-
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
         screen = scene.screen
@@ -44,7 +38,6 @@ class PanelView:
             return self._layer.update(screen, now)
         # A new root group is painted once. Swapping layers within one paints both of them.
         self._layer = self.display.root_group = None
-        gc.collect()
         if isinstance(screen, Board):
             self._layer = BoardLayer(self._look, screen, self.display.refresh)
         else:

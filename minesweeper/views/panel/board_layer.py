@@ -88,10 +88,10 @@ class BoardLayer:
             self._place_cursor(board.cursor)
             self._refresh()
         if board.changed:
-            self._queue(board.changed)
             if self._set_tile(self.viewport.slot_of(board.cursor)):
                 self._refresh()
-                return True
+                moved = True
+            self._queue(board.changed)
         if moved:
             return True
         if self.hud and not self.note_hides_hud and self.hud.update(board):

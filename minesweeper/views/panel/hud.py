@@ -44,8 +44,8 @@ class Hud:
         width, inset = 3 * self._mines.tile_width, 8 if look.roomy else 0
         self._mines.x, self._clock.x = inset, look.width - inset - width
         self.face.x = (look.width - self.face.tile_width) // 2
-        look.box(group, FACE, 0, 0, look.width, height)
-        if look.roomy:
+        if look.roomy:  # A slim HUD stays black, which is what no layer at all looks like.
+            look.box(group, FACE, 0, 0, look.width, height)
             self._mines.y = self._clock.y = self.face.y = 4
             look.bevel(group, (0, 0, look.width, height), 2)
             for counter in (self._mines, self._clock):

@@ -7,7 +7,7 @@ import terminalio
 import vectorio
 from adafruit_display_text.bitmap_label import Label
 
-from minesweeper.views.panel.sheets import check_sheet, load_sheet, sheet_names
+from minesweeper.views.panel.sheets import load_sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,14 +36,9 @@ class Look:
         self._assets = settings["assets"]
         self._dark = self._color_blind = False
         self._sheets: dict[str, tuple[Any, Any, int, int]] = {}
-        self._palette = displayio.Palette(len(_CLASSIC))
+        self.palette = displayio.Palette(len(_CLASSIC))
         self._fill_palette()
-        self._label = Label(terminalio.FONT, line_spacing=1)
-
-    def check_sheets(self) -> None:
-        """Raise SetupError now for a bad sheet, rather than when a level needs it."""
-        for name in sheet_names(self.mono):
-            check_sheet(self._assets, name)
+        self._label = Label(terminalio.FONT)
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
         """True if the theme changed, so that everything must be drawn again."""
@@ -79,11 +74,15 @@ class Look:
         )
 
     def box(self, group: Any, color: int, x: int, y: int, width: int, height: int) -> Any:
-        """Add a plain rectangle, unless it is empty."""
+        """Add a plain rectangle, unless it is empty.
+
+        Only to a group that is not showing yet: on a turned display, a board repaints
+        most of the screen for a shape that is added later.
+        """
         if width <= 0 or height <= 0:
             return None
         box = vectorio.Rectangle(
-            pixel_shader=self._palette, color_index=color, x=x, y=y, width=width, height=height
+            pixel_shader=self.palette, color_index=color, x=x, y=y, width=width, height=height
         )
         group.append(box)
         return box
@@ -107,23 +106,24 @@ class Look:
         self.box(group, far, x + width - depth, y, depth, height)
 
     def text(self, text: str, ink: Any, x: int, y: int) -> Any:
-        """Text with its top left corner at a point.
+        """Text with its top left corner at a point."""
+        return displayio.TileGrid(self.lettering(text), pixel_shader=ink, x=x, y=y)
 
-        One label sets all of it, and only the bitmaps are kept: a label is 600 bytes more.
-        """
+    def lettering(self, text: str) -> Any:
+        """A bitmap of text. One label sets them all, as a label costs 600 bytes more."""
         self._label.text = text
-        grid = displayio.TileGrid(self._label.bitmap, pixel_shader=ink, x=x, y=y)
+        bitmap = self._label.bitmap
         self._label.text = ""  # Or it would draw the next text of this size in the same bitmap.
-        return grid
+        return bitmap
 
-    def ink(self, color: int, paper: int) -> Any:
+    def ink(self, color: int, paper: int, opaque: bool = False) -> Any:
         """A palette for text. Lines overlap on a mono display, so there its paper is clear."""
         palette = displayio.Palette(2)
         palette[0], palette[1] = self.colors[paper], self.colors[color]
-        if self.mono:
+        if self.mono and not opaque:
             palette.make_transparent(0)
         return palette
 
     def _fill_palette(self) -> None:
         for index, color in enumerate(self.colors):
-            self._palette[index] = color
+            self.palette[index] = color

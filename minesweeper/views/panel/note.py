@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import bitmaptools
 import displayio
 
 from minesweeper.clock import since
@@ -16,8 +17,9 @@ if TYPE_CHECKING:
     from minesweeper.screens.screen import Board
     from minesweeper.views.panel.look import Look
 
-_SLAB_COLUMNS = 5
+_SLAB_COLUMNS = 4
 _READING_MS = 1500
+_LABEL_COLORS = 3  # A board refuses to blit into a bitmap with fewer than the source.
 
 
 class Note:
@@ -28,7 +30,7 @@ class Note:
         self._refresh = refresh
         self._group = displayio.Group()
         parent.append(self._group)
-        self._columns = (look.width - (30 if look.roomy else 2)) // CHAR_WIDTH
+        self._columns = (look.width - (36 if look.roomy else 2 if look.mono else 6)) // CHAR_WIDTH
         self._lines = 1 if look.mono else 2
         self._text = ""
         self._unread: list[str] = []
@@ -75,30 +77,29 @@ class Note:
             return
         look = self._look
         text_height = len(lines) * CHAR_HEIGHT
-        height = 32 if look.roomy else text_height + (-1 if look.mono else 2)
+        height = 32 if look.roomy else text_height + (0 if look.mono else 2)
         y = look.height - height if self._low else 0
-        left = look.width - self._columns * CHAR_WIDTH
-        look.box(self._group, NOTE, 0, y, left, height)
+        ink = look.ink(NOTE_INK, NOTE, opaque=True)
+        left = 32 if look.roomy else (look.width - self._columns * CHAR_WIDTH) // 2
+        self._add_slab(displayio.Bitmap(left, height, 2), ink, 0, y)
         if look.roomy:
             sprite = look.tiles("faces_24", keep=True)
             sprite.x, sprite.y, sprite[0] = 3, 4, face
             self._group.append(sprite)
-        self._refresh()
-        ink = look.ink(NOTE_INK, NOTE)
         for start in range(0, self._columns, _SLAB_COLUMNS):
+            self._refresh()
             yield
             end = min(start + _SLAB_COLUMNS, self._columns)
-            x, width = left + start * CHAR_WIDTH, (end - start) * CHAR_WIDTH
-            text_y = y + (height - text_height) // 2
-            slab = displayio.Group()
-            if start >= max(len(line) for line in lines):
-                look.box(slab, NOTE, x, y, width, height)
-            else:
-                # Paper only round the text: every layer that is added is painted in full.
-                look.box(slab, NOTE, x, y, width, height if look.mono else text_y - y)
-                look.box(slab, NOTE, x, text_y + text_height, width, text_y - y)
-                text = "\n".join((line + " " * end)[start:end] for line in lines)
-                slab.append(look.text(text, ink, x, text_y))
-                yield
-            self._group.append(slab)
-            self._refresh()
+            x = left + start * CHAR_WIDTH
+            width = _SLAB_COLUMNS * CHAR_WIDTH if end < self._columns else look.width - x
+            slab = displayio.Bitmap(width, height, _LABEL_COLORS)
+            for number, line in enumerate(lines):
+                if line[start:end].strip():
+                    top = (height - text_height) // 2 + number * CHAR_HEIGHT
+                    bitmaptools.blit(slab, look.lettering(line[start:end]), 0, top)
+                    yield
+            self._add_slab(slab, ink, x, y)
+        self._refresh()
+
+    def _add_slab(self, bitmap: Any, ink: Any, x: int, y: int) -> None:
+        self._group.append(displayio.TileGrid(bitmap, pixel_shader=ink, x=x, y=y))

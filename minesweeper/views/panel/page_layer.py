@@ -5,6 +5,7 @@ from __future__ import annotations
 import displayio
 import vectorio
 
+from minesweeper.modules import load
 from minesweeper.screens.screen import LAMP_OFF, LAMP_ON
 from minesweeper.views.panel.look import (
     BAR,
@@ -14,7 +15,6 @@ from minesweeper.views.panel.look import (
     DESKTOP,
     FACE,
     INK,
-    LAMP,
     SHADOW,
 )
 from minesweeper.views.viewport import first_row
@@ -95,7 +95,11 @@ class PageLayer:
                         self.group.remove(drawn)
                     self._labels[row - self.first][side] = self._draw_text(row, side)
                     self._refresh()
-                elif reselected and hasattr(drawn, "pixel_shader"):
+                elif (
+                    reselected
+                    and drawn is not None
+                    and drawn.pixel_shader is not self._look.palette
+                ):
                     drawn.pixel_shader = self._ink(row)
         self._refresh()
         return True
@@ -195,12 +199,7 @@ class PageLayer:
         x = self.text_x + side * (columns - len(text)) * CHAR_WIDTH
         y = self._row_y(row) + (self.layout.pitch - CHAR_HEIGHT) // 2
         if text in (LAMP_ON, LAMP_OFF) and not look.mono:
-            drawn = displayio.Group()
-            look.box(drawn, FACE, x, y, 18, 12)
-            look.bevel(drawn, (x, y, 18, 12), -1)
-            if text == LAMP_ON:
-                look.box(drawn, INK, x + 2, y + 2, 14, 8)
-                look.box(drawn, LAMP, x + 3, y + 3, 12, 6)
+            drawn = load("views.panel.lamp", "lamp")(look, text == LAMP_ON, x, y)
         else:
             drawn = look.text(text, self._ink(row), x, y)
         self.group.append(drawn)

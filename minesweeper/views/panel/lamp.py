@@ -1,0 +1,24 @@
+"""A button's lamp, for the diagnostics."""
+
+from __future__ import annotations
+
+import bitmaptools
+import displayio
+
+from minesweeper.views.panel.look import FACE, INK, LAMP, LIGHT, SHADOW
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from minesweeper.views.panel.look import Look
+
+
+def lamp(look: Look, lit: bool, x: int, y: int) -> Any:
+    """A sunken socket, which is filled and outlined when it is lit."""
+    bitmap = displayio.Bitmap(18, 12, len(look.palette))
+    bitmap.fill(LIGHT)
+    bitmaptools.fill_region(bitmap, 0, 0, 17, 11, SHADOW)
+    bitmaptools.fill_region(bitmap, 1, 1, 17, 11, INK if lit else FACE)
+    bitmaptools.fill_region(bitmap, 3, 3, 15, 9, LAMP if lit else FACE)
+    return displayio.TileGrid(bitmap, pixel_shader=look.palette, x=x, y=y)

@@ -1,0 +1,99 @@
+"""Reads a picture as a player would: tiles, counters and text, from its pixels alone."""
+
+from functools import cache
+from pathlib import Path
+
+from PIL import Image
+
+from minesweeper.host.blinka import displayio  # noqa: F401
+from minesweeper.views.tiles import GLYPHS
+
+ROOT = Path(__file__).parent.parent
+
+
+def _coarse(image):
+    """A panel keeps only the top bits of each colour."""
+    return image.convert("RGB").point(lambda level: level & 0xF8).tobytes()
+
+
+@cache
+def _sprites(sheet, width):
+    with Image.open(ROOT / "assets" / f"{sheet}.bmp") as image:
+        return [
+            image.crop((x, 0, x + width, image.height)).convert("RGB")
+            for x in range(0, image.width, width)
+        ]
+
+
+@cache
+def _lookup(sheet, width, inset):
+    sprites = _sprites(sheet, width)
+    inner = (inset, inset, width - inset, sprites[0].height - inset)
+    return {_coarse(sprite.crop(inner)): n for n, sprite in reversed(list(enumerate(sprites)))}
+
+
+def sprite_at(picture, sheet, width, x, y, inset=0):
+    """Which of a sheet's sprites is at a point, or None."""
+    height = _sprites(sheet, width)[0].height
+    box = (x + inset, y + inset, x + width - inset, y + height - inset)
+    return _lookup(sheet, width, inset).get(_coarse(picture.crop(box)))
+
+
+def tiles(picture, rows, cols, size, top, sheet=None):
+    """The board as lines of glyphs. The rim of each tile may be under the cursor."""
+    left, top = (picture.width - cols * size) // 2, (top + picture.height - rows * size) // 2
+    sheet = sheet or f"tiles_{size}"
+
+    def glyph(row, col):
+        tile = sprite_at(picture, sheet, size, left + col * size, top + row * size, 2)
+        return "?" if tile is None else GLYPHS[tile]
+
+    return ["".join(glyph(row, col) for col in range(cols)) for row in range(rows)]
+
+
+def counters(picture):
+    """The two seven-segment counters of a large panel."""
+
+    def read(left):
+        digits = (sprite_at(picture, "digits_23", 13, left + 13 * n, 4) for n in range(3))
+        return "".join("?" if digit is None else "0123456789-"[digit] for digit in digits)
+
+    return read(8), read(picture.width - 47)
+
+
+def face(picture):
+    number = sprite_at(picture, "faces_24", 24, (picture.width - 24) // 2, 4)
+    number = sprite_at(picture, "faces_24", 24, 3, 4) if number is None else number
+    return ("normal", "pressed", "cool", "dead")[number]
+
+
+def cursor_box(picture):
+    """The bounds of the cursor's orange."""
+    orange = picture.point(lambda level: level & 0xF8).convert("RGB").tobytes()
+    mask = bytes(orange[at : at + 3] == b"\xf8\x90\x00" for at in range(0, len(orange), 3))
+    return Image.frombytes("L", picture.size, mask).getbbox()
+
+
+def find_text(picture, text):
+    """Where `text` stands in the built-in font, at either size and in any ink, or None."""
+    import terminalio
+
+    glyphs = [terminalio.FONT.get_glyph(ord(character)).bitmap for character in text]
+    rows = [[glyph[x, y] for glyph in glyphs for x in range(6)] for y in range(2, 10)]
+    grey = picture.convert("L")
+    for is_ink in (lambda level: level < 8, lambda level: level > 224):
+        mask = grey.point(lambda level, is_ink=is_ink: int(is_ink(level))).tobytes()
+        for zoom in (1, 2):
+            lines = [
+                bytes(bit for bit in row for _ in range(zoom)) for row in rows for _ in range(zoom)
+            ]
+            key = max(range(len(lines)), key=lambda n, lines=lines: sum(lines[n]))
+            at = mask.find(lines[key])
+            while at >= 0:
+                top = at - key * picture.width
+                if all(
+                    mask.startswith(line, top + n * picture.width) for n, line in enumerate(lines)
+                ):
+                    return top % picture.width, top // picture.width
+                at = mask.find(lines[key], at + 1)
+    return None

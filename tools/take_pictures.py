@@ -1,0 +1,106 @@
+"""Plays each rig on this computer and saves what it shows. Run by `make pictures`."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from minesweeper import actions, assembly
+from minesweeper.app import App
+from minesweeper.host import places
+from minesweeper.host.file_store import FileStore
+from minesweeper.host.preview import preview
+from minesweeper.rigs import complete
+from minesweeper.screens.play import Play
+
+_BACKDROP = (255, 255, 255)
+
+
+class Studio:
+    """One rig, with a clock that only moves when it is told to."""
+
+    def __init__(self, folder: str, **chosen: object) -> None:
+        settings = complete({"SEED": 7, **chosen}, places.assets())
+        self._picture, view = preview(settings)
+        self._ms = 0
+        store = FileStore(Path(tempfile.mkdtemp(dir=folder)) / "records.bin")
+        built = assembly.assemble(settings, store, [], view, [])
+        self.app = App(built.session, [], built.views, lambda: self._ms)
+        self.wait(0)
+
+    def wait(self, ms: int) -> None:
+        self._ms += ms
+        while self.app.step():
+            pass
+
+    def press(self, *presses: int) -> Studio:
+        for action in presses:
+            self.app.queue.put(action)
+            self.wait(250)
+        return self
+
+    def follow_hints(self, count: int) -> Studio:
+        """Make the moves that hints would name, without asking for them."""
+        play = self.app.session.screen
+        assert isinstance(play, Play)
+        for _ in range(count):
+            if hint := play.game.hint(divmod(play.cursor, play.cols)):
+                cell = play.game.grid.index(*hint.cell)
+                move = actions.FLAG if hint.kind == "mine" else actions.REVEAL
+                self.press(actions.POINT | cell << actions.PAYLOAD_SHIFT, move)
+        return self
+
+    def shot(self, zoom: int = 1) -> Image.Image:
+        image = Image.frombytes("RGB", self._picture.size, bytes(self._picture.rgb))
+        return image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
+
+
+def side_by_side(*shots: Image.Image) -> Image.Image:
+    width = sum(shot.width + 12 for shot in shots) - 12
+    strip, x = Image.new("RGB", (width, max(shot.height for shot in shots)), _BACKDROP), 0
+    for shot in shots:
+        strip.paste(shot, (x, 0))
+        x += shot.width + 12
+    return strip
+
+
+def pictures(folder: str) -> dict[str, Image.Image]:
+    down, reveal, hint = actions.DOWN, actions.REVEAL, actions.HINT
+    desk = Studio(folder)
+    won = desk.press(reveal, reveal).follow_hints(99).shot()
+    results = desk.press(hint, hint, hint, reveal).shot()
+    menu = desk.press(reveal).shot()
+    expert = (
+        Studio(folder).press(down, down, reveal, reveal).follow_hints(151).press(hint, hint).shot()
+    )
+    dark = Studio(folder, DARK=True).press(down, reveal, reveal).follow_hints(60).shot()
+    taken = {"ili9341": side_by_side(menu, expert, won), "more": side_by_side(results, dark)}
+    for rig, zoom, skip, moves in (
+        ("st7735", 2, [reveal], 9),
+        ("oled", 3, [], 12),
+        ("matrix", 1, [], 9),
+    ):
+        studio = Studio(folder, RIG=rig).press(*skip)
+        studio.wait(1500)
+        page = studio.shot(zoom)
+        taken[rig] = side_by_side(page, studio.press(reveal, reveal).follow_hints(moves).shot(zoom))
+    studio = Studio(folder, RIG="builtin", INPUT=("touchscreen",))
+    page = studio.shot()
+    taken["builtin"] = side_by_side(page, studio.press(reveal, reveal).follow_hints(12).shot())
+    return taken
+
+
+def main(target: Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
+        for name, image in pictures(folder).items():
+            image.save(target / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
