@@ -28,6 +28,7 @@ LIMITS: Figures = {
     "start to the menu, ms": 3500,
     "heap at the menu, kB": 93,
     "slowest change of screen, ms": 600,
+    "change of screen: Continue, ms": 600,
     "flag, median, ms": 16,
     "flag, worst, ms": 25,
     "flick, median, ms": 10,
@@ -41,7 +42,7 @@ LIMITS: Figures = {
     "pixels sent for a tick of one digit": 299,
     "bytes allocated by 2,000 idle passes": 0,
     "longest gap between polls in play, ms": 30,
-    "longest gap while hints first load, ms": 30,
+    "longest gap while the dealer or the hints load, ms": 30,
     "heap in Expert after a deal and a hint, kB": 123,
     "no-guess Expert deal, median, ms": 200,
     "no-guess Expert deal, 95th percentile, ms": 400,
@@ -200,8 +201,13 @@ class BoardRun:
         ]
         figures["pixels sent / changed: flood, worst"] = max(floods)
         figures["pixels sent / changed: chord, worst"] = max(player.chord() for _ in range(4))
-        player.change_screen(RESET, 50)
+        player.change_screen(RESET, 30)
         player.change_screen(REVEAL)
+        player.change_screen(RESET, 30)
+        bench.flick("up")
+        bench.run("wait 100")
+        player.change_screen(REVEAL)
+        figures["change of screen: Continue, ms"] = bench.press(REVEAL)["last_pixel_ms"]
         mine = player.cells(lambda _, byte: byte & (MINE | FLAGGED) == MINE)[0]
         figures["pixels sent / changed: loss"] = player.reveal(mine, 1200)
         figures["first pixel of a reveal, worst, ms"] = max(player.first_pixels)
@@ -243,6 +249,7 @@ class BoardRun:
         bench, figures = player.bench, self.figures
         player.start()
         player.deal()
+        loading = bench.ask("g")
         figures["bytes allocated by 2,000 idle passes"] = bench.ask("a")
         for _ in range(3):
             player.chord()
@@ -250,7 +257,8 @@ class BoardRun:
         gaps = [bench.ask("g")]
         hint = (f"down {RESET}", "wait 700", f"up {RESET}", "wait 700")
         bench.run(*hint)
-        figures["longest gap while hints first load, ms"] = bench.ask("g")
+        bench.run(*hint)
+        figures["longest gap while the dealer or the hints load, ms"] = max(loading, bench.ask("g"))
         bench.run(*hint)
         gaps.append(bench.ask("g"))
         figures["heap in Expert after a deal and a hint, kB"] = self._used(bench.ask("h"))

@@ -20,7 +20,7 @@ _READING_SECONDS = 3
 def describe_missing(error: Exception, part: str) -> str:
     """The cause and cure for a part whose imports failed."""
     text = str(error)
-    name = text.split("'")[1] if text.count("'") >= 2 else text
+    name = getattr(error, "name", None) or (text.split("'")[1] if "'" in text else text)
     if name.startswith("minesweeper"):
         return f"the game's file for {name} is missing; run `minesweeper deploy` again"
     if name.startswith("adafruit_") or name == "neopixel":

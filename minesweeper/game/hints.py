@@ -47,6 +47,7 @@ class Adviser:
         self._name_mines = name_mines
         self._flags = bytearray(game.grid.size)  # 1 while a flag is unproved.
         self._unproved_flags = 0
+        self._flags_proved = False
         self._rank = 0
         self._rule = FIRST_REVEAL
         self._verdicts = bytearray(game.grid.size)
@@ -65,10 +66,11 @@ class Adviser:
             self._offer_first_reveal()
             return
         yield from knowledge.survey()
-        while not self.hint or (self._unproved_flags and self.hint.kind != "wrong flag"):
+        while self._worth_going_on():
+            self._flags_proved = False
             self._rule = ONE_NUMBER
             yield from knowledge.by_single_numbers(self._prove)
-            if not self._proved:
+            if not self._proved and (self._unproved_flags or not self.hint):
                 self._rule = TWO_NUMBERS
                 yield from knowledge.by_pairs(self._prove)
             if not (self._proved or self.hint):
@@ -90,6 +92,12 @@ class Adviser:
             if cell in cells:
                 return risk
         return None
+
+    def _worth_going_on(self) -> bool:
+        """A flag that is now proved may lead to a nearer hint, and one that is not may be wrong."""
+        if self.hint is None:
+            return True
+        return self.hint.kind != "wrong flag" and (self._flags_proved or self._unproved_flags > 0)
 
     def _look(self) -> Iterator[None]:
         game, visible, flags = self._game, self._knowledge.visible, self._flags
@@ -137,6 +145,7 @@ class Adviser:
         self._knowledge.decide(cell, mine)
         if self._flags[cell] and self._unproved_flags:
             self._unproved_flags -= 1
+            self._flags_proved = True
         if not (mine and self._flags[cell]):
             for step in self._game.grid.steps(cell):
                 self._ahead[cell + step] = 1

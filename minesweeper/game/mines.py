@@ -4,6 +4,8 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from minesweeper.game.grid import Grid
     from minesweeper.game.rng import Random
 
@@ -14,15 +16,17 @@ def spared_cells(grid: Grid, first: int, count: int) -> list[int]:
     return block if count <= grid.size - len(block) else [first]
 
 
-def scatter(size: int, count: int, spared: list[int], rng: Random) -> set[int]:
-    """`count` different cells outside `spared`, with every choice equally likely."""
+def scatter(
+    size: int, count: int, spared: list[int], rng: Random, mines: set[int]
+) -> Iterator[None]:
+    """Add `count` cells outside `spared` to `mines`, with every choice equally likely."""
     choices = size - len(spared)
     # A spared cell lends its number to one of the cells beyond the last choice.
     beyond = [index for index in range(choices, size) if index not in spared]
     stand_in = {index: beyond.pop() for index in spared if index < choices}
-    mines: set[int] = set()
     for last in range(choices - count, choices):  # Floyd's sampling: one draw a mine.
         choice = rng.below(last + 1)
         index = stand_in.get(choice, choice)
         mines.add(stand_in.get(last, last) if index in mines else index)
-    return mines
+        if not last & 15:
+            yield

@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 _MARGIN = 2  # Empty rows above and below, so that no rule looks outside its list.
 _SMALL_BOARD = 300
 _LARGEST_PANEL = 1100
-_WORK_PER_STEP = 24
 _CHECKPOINTS = 12
 
 
@@ -35,8 +34,8 @@ def _widen(cells: int) -> int:
 def _work_limit(grid: Grid) -> int:
     """Work, not time, so that a seed gives the same board everywhere: under two seconds."""
     if grid.size > _LARGEST_PANEL:
-        return 900_000  # Only computers deal these.
-    return 7000 if grid.cols <= 27 else 4000
+        return 1_000_000  # Only computers deal these.
+    return 7500 if grid.cols <= 27 else 4000
 
 
 class Dealer:
@@ -57,6 +56,7 @@ class Dealer:
             self._to_rows(()),
         )
         self._checkpoints: list[list[int]] = []  # What was undecided at earlier moments.
+        self._fresh = bytearray(len(self._board))  # Rows whose numbers may have news.
         self._look_back = 2
         self._work = 0
 
@@ -65,71 +65,79 @@ class Dealer:
         grid = self._grid
         self._checkpoints.append([a ^ b for a, b in zip(self._board, self._to_rows((first,)))])
         self._rewind()
-        row, last = _MARGIN, grid.rows + _MARGIN - 1
-        bottom, limit = last, _work_limit(grid)
-        proofs = tries = pause_at = 0
+        fresh, limit, tries = self._fresh, _work_limit(grid), 0
+        sweeps = (range(len(fresh)), range(len(fresh) - 1, -1, -1))
+        turn = checkpoint_at = 0
         while self._work < limit:
-            if self._work >= pause_at:
-                pause_at = self._work + _WORK_PER_STEP
-                yield
-            if row <= last:
-                self._work += 1
-                if not self._reason(row):
-                    row += 1
-                    continue
-                # Only the numbers near the change can have anything new to say.
-                row, last, tries = max(_MARGIN, row - 3), min(bottom, max(last, row + 3)), 0
-                proofs += 1
-                if proofs % (1 + grid.size // (3 * _CHECKPOINTS)) == 0:
+            turn += 1
+            progress = False
+            for row in sweeps[turn & 1]:
+                if fresh[row] and self._use_row(row):
+                    progress = True
+            self._work += 1 + grid.rows // 16
+            yield
+            if progress or self._use_stacked_pairs():
+                tries = 0
+                if self._work >= checkpoint_at:
+                    checkpoint_at = self._work + grid.size // _CHECKPOINTS
                     self._checkpoints.append(self._undecided())
             elif any(self._safe):
                 tries += 1
-                row, last = self._mend(tries)
-                row, last = max(_MARGIN, row), min(bottom, last)
+                yield
+                self._mend(tries)
+                yield
             else:
                 self.solved = True
                 return
 
-    def _reason(self, row: int) -> bool:
-        """Use the numbers in one row: singly, in pairs, and with those below them."""
+    def _use_row(self, row: int) -> bool:
+        """Use the numbers in one row, singly and in pairs."""
+        self._fresh[row] = 0
         numbers = self._open[row]
         if not numbers:
             return False
+        self._work += 1
         safe, mines = self._safe, self._mines
         safe_columns = safe[row - 1] | safe[row] | safe[row + 1]
         mine_columns = mines[row - 1] | mines[row] | mines[row + 1]
-        if safe_columns or mine_columns:
-            torn = safe_columns | safe_columns << 1 | safe_columns >> 1
-            torn &= mine_columns | mine_columns << 1 | mine_columns >> 1
-            usable = numbers & ~torn
-            # A bit of `pairs` is the left of two numbers. Their own columns are at -1 and +2.
-            pairs = numbers & numbers >> 1
-            pairs &= ~(
-                (safe_columns << 1 | mine_columns >> 2) & (mine_columns << 1 | safe_columns >> 2)
-            )
-            decided = usable | usable << 1 | usable >> 1 | pairs >> 1 | pairs << 2
-            if decided & (safe_columns | mine_columns):
-                self._decide(range(row - 1, row + 2), decided)
-                return True
-        above, below = row - 1, row + 2
-        pairs = numbers & self._open[row + 1]
-        own = safe[above] | mines[above] | safe[below] | mines[below]
-        if not (pairs and own):
+        torn = safe_columns | safe_columns << 1 | safe_columns >> 1
+        torn &= mine_columns | mine_columns << 1 | mine_columns >> 1
+        usable = numbers & ~torn
+        # A bit of `pairs` is the left of two numbers. Their own columns are at -1 and +2.
+        torn = (safe_columns << 1 | mine_columns >> 2) & (mine_columns << 1 | safe_columns >> 2)
+        pairs = numbers & numbers >> 1 & ~torn
+        decided = usable | usable << 1 | usable >> 1 | pairs >> 1 | pairs << 2
+        if not decided & (safe_columns | mine_columns):
             return False
-        pairs &= ~(_widen(safe[above] | mines[below]) & _widen(mines[above] | safe[below]))
-        if _widen(pairs) & own:
-            self._decide((above, below), _widen(pairs))
-            return True
-        return False
+        for near in range(row - 1, row + 2):
+            if (safe[near] | mines[near]) & decided:
+                self._decide(near, decided)
+        return True
 
-    def _decide(self, rows: range | tuple[int, int], columns: int) -> None:
-        for row in rows:
-            self._open[row] |= self._safe[row] & columns
-            self._safe[row] &= ~columns
-            self._mines[row] &= ~columns
+    def _use_stacked_pairs(self) -> bool:
+        """Use numbers with those just below them. Their own rows are at -1 and +2."""
+        safe, mines, numbers, found = self._safe, self._mines, self._open, False
+        for row in range(_MARGIN, len(safe) - _MARGIN - 1):
+            above, below = row - 1, row + 2
+            pairs = numbers[row] & numbers[row + 1]
+            if pairs and (own := safe[above] | mines[above] | safe[below] | mines[below]):
+                pairs &= ~(_widen(safe[above] | mines[below]) & _widen(mines[above] | safe[below]))
+                if _widen(pairs) & own:
+                    self._decide(above, _widen(pairs))
+                    self._decide(below, _widen(pairs))
+                    found = True
+        self._work += len(safe) // 4
+        return found
 
-    def _mend(self, tries: int) -> tuple[int, int]:
-        """Move a mine out of the player's way. Returns the rows to think about again."""
+    def _decide(self, row: int, columns: int) -> None:
+        self._open[row] |= self._safe[row] & columns
+        self._safe[row] &= ~columns
+        self._mines[row] &= ~columns
+        fresh = self._fresh
+        fresh[row - 1] = fresh[row] = fresh[row + 1] = 1
+
+    def _mend(self, tries: int) -> None:
+        """Move a mine out of the player's way."""
         safe, near = self._safe, self._near
         source = self._pick(lambda row: self._mines[row] & near(self._open, row))
         source = source or self._pick(lambda row: self._all_mines[row] & near(safe, row))
@@ -139,21 +147,23 @@ class Dealer:
         target = target or self._pick_behind() or self._pick(lambda row: safe[row])
         if not (source and target):
             self._work += _work_limit(self._grid)
-            return 0, 0
+            return
         cols = self._grid.cols
         self._layout.remove((source[0] - _MARGIN) * cols + source[1])
         self._layout.add((target[0] - _MARGIN) * cols + target[1])
-        self._checkpoints.append(self._undecided())
-        latest = len(self._checkpoints)
+        undone = False
         for row, col in (source, target):
             self._all_mines[row] ^= 1 << col
-            while not self._checkpoints[-1][row] >> col & 1:
-                self._checkpoints.pop()
-        self._rewind()
-        if len(self._checkpoints) < latest:
-            return 0, len(safe)
-        self._checkpoints.pop()
-        return source[0] - 2, source[0] + 1
+            if (safe[row] | self._mines[row]) >> col & 1:
+                safe[row] ^= 1 << col
+                self._mines[row] ^= 1 << col
+                self._decide(row, 0)
+            else:
+                undone = True
+                while not self._checkpoints[-1][row] >> col & 1:
+                    self._checkpoints.pop()
+        if undone:
+            self._rewind()
 
     def _pick_behind(self) -> tuple[int, int] | None:
         """A safe cell that was opened lately, for when no untouched ground is left."""
@@ -203,6 +213,7 @@ class Dealer:
             mines = self._all_mines[row]
             self._mines[row], self._safe[row] = undecided & mines, undecided & ~mines
             self._open[row] = self._board[row] & ~(undecided | mines)
+            self._fresh[row] = 1
         self._work += len(self._board) // 3
 
     def _to_rows(self, indices: set[int] | list[int] | tuple[int, ...]) -> list[int]:

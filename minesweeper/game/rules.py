@@ -146,8 +146,8 @@ class Game:
         yield
         rng = Random(self.seed)
         spared = spared_cells(self.grid, first, self.mines)
-        mines = scatter(self.grid.size, self.mines, spared, rng)
-        yield
+        mines: set[int] = set()
+        yield from scatter(self.grid.size, self.mines, spared, rng, mines)
         if self.no_guess:
             from minesweeper.game.no_guess import Dealer
 

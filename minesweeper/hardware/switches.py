@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 import keypad
 
 from minesweeper.actions import DOWN, FLAG, LEFT, RESET, REVEAL, RIGHT, STICK_BUTTON, UP
@@ -16,10 +18,12 @@ if TYPE_CHECKING:
 def open_scanner(scanner: Any, *pins: object, **options: object) -> Any:
     """A keypad scanner that is as quick as it can be without hearing bounces."""
     try:
-        return scanner(*pins, interval=0.002, debounce_threshold=2, **options)
+        keys = scanner(*pins, interval=0.002, debounce_threshold=2, **options)
     except TypeError:
         # Blinka and CircuitPython 9.0 have no threshold: scan slower than a contact bounces.
-        return scanner(*pins, interval=0.02, **options)
+        keys = scanner(*pins, interval=0.02, **options)
+    time.sleep(0.03)  # So that a button that is stuck is seen before the game starts.
+    return keys
 
 
 def connect(wiring: Wiring) -> tuple[Any, Any, list[int]]:

@@ -32,7 +32,7 @@ def _merge_stats(base: bytes, mine: bytes, theirs: bytes) -> bytes:
     merged.won += won
     merged.streak = min(0xFFFF, merged.streak + won) if won == played else own.streak
     merged.best_streak = max(merged.best_streak, merged.streak)
-    if own.best_streak > before.best_streak:
+    if won < played and own.best_streak > before.best_streak:
         merged.best_streak = max(merged.best_streak, own.best_streak)
     if own.best_ms != before.best_ms:
         merged.best_ms = min(own.best_ms, merged.best_ms or own.best_ms)

@@ -68,7 +68,7 @@ def _check_for_pins() -> None:
     except (ImportError, NotImplementedError, RuntimeError) as error:
         cause = " ".join(str(error).split())[:200]
         raise SetupError(f"Blinka cannot reach this computer's pins: {cause}") from None
-    if not any(hasattr(board, name) for name in ("SCLK", "SCK", "SDA")):
+    if board.board_id in (None, "GENERIC_LINUX_PC"):
         raise SetupError(
             "--wired needs a Raspberry Pi, and this computer has no pins; leave it out"
         )

@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import os
 import queue
-import shutil
 import signal
 import sys
 import threading
@@ -49,6 +48,12 @@ def _read_keys(interactive: bool) -> bytes:
     return os.read(sys.stdin.fileno(), 1024) if sys.stdin else b""
 
 
+def _size() -> tuple[int, int]:
+    """Not shutil's, which prefers a LINES variable that no resize changes."""
+    columns, rows = os.get_terminal_size() if sys.stdout.isatty() else (0, 0)
+    return columns or 80, rows or 24
+
+
 class Tty:
     """Piped keys are let through one at a time, each when the game has finished with the last."""
 
@@ -57,7 +62,7 @@ class Tty:
     def __init__(self, is_typing: Callable[[], bool], end_with_input: bool = True) -> None:
         self.closed = False
         self.interactive = bool(sys.stdin and sys.stdin.isatty())
-        self.columns, self.rows = shutil.get_terminal_size()
+        self.columns, self.rows = _size()
         self._is_typing = is_typing
         self._end_with_input = end_with_input
         self._restore = _enter_key_mode() if self.interactive else None
@@ -85,7 +90,7 @@ class Tty:
 
     def present(self) -> None:
         """Follow the terminal's size."""
-        self.columns, self.rows = shutil.get_terminal_size()
+        self.columns, self.rows = _size()
 
     def nap(self) -> None:
         """Sleep a moment, or until there is a key."""

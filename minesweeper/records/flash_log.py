@@ -49,9 +49,6 @@ class FlashLog:
 
     def _restart(self, items: Items) -> None:
         data = frames.pack_apart(items)
-        if len(data) > self._size:
-            raise OSError("MINESWEEPER_NVM_SIZE is too small")
-        blank = b"\xff" * (self._size - len(data))
-        self._nvm[self._start : self._start + self._size] = data + blank
+        self._nvm[self._start : self._start + self._size] = frames.padded(data, self._size)
         self._used = len(data)
         self.newer = False

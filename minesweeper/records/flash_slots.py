@@ -42,9 +42,7 @@ class FlashSlots:
             # The generation goes last, so that a torn copy never counts as the later one.
             data = frames.pack_apart(items)
             data += frames.pack({_GENERATION: (self._generation + 1).to_bytes(4, "little")})
-            if len(data) > end - start:
-                raise OSError("MINESWEEPER_NVM_SIZE is too small")
-            self._nvm[start:end] = data + b"\xff" * (end - start - len(data))
+            self._nvm[start:end] = frames.padded(data, end - start)
             self._latest = number
             self._generation += 1
         self.newer = False

@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper.actions import HINT, POINT, RESET
 from minesweeper.game.bbbv import count_bbbv
 from minesweeper.game.cells import FLAGGED, MINE
+from minesweeper.modules import load
 from minesweeper.records.book import RESUMED, SAVED_GAME, stats_key
 from minesweeper.records.run import GIVEN
 from minesweeper.screens.levels import CUSTOM
@@ -57,6 +58,7 @@ class Ending:
         self._guard_ms = self._session.settings["guard_ms"]
         self._shown_ms = 0
         self._unexplained = play.state == "lost"
+        self._unloaded = ["screens.results", "screens.best_times", "game.codes"]
         self._arcade = self._unexplained and self._session.settings["arcade"]
         self._score = f"Score {score(play.run)}. " if self._session.settings["cap_flags"] else ""
         self._session.ignore_repeats = True
@@ -68,6 +70,7 @@ class Ending:
             return
         if self._guard_ms and (action != RESET or self._arcade):
             self._guard_ms = max(self._guard_ms, _MASHING_MS)
+            self._session.ignore_repeats = True
         elif (action == RESET) != self._arcade:
             restart(self._session, self._play.run)
         else:
@@ -84,10 +87,12 @@ class Ending:
             self._play.note = self.verdict if 6 <= beat < 11 else "" if beat % 2 else "GAME OVER"
 
     def rest(self) -> None:
-        """The result is safe, so a loss can now be looked into."""
+        """The result is safe, so a loss can now be looked into, and the next page made ready."""
         if self._unexplained:
             self._unexplained = False
             self._play.job = self._explaining()
+        elif self._unloaded:
+            load(self._unloaded.pop())
 
     def _counting(self) -> Iterator[None]:
         session, run, game = self._session, self._play.run, self._play.game

@@ -144,7 +144,8 @@ class Play(Board):
         self._clear_advice()
         if not cell & FLAGGED:
             self.run.clicks += 1
-            self.face = NORMAL if self.game.laid else PRESSED
+            # A flood is drawn as it goes, but a deal has nothing to show until it is done.
+            self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
             move = self.game.chording if cell & REVEALED else self.game.revealing
             self.job, self.blocking = self._making(move(self.cursor)), True
 
@@ -154,7 +155,7 @@ class Play(Board):
             for _ in move:
                 if len(game.changed) > shown:
                     self.changed.extend(game.changed[shown:])
-                    shown = len(game.changed)
+                    shown, self.slice_ms = len(game.changed), 4
                 yield
         except TooDenseError:
             from minesweeper.screens.too_dense import TooDense

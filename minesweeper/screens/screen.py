@@ -15,6 +15,7 @@ class Screen:
     """The session hands it actions and time, and steps its `job`."""
 
     job: Iterator[None] | None = None
+    slice_ms = 4  # How long the job runs between polls.
     blocking = False  # Whether actions must wait for the job.
     hold_for_hint = False
     typing = False

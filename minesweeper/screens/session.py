@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import os
 
+import minesweeper.game.grid  # noqa: F401 - Loaded early, as the first board has no time to spare.
 from minesweeper.actions import KIND, PAYLOAD_SHIFT, REPEAT, ActionQueue
 from minesweeper.clock import since
 from minesweeper.modules import forget, load
@@ -24,13 +26,16 @@ if TYPE_CHECKING:
 # Each option's stored bit, which is set when the option differs from its default.
 _OPTION_BITS = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
 _ON_BY_DEFAULT = 1
-# Together they would take 25 kB of a board's heap. One long string, as a board keeps short ones.
+# These and the next take 45 kB of a board's heap. Long strings, as a board keeps short ones.
 _RARE_PAGES = (
     "screens.custom screens.scores screens.options screens.help screens.code_entry"
     " screens.diagnostics screens.results screens.best_times screens.too_dense screens.asleep"
     " screens.message screens.splash game.codes views.panel.lamp"
 )
-_JOB_SLICE_MS = 4
+_IN_GAME_ONLY = (
+    "screens.coach screens.ending screens.pause game.hints game.deduce game.odds game.frontier"
+    " records.saved_game views.panel.note"
+)
 _LONG_IDLE_MS = 60_000
 
 
@@ -49,7 +54,7 @@ class Session:
         self.result_unsaved = False
         self.storage_fault = "Records are from a newer version" if book.locked else ""
         self.ignore_repeats = False  # Until the next fresh press.
-        self.ready = False
+        self.ready = self._littered = False
         self._options = self._stored_options()
         for name, bit in _OPTION_BITS.items():
             if settings.get(name) is not None:
@@ -76,12 +81,13 @@ class Session:
     def show(self, screen: Screen) -> None:
         """Make `screen` the current one."""
         self.screen = screen
-        self.ignore_repeats = True
+        self.ignore_repeats = self._littered = True
 
     def show_menu(self) -> None:
         """Go to the menu."""
         self.show(Menu(self))
         forget(_RARE_PAGES)
+        forget(_IN_GAME_ONLY)
 
     def start(self, level: int, size: tuple[int, int, int] | None = None) -> None:
         """Begin a new game. `size` is rows, columns and mines, if not the level's own."""
@@ -95,10 +101,10 @@ class Session:
 
     def play(self, run: Run, opening: int | None = None) -> None:
         """Put a run on the screen, and make its `opening` reveal if it has one."""
+        forget(_RARE_PAGES)
         self.write_records(tidy=True)  # Someone who is about to play is not about to unplug.
         self.events.append("start")
         self.show(load("screens.play", "Play")(self, run, opening))
-        forget(_RARE_PAGES)
 
     def write_records(self, everything: bool = False, tidy: bool = False) -> None:
         """Store what is due. A failure is reported once, and tried again at the next write."""
@@ -108,7 +114,7 @@ class Session:
             if not (self.book.due or everything):
                 return
             self.book.write()
-        except OSError as error:
+        except (OSError, MemoryError) as error:
             if not self.storage_fault:
                 say(f"cannot save the records: {error}")
                 self.storage_fault = "Records cannot be saved"
@@ -139,9 +145,10 @@ class Session:
             return busy
         started = clock()
         for _ in screen.job:
-            if since(started, clock()) >= _JOB_SLICE_MS:
+            if since(started, clock()) >= screen.slice_ms:
                 return True
         screen.job, screen.blocking = None, False
+        self._littered = True
         return True
 
     def forget_news(self) -> None:
@@ -161,7 +168,12 @@ class Session:
             self.events.append("ready")
         else:
             self.screen.rest()
-        return bool(self.events) or self.screen.job is not None
+        if self.events or self.screen.job is not None:
+            return True
+        if self._littered and hasattr(gc, "mem_free"):
+            gc.collect()  # It takes a board 20 ms: better now than within the next move.
+        self._littered = False
+        return False
 
     def _stored_options(self) -> int:
         return (self.book.get(OPTIONS) or b"\0")[0] ^ _ON_BY_DEFAULT

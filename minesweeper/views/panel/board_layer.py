@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import displayio
 
+from minesweeper.report import say
 from minesweeper.screens.screen import Board
 from minesweeper.views.panel.hud import Hud, hud_height
 from minesweeper.views.panel.look import FACE
@@ -29,7 +30,12 @@ def _tile_size(look: Look, board: Board, height: int) -> int:
         return 8
     for size in TILE_SIZES:
         if board.cols * size <= look.width and board.rows * size <= height:
-            return size
+            try:
+                look.tiles(f"tiles_{size}")
+            except MemoryError:  # The largest sheet needs 7 kB in one piece.
+                say(f"too little heap for {size} px tiles, so using smaller ones")
+            else:
+                return size
     return _SCROLLING_SIZE
 
 

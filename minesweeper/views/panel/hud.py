@@ -38,9 +38,9 @@ class Hud:
         height = hud_height(look)
         digits = "digits_" + ("mono" if look.mono else "23" if look.roomy else "8")
         faces = "faces_" + ("mono" if look.mono else "24" if look.roomy else "8")
-        self._mines = look.tiles(digits, 3, keep=True)
-        self._clock = look.tiles(digits, 3, keep=True)
-        self.face = look.tiles(faces, keep=True)
+        self._mines = look.tiles(digits, 3)
+        self._clock = look.tiles(digits, 3)
+        self.face = look.tiles(faces)
         width, inset = 3 * self._mines.tile_width, 8 if look.roomy else 0
         self._mines.x, self._clock.x = inset, look.width - inset - width
         self.face.x = (look.width - self.face.tile_width) // 2

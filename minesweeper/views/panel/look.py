@@ -35,7 +35,8 @@ class Look:
         self.closable = self.roomy and ("touchscreen" in settings["INPUT"] or "mouse" in settings)
         self._assets = settings["assets"]
         self._dark = self._color_blind = False
-        self._sheets: dict[str, tuple[Any, Any, int, int]] = {}
+        self._sheets: dict[str, Any] = {}
+        self._names: dict[str, str | None] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
         self._fill_palette()
         self._label = Label(terminalio.FONT)
@@ -48,22 +49,24 @@ class Look:
 
         self._dark, self._color_blind = dark, color_blind
         self.colors = DARK_DIALOGS if dark else _CLASSIC
-        self._sheets = {}
+        self._names, self._sheets = {}, {}
         self._fill_palette()
         return True
 
-    def tiles(self, name: str, cols: int = 1, rows: int = 1, keep: bool = False) -> Any:
-        """A TileGrid over a sheet. `keep` spares loading a small sheet again."""
-        sheet = self._sheets.get(name) or load_sheet(self._assets, name)
-        bitmap, palette, width, height = sheet
-        if name.startswith("cursor"):
+    def tiles(self, name: str, cols: int = 1, rows: int = 1) -> Any:
+        """A TileGrid over a sheet. One sheet of each kind stays loaded."""
+        kind = name.split("_")[0]
+        if self._names.get(kind) != name:
+            self._names[kind] = self._sheets[kind] = None
+            self._sheets[kind] = load_sheet(self._assets, name)
+            self._names[kind] = name
+        bitmap, palette, width, height = self._sheets[kind]
+        if kind == "cursor":
             palette.make_transparent(0)
         elif self._dark or self._color_blind:
             from minesweeper.views.panel.themes import recolor
 
             recolor(palette, self._dark, self._color_blind)
-        if keep:
-            self._sheets[name] = sheet
         return displayio.TileGrid(
             bitmap,
             pixel_shader=palette,

@@ -83,7 +83,7 @@ class Note:
         left = 32 if look.roomy else (look.width - self._columns * CHAR_WIDTH) // 2
         self._add_slab(displayio.Bitmap(left, height, 2), ink, 0, y)
         if look.roomy:
-            sprite = look.tiles("faces_24", keep=True)
+            sprite = look.tiles("faces_24")
             sprite.x, sprite.y, sprite[0] = 3, 4, face
             self._group.append(sprite)
         for start in range(0, self._columns, _SLAB_COLUMNS):

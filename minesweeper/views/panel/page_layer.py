@@ -151,7 +151,7 @@ class PageLayer:
 
     def _draw_banner(self, y: int) -> None:
         look, title = self._look, self.page.title
-        face = look.tiles("faces_24", keep=True)
+        face = look.tiles("faces_24")
         face[0] = self.page.face
         width = 2 * CHAR_WIDTH * len(title)
         if look.roomy:

@@ -1,0 +1,95 @@
+"""Power cuts and a long soak on real firmware: endurance.py cuts|soak BENCH FIRMWARE"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import shutil
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from bench import Bench
+
+from minesweeper.host.deploy import deploy
+from minesweeper.records import frames
+from minesweeper.records.book import SAVED_GAME, stats_key
+from minesweeper.records.stats import Stats
+
+HERE = Path(__file__).parent
+_BEST_MS = 123_456
+
+
+def _log(games: int) -> bytes:
+    """nvm with an Expert record, and then some Beginner games."""
+    expert, beginner = Stats(), Stats()
+    expert.offer(_BEST_MS, 100)
+    log = frames.pack({stats_key(2, True): expert.pack()})
+    for _ in range(games):
+        beginner.count(True)
+        log += frames.pack({stats_key(0, True): beginner.pack()})
+    return log.ljust(4096, b"\xff")
+
+
+def _held(image: bytes) -> tuple[int, int, int]:
+    items = frames.Scan(image).items
+    beginner, expert = (Stats(items.get(stats_key(level, True), b"")) for level in (0, 2))
+    return beginner.played, expert.best_ms, len(items.get(SAVED_GAME, b""))
+
+
+def _cut_once(arguments: argparse.Namespace, drive: Path, nvm: Path, after_ms: float) -> str:
+    old = _held(nvm.read_bytes())
+    with contextlib.closing(
+        Bench(arguments.bench, arguments.firmware, drive, "--nvm", str(nvm))
+    ) as bench:
+        bench.run("until saving", f"wait {after_ms:.3f}")
+    assert "holds {} {} {}".format(*old) in bench.lines, "the board reads its nvm differently"
+    image = nvm.read_bytes()
+    torn = frames.Scan(image).end < len(image.rstrip(b"\xff"))
+    outcome = {old: "old", (old[0] + 1, old[1], 199 - old[2]): "new"}.get(_held(image), "lost")
+    return outcome + (", with a torn frame" if torn else "")
+
+
+def cuts(arguments: argparse.Namespace, drive: Path) -> None:
+    """Each run starts from what the last cut left, until the log would need erasing."""
+    shutil.copy(HERE / "cut_probe.py", drive / "code.py")
+    nvm = drive.with_name("nvm.bin")
+    appends: Counter[str] = Counter()
+    for number in range(arguments.count):
+        if not number or len(nvm.read_bytes().rstrip(b"\xff")) > 3000:
+            nvm.write_bytes(_log(1 + number % 8))
+        appends[_cut_once(arguments, drive, nvm, arguments.span * number / arguments.count)] += 1
+    print(f"cuts across an append: {dict(appends)}", flush=True)
+    erases = {}
+    for after_ms in range(0, 72, 4):
+        nvm.write_bytes(_log(118))
+        erases[after_ms] = _cut_once(arguments, drive, nvm, after_ms)
+    print(f"cuts across the erase of a full log, by ms: {erases}")
+
+
+def soak(arguments: argparse.Namespace, drive: Path) -> None:
+    """Prints the free heap at the menu after every second game."""
+    shutil.copy(HERE / "soak_probe.py", drive / "code.py")
+    with contextlib.closing(Bench(arguments.bench, arguments.firmware, drive)) as bench:
+        for _ in range(100):
+            bench.run("until soak: 90000", "wait 5")
+            print([line for line in bench.lines if line.startswith("soak:")][-1], flush=True)
+    print(Counter(line for line in bench.lines if line.startswith("minesweeper:")))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("test", choices=("cuts", "soak"))
+    parser.add_argument("bench", type=Path)
+    parser.add_argument("firmware", type=Path)
+    parser.add_argument("--count", type=int, default=200, help="how many cuts")
+    parser.add_argument("--span", type=float, default=3, help="the ms over which they fall")
+    parser.add_argument("--source", action="store_true", help="as if copied by hand")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        deploy(Path(folder) / "drive", source=arguments.source)
+        {"cuts": cuts, "soak": soak}[arguments.test](arguments, Path(folder) / "drive")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,157 @@
+"""Seeded fuzzing and soaking. FUZZ_INPUTS and SOAK_ACTIONS set the counts for a long run."""
+
+import json
+import os
+import random
+from pathlib import Path
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+import rigs
+from test_spectator import Streaming
+
+from minesweeper import actions
+from minesweeper.clock import TICKS_MASK
+from minesweeper.game import codes
+from minesweeper.game.cells import FLAGGED, MINE, REVEALED
+from minesweeper.host import board_files
+from minesweeper.host.stream import Watched, parse
+from minesweeper.records import frames, saved_game
+from minesweeper.records.book import SAVED_GAME
+from minesweeper.records.stats import Stats
+from minesweeper.screens.play import Play
+from minesweeper.settings import Choices
+from minesweeper.views.terminal import terminal_view
+
+INPUTS = int(os.environ.get("FUZZ_INPUTS", 1500))
+ACTIONS = int(os.environ.get("SOAK_ACTIONS", 1500))
+SAMPLES = Path(__file__).parent / "samples"
+RECORDS = (SAMPLES / "records-1.bin").read_bytes()
+ODD_VALUES = (None, True, -1, 2**70, 1.5, "", "\x1b[2J", [], [[]], [[0, 0]], {}, {"a": 1}, "_" * 81)
+
+
+def mutants(*samples):
+    rng = random.Random(5)
+    for _ in range(INPUTS):
+        data = bytearray(rng.choice(samples))
+        for _ in range(rng.randint(1, 4)):
+            at, other = rng.randrange(len(data) + 1), rng.choice(samples)
+            start = rng.randrange(len(other))
+            patch = rng.choice((b"", rng.randbytes(1), other[start : start + rng.randint(1, 12)]))
+            data[at : at + rng.choice((0, 1, 1, len(patch), 999))] = patch
+        yield bytes(data)
+
+
+def test_settings_give_values_or_printable_problems_and_never_a_password():
+    text = 'MINESWEEPER_RIG = "oled"\nMINESWEEPER_SEED=0x2a # x\nMINESWEEPER_CS_PIN = board.GP1\n'
+    secret = b"\nWIFI_PASSWORD = hunter2\n"
+    for data in mutants(text.encode(), text.encode("utf-16"), b"MINESWEEPER_INPUT = keys, stick"):
+        choices = Choices()
+        choices.read_bytes(data + secret)
+        assert all(
+            problem.isascii() and "hunter" not in problem.lower() for problem in choices.problems
+        )
+
+
+def test_records_decode_to_what_was_stored_or_to_nothing():
+    for data in mutants(RECORDS):
+        for key, value in frames.Scan(data).items.items():
+            assert bytes((key, *len(value).to_bytes(2, "little"))) + value in RECORDS
+        assert Stats(data).pack().startswith(data)
+
+
+@pytest.mark.parametrize(
+    ("reader", "sample"),
+    [
+        (lambda data: saved_game.unpack(data).game, frames.Scan(RECORDS).items[SAVED_GAME]),
+        (lambda data: board_files.from_mbf(data).game(), bytes((5, 3, 0, 2, 1, 0, 4, 2))),
+        (lambda data: board_files.from_game_id(data.decode("latin-1")).game(), b"5x3n2:3,1,m4002"),
+        (lambda data: codes.decode(data.decode("latin-1"))[0], b"1100-0000-JZJ"),
+    ],
+    ids=["saved game", "mbf", "game ID", "code"],
+)
+def test_a_board_is_whole_or_refused_with_a_cause(reader, sample):
+    for data in mutants(sample):
+        try:
+            game = reader(data)
+        except ValueError as error:
+            assert str(error)
+        else:
+            assert len(game.cells) == game.rows * game.cols > game.mines
+
+
+def test_no_stream_crashes_a_watcher_or_reaches_its_terminal():
+    lines, rng, sent = (
+        (SAMPLES / "recording-1.jsonl").read_bytes().splitlines(),
+        random.Random(6),
+        [],
+    )
+    terminal = SimpleNamespace(
+        is_console=True, connected=True, rows=24, columns=80, write=sent.append
+    )
+    views = [terminal_view(terminal, {"TERMINAL": "plain"})]
+    views.append(
+        terminal_view(SimpleNamespace(**vars(terminal) | {"write": len}), {"key_help": "q"})
+    )
+    watched = Watched()
+    watched.tell("Waiting")
+    for data in mutants(*lines):
+        odd = json.loads(rng.choice(lines))
+        odd[rng.choice(list(odd))] = rng.choice(ODD_VALUES)
+        for line in (data, json.dumps(odd).encode(), rng.choice(lines)):
+            watched.apply(parse(line))
+            for view in views:
+                view.update(watched, 0)
+            watched.screen.changed = []
+        assert "".join(sent).replace("\n", "").isprintable()
+        sent.clear()
+
+
+def random_action(rng, screen):
+    """Mostly sensible in a game, so that some are won."""
+    if (
+        isinstance(screen, Play)
+        and screen.game.laid
+        and screen.game.safe_left
+        and rng.random() < 0.6
+    ):
+        safe = [index for index, cell in enumerate(screen.cells) if not cell & (MINE | REVEALED)]
+        cell = rng.choice(safe)
+        move = actions.FLAG if screen.cells[cell] & FLAGGED else actions.REVEAL
+        return [actions.POINT | cell << actions.PAYLOAD_SHIFT, move]
+    kind = rng.choice(
+        (*range(actions.UP, actions.BACK + 1), actions.REVEAL, actions.DOWN, actions.DOWN)
+    )
+    payload = {actions.POINT: rng.randrange(14), actions.TYPE: rng.choice(b"1aZ\x08")}.get(kind, 0)
+    return [kind | payload << actions.PAYLOAD_SHIFT]
+
+
+@pytest.mark.parametrize(
+    "rig", [Streaming, rigs.Handheld, rigs.Oled, rigs.Matrix, rigs.Terminal, rigs.PyPortal]
+)
+def test_random_actions_raise_nothing(build, rig):
+    extras = {"SPECTATOR": 1, "PIEZO_PIN": "GP1", "VOICE_PIN": "GP0", "PROGRESS": "neopixel"}
+    console = build(rig, **extras if rig is Streaming else {}).boot()
+    rng, seen, done, wraps = random.Random(7), set(), 0, 0
+    # Composing pixels in Python is most of the time, and other tests look at them.
+    with console.powered(), mock.patch("busdisplay.BusDisplay._refresh_area", lambda *_: True):
+        while done < ACTIONS:
+            for _ in range(rng.choice((1, 1, 6))):
+                for action in random_action(rng, console.screen):
+                    console.app.queue.put(action)
+                    done += 1
+                console.app.session.advance(console.circuit.now(), console.circuit.now)
+                seen.add(type(console.screen).__name__)
+            before = console.circuit.now()
+            leap = rng.random() < 0.01
+            console.circuit.skip(TICKS_MASK // 3 if leap else rng.choice((1, 40, 700)))
+            wraps += console.circuit.now() < before
+            for _ in range(rng.choice((1, 2, 30))):
+                if not console.app.step():
+                    break
+            console.observe()
+            console.output.truncate(console.output.seek(0))
+            console.circuit.tones.clear()
+    print(rig.__name__, done, "actions,", wraps, "wraps,", *sorted(seen))
+    assert wraps and {"Menu", "Play", "Pause", "Asleep"} <= seen
