@@ -52,9 +52,11 @@ def assemble(
         session.show(load("screens.splash", "Splash")(session))
     else:
         session.show_menu()
+    if settings["narrate"]:
+        extras = extras + [load("views.narrator", "NarratorView")()]
     first = [view for view in extras if hasattr(view, "goes_first")]
     rest = [view for view in extras if view not in first]
-    return App(session, inputs, first + [main_view, ConsoleView(settings)] + rest, ticks_ms)
+    return App(session, inputs, first + [main_view, ConsoleView()] + rest, ticks_ms)
 
 
 def build(wiring: Wiring, problems: list[str], store: Store | None = None) -> App:

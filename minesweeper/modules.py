@@ -13,10 +13,24 @@ if TYPE_CHECKING:
 
 _PACKAGE = "minesweeper."
 
+# Together these take 45 kB of a board's heap. Long strings, as a board keeps short ones for ever.
+RARE_PAGES = (
+    "screens.custom screens.scores screens.options screens.help screens.code_entry screens.pause"
+    " screens.diagnostics screens.results screens.best_times screens.too_dense screens.asleep"
+    " screens.message screens.splash records.saved_game game.codes views.panel.lamp"
+)
+HINTS = "screens.coach game.hints game.deduce game.odds game.frontier"
+
 
 def load(module: str, name: str = "__name__") -> Any:
-    """`from minesweeper.module import name`, for names that are data."""
-    return getattr(__import__(_PACKAGE + module, None, None, (name,)), name)
+    """`from minesweeper.module import name`, making room if it must."""
+    try:
+        loaded = __import__(_PACKAGE + module, None, None, (name,))
+    except MemoryError:  # Compiling source, as a game copied by hand must, needs room.
+        forget("game.no_guess game.mines game.rng game.bbbv screens.ending")
+        forget(RARE_PAGES if module in HINTS else HINTS)
+        loaded = __import__(_PACKAGE + module, None, None, (name,))
+    return getattr(loaded, name)
 
 
 def forget(modules: str) -> None:

@@ -7,8 +7,8 @@ from fakes.circuit import Circuit
 
 from minesweeper.game import codes
 from minesweeper.game.cells import COUNT, MINE
-from minesweeper.screens.code_entry import play_given
 from minesweeper.host.board_files import Layout
+from minesweeper.screens.code_entry import play_given
 
 
 def given(console, rows, cols, mines):

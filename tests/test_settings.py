@@ -17,7 +17,11 @@ from minesweeper.settings import Choices
 from minesweeper.settings.advice import all_keys
 from minesweeper.settings.text import MAX_BYTES
 
-CLEAN = 'MINESWEEPER_RIG = "oled"\nMINESWEEPER_WRAP = 1\nMINESWEEPER_FLAG_PIN = "GP10"\nMINESWEEPER_SEED = 42\n'
+CLEAN = """MINESWEEPER_RIG = "oled"
+MINESWEEPER_WRAP = 1
+MINESWEEPER_FLAG_PIN = "GP10"
+MINESWEEPER_SEED = 42
+"""
 MEANING = {"RIG": "oled", "WRAP": True, "FLAG_PIN": "GP10", "SEED": 42}
 SPELLINGS = [
     CLEAN,

@@ -21,12 +21,10 @@ MAY_IMPORT = {
     "views": {"game", "screens", "views", "__version__"} | SHARED,
     "hardware": {"hardware", "records", "settings"} | SHARED,
 }
-ON_ANY_BOARD = set(
-    "__future__ binascii collections errno gc json os struct sys time traceback".split()
-)  # noqa: SIM905
-DRAWING = set(
-    "adafruit_display_text adafruit_imageload bitmaptools displayio terminalio vectorio".split()
-)  # noqa: SIM905
+ON_ANY_BOARD = {"__future__", "binascii", "collections", "errno", "gc", "json", "os", "struct"}
+ON_ANY_BOARD |= {"sys", "time", "traceback"}
+DRAWING = {"bitmaptools", "displayio", "terminalio", "vectorio"}
+DRAWING |= {"adafruit_display_text", "adafruit_imageload"}
 
 
 def imports(source):

@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from minesweeper.game.odds import Odds
     from minesweeper.game.rules import Game
 
 # How a hint is proved, simplest first.
@@ -56,7 +57,7 @@ class Adviser:
         # would not make sense on the screen yet.
         self._ahead = bytearray(game.grid.size)
         self._knowledge = Knowledge(game.grid, bytearray(game.grid.size), game.mines)
-        self._risks: list[tuple[float, list[int]]] = []
+        self._odds: Odds | None = None
 
     def think(self) -> Iterator[None]:
         """Leave the answer in `hint`."""
@@ -86,12 +87,7 @@ class Adviser:
 
     def risk_at(self, cell: int) -> float | None:
         """After a guess: the chance of a mine in any covered cell, or None if undecided."""
-        if not self._knowledge.undecided[cell]:
-            return 1.0
-        for risk, cells in self._risks:
-            if cell in cells:
-                return risk
-        return None
+        return self._odds.risk_at(cell) if self._odds else None
 
     def _worth_going_on(self) -> bool:
         """A flag that is now proved may lead to a nearer hint, and one that is not may be wrong."""
@@ -118,13 +114,15 @@ class Adviser:
     def _enumerate(self) -> Iterator[None]:
         from minesweeper.game.odds import Odds
 
-        odds = Odds(self._knowledge, self._prove)
-        self._rule = FRONTIER
-        yield from odds.weigh_frontiers()
-        if odds.complete and not self._proved:
-            self._rule = MINE_COUNT
-            yield from odds.weigh_with_mine_count()
-        self._risks = odds.risks
+        odds = self._odds = Odds(self._knowledge, self._prove)
+        try:
+            self._rule = FRONTIER
+            yield from odds.weigh_frontiers()
+            if odds.complete and not self._proved:
+                self._rule = MINE_COUNT
+                yield from odds.weigh_with_mine_count()
+        except MemoryError:  # The heap is a board's other limit, so the answer is undecided.
+            self._odds = Odds(self._knowledge, self._prove)
 
     def _prove(self, clues: tuple[int, ...], cells: list[int], mines: bool) -> None:
         """Offer a proof's cells. They count as decided only once its rule has run its course."""
@@ -173,26 +171,10 @@ class Adviser:
         self._offer("wrong flag" if self._flags[cell] else "safe", cell, (), False)
 
     def _offer_guess(self) -> Iterator[None]:
-        risks = self._risks
-        if not risks:
-            risks = []
-            yield from self._estimate(risks)
-        lowest = min(risk for risk, _ in risks)
-        nearest = [self._nearest(cells) for risk, cells in risks if risk == lowest]
-        cell = self._nearest(nearest)
+        assert self._odds is not None
+        if self._odds.risks:
+            cell = self._nearest(self._nearest(cells) for cells in self._odds.safest())
+        else:
+            cell = yield from self._odds.estimate(self._flags)
         self.hint = Hint("guess", divmod(cell, self._game.cols), [], MINE_COUNT)
         self.hint.risk = self.risk_at(cell)
-
-    def _estimate(self, risks: list[tuple[float, list[int]]]) -> Iterator[None]:
-        """Past the work limit, keep the cell whose worst number looks best."""
-        knowledge = self._knowledge
-        density = knowledge.mines / sum(knowledge.undecided)
-        for cell in range(len(knowledge.undecided)):
-            if knowledge.undecided[cell]:
-                shares = [
-                    knowledge.owed[n] / knowledge.room[n] for n in knowledge.numbers_round(cell)
-                ]
-                risk = max(shares or [density]) + self._flags[cell]
-                if not risks or risk < risks[0][0]:
-                    risks[:] = [(risk, [cell])]
-                yield

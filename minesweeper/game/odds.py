@@ -9,7 +9,7 @@ from minesweeper.game.frontier import Frontier
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
     from minesweeper.game.deduce import Knowledge, Prove
 
@@ -82,6 +82,31 @@ class Odds:
                 yield
             after = after_this
             yield from self._judge(frontier, weights)
+
+    def risk_at(self, cell: int) -> float | None:
+        """The chance of a mine in a covered cell that is not proved safe, if it is known."""
+        for risk, cells in self.risks:
+            if cell in cells:
+                return risk
+        return None if self._knowledge.undecided[cell] else 1.0
+
+    def safest(self) -> list[list[int]]:
+        """The groups of cells that share the lowest of the `risks`."""
+        lowest = min(risk for risk, _ in self.risks)
+        return [cells for risk, cells in self.risks if risk == lowest]
+
+    def estimate(self, flags: bytearray) -> Generator[None, None, int]:
+        """Without `risks`: the cell whose worst number looks best, and has no flag."""
+        knowledge = self._knowledge
+        density, best = knowledge.mines / sum(knowledge.undecided), (3.0, 0)
+        for cell in range(len(flags)):
+            if knowledge.undecided[cell]:
+                shares = [
+                    knowledge.owed[n] / knowledge.room[n] for n in knowledge.numbers_round(cell)
+                ]
+                best = min(best, (max(shares or [density]) + flags[cell], cell))
+                yield
+        return best[1]
 
     def _inland_ways(self, totals: dict[int, int], cells: int) -> dict[int, int]:
         """Numbers in proportion to "cells choose the mines left", but far smaller."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from minesweeper.game.hints import FIRST_REVEAL, FRONTIER, MINE_COUNT, TWO_NUMBERS, Adviser, Hint
 from minesweeper.game.cells import COUNT, MINE, MISTAKE
+from minesweeper.game.hints import FIRST_REVEAL, FRONTIER, MINE_COUNT, TWO_NUMBERS, Adviser, Hint
 from minesweeper.records.run import HINTED
 from minesweeper.screens.screen import CLUE, SAFE
 

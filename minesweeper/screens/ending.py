@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper.actions import HINT, POINT, RESET
 from minesweeper.game.bbbv import count_bbbv
 from minesweeper.game.cells import FLAGGED, MINE
-from minesweeper.modules import load
+from minesweeper.modules import HINTS, forget, load
 from minesweeper.records.book import RESUMED, SAVED_GAME, stats_key
 from minesweeper.records.run import GIVEN
 from minesweeper.screens.levels import CUSTOM
@@ -74,9 +74,7 @@ class Ending:
         elif (action == RESET) != self._arcade:
             restart(self._session, self._play.run)
         else:
-            from minesweeper.screens.results import Results
-
-            self._session.show(Results(self._session, self._play.run))
+            self._session.show(load("screens.results", "Results")(self._session, self._play.run))
 
     def tick(self, ms: int) -> None:
         """Lower the guard against presses that were meant for the game, and blink."""
@@ -92,6 +90,7 @@ class Ending:
             self._unexplained = False
             self._play.job = self._explaining()
         elif self._unloaded:
+            forget(HINTS)
             load(self._unloaded.pop())
 
     def _counting(self) -> Iterator[None]:

@@ -68,9 +68,7 @@ class Play(Board):
         if self._ending:
             self._ending.rest()
         elif self.game.over:
-            from minesweeper.screens.ending import Ending
-
-            self._ending = Ending(self)
+            self._ending = load("screens.ending", "Ending")(self)
         else:
             # A resumed game's time runs from when its board can be seen again.
             self._timing = self.state == "playing"
@@ -87,17 +85,19 @@ class Play(Board):
 
     def coaching(self, task: str) -> Generator[None, None, Any]:
         """Run one of the coach's generators, loading its code a module at a time."""
-        for module in ("game.deduce", "game.hints", "screens.coach"):
-            load(module)
-            yield
-        return (yield from load("screens.coach", task)(self))
+        try:
+            for module in ("game.deduce", "game.hints", "screens.coach"):
+                load(module)
+                yield
+            return (yield from load("screens.coach", task)(self))
+        except MemoryError:
+            self.note = "Too little memory to work it out"
+            return self.note
 
     def pause(self) -> None:
         """Save the game and hide it."""
-        from minesweeper.screens.pause import Pause
-
         self.put_down()
-        self.session.show(Pause(self.session, self.run))
+        self.session.show(load("screens.pause", "Pause")(self.session, self.run))
 
     def put_down(self) -> None:
         """Finish what is in hand, and keep the game or its result."""
@@ -107,10 +107,8 @@ class Play(Board):
                 self.rest()
                 self._complete_job()
         elif self.game.state == "playing":
-            from minesweeper.screens.pause import save
-
             self.run.cursor = self.cursor
-            save(self.session, self.run)
+            load("screens.pause", "save")(self.session, self.run)
 
     def _complete_job(self) -> None:
         if self.job and self.blocking:

@@ -8,7 +8,7 @@ import os
 import minesweeper.game.grid  # noqa: F401 - Loaded early, as the first board has no time to spare.
 from minesweeper.actions import KIND, PAYLOAD_SHIFT, REPEAT, ActionQueue
 from minesweeper.clock import since
-from minesweeper.modules import forget, load
+from minesweeper.modules import HINTS, RARE_PAGES, forget, load
 from minesweeper.records.book import LAST_LEVEL, OPTIONS
 from minesweeper.records.run import Run
 from minesweeper.report import say
@@ -26,16 +26,7 @@ if TYPE_CHECKING:
 # Each option's stored bit, which is set when the option differs from its default.
 _OPTION_BITS = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
 _ON_BY_DEFAULT = 1
-# These and the next take 45 kB of a board's heap. Long strings, as a board keeps short ones.
-_RARE_PAGES = (
-    "screens.custom screens.scores screens.options screens.help screens.code_entry"
-    " screens.diagnostics screens.results screens.best_times screens.too_dense screens.asleep"
-    " screens.message screens.splash game.codes views.panel.lamp"
-)
-_IN_GAME_ONLY = (
-    "screens.coach screens.ending screens.pause game.hints game.deduce game.odds game.frontier"
-    " records.saved_game views.panel.note"
-)
+_RULES = ("levels", "cap_flags", "arcade", "guard_ms", "max_cells")  # What screens may look up.
 _LONG_IDLE_MS = 60_000
 
 
@@ -43,7 +34,7 @@ class Session:
     """Hands actions and time to the current screen."""
 
     def __init__(self, settings: Settings, book: RecordBook, columns: int, lines: int) -> None:
-        self.settings = settings
+        self.settings = {key: settings[key] for key in _RULES}
         self.book = book
         self.columns = columns  # How much of a page the rig shows at once.
         self.lines = lines
@@ -86,8 +77,9 @@ class Session:
     def show_menu(self) -> None:
         """Go to the menu."""
         self.show(Menu(self))
-        forget(_RARE_PAGES)
-        forget(_IN_GAME_ONLY)
+        forget(RARE_PAGES)
+        forget(HINTS)
+        forget("screens.ending views.panel.note")
 
     def start(self, level: int, size: tuple[int, int, int] | None = None) -> None:
         """Begin a new game. `size` is rows, columns and mines, if not the level's own."""
@@ -101,7 +93,7 @@ class Session:
 
     def play(self, run: Run, opening: int | None = None) -> None:
         """Put a run on the screen, and make its `opening` reveal if it has one."""
-        forget(_RARE_PAGES)
+        forget(RARE_PAGES)
         self.write_records(tidy=True)  # Someone who is about to play is not about to unplug.
         self.events.append("start")
         self.show(load("screens.play", "Play")(self, run, opening))

@@ -2,12 +2,12 @@
 
 import errno
 import sys
+import time
 import types
 from collections import deque
 
 from fakes.flash import Nvm
 from fakes.parts import UsbPort
-
 from minesweeper.clock import TICKS_MASK
 from minesweeper.host.blinka import displayio
 
@@ -331,9 +331,11 @@ def _write_neopixels(output, data):
 
 import busio  # noqa: E402
 import digitalio  # noqa: E402
-import keypad as blinka_keypad  # noqa: E402, F401
+import keypad as blinka_keypad  # noqa: E402
 
+# Blinka's threads must never call the sleep that the tests put in place of the real one.
 displayio._stop_background()
+blinka_keypad.time = types.SimpleNamespace(sleep=time.sleep, monotonic=time.monotonic)
 digitalio.DigitalInOut = DigitalInOut
 busio.SPI, busio.I2C, busio.UART = SPI, I2C, UART
 _module(

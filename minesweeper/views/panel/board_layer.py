@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import displayio
 
+from minesweeper.modules import load
 from minesweeper.report import say
 from minesweeper.screens.screen import Board
 from minesweeper.views.panel.hud import Hud, hud_height
@@ -54,6 +55,8 @@ class BoardLayer:
         top = hud_height(look)
         size = self.size = _tile_size(look, board, look.height - top)
         view = self.viewport = Viewport(board, (look.height - top) // size, look.width // size)
+        self._all_slots = range(view.rows * view.cols)
+        self._swept = len(self._all_slots)  # After a scroll or a new board, all are looked at.
         width, height = view.cols * size, view.rows * size
         x, y = (look.width - width) // 2, (top + look.height - height) // 2
         look.surround(self.group, FACE, top, (x, y, width, height))
@@ -89,7 +92,7 @@ class BoardLayer:
         if board is not self._board or (moved and self.viewport.follow(board.cursor)):
             self._board, moved = board, True
             self.viewport.follow(board.cursor)
-            self._pending, self._next = list(range(self.viewport.rows * self.viewport.cols)), 0
+            self._pending, self._next, self._swept = [], 0, 0
         if moved:
             self._place_cursor(board.cursor)
             self._refresh()
@@ -104,7 +107,12 @@ class BoardLayer:
             self._refresh()
             return True
         if self._pending:
-            self._paint()
+            self._next = self._paint(self._pending, self._next)
+            if self._next == len(self._pending):
+                self._pending, self._next = [], 0
+            return True
+        if self._swept < len(self._all_slots):
+            self._swept = self._paint(self._all_slots, self._swept)
             return True
         return self._update_note(board, now)
 
@@ -127,11 +135,12 @@ class BoardLayer:
         self.grid[slot] = tile
         return True
 
-    def _paint(self) -> None:
-        pending, at, cols = self._pending, self._next, self.viewport.cols
+    def _paint(self, slots: Any, at: int) -> int:
+        """Bring `slots` up to date from `at` on, for one turn. Returns how far it got."""
+        cols = self.viewport.cols
         budget, run_end = _PIXELS_PER_TURN, -1
-        while at < len(pending) and budget > 0:
-            slot = pending[at]
+        while at < len(slots) and budget > 0:
+            slot = slots[at]
             if run_end >= 0 and (slot != run_end + 1 or not slot % cols):
                 self._refresh()
                 run_end = -1
@@ -142,15 +151,11 @@ class BoardLayer:
                 budget -= self.size * self.size
         if run_end >= 0:
             self._refresh()
-        self._next = at
-        if at == len(pending):
-            self._pending, self._next = [], 0
+        return at
 
     def _update_note(self, board: Board, now: int) -> bool:
         if self._note is None:
             if not board.note:
                 return False
-            from minesweeper.views.panel.note import Note
-
-            self._note = Note(self._look, self.group, self._refresh)
+            self._note = load("views.panel.note", "Note")(self._look, self.group, self._refresh)
         return self._note.update(board, self._cursor.y, now)
