@@ -21,6 +21,8 @@ RARE_PAGES = (
 )
 HINTS = "screens.coach game.hints game.deduce game.odds game.frontier"
 
+spare: dict[str, Any] = {}  # Large things that can be made again, if an import needs their room.
+
 
 def load(module: str, name: str = "__name__") -> Any:
     """`from minesweeper.module import name`, making room if it must."""
@@ -29,6 +31,7 @@ def load(module: str, name: str = "__name__") -> Any:
     except MemoryError:  # Compiling source, as a game copied by hand must, needs room.
         forget("game.no_guess game.mines game.rng game.bbbv screens.ending")
         forget(RARE_PAGES if module in HINTS else HINTS)
+        spare.clear()
         loaded = __import__(_PACKAGE + module, None, None, (name,))
     return getattr(loaded, name)
 

@@ -3,9 +3,9 @@
 import json
 import os
 import random
+from functools import cache
 from pathlib import Path
 from types import SimpleNamespace
-from unittest import mock
 
 import pytest
 import rigs
@@ -22,6 +22,7 @@ from minesweeper.records.book import SAVED_GAME
 from minesweeper.records.stats import Stats
 from minesweeper.screens.play import Play
 from minesweeper.settings import Choices
+from minesweeper.views.panel import look
 from minesweeper.views.terminal import terminal_view
 
 INPUTS = int(os.environ.get("FUZZ_INPUTS", 1500))
@@ -108,6 +109,22 @@ def test_no_stream_crashes_a_watcher_or_reaches_its_terminal():
         sent.clear()
 
 
+@pytest.fixture
+def no_pixels(monkeypatch):
+    """Blinka's work on pixels would be nearly all of the time, and other tests look at them."""
+    monkeypatch.setattr("busdisplay.BusDisplay._refresh_area", lambda *_: True)
+    monkeypatch.setattr("bitmaptools.blit", lambda *_, **__: None)
+    monkeypatch.setattr(look, "load_sheet", cache(look.load_sheet))
+    lettering, seen = look.Look.lettering, {}
+
+    def remembered(self, text):
+        if text not in seen:
+            seen[text] = lettering(self, text)
+        return seen[text]
+
+    monkeypatch.setattr(look.Look, "lettering", remembered)
+
+
 def random_action(rng, screen):
     """Mostly sensible in a game, so that some are won."""
     if (
@@ -130,12 +147,11 @@ def random_action(rng, screen):
 @pytest.mark.parametrize(
     "rig", [Streaming, rigs.Handheld, rigs.Oled, rigs.Matrix, rigs.Terminal, rigs.PyPortal]
 )
-def test_random_actions_raise_nothing(build, rig):
+def test_random_actions_raise_nothing(build, no_pixels, rig):
     extras = {"SPECTATOR": 1, "PIEZO_PIN": "GP1", "VOICE_PIN": "GP0", "PROGRESS": "neopixel"}
     console = build(rig, **extras if rig is Streaming else {}).boot()
     rng, seen, done, wraps = random.Random(7), set(), 0, 0
-    # Composing pixels in Python is most of the time, and other tests look at them.
-    with console.powered(), mock.patch("busdisplay.BusDisplay._refresh_area", lambda *_: True):
+    with console.powered():
         while done < ACTIONS:
             for _ in range(rng.choice((1, 1, 6))):
                 for action in random_action(rng, console.screen):

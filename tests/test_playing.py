@@ -8,7 +8,9 @@ from fakes.circuit import Circuit
 from minesweeper.game import codes
 from minesweeper.game.cells import COUNT, MINE
 from minesweeper.host.board_files import Layout
+from minesweeper.modules import load
 from minesweeper.screens.code_entry import play_given
+from minesweeper.views.panel.sheets import load_sheet
 
 
 def given(console, rows, cols, mines):
@@ -230,6 +232,22 @@ def test_a_loss_is_explained(console, cols, mines, verdict):
     console.reveal(0, cols - 1)
     console.reveal(*mines[0])
     assert console.shows(verdict) and ("+" in "".join(console.tiles())) == ("tick" in verdict)
+
+
+def test_a_crowded_heap_costs_the_large_tiles_and_the_hint_but_not_the_game(console, monkeypatch):
+    def no_room(*arguments):
+        if arguments[-1] in ("tiles_24", "game.hints"):
+            raise MemoryError
+        return (load_sheet if len(arguments) == 2 and "assets" in arguments[0] else load)(
+            *arguments
+        )
+
+    monkeypatch.setattr("minesweeper.views.panel.look.load_sheet", no_room)
+    monkeypatch.setattr("minesweeper.screens.play.load", no_room)
+    console.start()
+    console.hold("reset", 700)
+    assert eyes.tiles(console.picture(), 9, 9, 20, 32) == console.true_tiles()
+    assert console.shows("Too little memory")
 
 
 def test_a_dense_custom_board_is_offered_plain(console):

@@ -86,7 +86,7 @@ def pictures(folder: str) -> dict[str, Image.Image]:
         ("matrix", 1, [], 9),
     ):
         studio = Studio(folder, RIG=rig).press(*skip)
-        studio.wait(1500)
+        studio.wait(490)
         page = studio.shot(zoom)
         taken[rig] = side_by_side(page, studio.press(reveal, reveal).follow_hints(moves).shot(zoom))
     studio = Studio(folder, RIG="builtin", INPUT=("touchscreen",))

@@ -35,7 +35,7 @@ def _work_limit(grid: Grid) -> int:
     """Work, not time, so that a seed gives the same board everywhere: under two seconds."""
     if grid.size > _LARGEST_PANEL:
         return 1_000_000  # Only computers deal these.
-    return 7500 if grid.cols <= 27 else 4000
+    return 6000 if grid.cols <= 27 else 3200
 
 
 class Dealer:

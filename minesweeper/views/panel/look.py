@@ -7,6 +7,7 @@ import terminalio
 import vectorio
 from adafruit_display_text.bitmap_label import Label
 
+from minesweeper.modules import spare
 from minesweeper.views.panel.sheets import load_sheet
 
 TYPE_CHECKING = False
@@ -35,8 +36,7 @@ class Look:
         self.closable = self.roomy and ("touchscreen" in settings["INPUT"] or "mouse" in settings)
         self._assets = settings["assets"]
         self._dark = self._color_blind = False
-        self._sheets: dict[str, Any] = {}
-        self._names: dict[str, str | None] = {}
+        spare.clear()
         self.palette = displayio.Palette(len(_CLASSIC))
         self._fill_palette()
         self._label = Label(terminalio.FONT)
@@ -49,18 +49,17 @@ class Look:
 
         self._dark, self._color_blind = dark, color_blind
         self.colors = DARK_DIALOGS if dark else _CLASSIC
-        self._names, self._sheets = {}, {}
+        spare.clear()
         self._fill_palette()
         return True
 
     def tiles(self, name: str, cols: int = 1, rows: int = 1) -> Any:
         """A TileGrid over a sheet. One sheet of each kind stays loaded."""
         kind = name.split("_")[0]
-        if self._names.get(kind) != name:
-            self._names[kind] = self._sheets[kind] = None
-            self._sheets[kind] = load_sheet(self._assets, name)
-            self._names[kind] = name
-        bitmap, palette, width, height = self._sheets[kind]
+        if kind not in spare or spare[kind][0] != name:
+            spare.pop(kind, None)
+            spare[kind] = (name, load_sheet(self._assets, name))
+        bitmap, palette, width, height = spare[kind][1]
         if kind == "cursor":
             palette.make_transparent(0)
         elif self._dark or self._color_blind:
