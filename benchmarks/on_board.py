@@ -42,7 +42,7 @@ LIMITS: Figures = {
     "pixels sent for a tick of one digit": 299,
     "bytes allocated by 2,000 idle passes": 0,
     "longest gap between polls in play, ms": 30,
-    "longest gap while the dealer or the hints load, ms": 30,
+    "longest gap while code first loads, ms": 30,
     "heap in Expert after a deal and a hint, kB": 123,
     "no-guess Expert deal, median, ms": 200,
     "no-guess Expert deal, 95th percentile, ms": 400,
@@ -258,7 +258,7 @@ class BoardRun:
         hint = (f"down {RESET}", "wait 700", f"up {RESET}", "wait 700")
         bench.run(*hint)
         bench.run(*hint)
-        figures["longest gap while the dealer or the hints load, ms"] = max(loading, bench.ask("g"))
+        figures["longest gap while code first loads, ms"] = max(loading, bench.ask("g"))
         bench.run(*hint)
         gaps.append(bench.ask("g"))
         figures["heap in Expert after a deal and a hint, kB"] = self._used(bench.ask("h"))

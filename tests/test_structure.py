@@ -12,7 +12,7 @@ import pytest
 from minesweeper.host.deploy import contents
 from minesweeper.rigs import PARTS
 
-SHARED = {"actions", "clock", "modules", "report"}
+SHARED = {"actions", "clock", "heap", "modules", "report"}
 MAY_IMPORT = {
     "game": {"game"},
     "records": {"game", "records"},

@@ -52,6 +52,7 @@ class Session:
                 self._options = self._options | bit if settings[name] else self._options & ~bit
         self._seed: int | None = settings.get("SEED")
         self._noise = self._idle_ms = 0
+        self._heap_anchor: object = None
         self._now: int | None = None
         self._sleep_ms = settings["IDLE_MINUTES"] * 60_000
         self.screen = Screen()
@@ -163,6 +164,8 @@ class Session:
         if self.events or self.screen.job is not None:
             return True
         if self._littered and hasattr(gc, "mem_free"):
+            if not self._heap_anchor and isinstance(self.screen, Board):
+                self._heap_anchor = load("heap", "claim")()
             gc.collect()  # It takes a board 20 ms: better now than within the next move.
         self._littered = False
         return False
