@@ -164,7 +164,7 @@ class Session:
         if self.events or self.screen.job is not None:
             return True
         if self._littered and hasattr(gc, "mem_free"):
-            if not self._heap_anchor and isinstance(self.screen, Board):
+            if self._heap_anchor is None and isinstance(self.screen, Board):
                 self._heap_anchor = load("heap", "claim")()
             gc.collect()  # It takes a board 20 ms: better now than within the next move.
         self._littered = False
