@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 
 from minesweeper.modules import forget
@@ -38,6 +39,10 @@ def _start(root: str, views: list[object]) -> App:
         return assembly.build(wiring, problems)
     finally:
         views[0] = wiring.view
+        if sys.implementation.name == "circuitpython":
+            # The collector takes any stale word on the stack for a pointer, and one to this
+            # module would keep all that it imported.
+            assembly.__dict__.clear()
 
 
 def _play(app: App) -> None:
