@@ -15,11 +15,14 @@ from minesweeper import actions
 from minesweeper.clock import TICKS_MASK
 from minesweeper.game import codes
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
-from minesweeper.host import board_files
+from minesweeper.host import board_files, places
+from minesweeper.host.blinka import displayio
+from minesweeper.host.preview import preview
 from minesweeper.host.stream import Watched, parse
 from minesweeper.records import frames, saved_game
 from minesweeper.records.book import SAVED_GAME
 from minesweeper.records.stats import Stats
+from minesweeper.rigs import complete
 from minesweeper.screens.play import Play
 from minesweeper.settings import Choices
 from minesweeper.views.panel import look
@@ -82,7 +85,7 @@ def test_a_board_is_whole_or_refused_with_a_cause(reader, sample):
             assert len(game.cells) == game.rows * game.cols > game.mines
 
 
-def test_no_stream_crashes_a_watcher_or_reaches_its_terminal():
+def test_no_stream_crashes_a_watcher_or_reaches_its_terminal(no_pixels):
     lines, rng, sent = (
         (SAMPLES / "recording-1.jsonl").read_bytes().splitlines(),
         random.Random(6),
@@ -95,6 +98,8 @@ def test_no_stream_crashes_a_watcher_or_reaches_its_terminal():
     views.append(
         terminal_view(SimpleNamespace(**vars(terminal) | {"write": len}), {"key_help": "q"})
     )
+    displayio.displays.clear()
+    views.append(preview(complete({}, places.assets()))[1])
     watched = Watched()
     watched.tell("Waiting")
     for data in mutants(*lines):

@@ -132,7 +132,7 @@ class Watched:
         vars(board).update(status)
 
     def _page(self, message: Message) -> None:
-        page = Page(_text(message["title"]))
+        page = Page(_text(message["title"]) or "?")
         page.rows = [(_text(label), _text(value)) for label, value in message["rows"][:_MAX_ROWS]]
         page.selected = _number(message["selected"], -1, len(page.rows) - 1)
         if message.get("face") is not None:
