@@ -147,6 +147,23 @@ def test_elsewhere_only_a_new_best_is_worth_an_erase(chip):
     assert nvm.erases == bests <= 25
 
 
+def test_a_heap_that_rarely_has_4_kb_in_one_piece_still_gets_its_log_erased(monkeypatch):
+    padded, nvm = frames.padded, Nvm()
+
+    def crowded(data, size, blank=None):
+        if blank is None and nvm.writes % 20:
+            raise MemoryError
+        return padded(data, size, blank)
+
+    monkeypatch.setattr(frames, "padded", crowded)
+    book = open_book("RP2040", nvm)
+    for _ in range(400):
+        book.tidy()
+        finish(book)
+        book.write()
+    assert nvm.erases >= 3 and open_book("RP2040", nvm).stats(0, True).played == 400
+
+
 def test_statistics_wait_for_a_long_idle_where_every_write_erases(build):
     console = build()
     console.circuit.chip, console.circuit.nvm = SAMD, Nvm(SAMD)

@@ -22,6 +22,7 @@ class FlashLog:
         self._start = start
         self._size = size
         self._used = 0
+        self._image: bytearray | None = None  # Room for the next erase.
 
     def load(self) -> Items:
         """Everything that is stored and intact."""
@@ -43,12 +44,18 @@ class FlashLog:
 
     def tidy(self, items: Items) -> None:
         """Erase a nearly full log now, rather than as the player reaches for the plug."""
+        if self._image is None and self._used > self._size // 2:
+            try:
+                self._image = frames.padded(b"", self._size)
+            except MemoryError:  # Asked for early, so that there are many more games to ask at.
+                return
         nearly_full = self._size - min(_RESERVE, self._size // 4)
         if self._used > nearly_full and len(frames.pack_apart(items)) <= nearly_full:
             self._restart(items)
 
     def _restart(self, items: Items) -> None:
         data = frames.pack_apart(items)
-        self._nvm[self._start : self._start + self._size] = frames.padded(data, self._size)
+        image, self._image = frames.padded(data, self._size, self._image), None
+        self._nvm[self._start : self._start + self._size] = image
         self._used = len(data)
         self.newer = False
