@@ -48,6 +48,8 @@ def assemble(
     if hasattr(main_view, "display"):
         load("views.panel.sheet_check", "check_sheets")(settings["assets"], settings["mono"])
     session = Session(settings, RecordBook(store), main_view.columns, main_view.lines)
+    if session.book.locked:
+        say("the records are from a newer version and will not change; upgrade, or clear them")
     if settings["splash"]:
         session.show(load("screens.splash", "Splash")(session))
     else:

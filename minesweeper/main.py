@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from minesweeper.app import App
 
 _NAP_SECONDS = 0.002
-_START_UP_ONLY = "assembly boards hardware rigs settings views.panel.sheet_check"
+_START_UP_ONLY = "assembly boards hardware inputs rigs settings views.panel.sheet_check"
 
 
 def run(root: str = "") -> None:

@@ -56,8 +56,6 @@ class Session:
         self._now: int | None = None
         self._sleep_ms = settings["IDLE_MINUTES"] * 60_000
         self.screen = Screen()
-        if book.locked:
-            say("the records are from a newer version and will not change; upgrade, or clear them")
 
     def option(self, name: str) -> bool:
         """Whether an option is on."""

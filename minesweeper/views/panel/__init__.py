@@ -43,6 +43,7 @@ class PanelView:
         else:
             assert isinstance(screen, Page)
             self._layer = PageLayer(self._look, self._layout, screen, self.display.refresh)
+            self._layer.write()
         self.display.root_group = self._layer.group
         self.display.refresh()
         self._light(getattr(screen, "fill", None) != 0)

@@ -107,10 +107,6 @@ class Look:
         self.box(group, far, x + depth, y + height - depth, width - depth, depth)
         self.box(group, far, x + width - depth, y, depth, height)
 
-    def text(self, text: str, ink: Any, x: int, y: int) -> Any:
-        """Text with its top left corner at a point."""
-        return displayio.TileGrid(self.lettering(text), pixel_shader=ink, x=x, y=y)
-
     def lettering(self, text: str) -> Any:
         """A bitmap of text. One label sets them all, as a label costs 600 bytes more."""
         self._label.text = text

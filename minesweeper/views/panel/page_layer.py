@@ -61,6 +61,7 @@ class PageLayer:
         self._selected = page.selected
         self._plain, self._inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
         self._labels: list[list[Any]] = []  # The label and the value of each row in view.
+        self._texts: list[Any] = []
         if page.fill is None:
             self._draw_dialog()
         elif page.fill:
@@ -68,6 +69,15 @@ class PageLayer:
             palette[0] = 0xFFFFFF if look.mono else page.fill
             fill = vectorio.Rectangle(pixel_shader=palette, width=look.width, height=look.height)
             self.group.append(fill)
+
+    def write(self) -> None:
+        """Add the text. A call of its own, as CircuitPython 9's stack allows a label no deeper."""
+        for group, text, ink, x, y in self._texts:
+            group.append(displayio.TileGrid(self._look.lettering(text), pixel_shader=ink, x=x, y=y))
+        self._texts = []
+        for row in range(self.first, self.first + len(self._labels)):
+            for side in (0, 1):
+                self._place(row, side, self._look.lettering(self._text_of(row, side)))
 
     def can_show(self, screen: object) -> bool:
         """The same page will do, unless it has turned or grown."""
@@ -93,7 +103,7 @@ class PageLayer:
                 if page.rows[row][side] != old_rows[row][side]:
                     if drawn is not None:
                         self.group.remove(drawn)
-                    self._labels[row - self.first][side] = self._draw_text(row, side)
+                    self._place(row, side, self._look.lettering(self._text_of(row, side)))
                     self._refresh()
                 elif (
                     reselected
@@ -127,7 +137,9 @@ class PageLayer:
             self._draw_banner(self.rows_y - banner + (0 if look.roomy or shown else 22))
         if look.roomy and page.footer:
             left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
-            group.append(look.text(page.footer, look.ink(BAR_INK, DESKTOP), left, y + height + 5))
+            self._texts.append(
+                (group, page.footer, look.ink(BAR_INK, DESKTOP), left, y + height + 5)
+            )
         self._draw_rows(shown)
 
     def _draw_title(self, title: str) -> None:
@@ -140,14 +152,14 @@ class PageLayer:
             left = (width - len(title) * CHAR_WIDTH) // 2
             look.box(self.group, INK, 0, 4, left - 3, 1)
             look.box(self.group, INK, width - left + 2, 4, left - 2, 1)
-            self.group.append(look.text(title, self._plain, left, -2))
+            self._texts.append((self.group, title, self._plain, left, -2))
             return
         look.box(self.group, BAR, x, y, width, layout.bar)
-        self.group.append(look.text(title, self._inverse, x + 5, text_y))
+        self._texts.append((self.group, title, self._inverse, x + 5, text_y))
         if look.closable and self.page.face is None:
             look.box(self.group, FACE, x + width - 16, y + 2, 14, 14)
             look.bevel(self.group, (x + width - 16, y + 2, 14, 14), 1)
-            self.group.append(look.text("x", self._plain, x + width - 11, text_y))
+            self._texts.append((self.group, "x", self._plain, x + width - 11, text_y))
 
     def _draw_banner(self, y: int) -> None:
         look, title = self._look, self.page.title
@@ -160,7 +172,7 @@ class PageLayer:
         else:
             face.x, face.y = (look.width - 24) // 2, y + 6
             label = displayio.Group(scale=2, x=(look.width - width) // 2, y=y + 34)
-        label.append(look.text(title, self._plain, 0, 0))
+        self._texts.append((label, title, self._plain, 0, 0))
         self.group.append(face)
         self.group.append(label)
 
@@ -174,8 +186,7 @@ class PageLayer:
             self._highlight = look.box(
                 self.group, BAR, self.text_x - reach, top, width, layout.pitch
             )
-        rows = range(self.first, self.first + shown)
-        self._labels = [[self._draw_text(row, 0), self._draw_text(row, 1)] for row in rows]
+        self._labels = [[None, None] for _ in range(shown)]
         if len(self._rows) > layout.lines:
             turns = (len(self._rows) - 1) // layout.lines + 1
             length = (shown if look.roomy else layout.lines) * layout.pitch // turns
@@ -190,17 +201,19 @@ class PageLayer:
     def _ink(self, row: int) -> Any:
         return self._inverse if row == self._selected else self._plain
 
-    def _draw_text(self, row: int, side: int) -> Any:
-        look, columns = self._look, self.layout.columns
+    def _text_of(self, row: int, side: int) -> str:
+        columns = self.layout.columns
         label, value = self._rows[row]
-        text = value[:columns] if side else label[: max(0, columns - len(value) - bool(value))]
-        if not text:
-            return None
-        x = self.text_x + side * (columns - len(text)) * CHAR_WIDTH
+        return value[:columns] if side else label[: max(0, columns - len(value) - bool(value))]
+
+    def _place(self, row: int, side: int, bitmap: Any) -> None:
+        look, text, drawn = self._look, self._text_of(row, side), None
+        x = self.text_x + side * (self.layout.columns - len(text)) * CHAR_WIDTH
         y = self._row_y(row) + (self.layout.pitch - CHAR_HEIGHT) // 2
         if text in (LAMP_ON, LAMP_OFF) and not look.mono:
             drawn = load("views.panel.lamp", "lamp")(look, text == LAMP_ON, x, y)
-        else:
-            drawn = look.text(text, self._ink(row), x, y)
-        self.group.append(drawn)
-        return drawn
+        elif text:
+            drawn = displayio.TileGrid(bitmap, pixel_shader=self._ink(row), x=x, y=y)
+        if drawn is not None:
+            self.group.append(drawn)
+        self._labels[row - self.first][side] = drawn
