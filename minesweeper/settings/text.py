@@ -12,10 +12,18 @@ _PLAIN = {0x2018: 39, 0x2019: 39, 0x201C: 34, 0x201D: 34, 0x201E: 34, 0xA0: 32, 
 _WINDOWS = {0x91: 39, 0x92: 39, 0x93: 34, 0x94: 34, 0x84: 34, 0xA0: 32}
 
 
+def utf16_order(data: bytes) -> str | None:
+    """The byte order, "little" or "big", of a file in UTF-16. None for any other file."""
+    if data[:2] == b"\xff\xfe" or data[1:2] == b"\0":
+        return "little"
+    return "big" if data[:2] == b"\xfe\xff" or data[:1] == b"\0" else None
+
+
 def _without_utf16(data: bytes) -> bytes:
-    little = data[:2] == b"\xff\xfe" or data[1:2] == b"\0"
-    if not (little or data[:2] == b"\xfe\xff" or data[:1] == b"\0"):
+    order = utf16_order(data)
+    if order is None:
         return data
+    little = order == "little"
     narrow = bytearray(len(data) // 2)
     for at in range(len(narrow)):
         point = data[2 * at + little] << 8 | data[2 * at + 1 - little]

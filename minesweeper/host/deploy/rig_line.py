@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 
 from minesweeper.settings import Choices
+from minesweeper.settings.text import utf16_order
 
 # In Latin-1, which keeps every byte, a UTF-8 byte-order mark is these three characters.
 _START = "(?:^|(?<=[\r\ufeff])|(?<=^\xef\xbb\xbf))[ \t]*"
 _LINE = "[\"']?MINESWEEPER[_-]RIG[\"']?[ \t]*=[^\r\n]*"
+_ENCODINGS = {"little": "utf-16-le", "big": "utf-16-be", None: "latin-1"}
 
 
 def with_rig(data: bytes, rig: str) -> bytes:
@@ -17,11 +19,7 @@ def with_rig(data: bytes, rig: str) -> bytes:
     choices.read_bytes(data)
     if choices.values.get("RIG") == rig and not any("_RIG" in line for line in choices.problems):
         return data
-    encoding = "latin-1"
-    if len(data) % 2 == 0 and (data[:2] == b"\xff\xfe" or data[1:2] == b"\0"):
-        encoding = "utf-16-le"
-    elif len(data) % 2 == 0 and (data[:2] == b"\xfe\xff" or data[:1] == b"\0"):
-        encoding = "utf-16-be"
+    encoding = _ENCODINGS[None if len(data) % 2 else utf16_order(data)]
     text, line = data.decode(encoding, "surrogatepass"), f'MINESWEEPER_RIG = "{rig}"'
     text, replaced = re.subn(_START + _LINE, line, text, flags=re.I | re.M)
     if not replaced:
