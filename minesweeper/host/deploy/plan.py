@@ -52,6 +52,7 @@ class Plan:
         self.changes: list[Change] = []
         self.remarks: list[str] = []
         self._drive = drive
+        self._found: dict[str, bytes | None] = {}
         self._known = self._read_manifest()
         self._left_alone: set[str] = set()
         wanted = {**self._libraries(compiled), **contents.game(compiled)}
@@ -59,8 +60,11 @@ class Plan:
         self._plan_files(wanted, self._settings(rig))
 
     def _read(self, name: str) -> bytes | None:
-        path = self._drive / name
-        return path.read_bytes() if path.is_file() else None
+        """A file's content, read once: a board's drive is slow."""
+        if name not in self._found:
+            path = self._drive / name
+            self._found[name] = path.read_bytes() if path.is_file() else None
+        return self._found[name]
 
     def _read_manifest(self) -> dict[str, set[str]]:
         path = self._drive / MANIFEST
