@@ -106,6 +106,15 @@ def test_an_overlong_line_is_dropped_without_being_held():
     assert [parse(line) for line in lines.feed(b'\n{"v":1}\n')] == [None, {"v": 1}]
 
 
+def test_a_filled_page_whose_selection_moves_stays_filled(console):
+    watched, view = Watched(), console.app.views[0]
+    page = {"v": 1, "type": "page", "title": "Red", "rows": [["a", ""], ["b", ""]]}
+    for selected in (0, 1):
+        assert watched.apply(page | {"fill": 0xFF0000, "selected": selected})
+        view.update(watched, 0)
+    assert console.picture().getcolors() == [(240 * 320, (255, 0, 0))]
+
+
 def test_a_newer_stream_is_named():
     watched = Watched()
     assert not watched.apply({"v": 2}) and "newer" in watched.screen.rows[0][0]

@@ -62,6 +62,7 @@ class PageLayer:
         self._plain, self._inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
         self._labels: list[list[Any]] = []  # The label and the value of each row in view.
         self._texts: list[Any] = []
+        self._highlight: Any = None
         if page.fill is None:
             self._draw_dialog()
         elif page.fill:
@@ -180,7 +181,6 @@ class PageLayer:
         look, layout = self._look, self.layout
         reach = 5 if look.roomy else 1 if look.mono else 2
         width = layout.columns * CHAR_WIDTH + 2 * reach
-        self._highlight = None
         if self._selected >= 0:
             top = self._row_y(self._selected)
             self._highlight = look.box(
