@@ -46,7 +46,7 @@ class Adviser:
         self._game = game
         self._near = near
         self._name_mines = name_mines
-        self._flags = bytearray(game.grid.size)  # 1 while a flag is unproved.
+        self._flags = bytearray(game.grid.size)  # 1 where the player has one.
         self._unproved_flags = 0
         self._flags_proved = False
         self._rank = 0
