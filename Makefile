@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint benchmark assets pictures
+.PHONY: play test lint benchmark memory assets pictures
 
 play: .venv/.play
 	@$(BIN)/minesweeper $(ARGS)
@@ -16,6 +16,9 @@ lint: .venv/.dev
 
 benchmark: .venv/.dev
 	$(BIN)/python benchmarks/run.py $(ARGS)
+
+memory: .venv/.dev
+	$(BIN)/python benchmarks/memory_table.py $(ARGS)
 
 assets: .venv/.dev
 	$(BIN)/python tools/draw_sheets.py assets

@@ -1,4 +1,4 @@
-"""Power cuts and a long soak on real firmware: endurance.py cuts|soak BENCH FIRMWARE"""
+"""Power cuts on real firmware: endurance.py cuts BENCH FIRMWARE"""
 
 from __future__ import annotations
 
@@ -67,28 +67,17 @@ def cuts(arguments: argparse.Namespace, drive: Path) -> None:
     print(f"cuts across the erase of a full log, by ms: {erases}")
 
 
-def soak(arguments: argparse.Namespace, drive: Path) -> None:
-    """Prints the free heap at the menu after every second game."""
-    shutil.copy(HERE / "soak_probe.py", drive / "code.py")
-    with contextlib.closing(Bench(arguments.bench, arguments.firmware, drive)) as bench:
-        for _ in range(100):
-            bench.run("until soak: 90000", "wait 5")
-            print([line for line in bench.lines if line.startswith("soak:")][-1], flush=True)
-    print(Counter(line for line in bench.lines if line.startswith("minesweeper:")))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("test", choices=("cuts", "soak"))
+    parser.add_argument("test", choices=("cuts",))
     parser.add_argument("bench", type=Path)
     parser.add_argument("firmware", type=Path)
     parser.add_argument("--count", type=int, default=200, help="how many cuts")
     parser.add_argument("--span", type=float, default=3, help="the ms over which they fall")
-    parser.add_argument("--source", action="store_true", help="as if copied by hand")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        deploy(Path(folder) / "drive", source=arguments.source)
-        {"cuts": cuts, "soak": soak}[arguments.test](arguments, Path(folder) / "drive")
+        deploy(Path(folder) / "drive")
+        cuts(arguments, Path(folder) / "drive")
 
 
 if __name__ == "__main__":

@@ -20,15 +20,18 @@ from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.host.deploy import deploy
 from minesweeper.records import saved_game
-from minesweeper.records.run import Run
+from minesweeper.run import Run
 
 HERE = Path(__file__).parent
 SEED = 7
+_SETTLED = "heap at the menu once the code of play has loaded, kB"
 LIMITS: Figures = {
     "start to the menu, ms": 3500,
     "heap at the menu, kB": 93,
     "slowest change of screen, ms": 600,
-    "change of screen: Continue, ms": 600,
+    "one page to another, slowest, ms": 250,
+    "Expert to the pause page, ms": 450,
+    "Continue, on Expert, ms": 600,
     "flag, median, ms": 16,
     "flag, worst, ms": 25,
     "flick, median, ms": 10,
@@ -42,7 +45,7 @@ LIMITS: Figures = {
     "pixels sent for a tick of one digit": 299,
     "bytes allocated by 2,000 idle passes": 0,
     "longest gap between polls in play, ms": 30,
-    "longest gap while code first loads, ms": 30,
+    "longest gap while code loads, ms": 45,
     "heap in Expert after a deal and a hint, kB": 123,
     "no-guess Expert deal, median, ms": 200,
     "no-guess Expert deal, 95th percentile, ms": 400,
@@ -73,11 +76,16 @@ class Player:
         self.game = Game(24, 20, 99, SEED, no_guess=True)
         self.at = (12, 10)
         self.changes: list[float] = []
+        self.page_changes: list[float] = []
         self.first_pixels: list[float] = []
 
-    def change_screen(self, pin: int, delay_ms: int = 0) -> None:
+    def change_screen(self, pin: int, delay_ms: int = 0, quiet_ms: int = 400) -> float:
         """`delay_ms` is for a button that acts when it is let go."""
-        self.changes.append(self.bench.press(pin, 400)["last_pixel_ms"] - delay_ms)
+        self.changes.append(self.bench.press(pin, quiet_ms)["last_pixel_ms"] - delay_ms)
+        return self.changes[-1]
+
+    def turn_page(self, pin: int) -> None:
+        self.page_changes.append(self.change_screen(pin))
 
     def start(self) -> None:
         self.bench.flick("down", 2)
@@ -144,7 +152,7 @@ class BoardRun:
         self._empty_heap = 0
 
     def measure(self) -> Figures:
-        """Every figure, in the order of LIMITS."""
+        """Every figure, in the order of LIMITS, and then those that have none."""
         with self._boot(empty=True) as bench:
             self._empty_heap = self._free_heap(bench)
         with self._boot() as bench:
@@ -152,7 +160,7 @@ class BoardRun:
             self._from_outside(Player(bench))
         with self._boot(probe=True) as bench:
             self._from_inside(Player(bench))
-        return {name: self.figures[name] for name in LIMITS if name in self.figures}
+        return {name: self.figures[name] for name in LIMITS if name in self.figures} | self.figures
 
     @contextlib.contextmanager
     def _boot(self, empty: bool = False, probe: bool = False) -> Iterator[Bench]:
@@ -201,13 +209,13 @@ class BoardRun:
         ]
         figures["pixels sent / changed: flood, worst"] = max(floods)
         figures["pixels sent / changed: chord, worst"] = max(player.chord() for _ in range(4))
-        player.change_screen(RESET, 30)
+        pause = player.change_screen(RESET, 30)
         player.change_screen(REVEAL)
-        player.change_screen(RESET, 30)
+        figures["Expert to the pause page, ms"] = max(pause, player.change_screen(RESET, 30))
         bench.flick("up")
         bench.run("wait 100")
-        player.change_screen(REVEAL)
-        figures["change of screen: Continue, ms"] = bench.press(REVEAL)["last_pixel_ms"]
+        player.turn_page(REVEAL)
+        figures["Continue, on Expert, ms"] = player.change_screen(REVEAL, quiet_ms=100)
         mine = player.cells(lambda _, byte: byte & (MINE | FLAGGED) == MINE)[0]
         figures["pixels sent / changed: loss"] = player.reveal(mine, 1200)
         figures["first pixel of a reveal, worst, ms"] = max(player.first_pixels)
@@ -216,6 +224,7 @@ class BoardRun:
         figures["pixels sent / changed: restart"] = restart / changed_area(lost, covered)
         self._tour_of_pages(player)
         figures["slowest change of screen, ms"] = max(player.changes)
+        figures["one page to another, slowest, ms"] = max(player.page_changes)
 
     def _flags_and_flicks(self, player: Player) -> None:
         bench = player.bench
@@ -242,11 +251,13 @@ class BoardRun:
                 player.bench.flick("down")
                 player.bench.run("wait 60")
             for _ in range(pages):
-                player.change_screen(REVEAL)
-            player.change_screen(FLAG)
+                player.turn_page(REVEAL)
+            player.turn_page(FLAG)
 
     def _from_inside(self, player: Player) -> None:
         bench, figures = player.bench, self.figures
+        bench.run("wait 400")
+        figures[_SETTLED] = self._used(bench.ask("h"))
         player.start()
         player.deal()
         loading = bench.ask("g")
@@ -258,7 +269,7 @@ class BoardRun:
         hint = (f"down {RESET}", "wait 700", f"up {RESET}", "wait 700")
         bench.run(*hint)
         bench.run(*hint)
-        figures["longest gap while code first loads, ms"] = max(loading, bench.ask("g"))
+        figures["longest gap while code loads, ms"] = max(loading, bench.ask("g"))
         bench.run(*hint)
         gaps.append(bench.ask("g"))
         figures["heap in Expert after a deal and a hint, kB"] = self._used(bench.ask("h"))

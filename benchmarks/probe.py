@@ -5,41 +5,45 @@ from __future__ import annotations
 import gc
 import json
 import sys
+import time
 
 import supervisor
 
 from minesweeper import main
 from minesweeper.actions import PAYLOAD_SHIFT, POINT, REVEAL
-from minesweeper.app import App
 from minesweeper.clock import since, ticks_ms
-from minesweeper.screens.screen import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_EXPERT = 2
-_step = App.step
+_EXPERT = (2, 24, 20, 99)
 
 
 class Probe:
-    """Watches the passes of the loop."""
+    """One more input, which times the gaps between polls while one board is in play."""
 
     longest_gap = 0
     polled_at = 0
     screen: object = None
 
-    def step(self, app: Any) -> bool:
-        """Time the gaps between polls, while one board is in play."""
-        if supervisor.runtime.serial_bytes_available:
-            letter = sys.stdin.read(1)
-            print("probe:" + json.dumps(getattr(self, "do_" + letter)(app)))
-            self.screen = None
-        now, screen = ticks_ms(), app.session.screen
-        if screen is self.screen and isinstance(screen, Board) and not screen.game.over:  # type: ignore[attr-defined]
+    def play(self, app: Any) -> None:
+        """Stands in for the loop in main.py."""
+        self.app = app
+        app.inputs.append(self)
+        while True:
+            if supervisor.runtime.serial_bytes_available:
+                letter = sys.stdin.read(1)
+                print("probe:" + json.dumps(getattr(self, "do_" + letter)(app)))
+                self.screen = None
+            if not app.step():
+                time.sleep(0.002)
+
+    def poll(self, queue: object, now: int) -> None:
+        screen = self.app.screen
+        if screen is self.screen and hasattr(screen, "game") and not screen.game.over:
             self.longest_gap = max(self.longest_gap, since(self.polled_at, now))
         self.screen, self.polled_at = screen, now
-        return _step(app)
 
     def do_g(self, app: Any) -> int:
         """The longest gap since this was last asked."""
@@ -56,39 +60,41 @@ class Probe:
         gc.collect()
         before = gc.mem_alloc()  # type: ignore[attr-defined]
         for _ in range(2000):
-            _step(app)
+            app.step()
         return gc.mem_alloc() - before  # type: ignore[attr-defined,no-any-return]
 
     def do_d(self, app: Any) -> list[int]:
         """The time of 60 no-guess Expert deals, with the loop running."""
-        times = []
+        from minesweeper.screens.play import new_game
+
+        times, longest_gap = [], 0
         for seed in range(60):
-            app.session.start(_EXPERT)
-            game = app.session.screen.game
-            game.seed = seed
-            while _step(app):
+            app.navigator.go(lambda: new_game(app.context, *_EXPERT))
+            while app.step():
                 pass
+            game = app.screen.game
+            game.seed, self.longest_gap = seed, 0  # The dealer has loaded by now.
             app.queue.put(POINT | seed * 97 % 480 << PAYLOAD_SHIFT)
             app.queue.put(REVEAL)
-            began = polled_at = ticks_ms()
+            began = ticks_ms()
             while not game.laid:
-                _step(app)
-                self.longest_gap = max(self.longest_gap, since(polled_at, ticks_ms()))
-                polled_at = ticks_ms()
+                app.step()
             times.append(since(began, ticks_ms()))
-            while _step(app):
+            while app.step():
                 pass
+            longest_gap = max(longest_gap, self.longest_gap)
+        self.longest_gap = longest_gap
         return times
 
     def do_w(self, app: Any) -> int:
         """Open all the safe cells but one, and return that one."""
-        cells = app.session.screen.cells
+        cells = app.screen.cells
         last = max(range(len(cells)), key=lambda index: cells[index] if cells[index] < 9 else 0)
         for index in range(len(cells)):
             if index != last and cells[index] < 9:
                 app.queue.put(POINT | index << PAYLOAD_SHIFT)
                 app.queue.put(REVEAL)
-                while _step(app):
+                while app.step():
                     pass
         app.queue.put(POINT | last << PAYLOAD_SHIFT)
         return last
@@ -107,6 +113,5 @@ class Probe:
         return times
 
 
-_probe = Probe()
-App.step = lambda app: _probe.step(app)  # type: ignore[method-assign,assignment]
+main._play = Probe().play
 main.run()

@@ -1,78 +1,155 @@
-"""A code.py that plays 200 games by itself, in no more heap than a stock Pico has."""
+"""A code.py that plays by itself in a heap that ballast has cut. memory_table.py sets the plan."""
 
 from __future__ import annotations
 
 import gc
-
-gc.collect()
-_ballast = bytearray(max(0, gc.mem_free() - 163_000))  # type: ignore[attr-defined]
-
-from minesweeper import main  # noqa: E402
-from minesweeper.actions import BACK, FLAG, HINT, POINT, RESET, REVEAL  # noqa: E402
+import sys
+import time
+from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
-_LEVELS = ("Beginner", "Expert", "Intermediate", "Beginner")
+    Presses = Iterator[int]
+
+HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM = 126_000, 100, False, False
+
+_DOWN, _RIGHT, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 2, 4, 5, 6, 7, 8, 9, 12
+_LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Expert", "Beginner", "Beginner")
 _TOURS = (
     ("High scores", "Expert"),
     ("Options", "Dark theme"),
-    ("How to play",),
+    ("How to play", None, None),
     ("Board code", "Play"),
-    ("Custom",),
     ("Diagnostics", "Stick and buttons"),
+    ("Diagnostics", "Colours", None, None),
+    ("Options", "Dark theme"),
+    ("Diagnostics", "Test grid"),
+    ("High scores", "Clear records"),
     ("Options", "No guessing"),
 )
 
 
-def press(app: Any, *actions: int) -> None:
-    for action in actions:
-        app.queue.put(action)
-        while app.step():
-            pass
+class Player:
+    """Stands in for `time` in main.py, and so presses a button whenever the real loop would nap."""
 
+    def __init__(self, app: Any) -> None:
+        self.app = app
+        self._presses = self._soak()
+        app.context.traits.guard_ms = 0
+        for view in app.views:
+            if hasattr(view, "display"):
+                view.display.refresh = lambda: None  # Most of the time, and none of the heap.
 
-def choose(app: Any, label: str) -> None:
-    press(app, POINT | [row[0] for row in app.session.screen.rows].index(label) << 8, REVEAL)
+    def sleep(self, seconds: float) -> None:
+        self.app.queue.put(next(self._presses))
 
+    def fingerprint(self) -> int:
+        """Of the game under way, or 0."""
+        for screen in self.app.navigator._stack:
+            if hasattr(screen, "game") and screen.game.state == "playing":
+                return crc32(screen.cells)
+        return 0
 
-def play_one(app: Any, number: int) -> None:
-    press(app, POINT | number % 81 << 8, REVEAL, HINT)
-    for _ in range(number % 3):
-        press(app, HINT)
-        screen = app.session.screen
-        press(app, FLAG if screen.cells[screen.cursor] & 0x80 else REVEAL)
-    if number % 6 == 1 and not app.session.screen.game.over:
-        press(app, RESET)
-        choose(app, "Menu")
-        choose(app, "Continue")
-    game = app.session.screen.game
-    to_win = game.rows == 9 and number % 8 < 2
-    for index in range(len(game.cells)):
-        if not game.over and game.cells[index] & 0xE0 == (0 if to_win else 0x80):
-            press(app, POINT | index << 8, REVEAL)
+    def _point(self, place: int, action: int) -> Presses:
+        yield _POINT | place << 8
+        yield action
 
+    def _choose(self, label: str | None, action: int = _REVEAL) -> Presses:
+        labels = [row[0] for row in self.app.screen.rows] if label else []
+        yield from self._point(labels.index(label), action) if label else (action,)
 
-def soak(app: Any) -> None:
-    """Two games at each level, then back through the results and some pages to the menu."""
-    app.session.settings["guard_ms"] = 0
-    press(app, BACK)
-    for number in range(0, 200, 2):
-        choose(app, _LEVELS[number // 2 % 4])
-        play_one(app, number)
-        press(app, RESET)
-        play_one(app, number + 1)
-        press(app, REVEAL, REVEAL)
-        for tour in _TOURS if number == 0 else _TOURS[number // 2 % 21 :][:1]:
+    def _home(self) -> Presses:
+        while not getattr(self.app.screen, "is_home", False):
+            yield _BACK
+
+    def _game(self, number: int) -> Presses:
+        board = self.app.screen
+        yield from self._point(number * 37 % len(board.cells), _REVEAL)
+        for _ in range(1 + number % 4):
+            if not board.game.over:
+                yield _HINT
+                if board.marks:
+                    yield _FLAG if board.cells[board.cursor] & 0x80 else _REVEAL
+        if number % 3 < 2 and not board.game.over:
+            yield _RESET
+            if number % 3:
+                yield from self._choose("Hint")
+            else:
+                del board
+                yield from self._choose("Menu")
+                yield from self._choose("Continue")
+        game = self.app.screen.game
+        to_win = game.rows == 9 and number % 4 < 2
+        for index in range(len(game.cells)):
+            if not game.over and game.cells[index] & 0xE0 == (0 if to_win else 0x80):
+                yield from self._point(index, _REVEAL)
+        if ERASING_NVM:
+            self.app.context.scores.hurry()  # As a minute's wait would.
+            yield _HINT
+
+    def _start(self, level: str) -> Presses:
+        yield from self._choose(level)
+        if level == "Custom":
+            if LARGEST_CUSTOM:
+                self.app.screen._size[:2] = [36, 30]
+            yield from self._choose("Play")
+
+    def _soak(self) -> Presses:
+        """Two games at each level, then back through the results and a page to the menu."""
+        print("soak: found", self.fingerprint())
+        while self.app.screen.title in ("Paused", "Low memory"):  # After a fresh start.
+            print("soak: done")
+            time.sleep(60)
+        for tour in _TOURS:
+            yield from self._home()
             for label in tour:
-                choose(app, label)
-            while app.session.screen.title != "Minesweeper":
-                press(app, BACK)
-        gc.collect()
-        print("soak:", number + 2, gc.mem_free())  # type: ignore[attr-defined]
-    print("soaked")
+                yield from self._choose(label)
+        for number in range(0, GAMES, 2):
+            yield from self._home()
+            yield from self._start(_LEVELS[number // 2 % 7])
+            yield from self._game(number)
+            yield _RESET
+            yield from self._game(number + 1)
+            yield _REVEAL
+            yield from self._home()
+            gc.collect()
+            print("soak: games", number + 2, gc.mem_free())  # type: ignore[attr-defined]
+            for label in _TOURS[number // 2 % len(_TOURS)]:
+                yield from self._choose(label)
+        while True:
+            print("soak: done")
+            time.sleep(60)
 
 
-main._play = soak
+class ErasingStore:
+    """Stands in for flash_log.py, with a SAMD51's 8 kB and layout."""
+
+    nvm = bytearray(b"\xff") * 8192 if ERASING_NVM else bytearray()
+
+    @staticmethod
+    def FlashLog(*_: object) -> object:  # noqa: N802
+        from minesweeper.records.flash_slots import FlashSlots
+
+        return FlashSlots(ErasingStore.nvm, [(0, 8192)])
+
+
+def play(app: Any) -> None:
+    player = main.time = Player(app)  # type: ignore[assignment]
+    try:
+        _play(app)
+    finally:
+        print("soak: left", player.fingerprint())
+
+
+if ERASING_NVM:
+    sys.modules["minesweeper.records.flash_log"] = ErasingStore  # type: ignore[assignment]
+gc.collect()
+_ballast = bytearray(max(0, gc.mem_free() - HEAP))  # type: ignore[attr-defined]
+
+from minesweeper import main  # noqa: E402
+
+_play, main._play = main._play, play
 main.run()

@@ -19,16 +19,10 @@ _CAPACITY = 64
 
 
 class ActionQueue:
-    """Actions waiting for the screen, and the little else that inputs and screens share."""
+    """Actions waiting for the screen."""
 
     def __init__(self) -> None:
         self._actions: deque[int] = deque((), _CAPACITY)
-        # From the screen:
-        self.hold_for_hint = False
-        self.typing = False
-        # From the inputs:
-        self.held = 0  # A bit for each button that is down.
-        self.stick_x = self.stick_y = -1  # Raw readings, if there is a stick.
 
     def __len__(self) -> int:
         return len(self._actions)

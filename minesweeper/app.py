@@ -2,43 +2,163 @@
 
 from __future__ import annotations
 
+from minesweeper import events, memory
+from minesweeper.clock import since
+from minesweeper.navigator import Navigator
+from minesweeper.options import Options
+from minesweeper.records.book import RecordBook
+from minesweeper.scorekeeper import Scorekeeper
+from minesweeper.screens.context import Context
+from minesweeper.screens.screen import Board, Page
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from minesweeper.interfaces import Event, Rigging
+    from minesweeper.screens.screen import Screen
 
-    from minesweeper.interfaces import Input, View
-    from minesweeper.screens.session import Session
+_LONG_IDLE_MS = 60_000
 
 
 class App:
-    """Runs a session on a rig. Nothing in a pass may take long, or input would wait."""
+    """The scene that views read. Nothing in a pass may take long, or input would wait."""
 
-    def __init__(
-        self, session: Session, inputs: list[Input], views: list[View], clock: Callable[[], int]
-    ) -> None:
-        self.session = session
-        self.inputs = inputs
-        self.views = views
-        self.queue = session.queue
-        self._clock = clock
+    def __init__(self, rigging: Rigging) -> None:
+        settings, controls, book = (
+            rigging["settings"],
+            rigging["controls"],
+            memory.briefly(lambda: RecordBook(rigging["store"])),
+        )
+        self.inputs = rigging["inputs"]
+        self.views = rigging["views"]
+        self.events: list[Event] = []
+        self.navigator = Navigator(self._menu, rigging["queue"], controls)
+        self.queue = self.navigator.queue
+        self.screen = self.navigator.screen
+        self._options, self._scores = Options(settings, book), Scorekeeper(book, self.events)
+        self.option = self._options.is_on
+        self.context = Context(
+            self.navigator, self._options, self._scores, rigging["traits"], controls, self.events
+        )
+        self._clock = rigging["clock"]
+        self._main_view = rigging["main_view"]
+        self._now = self._idle_ms = -1
+        self._ready = self._prepared = self._laid_out = False
+        self._pressed = self._put_a_game_down = False
+        self._listening = memory.Listening(self._poll)
+        self.navigator.go(self._first_screen)
+
+    def settle(self) -> None:
+        """Do now what would wait for quiet moments, so that the lasting code lies lowest."""
+        self._prepare()
+        self._lay_out()
 
     def step(self) -> bool:
         """Make one pass. False means that there was nothing to do, so the caller may sleep."""
-        now = self._clock()
-        session = self.session
-        for device in self.inputs:
-            device.poll(self.queue, now)
-        busy = session.advance(now, self._clock)
+        navigator = self.navigator
+        self._poll()
+        self._pass_time()
+        busy = navigator.deliver(self._now)
+        if busy:
+            self._idle_ms, self._pressed = 0, True
+        if navigator.screen.job:
+            busy = True
+            with self._listening:
+                navigator.work(self._clock)
+            navigator.follow_plans()
+        screen = self.screen = navigator.screen
         for view in self.views:
-            if view.update(session, now):
+            if memory.attempt_update(view, self, self._now):
                 busy = True
-        session.forget_news()
-        return busy or session.rest()
+        if self.events:
+            self.events.clear()
+        if isinstance(screen, Board) and screen.changed:
+            screen.changed = []
+        return busy or self._rest()
 
     def close(self) -> None:
         """Keep what the player would not want to lose, and leave the outputs tidy."""
         try:
-            self.session.put_away()
+            saves = self._scores.saves
+            self.navigator.put_down()
+            self._put_a_game_down = self._scores.saves > saves
+            self._scores.write(everything=True)
         finally:
             for view in self.views:
                 view.close()
+
+    def rescue(self) -> bool:
+        """After `close`: prepare for a fresh start. False if it would only end the same way."""
+        if self._pressed:
+            self._scores.note_fresh_start(self._put_a_game_down)
+        return self._pressed
+
+    def _poll(self) -> None:
+        now = self._clock()
+        for device in self.inputs:
+            device.poll(self.queue, now)
+
+    def _pass_time(self) -> None:
+        now, before = self._clock(), self._idle_ms
+        ms = 0 if before < 0 else max(0, since(self._now, now))
+        self._now, self._idle_ms = now, min(max(0, before) + ms, 1 << 28)
+        self.navigator.screen.tick(ms)
+        if 0 <= before < self._options.idle_ms <= self._idle_ms:
+            self.navigator.screen.doze()
+            self.navigator.open(self._asleep)
+        if before < _LONG_IDLE_MS <= self._idle_ms:
+            self._scores.hurry()
+
+    def _rest(self) -> bool:
+        """All is drawn, so this is the moment for slow things. True if there is more to do."""
+        if self._scores.write():
+            return True
+        if not (self._ready or self.screen.passing):
+            self._ready = True
+            self.events.append(events.READY)
+            return True
+        if not self._prepared and isinstance(self.screen, Page) and self.screen.is_home:
+            with self._listening:
+                self._prepare()
+        elif not self._laid_out and isinstance(self.screen, Board):
+            self._lay_out()
+        self.navigator.rest()
+        return bool(self.events or self.screen.job or len(self.queue))
+
+    def _lay_out(self) -> None:
+        self._laid_out = True
+        memory.attempt(memory.lay_out, self._poll)
+
+    def _prepare(self) -> None:
+        """Load the code of play for good, as painting a board leaves no time for it."""
+        self._prepared = True
+        memory.attempt(memory.keep, self._import_play)
+
+    def _import_play(self) -> None:
+        import minesweeper.screens.play
+
+        if not memory.is_small():
+            import minesweeper.records.frames
+            import minesweeper.records.saved_game  # noqa: F401
+        self._main_view.prepare()
+
+    def _first_screen(self) -> Screen:
+        was_in_game = self._scores.take_fresh_start()
+        if was_in_game is not None:
+            from minesweeper.screens.fresh_start import fresh_start
+
+            return fresh_start(self.context, was_in_game)
+        if self.context.traits.splash:
+            from minesweeper.screens.splash import Splash
+
+            return Splash(self.navigator)
+        return self._menu()
+
+    def _menu(self) -> Screen:
+        from minesweeper.screens.menu import Menu
+
+        return Menu(self.context)
+
+    def _asleep(self) -> Screen:
+        from minesweeper.screens.asleep import Asleep
+
+        return Asleep(self.navigator)

@@ -2,78 +2,88 @@
 
 from __future__ import annotations
 
-from minesweeper.app import App
+from minesweeper import memory
 from minesweeper.clock import ticks_ms
 from minesweeper.hardware.wiring import Wiring, identify_board
-from minesweeper.modules import load
-from minesweeper.records.book import RecordBook
+from minesweeper.parts import PIXELS
 from minesweeper.report import SetupError, say
-from minesweeper.rigs import PARTS, complete, input_parts, optional_parts
-from minesweeper.screens.session import Session
+from minesweeper.rigs import complete, extras_of, inputs_of, pins_of, rig_of, traits_of
 from minesweeper.settings import Choices
-from minesweeper.views.console import ConsoleView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+    from typing import TypeVar
 
-    from minesweeper.interfaces import Input, Settings, Store, View
+    from minesweeper.app import App
+    from minesweeper.controls import Controls
+    from minesweeper.interfaces import Input, MainView, Rigging, Settings, Store, View
+    from minesweeper.traits import Traits
+
+    Connected = TypeVar("Connected")
 
 
-def connect(part: str, wiring: Wiring) -> Any:
-    """The view or input for one part. Only now are its code and its driver imported."""
-    hardware, module, name = PARTS[part]
+def rigging_of(
+    settings: Settings, traits: Traits, controls: Controls, store: Store, main_view: MainView
+) -> Rigging:
+    """A rig with no input and no extra yet."""
+    from minesweeper.actions import ActionQueue
+    from minesweeper.views.console import ConsoleView
+
+    traits.columns, traits.lines = main_view.columns, main_view.lines
+    views: list[View] = [main_view, ConsoleView()]
+    if traits.narrate:
+        from minesweeper.views.narrator import NarratorView
+
+        views.append(NarratorView())
+    return {
+        "settings": settings,
+        "traits": traits,
+        "controls": controls,
+        "queue": ActionQueue(),
+        "store": store,
+        "clock": ticks_ms,
+        "main_view": main_view,
+        "inputs": [],
+        "views": views,
+    }
+
+
+def connect(wiring: Wiring, problems: list[str], store: Store | None = None) -> Rigging:
+    """Connect a whole rig. The display comes first, so that it can show what else is wrong."""
+    settings, rig = wiring.settings, rig_of(wiring.settings)
+    wiring.declared, wiring.size = pins_of(settings), rig.size(settings)
+    wiring.traits = traits_of(settings)
     try:
-        device = load("hardware." + hardware, "connect")(wiring)
-        return load(module, name)(device, wiring.settings)
-    except (ImportError, NotImplementedError) as error:
-        raise SetupError(load("failure", "describe_missing")(error, part)) from None
-
-
-def connect_optional(wiring: Wiring, parts: list[str]) -> list[View]:
-    """The views that a game can do without. One that fails costs a warning."""
-    views = []
-    for part in parts:
-        try:
-            views.append(connect(part, wiring))
-        except SetupError as error:
-            say(f"playing without the {part}: {error}")
-    return views
-
-
-def assemble(
-    settings: Settings, store: Store, inputs: list[Input], main_view: Any, extras: list[View]
-) -> App:
-    """A game at its first screen."""
-    if hasattr(main_view, "display"):
-        load("views.panel.sheet_check", "check_sheets")(settings["assets"], settings["mono"])
-    session = Session(settings, RecordBook(store), main_view.columns, main_view.lines)
-    if session.book.locked:
-        say("the records are from a newer version and will not change; upgrade, or clear them")
-    if settings["splash"]:
-        session.show(load("screens.splash", "Splash")(session))
-    else:
-        session.show_menu()
-    if settings["narrate"]:
-        extras = extras + [load("views.narrator", "NarratorView")()]
-    first = [view for view in extras if hasattr(view, "goes_first")]
-    rest = [view for view in extras if view not in first]
-    return App(session, inputs, first + [main_view, ConsoleView()] + rest, ticks_ms)
+        view = wiring.view = _connect(settings["RIG"], rig.connect, wiring)
+    except SetupError as error:
+        problems.append(str(error))
+    memory.hold(0)
+    if problems:
+        raise SetupError(problems[0])
+    store = store or memory.briefly(lambda: _nvm(wiring))
+    rigging = rigging_of(settings, wiring.traits, wiring.controls, store, view)
+    memory.hold(0)
+    check_files(settings, wiring.traits)
+    rigging["inputs"] = _connect_inputs(wiring)
+    _connect_extras(wiring, rigging["views"])
+    memory.let_go(0)
+    return rigging
 
 
 def build(wiring: Wiring, problems: list[str], store: Store | None = None) -> App:
-    """Connect a whole rig. The display comes first, so that it can show what else is wrong."""
-    settings = wiring.settings
-    try:
-        wiring.view = connect(settings["view"], wiring)
-    except SetupError as error:
-        problems.append(str(error))
-    if problems:
-        raise SetupError(problems[0])
-    inputs = [connect(part, wiring) for part in input_parts(settings)]
-    store = store or load("hardware.nvm", "connect")(wiring)
-    extras = connect_optional(wiring, optional_parts(settings))
-    return assemble(settings, store, inputs, wiring.view, extras)
+    """A whole game in one step, for a computer."""
+    from minesweeper.app import App
+
+    return App(connect(wiring, problems, store))
+
+
+def check_files(settings: Settings, traits: Traits) -> None:
+    """Raise SetupError now for a sprite sheet that a later screen would miss."""
+    if rig_of(settings).shows == PIXELS:
+        from minesweeper.views.panel.sheet_check import check_sheets
+
+        check_sheets(settings["assets"], traits.mono)
 
 
 def read_wiring(root: str) -> tuple[Wiring, list[str]]:
@@ -81,3 +91,49 @@ def read_wiring(root: str) -> tuple[Wiring, list[str]]:
     choices = Choices()
     choices.read_file(root + "/settings.toml")
     return Wiring(complete(choices.values, root + "/assets", *identify_board())), choices.problems
+
+
+def connect_drive(root: str, displays: list[MainView]) -> Rigging:
+    """The rig of the drive at `root`. Even if that fails, `displays` gains one that works."""
+    wiring, problems = memory.briefly(lambda: read_wiring(root))
+    try:
+        return connect(wiring, problems)
+    finally:
+        if wiring.view:
+            displays.append(wiring.view)
+
+
+def _connect(name: str, opener: Callable[[Wiring], Connected], wiring: Wiring) -> Connected:
+    try:
+        return opener(wiring)
+    except (ImportError, NotImplementedError) as error:
+        from minesweeper.hardware.faults import missing
+
+        raise SetupError(missing(error, name)) from None
+
+
+def _nvm(wiring: Wiring) -> Store:
+    from minesweeper.hardware import nvm
+
+    return nvm.connect(wiring)
+
+
+def _connect_inputs(wiring: Wiring) -> list[Input]:
+    devices, connected = [], []
+    for name, row in inputs_of(wiring.settings):
+        for opener in row.connect:
+            if opener not in connected:  # Two rows may share one scanner of buttons.
+                connected.append(opener)
+                devices.append(_connect(name, opener, wiring))
+    return devices
+
+
+def _connect_extras(wiring: Wiring, views: list[View]) -> None:
+    """A game can do without these, so one that fails costs a warning."""
+    for extra in extras_of(wiring.settings):
+        try:
+            view = _connect(extra.name, extra.connect, wiring)
+        except SetupError as error:
+            say(f"playing without the {extra.name}: {error}")
+        else:
+            views.insert(0 if extra.goes_first else len(views), view)

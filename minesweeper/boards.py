@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from minesweeper.parts import CHIP_SENSING, SPI
+from minesweeper.rigs import inputs_of, parts_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Settings
+    from minesweeper.interfaces import Defaults, Settings
 
 # The first name that a board's own name starts with picks its row.
-BOARDS: dict[str, Settings] = {
+BOARDS: dict[str, Defaults] = {
     "pyportal": {"INPUT": ("touchscreen",)},
     "pybadge": {"INPUT": ("pybadge",)},
     "pygamer": {
@@ -73,13 +76,15 @@ BOARDS: dict[str, Settings] = {
 }
 
 
-def apply_board(settings: Settings, board: str, chosen: Settings) -> None:
-    """Lay a board's defaults over `settings`. An unknown board keeps the Pico's."""
-    for name, defaults in BOARDS.items():
+def defaults_of(board: str, settings: Settings) -> Defaults:
+    """What differs from a Pico for these parts on this board. An unknown board has nothing."""
+    defaults: Defaults = {}
+    for name, row in BOARDS.items():
         if board.startswith(name):
-            settings.update(defaults)
+            defaults.update(row)
     if board == "linux":
-        if settings["INPUT"][0] in ("stick", "pads"):  # A Pi can read neither by itself.
-            settings["INPUT"] = ("buttons",)
-        if "mcp3008" in chosen.get("INPUT", ()) or chosen.get("PROGRESS") == "max7219":
-            settings["CS_PIN"] = "D22"  # CE0 is active in every transfer, so it cannot share.
+        if inputs_of(settings)[0][1].bus == CHIP_SENSING:  # A Pi has none.
+            defaults["INPUT"] = ("buttons",)
+        if any(part.bus == SPI for part in parts_of(settings)[1:]):
+            defaults["CS_PIN"] = "D22"  # CE0 is active in every transfer, so it cannot share.
+    return defaults

@@ -2,31 +2,18 @@
 
 from __future__ import annotations
 
-import gc
 import time
 import traceback
 
-from minesweeper.report import SetupError, printable, say
-from minesweeper.screens.dialog import wrap
+from minesweeper import memory
+from minesweeper.report import SetupError, printable, say, wrap
 from minesweeper.screens.screen import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from minesweeper.interfaces import MainView, Option
 
 _READING_SECONDS = 3
-
-
-def describe_missing(error: Exception, part: str) -> str:
-    """The cause and cure for a part whose imports failed."""
-    text = str(error)
-    name = getattr(error, "name", None) or (text.split("'")[1] if "'" in text else text)
-    if name.startswith("minesweeper"):
-        return f"the game's file for {name} is missing; run `minesweeper deploy` again"
-    if name.startswith("adafruit_") or name == "neopixel":
-        library = name.split(".")[0]
-        return f"{library} is not in lib/; run `minesweeper deploy`, or `circup install {library}`"
-    return f"this board cannot run the {part} ({text}); change MINESWEEPER_RIG or MINESWEEPER_INPUT"
 
 
 class Notice:
@@ -38,36 +25,42 @@ class Notice:
         self.screen = Page(title)
         self.screen.rows = [(line, "") for line in wrap(printable(text), columns)]
 
-    def option(self, name: str) -> bool:
+    def option(self, name: Option) -> bool:
         """The records may be what failed, so every option is off."""
         return False
 
 
-def _describe(error: BaseException) -> str:
+def _describe(error: BaseException) -> tuple[str, str]:
+    """A title, and the cause with its cure."""
     if isinstance(error, SetupError):
-        return str(error)
-    return f"{type(error).__name__}: {error}. Restart to play on."
+        return "Check the set-up", str(error)
+    if memory.ran_out(error):
+        return "Too little memory", (
+            f"The game needs {memory.LEAST_KB} kB of heap, and more with extras or as source."
+            f" This board has {memory.heap // 1000} kB."
+        )
+    return "The game stopped", f"{type(error).__name__}: {error}. Restart to play on."
 
 
-def show(error: BaseException, view: Any) -> Notice | None:
+def show(error: BaseException, view: MainView | None) -> Notice | None:
     """Put the message on the display, if there is one that works."""
     if view is None or view.is_console:
         return None
-    title = "Check the set-up" if isinstance(error, SetupError) else "The game stopped"
-    notice = Notice(title, _describe(error), view.columns)
+    notice = Notice(*_describe(error), columns=view.columns)
     view.update(notice, 0)
     return notice
 
 
-def halt(error: BaseException, view: Any) -> None:
+def halt(error: BaseException, view: MainView | None) -> None:
     """Explain, and keep the message up until the board is reset or a file is saved."""
-    gc.collect()
-    if not isinstance(error, SetupError):
+    if memory.ran_out(error):
+        say("low memory")
+    elif not isinstance(error, SetupError):
         traceback.print_exception(error)
-    say(_describe(error))
+    say(_describe(error)[1])
     notice = show(error, view)
     now = 0
-    while notice:
+    while notice and view:
         page = notice.screen
         if len(page.rows) > view.lines:  # Nobody may be able to press anything, so turn by itself.
             page.selected = now // (_READING_SECONDS * 1000) * view.lines % len(page.rows)

@@ -1,17 +1,62 @@
-"""What an input, a view and a store must offer. Only type checkers read this."""
+"""What an input, a view, a store and the settings offer. Only type checkers read this."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any, Protocol
+    from collections.abc import Callable, Iterator, Sequence
+    from typing import Literal, Protocol, TypedDict, overload
 
     from minesweeper.actions import ActionQueue
+    from minesweeper.controls import Controls
     from minesweeper.screens.screen import Screen
+    from minesweeper.traits import Traits
 
-    Settings = dict[str, Any]
     Items = dict[int, bytes]
+    Task = Callable[[], Iterator[None]]  # Starts a job from its beginning.
+
+    # fmt: off
+    Event = Literal[
+        "ready", "start", "reveal", "flag", "hint", "won", "lost", "counted", "new best", "saved",
+    ]
+    Option = Literal["NO_GUESS", "WRAP", "COLOR_BLIND", "DARK", "MUTE"]
+    SwitchKey = Option | Literal[
+        "SPECTATOR", "STICK_SWAP", "STICK_INVERT_X", "STICK_INVERT_Y", "PANEL_BGR", "PANEL_INVERT",
+    ]
+    NumberKey = Literal[
+        "SEED", "IDLE_MINUTES", "SPI_RATE", "BRIGHTNESS", "VOICE_VOLUME", "OLED_ADDRESS",
+        "OLED_HEIGHT", "TERMINAL_BAUD", "TERMINAL_ROWS", "NVM_START", "NVM_SIZE", "ROTATION",
+    ]
+    WordKey = Literal["RIG", "MATRIX_WIRING", "PROGRESS", "TERMINAL"]
+    PinKey = Literal[
+        "SCK_PIN", "MOSI_PIN", "MISO_PIN", "SDA_PIN", "SCL_PIN",
+        "CS_PIN", "DC_PIN", "PANEL_RESET_PIN", "BACKLIGHT_PIN",
+        "STICK_X_PIN", "STICK_Y_PIN", "STICK_BUTTON_PIN", "ADC_CS_PIN",
+        "REVEAL_PIN", "FLAG_PIN", "RESET_PIN", "UP_PIN", "DOWN_PIN", "LEFT_PIN", "RIGHT_PIN",
+        "MATRIX_PIN", "PROGRESS_PIN", "LED_RED_PIN", "LED_GREEN_PIN", "LED_BLUE_PIN",
+        "TERMINAL_TX_PIN", "TERMINAL_RX_PIN", "PIEZO_PIN", "VOICE_PIN",
+    ]
+    # fmt: on
+    Key = SwitchKey | NumberKey | WordKey | PinKey | Literal["INPUT"]
+    Defaults = dict[Key, object]
+    Pins = dict[PinKey, str | None]  # Each with its place on a Pico.
+
+    class Settings(Protocol):
+        """A dict. A TypedDict would let `get` take a misspelt key."""
+
+        @overload
+        def get(self, key: SwitchKey) -> bool | None: ...
+        @overload
+        def get(self, key: NumberKey) -> int | None: ...
+        @overload
+        def get(self, key: WordKey | PinKey) -> str | None: ...
+
+        @overload
+        def __getitem__(self, key: Literal["RIG", "assets"]) -> str: ...
+        @overload
+        def __getitem__(self, key: Literal["INPUT"]) -> tuple[str, ...]: ...
+        @overload
+        def __getitem__(self, key: Literal["IDLE_MINUTES", "SPI_RATE"]) -> int: ...
 
     class Input(Protocol):
         """Turns one device into actions."""
@@ -20,17 +65,17 @@ if TYPE_CHECKING:
             """Queue what has happened since the last call, without waiting."""
 
     class Scene(Protocol):
-        """All that a view may read: a session, or a watched game."""
+        """All that a view may read: the game, or a watched one."""
 
         @property
         def screen(self) -> Screen:
             """The board or page to show."""
 
         @property
-        def events(self) -> Sequence[str]:
-            """What happened in this pass, such as "flag" or "won"."""
+        def events(self) -> Sequence[Event]:
+            """What happened in this pass. events.py names each."""
 
-        def option(self, name: str) -> bool:
+        def option(self, name: Option) -> bool:
             """Whether a player's option is on."""
 
     class View(Protocol):
@@ -41,6 +86,19 @@ if TYPE_CHECKING:
 
         def close(self) -> None:
             """Leave the device as the next program would want it."""
+
+    class MainView(View, Protocol):
+        """The one that the player looks at."""
+
+        columns: int  # How much of a page it shows at once.
+        lines: int
+        is_console: bool  # Whether console lines appear on it anyway.
+
+        def load_font(self) -> None:
+            """Get ready for text now. The first update does so otherwise."""
+
+        def prepare(self) -> None:
+            """Import what it needs for a board, so that the first one need not wait."""
 
     class Store(Protocol):
         """Keeps numbered items through a power cut. An empty item counts as absent."""
@@ -56,3 +114,52 @@ if TYPE_CHECKING:
 
         def tidy(self, items: Items) -> None:
             """Do now whatever a later `save` could not do safely."""
+
+    class Rigging(TypedDict):
+        """A connected rig. `views` has the main one too."""
+
+        settings: Settings
+        traits: Traits
+        controls: Controls
+        queue: ActionQueue
+        store: Store
+        clock: Callable[[], int]
+        main_view: MainView
+        inputs: list[Input]
+        views: list[View]
+
+    class Nvm(Protocol):
+        """A chip's flash. Each assignment is one write."""
+
+        def __len__(self) -> int: ...
+        def __getitem__(self, where: slice) -> bytearray: ...
+        def __setitem__(self, where: slice, data: bytes | bytearray) -> None: ...
+
+    class Lamps(Protocol):
+        """An 8x8 matrix."""
+
+        def show(self, colors: list[int]) -> None:
+            """Light all 64, row by row."""
+
+    class Reading(Protocol):
+        """One axis of a stick."""
+
+        @property
+        def value(self) -> int: ...
+
+    class Terminal(Protocol):
+        """Text out and keys in."""
+
+        rows: int
+        columns: int
+        is_console: bool
+
+        @property
+        def connected(self) -> bool:
+            """Whether anyone is looking."""
+
+        def write(self, text: str) -> None:
+            """Send text."""
+
+        def read(self) -> int:
+            """The next byte typed, or -1."""

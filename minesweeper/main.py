@@ -2,47 +2,65 @@
 
 from __future__ import annotations
 
-import sys
 import time
 
-from minesweeper.modules import forget
+from minesweeper import memory
 from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import ModuleType
+
     from minesweeper.app import App
+    from minesweeper.interfaces import MainView, Rigging
+
+    Connector = Callable[[str, list[MainView]], Rigging]
 
 _NAP_SECONDS = 0.002
-_START_UP_ONLY = "assembly boards hardware inputs rigs settings views.panel.sheet_check"
 
 
 def run(root: str = "") -> None:
     """Play on a CircuitPython board, with the files in `root`."""
-    views: list[object] = [None]  # The display that can show an error, once there is one.
+    displays: list[MainView] = []  # The one that can show an error, once there is one.
     try:
-        app = _start(root, views)
-        forget(_START_UP_ONLY)
-        _play(app)
+        memory.start()
+        memory.last_resort(_play, _start(_connect(root, displays)))
     except KeyboardInterrupt:
         say("stopped")
     except Exception as error:
+        memory.make_room(picture_too=True)
         from minesweeper.failure import halt
 
-        halt(error, views[0])
+        halt(error, displays[0] if displays else None)
 
 
-def _start(root: str, views: list[object]) -> App:
+def _connect(root: str, displays: list[MainView]) -> Rigging:
+    """The start-up code is gone before the game's own is loaded, which then fills its holes."""
+    assembly, connect = memory.briefly(_start_up_code)
+    try:
+        return connect(root, displays)
+    finally:
+        memory.discard(assembly)
+
+
+def _start_up_code() -> tuple[ModuleType, Connector]:
     from minesweeper import assembly
 
-    wiring, problems = assembly.read_wiring(root)
-    try:
-        return assembly.build(wiring, problems)
-    finally:
-        views[0] = wiring.view
-        if sys.implementation.name == "circuitpython":
-            # The collector takes any stale word on the stack for a pointer, and one to this
-            # module would keep all that it imported.
-            assembly.__dict__.clear()
+    return assembly, assembly.connect_drive
+
+
+def _start(rigging: Rigging) -> App:
+    # From here, as CircuitPython 9's stack allows the text library no deeper.
+    memory.briefly(rigging["main_view"].load_font)
+    from minesweeper.app import App
+
+    app = App(rigging)
+    if memory.is_small():
+        app.settle()
+        memory.check_room()
+    memory.hold(0)
+    return app
 
 
 def _play(app: App) -> None:

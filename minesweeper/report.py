@@ -1,4 +1,4 @@
-"""Lines for the console, and the error that a maker can put right."""
+"""Lines of text, the console, and the error that a maker can put right."""
 
 from __future__ import annotations
 
@@ -10,6 +10,16 @@ class SetupError(Exception):
 def printable(text: str) -> str:
     """`text` with nothing that a terminal would obey or a font would lack."""
     return "".join(character if " " <= character <= "~" else "?" for character in text)
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """`text` in lines of at most `columns`, broken at spaces where it can be."""
+    lines = []
+    while len(text) > columns:
+        cut = text.rfind(" ", 1, columns + 1)
+        lines.append(text[: cut if cut > 0 else columns])
+        text = text[cut + 1 if cut > 0 else columns :]
+    return lines + [text]
 
 
 def say(text: str) -> None:

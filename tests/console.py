@@ -13,7 +13,7 @@ from fakes.circuit import Circuit
 from minesweeper import assembly
 from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.host.blinka import displayio
-from minesweeper.screens.levels import LEVELS
+from minesweeper.levels import LEVELS
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
 _PICO_BUTTONS = {"reveal": 10, "flag": 11, "reset": 12, "up": 6, "down": 7, "left": 8, "right": 9}
@@ -117,7 +117,7 @@ class Console:
 
     @property
     def screen(self):
-        return self.app.session.screen
+        return self.app.screen
 
     @property
     def lines(self):
@@ -189,4 +189,4 @@ class Console:
         self.wait(700)
 
     def stats(self, level="Beginner", no_guess=True):
-        return self.app.session.book.stats([row[0] for row in LEVELS].index(level), no_guess)
+        return self.app.context.scores.stats([row[0] for row in LEVELS].index(level), no_guess)

@@ -25,6 +25,7 @@ from minesweeper.records.stats import Stats
 from minesweeper.rigs import complete
 from minesweeper.screens.play import Play
 from minesweeper.settings import Choices
+from minesweeper.traits import Traits
 from minesweeper.views.panel import look
 from minesweeper.views.terminal import terminal_view
 
@@ -94,12 +95,10 @@ def test_no_stream_crashes_a_watcher_or_reaches_its_terminal(no_pixels):
     terminal = SimpleNamespace(
         is_console=True, connected=True, rows=24, columns=80, write=sent.append
     )
-    views = [terminal_view(terminal, {"TERMINAL": "plain"})]
-    views.append(
-        terminal_view(SimpleNamespace(**vars(terminal) | {"write": len}), {"key_help": "q"})
-    )
+    views = [terminal_view(terminal, Traits(), True)]
+    views.append(terminal_view(SimpleNamespace(**vars(terminal) | {"write": len}), Traits(), False))
     displayio.displays.clear()
-    views.append(preview(complete({}, places.assets()))[1])
+    views.append(preview(complete({}, places.assets()), Traits())[1])
     watched = Watched()
     watched.tell("Waiting")
     for data in mutants(*lines):
@@ -118,16 +117,7 @@ def test_no_stream_crashes_a_watcher_or_reaches_its_terminal(no_pixels):
 def no_pixels(monkeypatch):
     """Blinka's work on pixels would be nearly all of the time, and other tests look at them."""
     monkeypatch.setattr("busdisplay.BusDisplay._refresh_area", lambda *_: True)
-    monkeypatch.setattr("bitmaptools.blit", lambda *_, **__: None)
     monkeypatch.setattr(look, "load_sheet", cache(look.load_sheet))
-    lettering, seen = look.Look.lettering, {}
-
-    def remembered(self, text):
-        if text not in seen:
-            seen[text] = lettering(self, text)
-        return seen[text]
-
-    monkeypatch.setattr(look.Look, "lettering", remembered)
 
 
 def random_action(rng, screen):
@@ -159,11 +149,11 @@ def test_random_actions_raise_nothing(build, no_pixels, rig):
     with console.powered():
         while done < ACTIONS:
             for _ in range(rng.choice((1, 1, 6))):
-                for action in random_action(rng, console.screen):
+                for action in random_action(rng, console.app.navigator.screen):
                     console.app.queue.put(action)
                     done += 1
-                console.app.session.advance(console.circuit.now(), console.circuit.now)
-                seen.add(type(console.screen).__name__)
+                console.app.navigator.deliver(console.circuit.now())
+                seen.add(type(console.app.navigator.screen).__name__)
             before = console.circuit.now()
             leap = rng.random() < 0.01
             console.circuit.skip(TICKS_MASK // 3 if leap else rng.choice((1, 40, 700)))

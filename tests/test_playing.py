@@ -5,16 +5,15 @@ import pytest
 from console import Console
 from fakes.circuit import Circuit
 
+from minesweeper.actions import HINT
 from minesweeper.game import codes
 from minesweeper.game.cells import COUNT, MINE
 from minesweeper.host.board_files import Layout
-from minesweeper.modules import load
 from minesweeper.screens.code_entry import play_given
-from minesweeper.views.panel.sheets import load_sheet
 
 
 def given(console, rows, cols, mines):
-    play_given(console.app.session, Layout(rows, cols, mines).game(), None)
+    play_given(console.app.context, Layout(rows, cols, mines).game(), None)
     console.wait(10)
 
 
@@ -216,8 +215,8 @@ def test_the_cursor_moves_and_the_face_is_pressed_while_the_game_thinks(console)
     slow_step()
     assert eyes.face(console.picture()) == "pressed" and not console.screen.game.laid
     console.hold("reveal", 30)
-    console.screen.warned_of_hints = True
-    console.screen.ask_for_hint()
+    for _ in range(2):
+        console.app.queue.put(HINT)
     console.set("left", True)
     slow_step()
     assert console.screen.job and console.screen.cursor == 249
@@ -232,22 +231,6 @@ def test_a_loss_is_explained(console, cols, mines, verdict):
     console.reveal(0, cols - 1)
     console.reveal(*mines[0])
     assert console.shows(verdict) and ("+" in "".join(console.tiles())) == ("tick" in verdict)
-
-
-def test_a_crowded_heap_costs_the_large_tiles_and_the_hint_but_not_the_game(console, monkeypatch):
-    def no_room(*arguments):
-        if arguments[-1] in ("tiles_24", "game.hints"):
-            raise MemoryError
-        return (load_sheet if len(arguments) == 2 and "assets" in arguments[0] else load)(
-            *arguments
-        )
-
-    monkeypatch.setattr("minesweeper.views.panel.look.load_sheet", no_room)
-    monkeypatch.setattr("minesweeper.screens.play.load", no_room)
-    console.start()
-    console.hold("reset", 700)
-    assert eyes.tiles(console.picture(), 9, 9, 20, 32) == console.true_tiles()
-    assert console.shows("Too little memory")
 
 
 def test_a_dense_custom_board_is_offered_plain(console):

@@ -19,8 +19,8 @@ from minesweeper.host import file_store, files
 from minesweeper.host.file_store import FileStore
 from minesweeper.records import frames, saved_game
 from minesweeper.records.book import SAVED_GAME, STATS, RecordBook, stats_key
-from minesweeper.records.run import Run
 from minesweeper.records.stats import Stats
+from minesweeper.run import Run
 
 SAMD, NRF, ESP = "MicroChip SAMD51", "nRF52840", "Espressif"
 
@@ -145,23 +145,6 @@ def test_a_thousand_games_erase_an_rp2_at_most_25_times():
 def test_elsewhere_only_a_new_best_is_worth_an_erase(chip):
     nvm, bests = play_a_thousand(chip)
     assert nvm.erases == bests <= 25
-
-
-def test_a_heap_that_rarely_has_4_kb_in_one_piece_still_gets_its_log_erased(monkeypatch):
-    padded, nvm = frames.padded, Nvm()
-
-    def crowded(data, size, blank=None):
-        if blank is None and nvm.writes % 20:
-            raise MemoryError
-        return padded(data, size, blank)
-
-    monkeypatch.setattr(frames, "padded", crowded)
-    book = open_book("RP2040", nvm)
-    for _ in range(400):
-        book.tidy()
-        finish(book)
-        book.write()
-    assert nvm.erases >= 3 and open_book("RP2040", nvm).stats(0, True).played == 400
 
 
 def test_statistics_wait_for_a_long_idle_where_every_write_erases(build):

@@ -1,6 +1,8 @@
 """The directions of imports, and what a board can and cannot load."""
 
 import ast
+import graphlib
+import re
 import subprocess
 import sys
 import textwrap
@@ -10,21 +12,28 @@ import eyes
 import pytest
 
 from minesweeper.host.deploy import contents
-from minesweeper.rigs import PARTS
+from minesweeper.settings.advice import all_keys
 
-SHARED = {"actions", "clock", "heap", "modules", "report"}
+SHARED = {"actions", "clock", "events", "levels", "report", "__version__"}
 MAY_IMPORT = {
     "game": {"game"},
-    "records": {"game", "records"},
-    "screens": {"game", "records", "screens"} | SHARED,
+    "coach": {"coach", "game"},
+    "memory": {"memory", "report"},
+    "run.py": {"game"},
+    "navigator.py": {"actions", "clock", "memory", "screens"},
+    "options.py": {"records"},
+    "scorekeeper.py": {"memory", "records"} | SHARED,
+    "records": {"game", "memory", "records", "run"},
+    "screens": {"coach", "game", "memory", "run", "screens"} | SHARED,
     "inputs": {"inputs"} | SHARED,
-    "views": {"game", "screens", "views", "__version__"} | SHARED,
-    "hardware": {"hardware", "records", "settings"} | SHARED,
+    "views": {"game", "memory", "screens", "views"} | SHARED,
+    "hardware": {"controls", "hardware", "records", "settings", "traits", "views"} | SHARED,
 }
-ON_ANY_BOARD = {"__future__", "binascii", "collections", "errno", "gc", "json", "os", "struct"}
+ON_ANY_BOARD = {"__future__", "array", "binascii", "collections", "errno", "json", "os", "struct"}
 ON_ANY_BOARD |= {"sys", "time", "traceback"}
 DRAWING = {"bitmaptools", "displayio", "terminalio", "vectorio"}
 DRAWING |= {"adafruit_display_text", "adafruit_imageload"}
+SOURCES = {name: source.decode() for name, source in contents.sources().items()}
 
 
 def imports(source):
@@ -35,31 +44,71 @@ def imports(source):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
-        elif isinstance(node, ast.Call) and ast.unparse(node.func) == "load":
-            first = node.args[0]
-            yield from ["minesweeper." + first.value] if isinstance(first, ast.Constant) else []
         if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
             pending.extend(ast.iter_child_nodes(node))
 
 
-@pytest.mark.parametrize("name", contents.sources())
+def files_with(pattern):
+    return {name.split("/", 1)[1] for name in SOURCES if re.search(pattern, SOURCES[name])}
+
+
+@pytest.mark.parametrize("name", SOURCES)
 def test_imports_run_one_way(name):
     room = name.split("/")[1]
-    imported = [module.split(".") for module in imports(contents.sources()[name])]
+    imported = [module.split(".") for module in imports(SOURCES[name])]
     own = {module[1] for module in imported if module[0] == "minesweeper"}
     outside = {module[0] for module in imported} - {"minesweeper"} - ON_ANY_BOARD
     assert "host" not in own and own <= MAY_IMPORT.get(room, own)
-    allowed = {"views": DRAWING, "clock.py": {"supervisor"}, "hardware": outside - {"typing"}}
+    allowed = {
+        "views": DRAWING,
+        "clock.py": {"supervisor"},
+        "memory": {"builtins", "gc", "supervisor"},
+        "hardware": outside - {"typing"},
+        "parts": set(contents.LIBRARIES),
+    }
     assert outside <= allowed.get(room, set())
+
+
+def test_screens_do_not_import_each_other_in_a_ring():
+    graph = {
+        Path(name).stem: {
+            module.split(".")[2] for module in imports(source) if ".screens." in module
+        }
+        for name, source in SOURCES.items()
+        if "/screens/" in name
+    }
+    order = list(graphlib.TopologicalSorter(graph).static_order())
+    assert order.index("screen") < order.index("play") < order.index("menu")
+
+
+def test_one_place_manages_memory():
+    own = {"memory/__init__.py", "memory/layout.py"}
+    assert files_with(r"\bgc\.|sys\.modules|__import__") == own
+    # Game.hint promises an undecided answer when the heap is too small to count.
+    assert files_with(r"except MemoryError") == own | {"game/hints.py"}
+
+
+def test_only_the_run_makes_moves():
+    assert files_with(r"game\.(flag|reveal|chord|revealing|chording)\(") == {"run.py"}
+
+
+def test_board_code_is_typed():
+    assert sum(len(re.findall(r"\bAny\b", source)) for source in SOURCES.values()) <= 20
+
+
+def test_the_type_checker_knows_every_setting():
+    declared = SOURCES["minesweeper/interfaces.py"]
+    assert sorted(set(re.findall(r'"([A-Z_]+)"', declared))) == all_keys()
 
 
 def loaded_by(rig, tmp_path):
     script = f"""
         import pathlib, sys, rigs
+        before = set(sys.modules)
         console = rigs.{rig}(pathlib.Path({str(tmp_path)!r})).boot()
         console.start()
         console.lose()
-        print(*sys.modules)
+        print(*set(sys.modules) - before)
     """
     command = [sys.executable, "-c", textwrap.dedent(script)]
     done = subprocess.run(
@@ -69,11 +118,16 @@ def loaded_by(rig, tmp_path):
 
 
 def test_the_default_rig_loads_no_other_rigs_parts(tmp_path):
-    def modules(parts):
-        return {f"minesweeper.{m}" for p in parts for m in ("hardware." + PARTS[p][0], PARTS[p][1])}
+    loaded = loaded_by("Console", tmp_path)
 
-    own = modules(("ili9341", "buttons", "stick"))
-    assert loaded_by("Console", tmp_path) & modules(PARTS) == own
+    def within(room):
+        return {name.split(".")[2] for name in loaded if name.startswith(f"minesweeper.{room}.")}
+
+    assert within("hardware") == {"analog_stick", "nvm", "spi_panel", "switches"}
+    assert within("inputs") == {"buttons", "presses", "stick", "tilt"}
+    assert within("views") == {"console", "panel", "viewport"}
+    drawing = {"adafruit_display_text", "adafruit_imageload", "adafruit_ticks"}
+    assert loaded & set(contents.LIBRARIES) == drawing | {"adafruit_ili9341"}
 
 
 def test_the_terminal_rig_needs_no_library(tmp_path):

@@ -20,6 +20,9 @@ TILE, LIGHT, SHADOW, GROUND, FIRST_COUNT = range(5)
 INK, RED, DIM_RED, YELLOW, BLACK = 10, 12, 13, 14, 15
 INKS = {"k": INK, "w": LIGHT, "r": RED, "y": YELLOW, "b": BLACK}
 MONO_PALETTE = (0x000000, 0xFFFFFF)
+# No theme changes the counters, and three colours take half the heap of sixteen.
+COUNTER_PALETTE = (PALETTE[BLACK], PALETTE[DIM_RED], PALETTE[RED])
+DARK, UNLIT, LIT = range(3)
 
 # By tile size: the font, its zoom, the icons, and the depth of the bevel.
 STYLES = {
@@ -134,7 +137,7 @@ def cursor(size: int, rings: tuple[int, ...]) -> Image.Image:
 
 
 def seven_segments(lit: str) -> Image.Image:
-    image = blank(13, 23, BLACK)
+    image = blank(13, 23, DARK)
     shapes = {
         "a": [(2, 1), (10, 1), (8, 3), (4, 3)],
         "b": [(11, 2), (11, 10), (9, 8), (9, 4)],
@@ -145,7 +148,7 @@ def seven_segments(lit: str) -> Image.Image:
         "g": [(2, 11), (3, 10), (9, 10), (10, 11), (9, 12), (3, 12)],
     }
     for name, points in shapes.items():
-        ImageDraw.Draw(image).polygon(points, RED if name in lit else DIM_RED)
+        ImageDraw.Draw(image).polygon(points, LIT if name in lit else UNLIT)
     return image
 
 
@@ -163,8 +166,8 @@ def sheets() -> Iterator[tuple[str, tuple[int, ...], list[Image.Image]]]:
         rings = (1, 2, 2, 1) if size >= 20 else (1, 2, 2) if size >= 12 else (1, 2)
         yield f"cursor_{size}", (0x00FF00, 0x000000, 0xFF9000), [cursor(size, rings)]
     counter, small_faces = split(art.COUNTER_5X7), split(art.FACES_8)
-    yield "digits_23", PALETTE, [seven_segments(lit) for lit in SEGMENTS]
-    yield "digits_8", PALETTE, [stamp(blank(6, 8, BLACK), digit, RED, nudge=1) for digit in counter]
+    yield "digits_23", COUNTER_PALETTE, [seven_segments(lit) for lit in SEGMENTS]
+    yield "digits_8", COUNTER_PALETTE, [stamp(blank(6, 8, DARK), d, LIT, nudge=1) for d in counter]
     yield "faces_24", PALETTE, [face(f, n == 1) for n, f in enumerate(split(art.FEATURES_14))]
     yield "faces_8", PALETTE, [stamp(blank(8, 8, BLACK), sprite) for sprite in small_faces]
     yield "tiles_mono", MONO_PALETTE, mono_tiles()

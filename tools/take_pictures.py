@@ -12,10 +12,11 @@ from PIL import Image
 
 from minesweeper import actions, assembly
 from minesweeper.app import App
+from minesweeper.controls import Controls
 from minesweeper.host import places
 from minesweeper.host.file_store import FileStore
 from minesweeper.host.preview import preview
-from minesweeper.rigs import complete
+from minesweeper.rigs import complete, traits_of
 from minesweeper.screens.play import Play
 
 _BACKDROP = (255, 255, 255)
@@ -26,11 +27,13 @@ class Studio:
 
     def __init__(self, folder: str, **chosen: object) -> None:
         settings = complete({"SEED": 7, **chosen}, places.assets())
-        self._picture, view = preview(settings)
+        traits = traits_of(settings)
+        self._picture, view = preview(settings, traits)
         self._ms = 0
         store = FileStore(Path(tempfile.mkdtemp(dir=folder)) / "records.bin")
-        built = assembly.assemble(settings, store, [], view, [])
-        self.app = App(built.session, [], built.views, lambda: self._ms)
+        rigging = assembly.rigging_of(settings, traits, Controls(), store, view)
+        rigging["clock"] = lambda: self._ms
+        self.app = App(rigging)
         self.wait(0)
 
     def wait(self, ms: int) -> None:
@@ -46,7 +49,7 @@ class Studio:
 
     def follow_hints(self, count: int) -> Studio:
         """Make the moves that hints would name, without asking for them."""
-        play = self.app.session.screen
+        play = self.app.screen
         assert isinstance(play, Play)
         for _ in range(count):
             if hint := play.game.hint(divmod(play.cursor, play.cols)):

@@ -6,12 +6,12 @@ from minesweeper.game.cells import COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
     from minesweeper.game.grid import Grid
 
     # Takes the numbers that prove something, the cells, and whether those are mines.
-    Prove = Callable[[tuple[int, ...], list[int], bool], None]
+    Prove = Callable[[tuple[int, ...], Sequence[int], bool], None]
 
 _PROOFS_PER_STEP = 6
 

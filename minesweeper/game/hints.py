@@ -7,7 +7,7 @@ from minesweeper.game.deduce import Knowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Iterable, Iterator, Sequence
 
     from minesweeper.game.odds import Odds
     from minesweeper.game.rules import Game
@@ -43,6 +43,7 @@ class Adviser:
 
     def __init__(self, game: Game, near: int, name_mines: bool = True) -> None:
         self.hint: Hint | None = None
+        self.shortage: Exception | None = None  # Set if the heap, not the work limit, stopped it.
         self._game = game
         self._near = near
         self._name_mines = name_mines
@@ -121,10 +122,11 @@ class Adviser:
             if odds.complete and not self._proved:
                 self._rule = MINE_COUNT
                 yield from odds.weigh_with_mine_count()
-        except MemoryError:  # The heap is a board's other limit, so the answer is undecided.
+        except MemoryError as error:  # A board's other limit, so the answer is undecided.
+            self.shortage = error
             self._odds = Odds(self._knowledge, self._prove)
 
-    def _prove(self, clues: tuple[int, ...], cells: list[int], mines: bool) -> None:
+    def _prove(self, clues: tuple[int, ...], cells: Sequence[int], mines: bool) -> None:
         """Offer a proof's cells. They count as decided only once its rule has run its course."""
         ahead = False
         for clue in clues:

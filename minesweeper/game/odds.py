@@ -5,11 +5,13 @@ All of it is done in integers: a board's floats have too few digits to tell 0 fr
 
 from __future__ import annotations
 
+from array import array
+
 from minesweeper.game.frontier import Frontier
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterator, Sequence
 
     from minesweeper.game.deduce import Knowledge, Prove
 
@@ -21,7 +23,7 @@ class Odds:
     """Weighs one position, and passes whatever is certain to `prove`."""
 
     def __init__(self, knowledge: Knowledge, prove: Prove) -> None:
-        self.risks: list[tuple[float, list[int]]] = []  # A chance, and the cells that have it.
+        self.risks: list[tuple[float, Sequence[int]]] = []  # A chance, and the cells that have it.
         self.complete = False  # Whether every frontier was counted within the work limit.
         self._knowledge = knowledge
         self._prove = prove
@@ -50,7 +52,7 @@ class Odds:
     def weigh_with_mine_count(self) -> Iterator[None]:
         """Tie the frontiers and the cells inland together, and so find `risks`."""
         frontiers, undecided, seen = self._frontiers, self._knowledge.undecided, self._seen
-        inland = [cell for cell in range(len(seen)) if undecided[cell] and not seen[cell]]
+        inland = array("H", (c for c in range(len(seen)) if undecided[c] and not seen[c]))
         yield
         # before[i][k]: the arrangements of k mines in the frontiers before the i-th.
         before = [{0: 1}]
@@ -86,11 +88,11 @@ class Odds:
     def risk_at(self, cell: int) -> float | None:
         """The chance of a mine in a covered cell that is not proved safe, if it is known."""
         for risk, cells in self.risks:
-            if cell in cells:
+            if any(each == cell for each in cells):  # A board's array has no `in`.
                 return risk
         return None if self._knowledge.undecided[cell] else 1.0
 
-    def safest(self) -> list[list[int]]:
+    def safest(self) -> list[Sequence[int]]:
         """The groups of cells that share the lowest of the `risks`."""
         lowest = min(risk for risk, _ in self.risks)
         return [cells for risk, cells in self.risks if risk == lowest]
@@ -131,7 +133,7 @@ class Odds:
             self._record(clues, cells, mines, whole)
             yield
 
-    def _record(self, clues: tuple[int, ...], cells: list[int], mines: int, whole: int) -> None:
+    def _record(self, clues: tuple[int, ...], cells: Sequence[int], mines: int, whole: int) -> None:
         """`cells` hold `mines` mines in all, summed over `whole` arrangements."""
         if mines in (0, whole * len(cells)):
             self._proved = True

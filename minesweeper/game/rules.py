@@ -10,10 +10,14 @@ from minesweeper.game.grid import Grid, check_number
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
+    from typing import Literal
 
     from minesweeper.game.hints import Hint
 
+    State = Literal["ready", "playing", "won", "lost"]
+
 _CELLS_PER_STEP = 16
+_BLANKS_PER_STEP = 6
 
 
 class TooDenseError(ValueError):
@@ -41,7 +45,7 @@ class Game:
         self.seed = seed & 0xFFFFFFFF
         self.no_guess = no_guess
         self.cells = bytearray(self.grid.size)
-        self.state = "ready"
+        self.state: State = "ready"
         self.laid = False
         self.first: int | None = None  # The index of the first reveal.
         self.mines_left = mines
@@ -138,25 +142,11 @@ class Game:
         return self.changed
 
     def _dealing(self, first: int) -> Iterator[None]:
-        from minesweeper.game.mines import scatter, spared_cells
+        from minesweeper.game.dealing import choose_mines
 
-        yield  # On a board, loading a module is a step's worth of work.
-        from minesweeper.game.rng import Random
-
-        yield
-        rng = Random(self.seed)
-        spared = spared_cells(self.grid, first, self.mines)
         mines: set[int] = set()
-        yield from scatter(self.grid.size, self.mines, spared, rng, mines)
-        if self.no_guess:
-            from minesweeper.game.no_guess import Dealer
-
-            yield
-            dealer = Dealer(self.grid, mines, spared, rng)
-            yield
-            yield from dealer.deal(first)
-            if not dealer.solved:
-                raise TooDenseError(f"{self.mines} mines are too dense here for a no-guess board")
+        if not (yield from choose_mines(self, first, mines)):
+            raise TooDenseError(f"{self.mines} mines are too dense here for a no-guess board")
         for count, index in enumerate(mines):
             if count % _CELLS_PER_STEP == 0:
                 yield
@@ -171,8 +161,9 @@ class Game:
             cells[index + step] += 1
 
     def _opening(self, centre: int, steps: tuple[int, ...]) -> Iterator[None]:
-        """Flood breadth first, with `changed` as the queue, so that it spreads outward."""
+        """Flood breadth first, so that it spreads outward."""
         cells, changed = self.cells, self.changed
+        blanks: list[int] = []  # Open, but their neighbours are yet to be.
         hit = False
         done = 0
         while True:
@@ -186,18 +177,20 @@ class Game:
                     else:
                         cells[index] |= REVEALED
                         self.safe_left -= 1
-            if done == len(changed):
+                        if not cells[index] & COUNT:
+                            blanks.append(index)
+            if not blanks:
                 break
-            centre = changed[done]
-            steps = () if cells[centre] & (MINE | COUNT) else self.grid.steps(centre)
+            centre = blanks.pop(0)
+            steps = self.grid.steps(centre)
             done += 1
-            if done % _CELLS_PER_STEP == 0:
+            if done % _BLANKS_PER_STEP == 0:
                 yield
         if hit or not self.safe_left:
             yield
             self._end("lost" if hit else "won")
 
-    def _end(self, state: str) -> None:
+    def _end(self, state: State) -> None:
         cells = self.cells
         for index in range(len(cells)):
             covered = cells[index] & (MINE | REVEALED | FLAGGED)

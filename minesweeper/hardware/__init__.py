@@ -1,1 +1,1 @@
-"""Opens pins, buses and chips. Each part's module has one `connect(wiring)`."""
+"""Opens pins, buses and chips for the rows in parts/."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from adafruit_ads1x15.ads1x15 import ADS1x15
 
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.inputs.stick import Axes
 
 
-def _mcp3008(wiring: Wiring) -> tuple[Any, Any, int]:
+def mcp3008(wiring: Wiring) -> Axes:
+    """On SPI."""
     from adafruit_mcp3xxx.analog_in import AnalogIn
     from adafruit_mcp3xxx.mcp3008 import MCP3008
     from digitalio import DigitalInOut
@@ -19,18 +21,24 @@ def _mcp3008(wiring: Wiring) -> tuple[Any, Any, int]:
     return AnalogIn(chip, 0), AnalogIn(chip, 1), 65_535
 
 
-def _ads1x15(wiring: Wiring) -> tuple[Any, Any, int]:
+def ads1015(wiring: Wiring) -> Axes:
+    """On I2C."""
     from adafruit_ads1x15.ads1015 import ADS1015
+
+    return _ads1x15(wiring, ADS1015, 3300)
+
+
+def ads1115(wiring: Wiring) -> Axes:
+    """On I2C."""
     from adafruit_ads1x15.ads1115 import ADS1115
+
+    return _ads1x15(wiring, ADS1115, 860)
+
+
+def _ads1x15(wiring: Wiring, driver: type[ADS1x15], rate: int) -> Axes:
+    """A read waits for its conversion, so `rate` is the chip's fastest."""
     from adafruit_ads1x15.analog_in import AnalogIn
 
-    # A read waits for its conversion, so take each chip's fastest rate.
-    driver, rate = (ADS1115, 860) if "ads1115" in wiring.settings["INPUT"] else (ADS1015, 3300)
     i2c = wiring.i2c()
     chip = wiring.open("reach the ADC", lambda: driver(i2c, data_rate=rate), "SDA_PIN", "SCL_PIN")
     return AnalogIn(chip, 0), AnalogIn(chip, 1), 26_400  # 3.3 V at the default gain.
-
-
-def connect(wiring: Wiring) -> tuple[Any, Any, int]:
-    """The two axes, and their reading at full travel."""
-    return _mcp3008(wiring) if "mcp3008" in wiring.settings["INPUT"] else _ads1x15(wiring)

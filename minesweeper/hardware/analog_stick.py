@@ -6,15 +6,15 @@ from analogio import AnalogIn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.inputs.stick import Axes
+    from minesweeper.interfaces import PinKey
 
 
-def connect(wiring: Wiring) -> tuple[Any, Any, int]:
-    """The two axes, and their reading at full travel."""
+def connect(wiring: Wiring) -> Axes:
+    """The two axes."""
 
-    def axis(key: str) -> Any:
+    def axis(key: PinKey) -> AnalogIn:
         return wiring.open("read a voltage", lambda: AnalogIn(wiring.pin(key)), key)
 
     return axis("STICK_X_PIN"), axis("STICK_Y_PIN"), 65_535

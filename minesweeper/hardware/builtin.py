@@ -8,15 +8,18 @@ from minesweeper.report import SetupError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from busdisplay import BusDisplay
+
     from minesweeper.hardware.wiring import Wiring
 
 
-def connect(wiring: Wiring) -> object:
+def connect(wiring: Wiring) -> BusDisplay:
     """The display, turned only if the settings say so."""
-    display = getattr(board, "DISPLAY", None)
+    display: BusDisplay | None = getattr(board, "DISPLAY", None)
     if display is None:
         raise SetupError("this board has no built-in screen; choose another MINESWEEPER_RIG")
     display.auto_refresh = False
-    if wiring.settings["ROTATION"] is not None:
-        display.rotation = wiring.settings["ROTATION"]
+    rotation = wiring.settings.get("ROTATION")
+    if rotation is not None:
+        display.rotation = rotation
     return display

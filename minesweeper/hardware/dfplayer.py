@@ -8,8 +8,6 @@ import busio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.hardware.wiring import Wiring
 
 _SET_VOLUME = 0x06
@@ -19,7 +17,7 @@ _PLAY_FROM_MP3_FOLDER = 0x12  # By name. Command 3 would go by the order of copy
 class Player:
     """Plays /MP3/0001.mp3 and so on."""
 
-    def __init__(self, uart: Any) -> None:
+    def __init__(self, uart: busio.UART) -> None:
         self._uart = uart
 
     def set_volume(self, volume: int) -> None:

@@ -7,12 +7,13 @@ from neopixel import NeoPixel
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.interfaces import PinKey
 
 
 class Matrix:
     """Lamps by their place, row by row, whichever way the strip runs."""
 
-    def __init__(self, wiring: Wiring, key: str) -> None:
+    def __init__(self, wiring: Wiring, key: PinKey) -> None:
         pin = wiring.pin(key)
         # The setting stops at 10%: 64 white lamps then draw 384 mA, within USB's 500.
         level = (wiring.settings.get("BRIGHTNESS") or 10) / 100
@@ -34,8 +35,3 @@ class Matrix:
         for place in range(64):
             self._pixels[self._order[place]] = colors[place]
         self._pixels.show()
-
-
-def connect(wiring: Wiring) -> Matrix:
-    """The matrix that shows the board."""
-    return Matrix(wiring, "MATRIX_PIN")

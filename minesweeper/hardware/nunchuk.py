@@ -10,19 +10,18 @@ from minesweeper.report import SetupError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from minesweeper.hardware.wiring import Wiring
 
 _ADDRESS = 0x52
 
 
-def connect(wiring: Wiring) -> Callable[[], Any]:
+def connect(wiring: Wiring) -> Callable[[], Nunchuk]:
     """A function that wakes the Nunchuk and returns its driver, or raises OSError."""
     wiring.pin("SDA_PIN")
     wiring.pin("SCL_PIN")
 
-    def wake() -> Any:
+    def wake() -> Nunchuk:
         try:
             i2c = wiring.i2c()
             I2CDevice(i2c, _ADDRESS)  # The driver would scan and sleep before it found out.

@@ -6,12 +6,12 @@ import sys
 
 import microcontroller
 
-from minesweeper.report import SetupError
+from minesweeper.report import SetupError, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.interfaces import Store
+    from minesweeper.interfaces import Nvm, Store
 
 _SMALLEST = 1024
 _NRF_PAGE = 4096
@@ -19,10 +19,8 @@ _NRF_PAGE = 4096
 
 def connect(wiring: Wiring) -> Store:
     """The store, in the game's part of nvm."""
-    nvm = getattr(microcontroller, "nvm", None)
+    nvm: Nvm | None = getattr(microcontroller, "nvm", None)
     if nvm is None:
-        from minesweeper.report import say
-
         say("this board has no nvm, so records last only until the power goes")
         nvm = bytearray(2 * _SMALLEST)
     start = wiring.settings.get("NVM_START") or 0

@@ -12,7 +12,8 @@ from minesweeper.report import SetupError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from busdisplay import BusDisplay
+    from busio import I2C
 
     from minesweeper.hardware.wiring import Wiring
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class _PatientBus:
     """Blinka's displayio never recovers from an error in mid-refresh, so note it instead."""
 
-    def __init__(self, i2c: Any) -> None:
+    def __init__(self, i2c: I2C) -> None:
         self.failed = False
         self.try_lock, self.unlock = i2c.try_lock, i2c.unlock
         self._i2c = i2c
@@ -42,8 +43,8 @@ class Oled:
         settings = wiring.settings
         displayio.release_displays()
         self.address = settings.get("OLED_ADDRESS") or 0x3C
-        self._height = settings.get("OLED_HEIGHT") or 32
-        self._rotation = 180 if settings["ROTATION"] >= 180 else 0
+        self._size = wiring.size
+        self._rotation = 180 if (settings.get("ROTATION") or 0) >= 180 else 0
         self._i2c = wiring.i2c()
         self._patient = (
             None if sys.implementation.name == "circuitpython" else _PatientBus(self._i2c)
@@ -64,13 +65,12 @@ class Oled:
             self._i2c.unlock()
         return True
 
-    def start(self) -> Any:
+    def start(self) -> BusDisplay:
         """Set the chip up afresh, and return its display."""
         displayio.release_displays()
-        bus = I2CDisplayBus(self._patient or self._i2c, device_address=self.address)
-        return SSD1306(
-            bus, width=128, height=self._height, rotation=self._rotation, auto_refresh=False
-        )
+        i2c: I2C = self._patient or self._i2c  # type: ignore[assignment]
+        bus, (width, height) = I2CDisplayBus(i2c, device_address=self.address), self._size
+        return SSD1306(bus, width=width, height=height, rotation=self._rotation, auto_refresh=False)
 
 
 def connect(wiring: Wiring) -> Oled:

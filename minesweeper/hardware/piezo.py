@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
 
 
-def connect(wiring: Wiring) -> object:
+def connect(wiring: Wiring) -> PWMOut:
     """The silent output."""
     pin = wiring.pin("PIEZO_PIN")
     return wiring.open(

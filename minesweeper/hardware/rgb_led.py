@@ -7,14 +7,15 @@ from digitalio import DigitalInOut
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.interfaces import PinKey
 
 
-def connect(wiring: Wiring) -> list[object]:
+def connect(wiring: Wiring) -> list[DigitalInOut]:
     """The red, green and blue outputs, all dark."""
 
-    def output(key: str) -> object:
+    def output(key: PinKey) -> DigitalInOut:
         pin = wiring.open("light an LED", lambda: DigitalInOut(wiring.pin(key)), key)
         pin.switch_to_output(value=True)
         return pin
 
-    return [output(key) for key in ("LED_RED_PIN", "LED_GREEN_PIN", "LED_BLUE_PIN")]
+    return [output("LED_RED_PIN"), output("LED_GREEN_PIN"), output("LED_BLUE_PIN")]

@@ -6,43 +6,48 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from busio import UART
+    from usb_cdc import Serial
 
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.interfaces import Terminal
 
 
-class Terminal:
+class SerialTerminal:
     """Text out and keys in. A serial line cannot tell its size, so that is a setting."""
 
     columns = 80
 
-    def __init__(self, rows: int, port: Any, is_console: bool) -> None:
+    def __init__(self, rows: int, console: Serial | None, uart: UART | None) -> None:
         self.rows = rows
-        self.is_console = is_console
-        self._port = port
+        self.is_console = uart is None
+        self._console = console
+        self._uart = uart
 
     @property
     def connected(self) -> bool:
         """Whether anyone is looking. A UART cannot tell."""
-        return not (self.is_console and self._port) or self._port.connected
+        return self._console is None or self._console.connected
 
     def write(self, text: str) -> None:
         """Send text."""
-        if self.is_console:
+        if self._uart is None:
             sys.stdout.write(text)
         else:
-            self._port.write(text.replace("\n", "\r\n").encode())
+            self._uart.write(text.replace("\n", "\r\n").encode())
 
     def read(self) -> int:
         """The next byte typed, or -1."""
-        if self._port is not None:
-            return self._port.read(1)[0] if self._port.in_waiting else -1
+        port = self._console if self._uart is None else self._uart
+        if port is not None:
+            data = port.read(1) if port.in_waiting else None
+            return data[0] if data else -1
         import supervisor
 
         return ord(sys.stdin.read(1)) if supervisor.runtime.serial_bytes_available else -1
 
 
-def _usb_console() -> Any:
+def _usb_console() -> Serial | None:
     try:
         import usb_cdc
     except ImportError:
@@ -54,16 +59,21 @@ def _open(wiring: Wiring) -> Terminal:
     settings = wiring.settings
     rows = settings.get("TERMINAL_ROWS") or 24
     if not (settings.get("TERMINAL_TX_PIN") or settings.get("TERMINAL_RX_PIN")):
-        return Terminal(rows, _usb_console(), True)
+        return SerialTerminal(rows, _usb_console(), None)
     import busio
 
-    keys = ("TERMINAL_TX_PIN", "TERMINAL_RX_PIN")
-    tx, rx = wiring.pin(keys[0]), wiring.pin(keys[1])
+    tx, rx = wiring.pin("TERMINAL_TX_PIN"), wiring.pin("TERMINAL_RX_PIN")
     baud = settings.get("TERMINAL_BAUD") or 115_200
-    uart = wiring.open("run a UART", lambda: busio.UART(tx, rx, baudrate=baud, timeout=0), *keys)
-    return Terminal(rows, uart, False)
+    uart = wiring.open(
+        "run a UART",
+        lambda: busio.UART(tx, rx, baudrate=baud, timeout=0),
+        "TERMINAL_TX_PIN",
+        "TERMINAL_RX_PIN",
+    )
+    return SerialTerminal(rows, None, uart)
 
 
-def connect(wiring: Wiring) -> object:
+def connect(wiring: Wiring) -> Terminal:
     """The terminal, which its view and its input share."""
-    return wiring.shared("terminal", lambda: _open(wiring))
+    wiring.terminal = wiring.terminal or _open(wiring)
+    return wiring.terminal

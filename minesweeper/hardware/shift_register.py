@@ -11,24 +11,22 @@ from minesweeper.report import SetupError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.inputs.buttons import Keypad
 
 _BUTTONS = [FLAG, REVEAL, RESET, HINT, RIGHT, DOWN, UP, LEFT]  # B, A, Start, Select, the pad.
 
 
-def connect(wiring: Wiring) -> tuple[Any, Any, list[int]]:
-    """The scanner, an event to fill, and the button that each key number is."""
+def connect(wiring: Wiring, keys: int) -> Keypad:
+    """The first `keys` of the register."""
     if not hasattr(board, "BUTTON_CLOCK"):
         raise SetupError("this board is no PyBadge or PyGamer; change MINESWEEPER_INPUT")
-    buttons = _BUTTONS if "pybadge" in wiring.settings["INPUT"] else _BUTTONS[:4]
     scanner = open_scanner(
         keypad.ShiftRegisterKeys,
-        clock=board.BUTTON_CLOCK,
-        data=board.BUTTON_OUT,
-        latch=board.BUTTON_LATCH,
-        key_count=len(buttons),
+        clock=wiring.own_pin("BUTTON_CLOCK"),
+        data=wiring.own_pin("BUTTON_OUT"),
+        latch=wiring.own_pin("BUTTON_LATCH"),
+        key_count=keys,
         value_when_pressed=True,
     )
-    return scanner, keypad.Event(), buttons
+    return scanner, keypad.Event(), _BUTTONS[:keys]

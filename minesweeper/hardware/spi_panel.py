@@ -7,28 +7,30 @@ from fourwire import FourWire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
+
+    from busdisplay import BusDisplay
 
     from minesweeper.hardware.wiring import Wiring
 
+    Driver = Callable[..., BusDisplay]
 
-def open_panel(wiring: Wiring, driver: Any, width: int, height: int) -> Any:
-    """Start a panel that is `width` by `height` at rotation 0."""
+
+def connect(wiring: Wiring, driver: Driver) -> BusDisplay:
+    """Start a panel with one of Adafruit's drivers."""
     settings = wiring.settings
     displayio.release_displays()  # A display outlives a reload, and keeps its pins.
     spi, command = wiring.spi(), wiring.pin("DC_PIN")
-    select, reset = wiring.pin("CS_PIN", False), wiring.pin("PANEL_RESET_PIN", False)
-    backlight = wiring.pin("BACKLIGHT_PIN", False)
-    if settings["ROTATION"] % 180:
-        width, height = height, width
+    select, reset = wiring.optional_pin("CS_PIN"), wiring.optional_pin("PANEL_RESET_PIN")
+    backlight = wiring.optional_pin("BACKLIGHT_PIN")
 
-    def start() -> Any:
+    def start() -> BusDisplay:
         rate = settings["SPI_RATE"]
         return driver(
             FourWire(spi, command=command, chip_select=select, reset=reset, baudrate=rate),
-            width=width,
-            height=height,
-            rotation=settings["ROTATION"],
+            width=wiring.size[0],
+            height=wiring.size[1],
+            rotation=settings.get("ROTATION"),
             bgr=bool(settings.get("PANEL_BGR")),
             invert=bool(settings.get("PANEL_INVERT")),
             backlight_pin=backlight,

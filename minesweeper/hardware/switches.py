@@ -10,12 +10,25 @@ from minesweeper.actions import DOWN, FLAG, LEFT, RESET, REVEAL, RIGHT, STICK_BU
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.inputs.buttons import Keypad, Scanner
+    from minesweeper.interfaces import PinKey
+
+_BUTTON_OF: tuple[tuple[PinKey, int], ...] = (
+    ("REVEAL_PIN", REVEAL),
+    ("FLAG_PIN", FLAG),
+    ("RESET_PIN", RESET),
+    ("UP_PIN", UP),
+    ("DOWN_PIN", DOWN),
+    ("LEFT_PIN", LEFT),
+    ("RIGHT_PIN", RIGHT),
+    ("STICK_BUTTON_PIN", STICK_BUTTON),
+)
 
 
-def open_scanner(scanner: Any, *pins: object, **options: object) -> Any:
+def open_scanner(scanner: Callable[..., Scanner], *pins: object, **options: object) -> Scanner:
     """A keypad scanner that is as quick as it can be without hearing bounces."""
     try:
         keys = scanner(*pins, interval=0.002, debounce_threshold=2, **options)
@@ -26,20 +39,14 @@ def open_scanner(scanner: Any, *pins: object, **options: object) -> Any:
     return keys
 
 
-def connect(wiring: Wiring) -> tuple[Any, Any, list[int]]:
-    """The scanner, an event to fill, and the button that each key number is."""
-    inputs = wiring.settings["INPUT"]
-    wanted = [("REVEAL_PIN", REVEAL), ("FLAG_PIN", FLAG), ("RESET_PIN", RESET)]
-    if "buttons" in inputs:
-        wanted += [("UP_PIN", UP), ("DOWN_PIN", DOWN), ("LEFT_PIN", LEFT), ("RIGHT_PIN", RIGHT)]
-    if any(name in inputs for name in ("stick", "mcp3008", "ads1015", "ads1115")):
-        wanted.append(("STICK_BUTTON_PIN", STICK_BUTTON))
-    keys, pins, buttons = [], [], []
-    for key, button in wanted:
-        pin = wiring.pin(key, button not in (RESET, STICK_BUTTON))
-        if pin is not None:
+def connect(wiring: Wiring, wanted: set[PinKey]) -> Keypad:
+    """One scanner for those of the `wanted` pins that are buttons."""
+    keys: list[PinKey] = []
+    pins, buttons = [], []
+    for key, button in _BUTTON_OF:
+        if key in wanted and (button not in (RESET, STICK_BUTTON) or wiring.settings.get(key)):
             keys.append(key)
-            pins.append(pin)
+            pins.append(wiring.pin(key))
             buttons.append(button)
     scanner = wiring.open(
         "read buttons",

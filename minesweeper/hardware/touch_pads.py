@@ -10,11 +10,10 @@ from minesweeper.actions import DOWN, FLAG, LEFT, REVEAL, RIGHT, UP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.hardware.wiring import Wiring
+    from minesweeper.interfaces import PinKey
 
-_PADS = (
+_PADS: tuple[tuple[PinKey, int], ...] = (
     ("UP_PIN", UP),
     ("DOWN_PIN", DOWN),
     ("LEFT_PIN", LEFT),
@@ -24,7 +23,7 @@ _PADS = (
 )
 
 
-def _open(wiring: Wiring, key: str) -> Any:
+def _open(wiring: Wiring, key: PinKey) -> touchio.TouchIn:
     pin = wiring.pin(key)
     if sys.platform != "RP2350":
         return wiring.open(
@@ -38,6 +37,6 @@ def _open(wiring: Wiring, key: str) -> Any:
     return wiring.open(job, lambda: touchio.TouchIn(pin, pull=Pull.UP), key)
 
 
-def connect(wiring: Wiring) -> list[tuple[Any, int]]:
+def connect(wiring: Wiring) -> list[tuple[touchio.TouchIn, int]]:
     """Each pad, with the button that it is."""
     return [(_open(wiring, key), button) for key, button in _PADS]

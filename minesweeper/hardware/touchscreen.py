@@ -6,10 +6,11 @@ import board
 from adafruit_touchscreen import Touchscreen
 
 from minesweeper.report import SetupError
+from minesweeper.views.panel import PanelView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from microcontroller import Pin
 
     from minesweeper.hardware.wiring import Wiring
 
@@ -19,14 +20,13 @@ _CALIBRATION = ((5200, 59000), (5800, 57000))
 class Glass:
     """Touches in the display's coordinates, whichever way it is turned."""
 
-    def __init__(self, view: Any) -> None:
+    def __init__(self, view: PanelView, pins: list[Pin]) -> None:
         self.actions_at = view.actions_at
         display = view.display
         self._turns = display.rotation // 90
         self._size = (display.width, display.height)
         if self._turns % 2:
             self._size = (display.height, display.width)
-        pins = (board.TOUCH_XL, board.TOUCH_XR, board.TOUCH_YD, board.TOUCH_YU)
         self._screen = Touchscreen(*pins, calibration=_CALIBRATION, size=self._size)
 
     def touch(self) -> tuple[int, int] | None:
@@ -42,6 +42,6 @@ class Glass:
 
 def connect(wiring: Wiring) -> Glass:
     """The glass over the main view."""
-    if not (hasattr(board, "TOUCH_XL") and hasattr(wiring.view, "actions_at")):
+    if not (hasattr(board, "TOUCH_XL") and isinstance(wiring.view, PanelView)):
         raise SetupError("this rig has no touch screen; change MINESWEEPER_INPUT")
-    return Glass(wiring.view)
+    return Glass(wiring.view, [wiring.own_pin("TOUCH_" + end) for end in ("XL", "XR", "YD", "YU")])

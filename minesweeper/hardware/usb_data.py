@@ -8,7 +8,7 @@ from minesweeper.report import SetupError, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.hardware.wiring import Wiring
+    from usb_cdc import Serial
 
 # Chips with endpoints for two serial ports beside the drive. Others would go to safe mode.
 _ROOMY_CHIPS = ("RP2", "nRF52", "MicroChip SAM", "NXP")
@@ -35,7 +35,7 @@ def enable_if_wanted(root: str = "") -> None:
         say(_TOO_FEW)
 
 
-def connect(wiring: Wiring) -> object:
+def connect() -> Serial:
     """The port, set never to wait."""
     if not _has_room():
         raise SetupError(_TOO_FEW)

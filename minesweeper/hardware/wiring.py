@@ -4,14 +4,21 @@ from __future__ import annotations
 
 import sys
 
+from minesweeper.controls import Controls
 from minesweeper.report import SetupError
+from minesweeper.traits import Traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import TypeVar
 
-    from minesweeper.interfaces import Settings
+    from busio import I2C, SPI
+    from microcontroller import Pin
+
+    from minesweeper.interfaces import MainView, PinKey, Settings, Terminal
+
+    Device = TypeVar("Device")
 
 
 def identify_board() -> tuple[str, bool]:
@@ -23,64 +30,80 @@ def identify_board() -> tuple[str, bool]:
 
 
 class Wiring:
-    """Turns a wiring fault into a line that names the setting."""
+    """All that a part needs to connect. Turns a wiring fault into a line that names the setting."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.view: Any = None  # The one that the player looks at, once it works.
-        self._shared: dict[str, Any] = {}
-        self._claims: list[tuple[object, str]] = []
+        self.controls = Controls()
+        self.declared: set[PinKey] = set()  # The pins in the rows of this rig's parts.
+        self.size = (0, 0)  # Of the display.
+        self.traits = Traits()
+        self.view: MainView | None = None  # The one that the player looks at, once it works.
+        self.terminal: Terminal | None = None  # A view and an input may share one.
+        self._spi: SPI | None = None
+        self._i2c: I2C | None = None
+        self._claims: list[tuple[Pin, PinKey]] = []
 
-    def pin(self, key: str, required: bool = True) -> Any:
-        """Claim the pin that a setting names. None if it is "none" and not `required`."""
+    def pin(self, key: PinKey) -> Pin:
+        """Claim the pin that a setting names."""
         import board
         import microcontroller
 
-        name = self.settings.get(key)
-        if name is None and not required:
-            return None
-        pin = getattr(board, name or "", None) or getattr(microcontroller.pin, name or "", None)
+        assert key in self.declared, key + " is missing from its part's row"
+        name = self.settings.get(key) or ""
+        by_chip = microcontroller.pin  # type: ignore[attr-defined]
+        pin = getattr(board, name, None) or getattr(by_chip, name, None)
         if not isinstance(pin, microcontroller.Pin):
-            raise self._fault("no_such_pin", key)
+            from minesweeper.hardware.faults import no_such_pin
+
+            raise SetupError(no_such_pin(self.settings, key))
         for other, other_key in self._claims:
             if other is pin and other_key != key:
-                raise self._fault("used_twice", key, other_key)
+                from minesweeper.hardware.faults import used_twice
+
+                raise SetupError(used_twice(self.settings, key, other_key))
         self._claims.append((pin, key))
         return pin
 
-    def open(self, job: str, opener: Callable[[], Any], *keys: str) -> Any:
+    def optional_pin(self, key: PinKey) -> Pin | None:
+        """The same, or None if the setting is "none" or no part of this rig has it."""
+        return self.pin(key) if key in self.declared and self.settings.get(key) else None
+
+    def own_pin(self, name: str) -> Pin:
+        """A pin of a part that is built into the board."""
+        import board
+
+        pin: Pin = getattr(board, name)
+        return pin
+
+    def open(self, job: str, opener: Callable[[], Device], *keys: PinKey) -> Device:
         """Call `opener`, and blame the settings `keys` if the chip refuses."""
         try:
             return opener()
         except (ValueError, RuntimeError, OSError) as error:
-            raise self._fault("unfit", f"{job} ({error})", *keys) from None
+            from minesweeper.hardware.faults import unfit
 
-    def shared(self, name: str, opener: Callable[[], Any]) -> Any:
-        """What `opener` gives, opened only once."""
-        if name not in self._shared:
-            self._shared[name] = opener()
-        return self._shared[name]
+            raise SetupError(unfit(self.settings, f"{job} ({error})", *keys)) from None
 
-    def spi(self) -> Any:
+    def spi(self) -> SPI:
         """The SPI bus."""
         import busio
 
-        def open_bus() -> Any:
-            miso = self.pin("MISO_PIN") if "mcp3008" in self.settings["INPUT"] else None
-            return busio.SPI(self.pin("SCK_PIN"), self.pin("MOSI_PIN"), miso)
+        if self._spi is None:
+            miso = self.pin("MISO_PIN") if "MISO_PIN" in self.declared else None
+            clock, mosi = self.pin("SCK_PIN"), self.pin("MOSI_PIN")
+            self._spi = self.open(
+                "run SPI", lambda: busio.SPI(clock, mosi, miso), "SCK_PIN", "MOSI_PIN"
+            )
+        return self._spi
 
-        return self.shared("spi", lambda: self.open("run SPI", open_bus, "SCK_PIN", "MOSI_PIN"))
-
-    def i2c(self) -> Any:
+    def i2c(self) -> I2C:
         """The I2C bus. It cannot open while nothing pulls its lines up."""
         import busio
 
-        def open_bus() -> Any:
-            return busio.I2C(self.pin("SCL_PIN"), self.pin("SDA_PIN"), frequency=400_000)
-
-        return self.shared("i2c", lambda: self.open("run I2C", open_bus, "SDA_PIN", "SCL_PIN"))
-
-    def _fault(self, kind: str, *details: str) -> SetupError:
-        from minesweeper.hardware import pin_faults
-
-        return SetupError(getattr(pin_faults, kind)(self.settings, *details))
+        if self._i2c is None:
+            clock, data = self.pin("SCL_PIN"), self.pin("SDA_PIN")
+            self._i2c = self.open(
+                "run I2C", lambda: busio.I2C(clock, data, frequency=400_000), "SDA_PIN", "SCL_PIN"
+            )
+        return self._i2c

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from minesweeper import __version__
+from minesweeper.parts.displays import RIGS
 from minesweeper.report import SetupError, printable
-from minesweeper.rigs import RIGS
 
 _BOARD_HELP = "a board code, a Mines game ID, or an .mbf file"
 _KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or restarts,

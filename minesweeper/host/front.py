@@ -9,19 +9,26 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from minesweeper.controls import Controls
 from minesweeper.host.tty import Tty
 from minesweeper.inputs.keys import Keys
+from minesweeper.parts import TEXT
+from minesweeper.parts.controllers import INPUTS
 from minesweeper.report import say
+from minesweeper.rigs import rig_of
 from minesweeper.views.terminal import terminal_view
 
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Input, Settings
+    from minesweeper.host.window import Window
+    from minesweeper.interfaces import Input, MainView, Settings
+
+_KEY_HELP = "Space: open  F: flag  R: pause  H: hint  Q: quit"
 
 
 def _wants_window(arguments: Namespace, settings: Settings, reads_pipe: bool) -> bool:
-    if arguments.terminal or arguments.plain or settings["RIG"] == "terminal":
+    if arguments.terminal or arguments.plain or rig_of(settings).shows == TEXT:
         return False
     if os.environ.get("SDL_VIDEODRIVER"):
         return True
@@ -36,17 +43,21 @@ def _wants_window(arguments: Namespace, settings: Settings, reads_pipe: bool) ->
 class Front:
     """A view and an input on this computer. `reads_pipe` lets piped keys play, and end the game."""
 
-    def __init__(self, arguments: Namespace, settings: Settings, reads_pipe: bool) -> None:
-        self.is_typing: Callable[[], bool] = lambda: False
-        self.view: Any
+    def __init__(
+        self, arguments: Namespace, settings: Settings, reads_pipe: bool, key_help: str = _KEY_HELP
+    ) -> None:
+        self.controls = Controls()
+        self.view: MainView
         self.input: Input
-        self._device: Any = None
-        settings.update(buttons=("Space", "F", "R"), mouse=True)
-        settings.setdefault("key_help", "Space: open  F: flag  R: pause  H: hint  Q: quit")
-        if _wants_window(arguments, settings, reads_pipe):
-            self._open_window(settings, arguments.zoom)
-        if self._device is None:
-            self._open_terminal(settings, arguments.plain, reads_pipe)
+        self._device: Window | Tty
+        keyboard, traits = INPUTS["keys"], rig_of(settings).traits()
+        traits.buttons = keyboard.names or traits.buttons
+        traits.hint_shortcut, traits.points = keyboard.hint_shortcut, True
+        self.traits = traits
+        wanted = _wants_window(arguments, settings, reads_pipe)
+        if not (wanted and self._open_window(settings, arguments.zoom)):
+            style = "plain" if arguments.plain else settings.get("TERMINAL")
+            self._open_terminal(style, reads_pipe, key_help)
 
     def run(self, step: Callable[[], bool], finished: Callable[[], bool] = lambda: False) -> None:
         """Call `step` until the player leaves, sleeping whenever it returns False."""
@@ -61,24 +72,27 @@ class Front:
         """Close the window, or restore the terminal."""
         self._device.close()
 
-    def _open_window(self, settings: Settings, zoom: int | None) -> None:
+    def _open_window(self, settings: Settings, zoom: int | None) -> bool:
         from minesweeper.host.preview import preview
         from minesweeper.host.window import NoWindowError, Window
 
-        picture, self.view = preview(settings)
+        picture, self.view = preview(settings, self.traits)
         try:
-            self._device = self.input = Window(picture, self.view, zoom)
+            self._device = self.input = Window(picture, self.view, self.controls, zoom)
         except NoWindowError as error:
             say(f"no window ({error}), so using the terminal")
+            return False
+        return True
 
-    def _open_terminal(self, settings: Settings, plain: bool, reads_pipe: bool) -> None:
-        tty = self._device = Tty(lambda: self.is_typing(), reads_pipe)
-        if plain or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
-            settings["TERMINAL"] = "plain" if plain else settings.get("TERMINAL") or "plain"
+    def _open_terminal(self, style: str | None, reads_pipe: bool, key_help: str) -> None:
+        tty = self._device = Tty(self.controls, reads_pipe)
+        obeys_codes = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        plain = style == "plain" if style else not obeys_codes
         if not tty.interactive:
-            settings["guard_ms"] = 0  # A script's next key is never a slip.
-        settings["narrate"] = settings["arcade"] = False
-        self.view, self.input = terminal_view(tty, settings), Keys(tty, settings)
+            self.traits.guard_ms = 0  # A script's next key is never a slip.
+        self.traits.narrate = self.traits.arcade = False
+        self.view = terminal_view(tty, self.traits, plain, key_help)
+        self.input = Keys(tty, self.controls)
 
 
 @contextmanager

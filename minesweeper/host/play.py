@@ -9,24 +9,25 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 
 from minesweeper import assembly
+from minesweeper.app import App
 from minesweeper.game import codes
 from minesweeper.hardware.wiring import Wiring
 from minesweeper.host import board_files, places
 from minesweeper.host.file_store import FileStore
 from minesweeper.host.front import Front, stop_requests
 from minesweeper.report import SetupError
-from minesweeper.rigs import complete
+from minesweeper.rigs import complete, inputs_of
 from minesweeper.screens.code_entry import play_given
 from minesweeper.settings import Choices
 from minesweeper.settings.keys import PREFIX
 from minesweeper.settings.text import unquoted
 
 if TYPE_CHECKING:
-    from minesweeper.app import App
-    from minesweeper.interfaces import Settings
+    from minesweeper.interfaces import MainView
 
 _WIRED_NAP_SECONDS = 0.008
 _WIDEST_UNTURNED = 20
+_MOST_CELLS = 255 * 255
 
 
 def read_choices(arguments: Namespace) -> Choices:
@@ -43,9 +44,9 @@ def read_choices(arguments: Namespace) -> Choices:
     return choices
 
 
-def _open_board(app: App, view: object, source: str, layout: board_files.Layout) -> None:
+def _open_board(app: App, view: MainView | None, source: str, layout: board_files.Layout) -> None:
     if board_files.is_code(source):
-        play_given(app.session, *codes.decode(source))
+        play_given(app.context, *codes.decode(source))
         return
     display = getattr(view, "display", None)
     if (
@@ -55,11 +56,7 @@ def _open_board(app: App, view: object, source: str, layout: board_files.Layout)
     ):
         layout = layout.turned()
     game = layout.game()
-    play_given(app.session, game, layout.opening and game.grid.index(*layout.opening))
-
-
-def _host_settings(choices: Choices, board: str = "raspberry_pi_pico") -> Settings:
-    return {**complete(choices.values, places.assets(), board), "max_cells": 255 * 255}
+    play_given(app.context, game, layout.opening and game.grid.index(*layout.opening))
 
 
 def _check_for_pins() -> None:
@@ -76,11 +73,13 @@ def _check_for_pins() -> None:
 
 def _play_wired(choices: Choices, source: str, layout: board_files.Layout | None) -> None:
     _check_for_pins()
-    wiring = Wiring(_host_settings(choices, "linux"))
-    if "keys" in wiring.settings["INPUT"] and not wiring.settings.get("TERMINAL_TX_PIN"):
+    wiring = Wiring(complete(choices.values, places.assets(), "linux"))
+    typed = any("TERMINAL_RX_PIN" in row.pins for _, row in inputs_of(wiring.settings))
+    if typed and not wiring.settings.get("TERMINAL_TX_PIN"):
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
     try:
         app = assembly.build(wiring, choices.problems, FileStore(places.records_file()))
+        app.context.traits.max_cells = _MOST_CELLS
         if layout:
             _open_board(app, wiring.view, source, layout)
         with closing(app), stop_requests() as stops:
@@ -103,11 +102,13 @@ def play(arguments: Namespace) -> None:
         return
     if choices.problems:
         raise SetupError(choices.problems[0])
-    settings = _host_settings(choices)
+    settings = complete(choices.values, places.assets())
     with closing(Front(arguments, settings, reads_pipe=True)) as front:
         store = FileStore(places.records_file())
-        app = assembly.assemble(settings, store, [front.input], front.view, [])
-        front.is_typing = lambda: app.queue.typing
+        assembly.check_files(settings, front.traits)
+        app = App(assembly.rigging_of(settings, front.traits, front.controls, store, front.view))
+        app.inputs.append(front.input)
+        app.context.traits.max_cells = _MOST_CELLS
         if layout:
             _open_board(app, front.view, arguments.board, layout)
         with closing(app):

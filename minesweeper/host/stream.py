@@ -6,9 +6,8 @@ import json
 from typing import Any
 
 from minesweeper.game.grid import Grid, check_number
-from minesweeper.report import printable
-from minesweeper.screens.dialog import wrap
-from minesweeper.screens.screen import Board, Page, Screen
+from minesweeper.report import printable, wrap
+from minesweeper.screens.screen import DARK_LAMP, LAMP_OFF, LAMP_ON, LIT_LAMP, Board, Page, Screen
 from minesweeper.views.spectator import VERSION
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
@@ -17,6 +16,7 @@ _MAX_TEXT = 80
 _MAX_ROWS = 40
 _CELL_OF = {GLYPHS[TILE_OF[cell]]: cell for cell in reversed(range(256))}
 _STATES = ("ready", "playing", "won", "lost")
+_KIND_OF = {LAMP_ON: LIT_LAMP, LAMP_OFF: DARK_LAMP}  # As the format writes a lamp.
 
 Message = dict[str, Any]
 
@@ -73,7 +73,7 @@ def _status(message: Message, size: int) -> Message:
 
 
 class Watched:
-    """A scene, like a session, for the same views."""
+    """A scene for the same views as the game has."""
 
     events = ()
 
@@ -134,6 +134,8 @@ class Watched:
     def _page(self, message: Message) -> None:
         page = Page(_text(message["title"]) or "?")
         page.rows = [(_text(label), _text(value)) for label, value in message["rows"][:_MAX_ROWS]]
+        values = (value for _, value in page.rows)
+        page.kinds = {row: _KIND_OF[value] for row, value in enumerate(values) if value in _KIND_OF}
         page.selected = _number(message["selected"], -1, len(page.rows) - 1)
         if message.get("face") is not None:
             page.face, page.caption = _number(message["face"], 0, 3), "Spectator"
@@ -142,7 +144,7 @@ class Watched:
         shown = self.screen
         same = isinstance(shown, Page) and (shown.title, shown.fill) == (page.title, page.fill)
         if same and isinstance(shown, Page) and (shown.selected < 0) == (page.selected < 0):
-            shown.rows, shown.selected = page.rows, page.selected
+            shown.rows, shown.kinds, shown.selected = page.rows, page.kinds, page.selected
         else:
             self.screen = page
         self.in_step, self._notice = True, ""

@@ -11,6 +11,8 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
+from minesweeper.controls import Controls
+
 _NAP_SECONDS = 0.05
 _END_OF_FILE = 4  # Ctrl-D.
 
@@ -59,11 +61,11 @@ class Tty:
 
     is_console = connected = True
 
-    def __init__(self, is_typing: Callable[[], bool], end_with_input: bool = True) -> None:
+    def __init__(self, controls: Controls, end_with_input: bool = True) -> None:
         self.closed = False
         self.interactive = bool(sys.stdin and sys.stdin.isatty())
         self.columns, self.rows = _size()
-        self._is_typing = is_typing
+        self._controls = controls
         self._end_with_input = end_with_input
         self._restore = _enter_key_mode() if self.interactive else None
         self._chunks: queue.Queue[bytes] = queue.Queue(4)
@@ -84,7 +86,7 @@ class Tty:
             return -1
         self._may_read = self.interactive
         key = self._keys.popleft()
-        if key == _END_OF_FILE or (chr(key) in "qQ" and not self._is_typing()):
+        if key == _END_OF_FILE or (chr(key) in "qQ" and not self._controls.typing):
             self.closed = True
         return key
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import struct
-from typing import Any
 
 from minesweeper.host.blinka import BusDisplay, FourWire, displayio
 
@@ -29,7 +28,7 @@ class Picture:
         self.changed = True
 
 
-class _PictureBus(FourWire):  # type: ignore[misc]
+class _PictureBus(FourWire):
     """Takes the commands that displayio would send to a panel. It accepts only its own buses."""
 
     def __init__(self, picture: Picture) -> None:
@@ -61,7 +60,7 @@ class _PictureBus(FourWire):  # type: ignore[misc]
                 self._picture.put_row(self._left, y, b"".join([_RGB_OF[color] for color in row]))
 
 
-def open_display(picture: Picture) -> Any:
+def open_display(picture: Picture) -> BusDisplay:
     """A real displayio display that draws into `picture`."""
     displayio.release_displays()
     width, height = picture.size

@@ -34,10 +34,12 @@ def watch(arguments: Namespace) -> None:
     """Watch until told to stop, or until a recording ends."""
     watched = Watched()
     watched.tell("Waiting for the game")
-    settings = {**complete({}, places.assets()), "key_help": "Q: quit"}
+    settings = complete({}, places.assets())
     with ExitStack() as stack:
         source = stack.enter_context(closing(_open_source(arguments, stack)))
-        front = stack.enter_context(closing(Front(arguments, settings, reads_pipe=False)))
+        front = stack.enter_context(
+            closing(Front(arguments, settings, reads_pipe=False, key_help="Q: quit"))
+        )
         stack.callback(front.view.close)
         began = time.monotonic()
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
@@ -12,10 +12,13 @@ import pygame
 from minesweeper.actions import BACK, CHORD, DOWN, FLAG, LEFT, RESET, REVEAL, RIGHT, UP
 from minesweeper.inputs.keys import action_of
 from minesweeper.inputs.presses import Presses
+from minesweeper.views.panel import PanelView
 
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
+    from minesweeper.controls import Controls
     from minesweeper.host.virtual_panel import Picture
+    from minesweeper.interfaces import MainView
 
 _NAMED_KEYS = {
     pygame.K_UP: UP,
@@ -34,11 +37,14 @@ class NoWindowError(Exception):
 class Window:
     """`view` is asked what lies under the mouse."""
 
-    def __init__(self, picture: Picture, view: Any, zoom: int | None) -> None:
+    def __init__(
+        self, picture: Picture, view: MainView, controls: Controls, zoom: int | None
+    ) -> None:
         self.closed = False
         self._picture = picture
         self._view = view
-        self._presses = Presses()
+        self._controls = controls
+        self._presses = Presses(controls)
         self._held_keys: dict[int, int] = {}
         self._mouse: set[int] = set()
         self._chording = False
@@ -92,21 +98,23 @@ class Window:
             self._presses.up(queue, self._held_keys.pop(event.key), now)
         elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button <= 3:
             button = self._click(event.button, event.type == pygame.MOUSEBUTTONDOWN)
-            if button and hasattr(self._view, "actions_at"):
+            if button and isinstance(self._view, PanelView):
                 x, y = event.pos[0] // self.zoom, event.pos[1] // self.zoom
                 for action in self._view.actions_at(x, y, button):
                     queue.put(action)
 
     def _key_down(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
         character = getattr(event, "unicode", "")[:1] or (chr(event.key) if event.key < 128 else "")
-        action = _NAMED_KEYS.get(event.key) or (character and action_of(character, queue.typing))
+        action = _NAMED_KEYS.get(event.key) or (
+            character and action_of(character, self._controls.typing)
+        )
         if event.key == pygame.K_ESCAPE:
             action = BACK
-        if character.lower() == "q" and not queue.typing:
+        if character.lower() == "q" and not self._controls.typing:
             self.closed = True
         elif not action:
             return
-        elif action > RESET or (action == RESET and queue.hold_for_hint):
+        elif action > RESET or (action == RESET and self._controls.hold_for_hint):
             queue.put(action)
         else:
             self._held_keys[event.key] = action

@@ -8,10 +8,13 @@ from minesweeper.inputs.presses import Presses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from keypad import Event, Keys, ShiftRegisterKeys
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.interfaces import Settings
+    from minesweeper.controls import Controls
+
+    Scanner = Keys | ShiftRegisterKeys
+    Keypad = tuple[Scanner, Event, list[int]]  # With an event to fill, and each key's button.
 
 _BOUNCE_MS = 20  # No finger lets go and presses again so soon.
 
@@ -19,11 +22,11 @@ _BOUNCE_MS = 20  # No finger lets go and presses again so soon.
 class Buttons:
     """A press acts at once; bounces after it are told apart by their timestamps."""
 
-    def __init__(self, device: tuple[Any, Any, list[int]], settings: Settings) -> None:
+    def __init__(self, device: Keypad, controls: Controls) -> None:
         self._scanner, self._event, self._buttons = device
         self._events = self._scanner.events
         self._timed = hasattr(self._event, "timestamp")  # Blinka's are not.
-        self._presses = Presses(RESET not in self._buttons)
+        self._presses = Presses(controls, RESET not in self._buttons)
         # When each key last opened. Its release counts once it has stayed open.
         self._opened_at = [-1] * len(self._buttons)
         self._down = self._opening = 0

@@ -18,10 +18,9 @@ from minesweeper.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.actions import ActionQueue
-    from minesweeper.interfaces import Settings
+    from minesweeper.controls import Controls
+    from minesweeper.interfaces import Terminal
 
 _KEYS = {
     "w": UP,
@@ -56,7 +55,8 @@ def action_of(key: str, typing: bool) -> int:
 class Keys:
     """Reads one key a pass, so that each is understood on the screen that it meets."""
 
-    def __init__(self, terminal: Any, settings: Settings) -> None:
+    def __init__(self, terminal: Terminal, controls: Controls) -> None:
+        self._controls = controls
         self._terminal = terminal
         self._previous = ""
         self._read_at = 0
@@ -68,7 +68,7 @@ class Keys:
             if since(self._read_at, now) > _LONE_ESCAPE_MS and self._previous == _ESCAPE:
                 self._previous = ""
             self._read_at = now
-            action = self._interpret(chr(byte), queue.typing)
+            action = self._interpret(chr(byte), self._controls.typing)
             if action:
                 queue.put(action)
 

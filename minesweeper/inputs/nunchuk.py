@@ -11,9 +11,11 @@ from minesweeper.report import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+
+    from adafruit_nunchuk import Nunchuk as Driver
 
     from minesweeper.actions import ActionQueue
+    from minesweeper.controls import Controls
     from minesweeper.interfaces import Settings
 
 _READ_MS = 12  # A read takes over 2 ms, so not in every pass.
@@ -24,11 +26,12 @@ _ASLEEP = (1023, 1023, 1023)  # What one sends that was plugged in between two r
 class Nunchuk:
     """Keeps looking for a Nunchuk that is not there."""
 
-    def __init__(self, wake: Callable[[], Any], settings: Settings) -> None:
+    def __init__(self, wake: Callable[[], Driver], settings: Settings, controls: Controls) -> None:
+        self._controls = controls
         self._wake = wake
-        self._driver: Any = None
-        self._tilt = Tilt(settings)
-        self._buttons = PolledButtons()
+        self._driver: Driver | None = None
+        self._tilt = Tilt(settings, controls)
+        self._buttons = PolledButtons(controls)
         self._read_at: int | None = None
         self._missed = False
 
@@ -47,7 +50,7 @@ class Nunchuk:
             self._lose(queue, error)
             return
         self._missed = False
-        queue.stick_x, queue.stick_y = stick.x, stick.y
+        self._controls.stick_x, self._controls.stick_y = stick.x, stick.y
         self._tilt.feed(queue, stick.x << 8, stick.y << 8, now)
         self._buttons.feed(queue, REVEAL, buttons.Z, now)
         self._buttons.feed(queue, FLAG, buttons.C, now)

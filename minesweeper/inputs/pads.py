@@ -6,18 +6,18 @@ from minesweeper.inputs.polled import PolledButtons
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from touchio import TouchIn
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.interfaces import Settings
+    from minesweeper.controls import Controls
 
 
 class Pads:
     """Reads every pad in each pass."""
 
-    def __init__(self, pads: list[tuple[Any, int]], settings: Settings) -> None:
+    def __init__(self, pads: list[tuple[TouchIn, int]], controls: Controls) -> None:
         self._pads = pads
-        self._buttons = PolledButtons()
+        self._buttons = PolledButtons(controls)
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Queue the touches."""

@@ -8,6 +8,7 @@ from minesweeper.inputs.presses import Presses
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
+    from minesweeper.controls import Controls
 
 _SETTLE_MS = 25
 
@@ -15,8 +16,8 @@ _SETTLE_MS = 25
 class PolledButtons:
     """Finds presses in successive readings of a two-button device. A release must last."""
 
-    def __init__(self) -> None:
-        self._presses = Presses(two_buttons=True)
+    def __init__(self, controls: Controls) -> None:
+        self._presses = Presses(controls, two_buttons=True)
         self._seen_down_at: dict[int, int] = {}
         self._seen_up = 0  # A button counts only once it has been up, so a stuck one never does.
 

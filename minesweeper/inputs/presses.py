@@ -8,6 +8,7 @@ from minesweeper.clock import since
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
+    from minesweeper.controls import Controls
 
 HOLD_MS = 600
 _REPEAT_AFTER_MS = 300
@@ -18,24 +19,26 @@ _STUCK_MS = 5000  # Longer than it takes to cross any board.
 class Presses:
     """With `two_buttons`, a long FLAG is RESET. Otherwise a long RESET in a game is a hint."""
 
-    def __init__(self, two_buttons: bool = False) -> None:
+    def __init__(self, controls: Controls, two_buttons: bool = False) -> None:
+        self._controls = controls
         self._two_buttons = two_buttons
         self._direction = self._direction_at = self._repeat_due = 0
         self._undecided = self._undecided_at = 0  # A button that is a tap or a hold.
 
     def down(self, queue: ActionQueue, button: int, now: int) -> None:
         """A button or direction went down."""
-        queue.held |= 1 << button
+        self._controls.held |= 1 << button
         if button <= RIGHT:
             self._direction, self._direction_at, self._repeat_due = button, now, _REPEAT_AFTER_MS
-        if button == (FLAG if self._two_buttons else RESET if queue.hold_for_hint else 0):
+        can_be_held = FLAG if self._two_buttons else RESET if self._controls.hold_for_hint else 0
+        if button == can_be_held:
             self._undecided, self._undecided_at = button, now
         else:
             queue.put(REVEAL if button == STICK_BUTTON else button)
 
     def up(self, queue: ActionQueue, button: int, now: int) -> None:
         """It was let go."""
-        queue.held &= ~(1 << button)
+        self._controls.held &= ~(1 << button)
         if button == self._direction:
             self._direction = 0
         if button == self._undecided:

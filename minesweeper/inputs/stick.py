@@ -7,19 +7,21 @@ from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.actions import ActionQueue
-    from minesweeper.interfaces import Settings
+    from minesweeper.controls import Controls
+    from minesweeper.interfaces import Reading, Settings
+
+    Axes = tuple[Reading, Reading, int]  # With their reading at full travel.
 
 
 class Stick:
     """Reads the two axes, from the chip's own pins or from an ADC chip."""
 
-    def __init__(self, device: tuple[Any, Any, int], settings: Settings) -> None:
-        self._x, self._y, full_scale = device
+    def __init__(self, axes: Axes, settings: Settings, controls: Controls) -> None:
+        self._controls = controls
+        self._x, self._y, full_scale = axes
         self._gain = 65535 * 16 // full_scale
-        self._tilt = Tilt(settings)
+        self._tilt = Tilt(settings, controls)
         self._lost = False
 
     def poll(self, queue: ActionQueue, now: int) -> None:
@@ -33,5 +35,5 @@ class Stick:
             self._tilt.let_go(queue)
             return
         self._lost = False
-        queue.stick_x, queue.stick_y = max(0, x), max(0, y)
+        self._controls.stick_x, self._controls.stick_y = max(0, x), max(0, y)
         self._tilt.feed(queue, x * self._gain >> 4, y * self._gain >> 4, now)

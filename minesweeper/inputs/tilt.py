@@ -9,6 +9,7 @@ from minesweeper.inputs.presses import Presses
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
+    from minesweeper.controls import Controls
     from minesweeper.interfaces import Settings
 
 # On a scale of 0 to 65535.
@@ -27,11 +28,11 @@ _TOO_MANY_PUSHES = 4  # More than a thumb can be ahead of one a beat: a loose wi
 class Tilt:
     """Ignores the stick until it rests near the middle, and again if it starts to flail."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, controls: Controls) -> None:
         self._swap = settings.get("STICK_SWAP")
         self._x_sign = -1 if settings.get("STICK_INVERT_X") else 1
         self._y_sign = -1 if settings.get("STICK_INVERT_Y") else 1
-        self._presses = Presses()
+        self._presses = Presses(controls)
         self._centre_x = self._centre_y = 0
         self._trusted = self._first = True
         self._direction = self._last_direction = self._pushes = 0

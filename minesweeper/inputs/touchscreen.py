@@ -7,10 +7,8 @@ from minesweeper.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.actions import ActionQueue
-    from minesweeper.interfaces import Settings
+    from minesweeper.hardware.touchscreen import Glass
 
 _LONG_MS = 400
 _LIFTED_MS = 40
@@ -20,7 +18,7 @@ _READ_MS = 10
 class Touchscreen:
     """Aims by the second reading: the first, as the finger lands, is often wild."""
 
-    def __init__(self, glass: Any, settings: Settings) -> None:
+    def __init__(self, glass: Glass) -> None:
         self._glass = glass
         self._point = (0, 0)
         self._readings = self._began_at = self._touched_at = self._read_at = 0

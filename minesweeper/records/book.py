@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import struct
+
 from minesweeper.records.stats import Stats
 
 TYPE_CHECKING = False
@@ -14,7 +16,9 @@ LAST_LEVEL = 2
 CUSTOM_SIZE = 3
 SAVED_GAME = 4
 RESUMED = 5  # Present once the saved game has been played on from.
+FRESH_START = 6  # Present from a restart for want of heap until the player is told of it.
 STATS = range(0x20, 0x60)
+_LAYOUTS = {OPTIONS: "B", LAST_LEVEL: "B", CUSTOM_SIZE: "<BBH", RESUMED: "B", FRESH_START: "B"}
 
 
 def stats_key(level: int, no_guess: bool) -> int:
@@ -48,6 +52,20 @@ class RecordBook:
             self._changed.add(key)
             self.due = self.due or urgent or self._store.cheap
 
+    def numbers(self, key: int) -> tuple[int, ...]:
+        """The numbers in an item that has a layout, or none."""
+        data, layout = self.get(key), _LAYOUTS[key]
+        return struct.unpack_from(layout, data) if len(data) >= struct.calcsize(layout) else ()
+
+    def put_numbers(self, key: int, *numbers: int, urgent: bool = False) -> None:
+        """Change those numbers, and keep whatever a later version put after them."""
+        data = struct.pack(_LAYOUTS[key], *numbers)
+        self.put(key, data + self.get(key)[len(data) :], urgent)
+
+    def remove(self, key: int) -> None:
+        """Drop an item, urgently."""
+        self.put(key, b"", True)
+
     def stats(self, level: int, no_guess: bool) -> Stats:
         """A copy of a level's statistics."""
         return Stats(self.get(stats_key(level, no_guess)))
@@ -55,7 +73,7 @@ class RecordBook:
     def clear(self) -> None:
         """Forget all statistics. The player's say-so also gives up a newer version's data."""
         for key in STATS:
-            self.put(key, b"", True)
+            self.remove(key)
         if self.locked:
             self.locked = False
             self.due = True

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper.records import frames
+from minesweeper import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Items
+    from minesweeper.interfaces import Items, Nvm
 
 _RESERVE = 600  # Bytes for the largest saved game and a result.
 
@@ -16,16 +16,17 @@ class FlashLog:
 
     cheap = True
 
-    def __init__(self, nvm: bytearray, start: int, size: int) -> None:
+    def __init__(self, nvm: Nvm, start: int, size: int) -> None:
         self.newer = False
         self._nvm = nvm
         self._start = start
         self._size = size
         self._used = 0
-        self._image: bytearray | None = None  # Room for the next erase.
 
     def load(self) -> Items:
         """Everything that is stored and intact."""
+        from minesweeper.records import frames
+
         data = bytes(self._nvm[self._start : self._start + self._size])
         scan = frames.Scan(data)
         self.newer = scan.newer
@@ -34,6 +35,8 @@ class FlashLog:
 
     def save(self, items: Items, changed: set[int]) -> None:
         """Append one frame, or start the log again if that does not fit."""
+        from minesweeper.records import frames
+
         frame = frames.pack({key: items[key] for key in sorted(changed)})
         if self.newer or self._used + len(frame) > self._size:
             self._restart(items)
@@ -44,18 +47,18 @@ class FlashLog:
 
     def tidy(self, items: Items) -> None:
         """Erase a nearly full log now, rather than as the player reaches for the plug."""
-        if self._image is None and self._used > self._size // 2:
-            try:
-                self._image = frames.padded(b"", self._size)
-            except MemoryError:  # Asked for early, so that there are many more games to ask at.
-                return
         nearly_full = self._size - min(_RESERVE, self._size // 4)
-        if self._used > nearly_full and len(frames.pack_apart(items)) <= nearly_full:
-            self._restart(items)
+        if self._used > nearly_full:
+            from minesweeper.records import frames
+
+            if len(frames.pack_apart(items)) <= nearly_full:
+                self._restart(items)
 
     def _restart(self, items: Items) -> None:
+        from minesweeper.records import frames
+
         data = frames.pack_apart(items)
-        image, self._image = frames.padded(data, self._size, self._image), None
+        image = memory.attempt(frames.padded, data, self._size)
         self._nvm[self._start : self._start + self._size] = image
         self._used = len(data)
         self.newer = False

@@ -6,7 +6,7 @@ from minesweeper.records import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Items
+    from minesweeper.interfaces import Items, Nvm
 
 _GENERATION = 0  # The item that tells which slot is the later.
 
@@ -16,10 +16,11 @@ class FlashSlots:
 
     cheap = False
 
-    def __init__(self, nvm: bytearray, slots: list[tuple[int, int]]) -> None:
+    def __init__(self, nvm: Nvm, slots: list[tuple[int, int]]) -> None:
         self.newer = False
         self._nvm = nvm
         self._slots = slots
+        self._used = [0] * len(slots)  # How far each one's frames reach.
         self._latest = -1
         self._generation = 0
 
@@ -28,6 +29,7 @@ class FlashSlots:
         items: Items = {}
         for number, (start, end) in enumerate(self._slots):
             scan = frames.Scan(bytes(self._nvm[start:end]))
+            self._used[number] = scan.end
             self.newer = self.newer or scan.newer
             generation = int.from_bytes(scan.items.pop(_GENERATION, b""), "little")
             if self._latest < 0 or generation > self._generation:
@@ -42,7 +44,10 @@ class FlashSlots:
             # The generation goes last, so that a torn copy never counts as the later one.
             data = frames.pack_apart(items)
             data += frames.pack({_GENERATION: (self._generation + 1).to_bytes(4, "little")})
-            self._nvm[start:end] = frames.padded(data, end - start)
+            # Only the old frames need blanking. The chip carries the rest of its page over.
+            size = min(end - start, max(len(data), self._used[number]))
+            self._nvm[start : start + size] = frames.padded(data, size)
+            self._used[number] = len(data)
             self._latest = number
             self._generation += 1
         self.newer = False

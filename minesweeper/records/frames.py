@@ -27,11 +27,11 @@ def pack_apart(items: Items) -> bytes:
     return b"".join(pack({key: items[key]}) for key in sorted(items) if items[key])
 
 
-def padded(data: bytes, size: int, blank: bytearray | None = None) -> bytearray:
-    """`data`, then blank flash. Made in place: a board may have room for only one of these."""
+def padded(data: bytes, size: int) -> bytearray:
+    """`data`, then blank flash."""
     if len(data) > size:
         raise OSError("MINESWEEPER_NVM_SIZE is too small")
-    image = blank or bytearray(b"\xff") * size
+    image = bytearray(b"\xff") * size
     image[: len(data)] = data
     return image
 

@@ -6,7 +6,7 @@ import struct
 
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
-from minesweeper.records.run import Run
+from minesweeper.run import Run
 
 _LAYOUT = "<BBBBBIHHIH"
 _SIZE = struct.calcsize(_LAYOUT)

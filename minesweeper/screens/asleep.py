@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper.screens.play import Play
 from minesweeper.screens.screen import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
+    from minesweeper.navigator import Navigator
 
 _WAKING_MS = 30  # A click is several actions at once, and none of them may get through.
 
@@ -15,11 +14,10 @@ _WAKING_MS = 30  # A click is several actions at once, and none of them may get 
 class Asleep(Page):
     """The press that wakes it does nothing else."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__("Asleep")
         self.fill = 0x000000
-        self._session = session
-        self._behind = session.screen
+        self._navigator = navigator
         self._woken_ms: int | None = None
 
     def handle(self, action: int, payload: int) -> None:
@@ -30,11 +28,4 @@ class Asleep(Page):
         if self._woken_ms is not None:
             self._woken_ms += ms
             if self._woken_ms >= _WAKING_MS:
-                self._session.show(self._behind)
-
-
-def fall_asleep(session: Session) -> None:
-    """Pause a game under way, and put the lights out."""
-    if isinstance(session.screen, Play) and session.screen.state == "playing":
-        session.screen.pause()
-    session.show(Asleep(session))
+                self._navigator.back()

@@ -4,25 +4,27 @@ from __future__ import annotations
 
 from minesweeper.actions import TYPE
 from minesweeper.game.codes import ALPHABET, decode, grouped
-from minesweeper.records.run import GIVEN, Run
+from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.run import GIVEN, Run
 from minesweeper.screens.dialog import Dialog
-from minesweeper.screens.levels import CUSTOM, LEVELS
+from minesweeper.screens.play import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.game import Game
-    from minesweeper.screens.session import Session
+    from minesweeper.screens.context import Context
 
 _LONGEST = 24
 _BACKSPACE = 8
 _PLAY_ROW = 2
 
 
-def play_given(session: Session, game: Game, opening: int | None) -> None:
+def play_given(context: Context, game: Game, opening: int | None) -> None:
     """Play a board from a code or a file."""
     sizes = [level[1:] for level in LEVELS]
     size = (game.rows, game.cols, game.mines)
-    session.play(Run(game, sizes.index(size) if size in sizes else CUSTOM, GIVEN), opening)
+    run = Run(game, sizes.index(size) if size in sizes else CUSTOM, GIVEN)
+    context.navigator.go(lambda: Play(context, run).started(opening))
 
 
 class CodeEntry(Dialog):
@@ -30,16 +32,16 @@ class CodeEntry(Dialog):
 
     typing = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, context: Context) -> None:
         self._code = ""
         self._pick = 0
         self._problem = ""
-        super().__init__(session, "Board code", 1)
+        super().__init__(context, "Board code", 1)
         self.private = True
         self.footer = "Left, right: pick a character"
 
     def build(self) -> None:
-        self.add((grouped(self._code) + "_")[-self.session.columns :])
+        self.add((grouped(self._code) + "_")[-self.traits.columns :])
         self.add_stepper("Add", ALPHABET[self._pick], self._turn, self._add_picked)
         self.add("Play", "", self._play)
         self.add("Delete", "", lambda: self._edit(self._code[:-1]))
@@ -69,10 +71,10 @@ class CodeEntry(Dialog):
 
     def _play(self) -> None:
         try:
-            game, opening = decode(self._code, self.session.settings["max_cells"])
+            game, opening = decode(self._code, self.traits.max_cells)
         except ValueError as error:
             self._problem = f"Sorry, {error}."
-            if len(self.rows) > self.session.lines:
+            if len(self.rows) > self.traits.lines:
                 self.selected = _PLAY_ROW + 3
         else:
-            play_given(self.session, game, opening)
+            play_given(self.context, game, opening)

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import struct
-
-from minesweeper.records.book import CUSTOM_SIZE
+from minesweeper.levels import CUSTOM, LEVELS, MAX_COLS, MAX_ROWS
 from minesweeper.screens.dialog import Dialog
-from minesweeper.screens.levels import CUSTOM, LEVELS, MAX_COLS, MAX_ROWS
+from minesweeper.screens.play import new_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
+    from minesweeper.screens.context import Context
 
 _ROWS, _COLS, _MINES = range(3)
 
@@ -18,12 +16,10 @@ _ROWS, _COLS, _MINES = range(3)
 class Custom(Dialog):
     """Remembers the last size that was played."""
 
-    def __init__(self, session: Session) -> None:
-        stored = session.book.get(CUSTOM_SIZE)
-        size = struct.unpack_from("<BBH", stored) if len(stored) >= 4 else LEVELS[CUSTOM][1:]
-        self._size: list[int] = list(size)
+    def __init__(self, context: Context) -> None:
+        self._size = list(context.options.custom_size() or LEVELS[CUSTOM][1:])
         self._clamp()
-        super().__init__(session, "Custom")
+        super().__init__(context, "Custom")
 
     def build(self) -> None:
         self.add("Play", "", self._play)
@@ -47,5 +43,5 @@ class Custom(Dialog):
 
     def _play(self) -> None:
         rows, cols, mines = self._size
-        self.session.book.put(CUSTOM_SIZE, struct.pack("<BBH", rows, cols, mines))
-        self.session.start(CUSTOM, (rows, cols, mines))
+        self.context.options.choose_custom_size(rows, cols, mines)
+        self.navigator.go(lambda: new_game(self.context, CUSTOM, rows, cols, mines))

@@ -16,11 +16,21 @@ from minesweeper.actions import (
 )
 from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.screens.dialog import Dialog
-from minesweeper.screens.screen import CLUE, LAMP_OFF, LAMP_ON, SAFE, Board, Page
+from minesweeper.screens.screen import (
+    CLUE,
+    DARK_LAMP,
+    LAMP_OFF,
+    LAMP_ON,
+    LIT_LAMP,
+    SAFE,
+    Board,
+    Page,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
+    from minesweeper.navigator import Navigator
+    from minesweeper.screens.context import Context
 
 _FILLS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF))
 _BUTTONS = (("REVEAL", REVEAL), ("FLAG", FLAG), ("RESET", RESET), ("Stick button", STICK_BUTTON))
@@ -31,65 +41,70 @@ _READING_MS = 200
 class Diagnostics(Dialog):
     """The list of checks."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, "Diagnostics")
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Diagnostics")
 
     def build(self) -> None:
-        self.add("Colours", "R, G, B", lambda: self.session.show(Fill(self, 0)))
-        self.add("Stick and buttons", "", lambda: self.session.show(Controls(self)))
-        self.add("Test grid", "", lambda: self.session.show(TileTest(self)))
+        navigator = self.navigator
+        self.add("Colours", "R, G, B", lambda: navigator.open(lambda: Fill(navigator, 0)))
+        self.add("Stick and buttons", "", lambda: navigator.open(lambda: Readings(self.context)))
+        self.add("Test grid", "", lambda: navigator.open(lambda: TileTest(navigator)))
 
 
 class Fill(Page):
     """Red, green, then blue over the whole screen."""
 
-    def __init__(self, parent: Diagnostics, step: int) -> None:
+    def __init__(self, navigator: Navigator, step: int) -> None:
         super().__init__(_FILLS[step][0])
         self.fill = _FILLS[step][1]
-        self._parent = parent
+        self._navigator = navigator
         self._next = step + 1
 
     def handle(self, action: int, payload: int) -> None:
-        if action != POINT:
-            more = self._next < len(_FILLS)
-            self._parent.session.show(Fill(self._parent, self._next) if more else self._parent)
+        if action == POINT:
+            return
+        if self._next < len(_FILLS):
+            self._navigator.swap(lambda: Fill(self._navigator, self._next))
+        else:
+            self._navigator.back()
 
 
-class Controls(Dialog):
-    """Live readings. Every button is under test here, so it takes two RESETs to leave."""
+class Readings(Dialog):
+    """Every button is under test here, so it takes two RESETs to leave."""
 
-    def __init__(self, parent: Diagnostics) -> None:
-        self._parent = parent
+    def __init__(self, context: Context) -> None:
         self._last_action = self._held = self._age_ms = 0
-        super().__init__(parent.session, f"{parent.session.buttons[2]} twice: back")
+        super().__init__(context, f"{context.traits.buttons[2]} twice: back")
         self.footer = ""
 
     def build(self) -> None:
-        queue = self.session.queue
-        self._held, self._age_ms = queue.held, 0
-        if queue.stick_x >= 0:
-            self.add("Stick X", str(queue.stick_x))
-            self.add("Stick Y", str(queue.stick_y))
+        controls = self.context.controls
+        self._held, self._age_ms = controls.held, 0
+        if controls.stick_x >= 0:
+            self.add("Stick X", str(controls.stick_x))
+            self.add("Stick Y", str(controls.stick_y))
         for label, button in _BUTTONS + _DIRECTIONS:
-            self.add(label, LAMP_ON if queue.held >> button & 1 else LAMP_OFF)
+            lit = controls.held >> button & 1
+            self.kinds[len(self.rows)] = LIT_LAMP if lit else DARK_LAMP
+            self.add(label, LAMP_ON if lit else LAMP_OFF)
 
     def handle(self, action: int, payload: int) -> None:
         if action == self._last_action == RESET or action == BACK:
-            self.session.show(self._parent)
+            self.back()
         elif action in (UP, DOWN):
             super().handle(action, payload)
         self._last_action = action
 
     def tick(self, ms: int) -> None:
         self._age_ms += ms
-        if self._age_ms >= _READING_MS or self._held != self.session.queue.held:
+        if self._age_ms >= _READING_MS or self._held != self.context.controls.held:
             self.rebuild()
 
 
 class TileTest(Board):
     """Every tile. The 1 belongs at the top left, so a mirrored picture is plain to see."""
 
-    def __init__(self, parent: Diagnostics) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         numbers = bytes(REVEALED | count for count in range(1, 9))
         mine = MINE | REVEALED
         others = bytes((0, 0, FLAGGED, FLAGGED | MISTAKE, mine, mine | MISTAKE, REVEALED, 0))
@@ -99,8 +114,8 @@ class TileTest(Board):
         self.marks[17] = SAFE
         self.cursor = 23
         self.mines_left, self.seconds = -12, 890
-        self._parent = parent
+        self._navigator = navigator
 
     def handle(self, action: int, payload: int) -> None:
         if action != POINT:
-            self._parent.session.show(self._parent)
+            self._navigator.back()

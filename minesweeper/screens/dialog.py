@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from minesweeper.actions import BACK, DOWN, FLAG, LEFT, POINT, RESET, REVEAL, RIGHT, UP
-from minesweeper.screens.screen import Page
+from minesweeper.report import wrap
+from minesweeper.screens.screen import CHOICE, NO_VALUE, STEPPER, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from minesweeper.screens.session import Session
+    from minesweeper.screens.context import Context
 
 
 def hundredths(value: int) -> str:
@@ -19,27 +20,19 @@ def hundredths(value: int) -> str:
 
 def best_time(ms: int) -> str:
     """A best time in seconds, or a dash for none."""
-    return hundredths(ms // 10) if ms else "-"
-
-
-def wrap(text: str, columns: int) -> list[str]:
-    """`text` in lines of at most `columns`, broken at spaces where it can be."""
-    lines = []
-    while len(text) > columns:
-        cut = text.rfind(" ", 1, columns + 1)
-        lines.append(text[: cut if cut > 0 else columns])
-        text = text[cut + 1 if cut > 0 else columns :]
-    return lines + [text]
+    return hundredths(ms // 10) if ms else NO_VALUE
 
 
 class Dialog(Page):
     """Subclasses fill in their rows in `build`, which runs again after every choice."""
 
-    def __init__(self, session: Session, title: str, selected: int = 0) -> None:
+    def __init__(self, context: Context, title: str, selected: int = 0) -> None:
         super().__init__(title)
-        self.session = session
-        self.wide = session.columns >= 30
-        self.footer = f"{session.buttons[0]}: choose   {session.buttons[1]}: back"
+        self.context = context
+        self.navigator = context.navigator
+        self.traits = context.traits
+        self.wide = self.traits.columns >= 30
+        self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: back"
         self.selected = selected
         self._choices: dict[int, Callable[[], object]] = {}
         self._steppers: dict[int, Callable[[int], object]] = {}
@@ -50,7 +43,7 @@ class Dialog(Page):
 
     def back(self) -> None:
         """Leave the page."""
-        self.session.show_menu()
+        self.navigator.back()
 
     def onward(self) -> None:
         """REVEAL was pressed where there is nothing to choose."""
@@ -60,6 +53,7 @@ class Dialog(Page):
         """Add a row."""
         if choose:
             self._choices[len(self.rows)] = choose
+            self.kinds[len(self.rows)] = CHOICE
         self.rows.append((label, value))
 
     def add_stepper(
@@ -70,20 +64,21 @@ class Dialog(Page):
         choose: Callable[[], object] | None = None,
     ) -> None:
         """Add a row whose value LEFT and RIGHT change. Without `choose`, REVEAL is RIGHT."""
-        self._steppers[len(self.rows)] = step
+        row = len(self.rows)
         self.add(label, f"< {value} >", choose or (lambda: step(1)))
+        self._steppers[row], self.kinds[row] = step, STEPPER
 
     def add_text(self, text: str) -> None:
         """Add as many rows as `text` needs."""
-        for line in wrap(text, self.session.columns):
+        for line in wrap(text, self.traits.columns):
             self.add(line)
 
     def rebuild(self) -> None:
         """Make the rows again from the present state."""
-        self.rows, self._choices, self._steppers = [], {}, {}
+        self.rows, self.kinds, self._choices, self._steppers = [], {}, {}, {}
         self.build()
         # Rows that do nothing are stops only where the page must scroll to show them.
-        scrolls = len(self.rows) > self.session.lines
+        scrolls = len(self.rows) > self.traits.lines
         self.stops = [
             row
             for row in range(len(self.rows))
@@ -91,6 +86,10 @@ class Dialog(Page):
         ]
         if self.selected not in self.stops:
             self.selected = self.stops[0] if self.stops else -1
+
+    def returned(self, answer: int) -> None:
+        """The page over this one may have changed what it shows."""
+        self.rebuild()
 
     def handle(self, action: int, payload: int) -> None:
         """Move, choose or go back."""
@@ -106,5 +105,5 @@ class Dialog(Page):
                 self._choices.get(row, self.onward)()
             else:
                 self._steppers[row](1 if action == RIGHT else -1)
-            if self.session.screen is self:
+            if not self.navigator.plans:
                 self.rebuild()

@@ -6,7 +6,7 @@ from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
+    from minesweeper.screens.context import Context
 
 # {0}, {1} and {2} are the rig's names for REVEAL, FLAG and RESET.
 _TOPICS = (
@@ -29,26 +29,26 @@ _TOPICS = (
         "A game with a hint sets no best time.",
     ),
 )
-_HINT_SHORTCUTS = {"RESET": ", or hold RESET", "Menu": ", or hold Menu", "R": ", or press H"}
 
 
 class Help(Dialog):
     """REVEAL turns the page."""
 
-    def __init__(self, session: Session, topic: int = 0) -> None:
+    def __init__(self, context: Context, topic: int = 0) -> None:
         self._topic = topic
-        super().__init__(session, f"{_TOPICS[topic][0]} ({topic + 1}/{len(_TOPICS)})")
-        self.footer = f"{session.buttons[0]}: next   {session.buttons[1]}: back"
+        super().__init__(context, f"{_TOPICS[topic][0]} ({topic + 1}/{len(_TOPICS)})")
+        self.footer = f"{self.traits.buttons[0]}: next   {self.traits.buttons[1]}: back"
 
     def build(self) -> None:
-        reveal, flag, reset = self.session.buttons
+        reveal, flag, reset = self.traits.buttons
+        shortcut = self.traits.hint_shortcut and ", or " + self.traits.hint_shortcut
         for paragraph in _TOPICS[self._topic][1:]:
             if self.rows:
                 self.add("")
-            self.add_text(paragraph.format(reveal, flag, reset, _HINT_SHORTCUTS.get(reset, "")))
+            self.add_text(paragraph.format(reveal, flag, reset, shortcut))
 
     def onward(self) -> None:
         if self._topic + 1 < len(_TOPICS):
-            self.session.show(Help(self.session, self._topic + 1))
+            self.navigator.swap(lambda: Help(self.context, self._topic + 1))
         else:
             self.back()

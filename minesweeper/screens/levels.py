@@ -1,18 +1,29 @@
-"""The levels. A level's number is stored with its records, so only ever append."""
+"""The table of levels that the results and the high scores share."""
 
-BEGINNER, INTERMEDIATE, EXPERT, CUSTOM, POCKET, STRIP, SQUARE, DENSE = range(8)
+from __future__ import annotations
 
-# Name, rows, columns, mines. Custom's are what it starts with.
-LEVELS = (
-    ("Beginner", 9, 9, 10),
-    ("Intermediate", 16, 16, 40),
-    ("Expert", 24, 20, 99),
-    ("Custom", 12, 12, 20),
-    ("Pocket", 6, 8, 7),
-    ("Strip", 4, 16, 10),
-    ("Square", 8, 8, 10),
-    ("Dense", 8, 8, 21),
-)
+from minesweeper.levels import LEVELS
+from minesweeper.screens.dialog import best_time
 
-# What the smallest tiles fit on the largest panel. Smaller screens scroll to it.
-MAX_ROWS, MAX_COLS = 36, 30
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.dialog import Dialog
+
+
+def heading(page: Dialog) -> tuple[str, str]:
+    """The row above the levels."""
+    return ("", "this run    best") if page.wide else ("Best times", "")
+
+
+def level_row(page: Dialog, level: int, no_guess: bool) -> tuple[str, str]:
+    """A level's best time, with the last win beside it if that was on this level."""
+    best = best_time(page.context.scores.stats(level, no_guess).best_ms)
+    win = page.context.scores.last_win
+    if win and win[:2] == (level, no_guess):
+        ms, new_best = win[2:]
+        if page.wide:
+            mark = "NEW " if new_best else ""
+            best = f"{mark}{best_time(ms)} {best:>7}"
+        elif new_best:
+            best = "*" + best
+    return LEVELS[level][0], best

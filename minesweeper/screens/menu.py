@@ -2,65 +2,109 @@
 
 from __future__ import annotations
 
-from minesweeper.modules import load
-from minesweeper.records.book import LAST_LEVEL, SAVED_GAME
+from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.screens.dialog import Dialog, best_time
-from minesweeper.screens.levels import CUSTOM, LEVELS
 from minesweeper.screens.screen import NORMAL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
-
-# A label, and the module and class of its page, which is only loaded when it is chosen.
-_PAGES = (
-    ("Custom", "custom", "Custom"),
-    ("High scores", "scores", "Scores"),
-    ("Options", "options", "Options"),
-    ("How to play", "help", "Help"),
-    ("Board code", "code_entry", "CodeEntry"),
-    ("Diagnostics", "diagnostics", "Diagnostics"),
-)
+    from minesweeper.navigator import Opener
+    from minesweeper.screens.context import Context
+    from minesweeper.screens.screen import Screen
 
 
 class Menu(Dialog):
     """Opens on Continue if there is a saved game, or else on the last level played."""
 
-    def __init__(self, session: Session) -> None:
-        order = session.settings["levels"] + (CUSTOM,)
-        last = (session.book.get(LAST_LEVEL) or b"\xff")[0]
-        row = order.index(last) if last in order and not session.book.get(SAVED_GAME) else 0
-        super().__init__(session, "Minesweeper", row)
+    is_home = True
+
+    def __init__(self, context: Context) -> None:
+        order = context.traits.levels + (CUSTOM,)
+        last = context.options.last_level()
+        fresh = last in order and not context.scores.has_saved_game()
+        self._first_choice = order.index(last) if fresh else 0
+        super().__init__(context, "Minesweeper", self._first_choice)
         self.face = NORMAL
-        self.caption = "No-guess boards" if session.option("NO_GUESS") else "Classic boards"
-        self.footer = f"{session.buttons[0]}: choose"
+        self.footer = f"{self.traits.buttons[0]}: choose"
 
     def build(self) -> None:
-        session = self.session
-        if session.book.get(SAVED_GAME):
-            self.add("Continue", "", self._continue)
-        for level in session.settings["levels"]:
-            self._add_level(level)
-        for label, module, name in _PAGES:
-            self._add_page(label, module, name)
-        if session.storage_fault:
-            self.add_text(session.storage_fault)
+        context = self.context
+        no_guess = context.options.is_on("NO_GUESS")
+        self.caption = "No-guess boards" if no_guess else "Classic boards"
+        if context.scores.has_saved_game():
+            self.add("Continue", "", lambda: self.navigator.go(self._saved_game))
+        for level in self.traits.levels:
+            self._add_level(level, no_guess)
+        self._add_page("Custom", self._custom)
+        self._add_page("High scores", self._scores)
+        self._add_page("Options", self._options)
+        self._add_page("How to play", self._help)
+        self._add_page("Board code", self._code_entry)
+        self._add_page("Diagnostics", self._diagnostics)
+        if context.scores.fault:
+            self.add_text(context.scores.fault)
 
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def _add_level(self, level: int) -> None:
+    def _add_level(self, level: int, no_guess: bool) -> None:
         name, rows, cols, _ = LEVELS[level]
-        value = best_time(self.session.book.stats(level, self.session.option("NO_GUESS")).best_ms)
+        value = best_time(self.context.scores.stats(level, no_guess).best_ms)
         if self.wide:
             value = f"{rows}x{cols} {value:>7}"
-        self.add(name, value, lambda: self.session.start(level))
+        self.add(name, value, lambda: self.navigator.go(lambda: self._new_game(level)))
 
-    def _add_page(self, label: str, module: str, name: str) -> None:
-        session = self.session
-        self.add(label, "", lambda: session.show(load("screens." + module, name)(session)))
+    def _add_page(self, label: str, opener: Opener) -> None:
+        def choose() -> None:
+            self.selected = self._first_choice
+            self.navigator.open(opener)
 
-    def _continue(self) -> None:
-        from minesweeper.screens.pause import continue_saved
+        self.add(label, "", choose)
 
-        continue_saved(self.session)
+    def _new_game(self, level: int) -> Screen:
+        from minesweeper.screens.play import new_game
+
+        return new_game(self.context, level, *LEVELS[level][1:])
+
+    def _saved_game(self) -> Screen:
+        from minesweeper.screens.play import Play
+
+        scores = self.context.scores
+        try:
+            run = scores.saved_run()
+        except ValueError as error:
+            from minesweeper.screens.message import Message
+
+            return Message(self.context, "Continue", f"The saved game cannot be opened: {error}.")
+        note = "From the last pause: no best time" if scores.saved_game_is_stale() else ""
+        return Play(self.context, run, note).started()
+
+    def _custom(self) -> Screen:
+        from minesweeper.screens.custom import Custom
+
+        return Custom(self.context)
+
+    def _scores(self) -> Screen:
+        from minesweeper.screens.scores import Scores
+
+        return Scores(self.context)
+
+    def _options(self) -> Screen:
+        from minesweeper.screens.options import OptionsPage
+
+        return OptionsPage(self.context)
+
+    def _help(self) -> Screen:
+        from minesweeper.screens.help import Help
+
+        return Help(self.context)
+
+    def _code_entry(self) -> Screen:
+        from minesweeper.screens.code_entry import CodeEntry
+
+        return CodeEntry(self.context)
+
+    def _diagnostics(self) -> Screen:
+        from minesweeper.screens.diagnostics import Diagnostics
+
+        return Diagnostics(self.context)

@@ -6,16 +6,16 @@ from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
+    from minesweeper.screens.context import Context
 
 
 class Message(Dialog):
     """Any button leads to the menu."""
 
-    def __init__(self, session: Session, title: str, text: str) -> None:
+    def __init__(self, context: Context, title: str, text: str) -> None:
         self._text = text
-        super().__init__(session, title)
-        self.footer = f"{session.buttons[0]}: menu"
+        super().__init__(context, title)
+        self.footer = f"{self.traits.buttons[0]}: menu"
 
     def build(self) -> None:
         self.add_text(self._text)

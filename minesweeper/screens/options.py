@@ -6,9 +6,10 @@ from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
+    from minesweeper.interfaces import Option
+    from minesweeper.screens.context import Context
 
-_SWITCHES = (
+_SWITCHES: tuple[tuple[str, Option], ...] = (
     ("No guessing", "NO_GUESS"),
     ("Cursor wrap", "WRAP"),
     ("Colour-blind", "COLOR_BLIND"),
@@ -17,12 +18,12 @@ _SWITCHES = (
 )
 
 
-class Options(Dialog):
+class OptionsPage(Dialog):
     """Changes show at once, and are stored on leaving at the latest."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, context: Context) -> None:
         self._changed = False
-        super().__init__(session, "Options")
+        super().__init__(context, "Options")
 
     def build(self) -> None:
         for label, name in _SWITCHES:
@@ -30,12 +31,12 @@ class Options(Dialog):
 
     def back(self) -> None:
         if self._changed:
-            self.session.write_records(everything=True)
+            self.context.scores.write(everything=True)
         super().back()
 
-    def _add_switch(self, label: str, name: str) -> None:
+    def _add_switch(self, label: str, name: Option) -> None:
         def toggle(_: int) -> None:
-            self.session.toggle(name)
+            self.context.options.toggle(name)
             self._changed = True
 
-        self.add_stepper(label, "on " if self.session.option(name) else "off", toggle)
+        self.add_stepper(label, "on " if self.context.options.is_on(name) else "off", toggle)

@@ -2,41 +2,72 @@
 
 from __future__ import annotations
 
+from minesweeper import events
 from minesweeper.actions import BACK, CHORD, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT
-from minesweeper.game import TooDenseError
+from minesweeper.game import Game, TooDenseError
 from minesweeper.game.cells import FLAGGED, REVEALED
-from minesweeper.modules import load
-from minesweeper.screens.levels import LEVELS
-from minesweeper.screens.screen import COOL, DEAD, NORMAL, PRESSED, Board
+from minesweeper.levels import LEVELS
+from minesweeper.run import Run
+from minesweeper.screens.screen import (
+    CLUE,
+    COOL,
+    DEAD,
+    NORMAL,
+    PLAY_PLAIN,
+    PRESSED,
+    RESTART,
+    RESUME_WITH_HINT,
+    SAFE,
+    Board,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-    from typing import Any
+    from collections.abc import Iterator
 
-    from minesweeper.records.run import Run
+    from minesweeper.coach.advice import Advice
+    from minesweeper.screens.context import Context
     from minesweeper.screens.ending import Ending
-    from minesweeper.screens.session import Session
+    from minesweeper.screens.screen import Screen
+
+_THINKING_AFTER_MS = 400
+
+
+def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
+    """An untouched board."""
+    options = context.options
+    options.choose_level(level)
+    seed, no_guess = options.next_seed(context.controls.noise), options.is_on("NO_GUESS")
+    return Play(context, Run(Game(rows, cols, mines, seed, no_guess), level)).started()
 
 
 class Play(Board):
-    """Turns actions into moves, and keeps the time."""
+    """Turns actions into the run's moves, and shows what comes of them."""
 
-    def __init__(self, session: Session, run: Run, opening: int | None = None) -> None:
+    def __init__(self, context: Context, run: Run, note: str = "") -> None:
         game = run.game
         super().__init__(game.rows, game.cols, game.cells)
-        self.session = session
         self.run = run
         self.game = game
-        self.name = LEVELS[run.level][0]
-        self.cursor = run.cursor if opening is None else opening
+        self.level, self.name = run.level, LEVELS[run.level][0]
+        self.cursor = run.cursor
         self.seconds = min(999, run.ms // 1000)
-        self.warned_of_hints = False
+        self.note = note
+        self._context = context
         self._ending: Ending | None = None
-        self._timing = False
+        self._timing = self._warned_of_hints = self._hint_unseen = False
+        self._asked_at = 0  # For the last hint, by the run's clock.
+        self._dealer_wanted = not game.laid
         self._read_game()
+
+    def started(self, opening: int | None = None) -> Play:
+        """This board, as the player takes it up; with its `opening` reveal, if it has one."""
+        self._context.scores.begin(self.run)
+        self._context.news.append(events.START)
         if opening is not None:
+            self._point(opening)
             self._reveal()
+        return self
 
     def handle(self, action: int, payload: int) -> None:
         if self.game.over:
@@ -47,130 +78,203 @@ class Play(Board):
         elif action == FLAG:
             self._flag()
         elif action == HINT:
-            self.ask_for_hint()
+            self._ask_for_hint()
         elif action in (RESET, BACK) and self.state == "playing":
             self.pause()
         elif action in (RESET, BACK):
-            self.session.show_menu()
+            self._context.navigator.home()
         elif action == POINT:
-            self.cursor = min(payload, len(self.cells) - 1)
+            self._point(min(payload, len(self.cells) - 1))
         elif action <= RIGHT:
-            self._move(action)
+            self._step(action)
 
     def tick(self, ms: int) -> None:
         if self._timing:
             self.run.ms += ms
             self.seconds = min(999, self.run.ms // 1000)
+            if self.job and not self.blocking and self.run.ms - self._asked_at > _THINKING_AFTER_MS:
+                self.note = "Thinking..."
         elif self._ending:
-            self._ending.tick(ms)
+            self.note = self._ending.note_after(ms)
 
     def rest(self) -> None:
-        if self._ending:
-            self._ending.rest()
-        elif self.game.over:
-            self._ending = load("screens.ending", "Ending")(self)
-        else:
-            # A resumed game's time runs from when its board can be seen again.
-            self._timing = self.state == "playing"
+        # A resumed game's time runs from when its board can be seen again.
+        self._timing = self.state == "playing"
+        if self._hint_unseen:
+            self._hint_unseen = False
+            self._context.news.append(events.HINT)
+        elif self._dealer_wanted:
+            self.begin(self._fetching_the_dealer, False)
+        elif self.game.over and not self._ending:
+            self.begin(self._counting, True)
+        elif self._ending and self._ending.wants_verdict():
+            self.begin(self._judging, False, self._do_without_advice)
 
-    def mark(self, index: int, mark: int) -> None:
-        """Draw attention to a cell until the next move."""
-        self.marks[index] = mark
-        self.changed.append(index)
-
-    def ask_for_hint(self) -> None:
-        """Start on a hint. The cursor stays free meanwhile."""
-        self._clear_advice()
-        self.job = self.coaching("hinting")
-
-    def coaching(self, task: str) -> Generator[None, None, Any]:
-        """Run one of the coach's generators, loading its code a module at a time."""
-        try:
-            for module in ("game.deduce", "game.hints", "screens.coach"):
-                load(module)
-                yield
-            return (yield from load("screens.coach", task)(self))
-        except MemoryError:
-            self.note = "Too little memory to work it out"
-            return self.note
-
-    def pause(self) -> None:
+    def pause(self, remark: str = "") -> None:
         """Save the game and hide it."""
+
+        def page() -> Screen:
+            from minesweeper.screens.pause import Pause
+
+            return Pause(self._context, self.run, remark)
+
         self.put_down()
-        self.session.show(load("screens.pause", "Pause")(self.session, self.run))
+        self._context.navigator.open(page)
+
+    def returned(self, answer: int) -> None:
+        if answer == RESTART:
+            self._context.scores.count(self.run)
+            self._play_again()
+        elif answer == PLAY_PLAIN:
+            self.game.no_guess = False
+            self.started(self.cursor)
+        elif self.state == "playing":
+            self.started()
+            if answer == RESUME_WITH_HINT:
+                self._warned_of_hints = True
+                self._ask_for_hint()
+
+    def doze(self) -> None:
+        if self.state == "playing":
+            self.pause()
 
     def put_down(self) -> None:
         """Finish what is in hand, and keep the game or its result."""
-        self._complete_job()
-        if self.game.over:
-            if not self._ending:
-                self.rest()
-                self._complete_job()
-        elif self.game.state == "playing":
-            self.run.cursor = self.cursor
-            load("screens.pause", "save")(self.session, self.run)
-
-    def _complete_job(self) -> None:
         if self.job and self.blocking:
             for _ in self.job:
                 pass
-        self.job, self.blocking = None, False
+        elif self.job:
+            self._clear_advice()
+        self.job, self.blocking, self._timing = None, False, False
+        if self.game.state == "playing" and not self.run.counted:
+            self._context.scores.save(self.run)
+        elif self.game.over:
+            for _ in self._scoring():
+                pass
 
-    def _move(self, action: int) -> None:
-        across = action in (LEFT, RIGHT)
+    def _point(self, cell: int) -> None:
+        self.cursor = self.run.cursor = cell
+
+    def _step(self, direction: int) -> None:
+        across = direction in (LEFT, RIGHT)
         length, stride = (self.cols, 1) if across else (self.rows, self.cols)
         place = self.cursor // stride % length
-        target = place + (1 if action in (RIGHT, DOWN) else -1)
-        if self.session.option("WRAP") or 0 <= target < length:
-            self.cursor += (target % length - place) * stride
+        target = place + (1 if direction in (RIGHT, DOWN) else -1)
+        if self._context.options.is_on("WRAP") or 0 <= target < length:
+            self._point(self.cursor + (target % length - place) * stride)
 
     def _flag(self) -> None:
         cell = self.cells[self.cursor]
         self._clear_advice()
         if cell & REVEALED:
             return
-        if self.session.settings["cap_flags"] and self.mines_left <= 0 and not cell & FLAGGED:
+        if self._context.traits.cap_flags and self.mines_left <= 0 and not cell & FLAGGED:
             self.note = "No flags left"
             return
-        self.changed.extend(self.game.flag(self.cursor // self.cols, self.cursor % self.cols))
-        self.run.clicks += 1
-        self.session.events.append("flag")
+        for cells in self.run.move("flag", self.cursor):
+            self.changed.extend(cells)
+        self._context.news.append(events.FLAG)
         self._read_game()
 
     def _reveal(self) -> None:
-        cell = self.cells[self.cursor]
         self._clear_advice()
-        if not cell & FLAGGED:
-            self.run.clicks += 1
+        if not self.cells[self.cursor] & FLAGGED:
             # A flood is drawn as it goes, but a deal has nothing to show until it is done.
             self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
-            move = self.game.chording if cell & REVEALED else self.game.revealing
-            self.job, self.blocking = self._making(move(self.cursor)), True
+            self.begin(self._revealing, True)
 
-    def _making(self, move: Iterator[None]) -> Iterator[None]:
-        game, shown = self.game, 0
+    def _fetching_the_dealer(self) -> Iterator[None]:
+        """While the player looks at the untouched board, so that the first reveal need not wait."""
+        import minesweeper.game.dealing  # noqa: F401
+
+        self._dealer_wanted = False
+        yield
+
+    def _revealing(self) -> Iterator[None]:
+        game, navigator, opened = self.game, self._context.navigator, False
+        dealing, is_open = not game.laid, self.cells[self.cursor] & REVEALED
+        self._dealer_wanted = False
         try:
-            for _ in move:
-                if len(game.changed) > shown:
-                    self.changed.extend(game.changed[shown:])
-                    shown, self.slice_ms = len(game.changed), 4
+            for cells in self.run.move("chord" if is_open else "reveal", self.cursor):
+                if cells:
+                    self.changed.extend(cells)
+                    opened, self.slice_ms = True, 4
                 yield
         except TooDenseError:
-            from minesweeper.screens.too_dense import TooDense
-
-            self.session.show(TooDense(self.session, self.run, self.cursor))
-            return
-        self.changed.extend(game.changed[shown:])
+            navigator.open(self._too_dense)
         self._read_game()
         self._timing = self.state == "playing"
-        if game.changed:
-            self.session.events.append(self.state if game.over else "reveal")
+        if game.over:
+            self._context.news.append(events.WON if game.state == "won" else events.LOST)
+        elif opened:
+            self._context.news.append(events.REVEAL)
+        if dealing:
+            navigator.lighten()
+
+    def _too_dense(self) -> Screen:
+        from minesweeper.screens.too_dense import TooDense
+
+        return TooDense(self._context)
+
+    def _ask_for_hint(self) -> None:
+        """The cursor stays free meanwhile. A ranked game's first request only gets a warning."""
+        self._clear_advice()
+        if self.game.laid and not (self.run.unranked or self._warned_of_hints):
+            self._warned_of_hints = True
+            self.note = "Hints set no best time. Ask again"
+        else:
+            self._asked_at = self.run.ms
+            self.begin(self._hinting, False, self._do_without_advice)
+
+    def _hinting(self) -> Iterator[None]:
+        from minesweeper.coach import hinting
+
+        can_flag = self.mines_left > 0 or not self._context.traits.cap_flags
+        self._show((yield from hinting(self.game, self.cursor, can_flag)))
+        self.run.take_hint()
+        self._hint_unseen = True
+
+    def _judging(self) -> Iterator[None]:
+        from minesweeper.coach import judging
+
+        self._show((yield from judging(self.game)))
+
+    def _show(self, advice: Advice) -> None:
+        if advice.cell is not None:
+            self._point(advice.cell)
+        self.marks = dict.fromkeys(advice.clues, CLUE)
+        if advice.safe is not None:
+            self.marks[advice.safe] = SAFE
+        self.changed.extend(self.marks)
+        self._say(advice.text)
+
+    def _do_without_advice(self) -> None:
+        self._say("Too little memory to work it out")
+
+    def _say(self, text: str) -> None:
+        self.note = self._ending.with_verdict(text) if self._ending else text
 
     def _clear_advice(self) -> None:
-        self.job, self.note = None, ""
+        self.job, self.note, self._hint_unseen = None, "", False
         if self.marks:
             self.changed.extend(self.marks)
             self.marks = {}
+
+    def _scoring(self) -> Iterator[None]:
+        if not self.run.counted:
+            yield from self.run.weighing()
+            self._context.scores.count(self.run)
+
+    def _counting(self) -> Iterator[None]:
+        yield from self._scoring()
+        from minesweeper.screens.ending import Ending
+
+        ending = Ending(self._context, self.run, self._play_again)
+        self.note, self.summary, self._ending = ending.note_after(0), ending.summary(), ending
+
+    def _play_again(self) -> None:
+        context, size = self._context, (self.level, self.rows, self.cols, self.game.mines)
+        context.navigator.go(lambda: new_game(context, *size))
 
     def _read_game(self) -> None:
         game = self.game

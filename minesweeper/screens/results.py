@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from minesweeper.actions import POINT, RIGHT
 from minesweeper.game.codes import encode
-from minesweeper.records.run import GIVEN, HINTED
-from minesweeper.screens.best_times import heading, level_row
+from minesweeper.levels import LEVELS
+from minesweeper.run import GIVEN, HINTED
 from minesweeper.screens.dialog import Dialog, hundredths
-from minesweeper.screens.ending import score
-from minesweeper.screens.levels import LEVELS
-from minesweeper.screens.screen import COOL, DEAD
+from minesweeper.screens.levels import heading, level_row
+from minesweeper.screens.screen import COOL, DEAD, NO_VALUE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.records.run import Run
-    from minesweeper.screens.session import Session
+    from minesweeper.run import Run
+    from minesweeper.screens.context import Context
 
 
 def figures(run: Run) -> list[tuple[str, str]]:
@@ -23,7 +22,7 @@ def figures(run: Run) -> list[tuple[str, str]]:
     rows = [
         ("Time", hundredths(run.ms // 10) + " s"),
         ("3BV", str(run.bbbv) if won else f"{run.bbbv_done}/{run.bbbv}"),
-        ("3BV/s", hundredths(run.rate) if run.ms else "-"),
+        ("3BV/s", hundredths(run.rate) if run.ms else NO_VALUE),
         ("Efficiency", f"{run.bbbv_done * 100 // max(1, run.clicks)}%"),
     ]
     if run.dealt:
@@ -34,21 +33,21 @@ def figures(run: Run) -> list[tuple[str, str]]:
 class Results(Dialog):
     """A win also shows where it stands among the best times."""
 
-    def __init__(self, session: Session, run: Run) -> None:
+    def __init__(self, context: Context, run: Run) -> None:
         self._run = run
         self._won = run.game.state == "won"
         title = "New best!" if run.new_best else "You win!" if self._won else "Game over"
-        super().__init__(session, title)
+        super().__init__(context, title)
         self.face = COOL if self._won else DEAD
         self.caption = LEVELS[run.level][0]
-        self.footer = f"{session.buttons[0]}: menu"
+        self.footer = f"{self.traits.buttons[0]}: menu"
 
     def build(self) -> None:
         run = self._run
-        if self.session.settings["cap_flags"]:
-            self.add("Score", score(run))
+        if self.traits.cap_flags:
+            self.add("Score", run.score())
         for label, value in figures(run):
-            if len(label) + len(value) < self.session.columns:
+            if len(label) + len(value) < self.traits.columns:
                 self.add(label, value)
             else:
                 self.add_text(f"{label} {value}")
@@ -61,7 +60,7 @@ class Results(Dialog):
             self.add("No best time", cause)
         self.add("")
         self.add(*heading(self))
-        for level in self.session.settings["levels"]:
+        for level in self.traits.levels:
             self.add(*level_row(self, level, run.game.no_guess))
 
     def handle(self, action: int, payload: int) -> None:

@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
+from minesweeper import memory
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
+
+    from minesweeper.game.rules import State
+    from minesweeper.interfaces import Task
 
 NORMAL, PRESSED, COOL, DEAD = range(4)  # Faces.
 CLUE, SAFE = 1, 2  # Marks.
-LAMP_ON, LAMP_OFF = "(*)", "( )"  # Values of a row that a view may draw as a lamp.
+TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP = range(5)  # Kinds of row.
+LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only text.
+NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
+RESUME, RESUME_WITH_HINT, RESTART, PLAY_PLAIN = range(4)  # What a page can answer a board.
 
 
 class Screen:
-    """The session hands it actions and time, and steps its `job`."""
+    """The navigator hands it actions, and steps its `job`."""
 
     job: Iterator[None] | None = None
     slice_ms = 4  # How long the job runs between polls.
@@ -20,6 +28,10 @@ class Screen:
     hold_for_hint = False
     typing = False
     passing = False  # Whether it only comes before the game is ready.
+
+    def begin(self, task: Task, blocking: bool, instead: Callable[[], None] | None = None) -> None:
+        """Start a job. It may be started over, and if it has an `instead`, given up."""
+        self.job, self.blocking = memory.attempt_job(task, instead), blocking
 
     def handle(self, action: int, payload: int) -> None:
         """Act on one press."""
@@ -29,6 +41,12 @@ class Screen:
 
     def rest(self) -> None:
         """Everything is drawn and saved."""
+
+    def returned(self, answer: int) -> None:
+        """The screen over this one has closed."""
+
+    def doze(self) -> None:
+        """The lights are about to go out."""
 
     def put_down(self) -> None:
         """The program is ending."""
@@ -44,17 +62,21 @@ class Board(Screen):
         self.marks: dict[int, int] = {}
         self.changed: list[int] = []  # The cells to redraw, for this pass only.
         self.cursor = 0
+        self.level = 0
         self.name = ""
-        self.state = "ready"
+        self.state: State = "ready"
         self.mines_left = 0
         self.seconds = 0
         self.progress = 0  # 64ths of the safe cells.
         self.face = NORMAL
         self.note = ""  # A line that borrows the counters' place.
+        self.summary = ""  # A finished game's figures, on a rig that narrates.
 
 
 class Page(Screen):
     """A title and rows, each a label and a value."""
+
+    is_home = False  # The page that needs no introduction.
 
     def __init__(self, title: str) -> None:
         self.title = title
@@ -62,7 +84,12 @@ class Page(Screen):
         self.face: int | None = None
         self.footer = ""
         self.rows: list[tuple[str, str]] = []  # Replaced, never changed, once it is shown.
+        self.kinds: dict[int, int] = {}  # Of the rows that are not TEXT.
         self.stops: list[int] = []  # The rows that can be selected.
         self.selected = -1
         self.fill: int | None = None  # A colour to show instead. Black also means lights out.
         self.private = False  # Whether the rows would give a board away.
+
+    def first_row(self, lines: int) -> int:
+        """The top row on a display of so many lines. Pages turn a screenful at a time."""
+        return max(0, self.selected) // lines * lines

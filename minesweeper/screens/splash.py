@@ -6,7 +6,7 @@ from minesweeper.screens.screen import COOL, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.session import Session
+    from minesweeper.navigator import Navigator
 
 _SHOW_MS = 2000
 
@@ -16,17 +16,17 @@ class Splash(Page):
 
     passing = True
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, navigator: Navigator) -> None:
         super().__init__("Minesweeper")
         self.caption = "Welcome"
         self.face = COOL
-        self._session = session
+        self._navigator = navigator
         self._shown_ms = 0
 
     def handle(self, action: int, payload: int) -> None:
-        self._session.show_menu()
+        self._navigator.home()
 
     def tick(self, ms: int) -> None:
         self._shown_ms += ms
         if self._shown_ms >= _SHOW_MS:
-            self._session.show_menu()
+            self._navigator.home()

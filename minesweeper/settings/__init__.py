@@ -7,10 +7,6 @@ import errno
 from minesweeper.settings.keys import PREFIX, convert
 from minesweeper.settings.text import MAX_BYTES, assignments
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from minesweeper.interfaces import Settings
-
 
 class Choices:
     """The good `values`, without their prefix, and a line for each of the `problems`.
@@ -19,7 +15,7 @@ class Choices:
     """
 
     def __init__(self) -> None:
-        self.values: Settings = {}
+        self.values: dict[str, object] = {}
         self.problems: list[str] = []
 
     def read_file(self, path: str) -> None:
@@ -39,7 +35,7 @@ class Choices:
         if len(data) > MAX_BYTES:
             self.problems.append(f"settings.toml is over {MAX_BYTES} bytes; shorten it")
             return
-        seen: Settings = {}
+        seen: dict[str, object] = {}
         for name, text in assignments(data):
             key = self.take(name, text)
             if key and seen.setdefault(key, self.values[key]) != self.values[key]:

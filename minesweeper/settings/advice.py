@@ -10,8 +10,7 @@ _LONGEST_NAME = 40
 
 def all_keys() -> list[str]:
     """Every setting's name, without the prefix."""
-    pins = [name + "_PIN" for name in PINS.split()]
-    return sorted(pins + SWITCHES.split() + list(RANGES) + list(OPTIONS))
+    return sorted(list(PINS) + list(SWITCHES) + list(RANGES) + list(OPTIONS))
 
 
 def _distance(one: str, other: str) -> int:
@@ -36,7 +35,7 @@ def _allowed(key: str) -> str:
     if key in RANGES:
         return f"a whole number from {RANGES[key][0]} to {RANGES[key][1]}"
     if key in OPTIONS:
-        return "one of " + ", ".join(str(option) for option in sorted(OPTIONS[key]))
+        return "one of " + ", ".join(str(option) for option in sorted(OPTIONS[key]))  # type: ignore[type-var]
     return 'a pin name such as "GP10", or "none"' if key.endswith("_PIN") else "1 or 0"
 
 

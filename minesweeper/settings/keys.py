@@ -2,24 +2,30 @@
 
 from __future__ import annotations
 
-from minesweeper.rigs import INPUTS, RIGS
+from minesweeper.parts.controllers import INPUTS
+from minesweeper.parts.displays import RIGS
+from minesweeper.rigs import all_parts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Collection
 
 PREFIX = "MINESWEEPER_"
 YES, NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
-# Long strings, not tuples of names: a board keeps every short name for ever.
-PINS = (
-    " SCK MOSI MISO CS DC PANEL_RESET BACKLIGHT STICK_X STICK_Y STICK_BUTTON REVEAL FLAG RESET"
-    " UP DOWN LEFT RIGHT SDA SCL ADC_CS MATRIX PROGRESS LED_RED LED_GREEN LED_BLUE"
-    " TERMINAL_TX TERMINAL_RX PIEZO VOICE "
-)
+PINS: set[str] = {key for part in all_parts() for key in part.pins}
 SWITCHES = (
-    " NO_GUESS WRAP COLOR_BLIND DARK MUTE SPECTATOR STICK_SWAP STICK_INVERT_X STICK_INVERT_Y"
-    " PANEL_BGR PANEL_INVERT "
+    "NO_GUESS",
+    "WRAP",
+    "COLOR_BLIND",
+    "DARK",
+    "MUTE",
+    "SPECTATOR",
+    "STICK_SWAP",
+    "STICK_INVERT_X",
+    "STICK_INVERT_Y",
+    "PANEL_BGR",
+    "PANEL_INVERT",
 )
 RANGES = {
     "SEED": (0, 0xFFFFFFFF),
@@ -33,7 +39,7 @@ RANGES = {
     "NVM_START": (0, 65_536),
     "NVM_SIZE": (1024, 65_536),
 }
-OPTIONS: dict[str, Any] = {
+OPTIONS: dict[str, Collection[object]] = {
     "RIG": RIGS,
     "INPUT": INPUTS,
     "ROTATION": (0, 90, 180, 270),
@@ -58,7 +64,7 @@ def _option(key: str, text: str) -> object:
 def convert(key: str, text: str | None) -> object:
     """The value that `text` means. KeyError for an unknown key, ValueError for a bad value."""
     text = (text or "").lower()
-    if key.endswith("_PIN") and f" {key[:-4]} " in PINS:
+    if key in PINS:
         name = text.split("board.")[-1].upper()
         if (
             not name
@@ -67,7 +73,7 @@ def convert(key: str, text: str | None) -> object:
         ):
             raise ValueError(text)
         return None if name == "NONE" else name
-    if f" {key} " in SWITCHES:
+    if key in SWITCHES:
         if text not in YES + NO:
             raise ValueError(text)
         return text in YES

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
-
-from minesweeper import __version__
+from minesweeper import __version__, events, memory
 from minesweeper.report import say
 
 TYPE_CHECKING = False
@@ -18,18 +16,12 @@ class ConsoleView:
     def update(self, scene: Scene, now: int) -> bool:
         """Print this pass's news."""
         for event in scene.events:
-            if event == "ready":
-                say(f"ready {__version__}{_free_heap()}")
-            elif event in ("won", "lost", "new best", "saved"):
+            if event == events.READY:
+                free = memory.free()
+                say(f"ready {__version__}" + (f" {free} bytes free" if free else ""))
+            elif event in (events.HINT, events.WON, events.LOST, events.NEW_BEST, events.SAVED):
                 say(event)
         return False
 
     def close(self) -> None:
         """Nothing is held."""
-
-
-def _free_heap() -> str:
-    if not hasattr(gc, "mem_free"):
-        return ""
-    gc.collect()
-    return f" {gc.mem_free()} bytes free"

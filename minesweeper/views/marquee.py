@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import terminalio
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any  # The firmware's stubs leave out a glyph's fields.
+
 _CAPITALS_TOP = 2  # They are eight rows high, in a cell of twelve.
 _COLUMN_MS = 70
 
@@ -23,7 +27,7 @@ class Marquee:
         offset = age_ms % self.length_ms // _COLUMN_MS - 7
         for x in range(max(0, -offset), min(8, len(self.text) * self._width - offset)):
             character, column = divmod(offset + x, self._width)
-            glyph = terminalio.FONT.get_glyph(ord(self._capitals[character]))
+            glyph: Any = terminalio.FONT.get_glyph(ord(self._capitals[character]))
             if glyph:
                 row, place = divmod(glyph.tile_index, glyph.bitmap.width // glyph.width)
                 left, top = place * glyph.width, row * glyph.height + _CAPITALS_TOP

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from minesweeper.clock import since
-from minesweeper.screens.screen import Board
+from minesweeper.screens.screen import NO_VALUE, Board, Page
 from minesweeper.views.marquee import Marquee
 from minesweeper.views.tiles import COVERED, MARKED, MINE_HIT, PROVED_SAFE, tile_at
 from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from minesweeper.interfaces import Scene, Settings
-    from minesweeper.screens.screen import Page
+    from minesweeper.interfaces import Lamps, Scene
 
 _SPECTRUM = (0x0000FF, 0x00B0B0, 0x00FF00, 0x90FF00, 0xFFE000, 0xFF8000, 0xFF4000, 0xFF4040)
 # An open 0, the counts, then covered, flag, mine, the mine hit, a wrong flag, and proved safe.
@@ -33,7 +30,7 @@ class MatrixView:
     columns = 40
     lines = 1
 
-    def __init__(self, lamps: Any, settings: Settings) -> None:
+    def __init__(self, lamps: Lamps) -> None:
         self._lamps = lamps
         self._shown: list[int] = []
         self._screen: object = None
@@ -42,18 +39,26 @@ class MatrixView:
         self._subject: object = None  # A change of this restarts the blink or the text.
         self._began_at = self._drawn_at = 0
 
+    def load_font(self) -> None:
+        """It has one."""
+
+    def prepare(self) -> None:
+        """It is all loaded."""
+
     def update(self, scene: Scene, now: int) -> bool:
         """Send a frame if it differs from the last."""
-        screen: Any = scene.screen
-        is_board = isinstance(screen, Board)
+        screen = scene.screen
         fresh = screen is not self._screen
-        urgent = fresh or (is_board and screen.changed)
+        urgent = fresh or (isinstance(screen, Board) and screen.changed)
         if not urgent and 0 <= since(self._drawn_at, now) < _FRAME_MS:
             return False
         self._screen, self._drawn_at = screen, now
         if fresh:
             self._subject, self._viewport = None, None
-        self._show(self._board_frame(screen, now) if is_board else self._page_frame(screen, now))
+        if isinstance(screen, Board):
+            self._show(self._board_frame(screen, now))
+        elif isinstance(screen, Page):
+            self._show(self._page_frame(screen, now))
         return False
 
     def close(self) -> None:
@@ -76,8 +81,8 @@ class MatrixView:
         label, value = page.rows[page.selected] if page.selected >= 0 else (page.title, "")
         subject = (page.selected, label, value)
         if subject != self._subject:
-            text = label if value in ("", "-") else f"{label} {value.strip()}"
-            if self._subject is None and page.selected >= 0 and page.title != "Minesweeper":
+            text = label if value in ("", NO_VALUE) else f"{label} {value.strip()}"
+            if self._subject is None and page.selected >= 0 and not page.is_home:
                 text = f"{page.title}: {text}"
             self._marquee = Marquee(text)
         return self._marquee.frame(self._age(subject, now), _TEXT)

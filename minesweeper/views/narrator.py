@@ -2,30 +2,32 @@
 
 from __future__ import annotations
 
-from minesweeper.modules import load
 from minesweeper.report import say
 from minesweeper.screens.screen import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from minesweeper.interfaces import Scene
+
+
+def _say_if_new(text: str, said: str) -> str:
+    if text and text != said:
+        say(text)
+    return text
 
 
 class NarratorView:
     """Prints each note once, and the figures of each finished game."""
 
     def __init__(self) -> None:
-        self._note = ""
+        self._note = self._summary = ""
 
-    def update(self, scene: Any, now: int) -> bool:
+    def update(self, scene: Scene, now: int) -> bool:
         """Print what is new."""
-        if "counted" in scene.events:
-            figures = load("screens.results", "figures")(scene.last_run)
-            say(", ".join(" ".join(figure) for figure in figures))
-        if isinstance(scene.screen, Board) and scene.screen.note != self._note:
-            self._note = scene.screen.note
-            if self._note:
-                say(self._note)
+        board = scene.screen
+        if isinstance(board, Board):
+            self._summary = _say_if_new(board.summary, self._summary)
+            self._note = _say_if_new(board.note, self._note)
         return False
 
     def close(self) -> None:

@@ -8,9 +8,9 @@ from minesweeper.views.panel import PanelView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.hardware.oled import Oled
+    from minesweeper.interfaces import Scene
+    from minesweeper.traits import Traits
 
 _CHECK_MS = 200
 
@@ -18,8 +18,8 @@ _CHECK_MS = 200
 class OledView(PanelView):
     """A chip that has lost power forgets its set-up, so it is started again on its return."""
 
-    def __init__(self, oled: Any, settings: Settings) -> None:
-        super().__init__(oled.start(), settings)
+    def __init__(self, oled: Oled, assets: str, traits: Traits) -> None:
+        super().__init__(oled.start(), assets, traits)
         self._oled = oled
         self._present = True
         self._checked_at = 0

@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
+from minesweeper import events
 from minesweeper.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from pwmio import PWMOut
 
-    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.interfaces import Event, Scene
 
 # Hertz and milliseconds.
-TUNES = {
-    "ready": ((880, 60), (1319, 90)),
-    "reveal": ((1568, 15),),
-    "flag": ((988, 25), (1480, 25)),
-    "won": ((784, 90), (988, 90), (1175, 90), (1568, 260)),
-    "lost": ((330, 110), (247, 110), (185, 110), (123, 300)),
+TUNES: dict[Event, tuple[tuple[int, int], ...]] = {
+    events.READY: ((880, 60), (1319, 90)),
+    events.REVEAL: ((1568, 15),),
+    events.FLAG: ((988, 25), (1480, 25)),
+    events.WON: ((784, 90), (988, 90), (1175, 90), (1568, 260)),
+    events.LOST: ((330, 110), (247, 110), (185, 110), (123, 300)),
 }
 
 
 class PiezoView:
     """Plays a tune for each event that has one."""
 
-    goes_first = True  # Or the panel's change of screen would stretch a note.
-
-    def __init__(self, pwm: Any, settings: Settings) -> None:
+    def __init__(self, pwm: PWMOut) -> None:
         self._pwm = pwm
         self._notes: list[tuple[int, int]] = []
         self._screen: object = None

@@ -6,9 +6,7 @@ from minesweeper.screens.screen import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.interfaces import Lamps, Scene
 
 _GREEN, _RED = 0x00FF00, 0xFF0000
 
@@ -16,7 +14,7 @@ _GREEN, _RED = 0x00FF00, 0xFF0000
 class ProgressView:
     """All 64 lamps are lit only by a win."""
 
-    def __init__(self, lamps: Any, settings: Settings) -> None:
+    def __init__(self, lamps: Lamps) -> None:
         self._lamps = lamps
         self._lit = self._color = -1
 

@@ -9,12 +9,12 @@ from minesweeper.views.tiles import GLYPHS, TILE_OF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from usb_cdc import Serial
 
-    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.interfaces import Scene
+    from minesweeper.screens.screen import Screen
 
 VERSION = 1
-STATUS = ("cursor", "state", "mines_left", "seconds", "face", "note")
 _CELLS_PER_LINE = 24
 
 
@@ -24,7 +24,7 @@ class SpectatorView:
     Cells pass through the tile table, so the stream cannot tell what is under a covered one.
     """
 
-    def __init__(self, port: Any, settings: Settings) -> None:
+    def __init__(self, port: Serial) -> None:
         self._port = port
         self._unsent = b""
         self._mid_line = False
@@ -60,15 +60,20 @@ class SpectatorView:
             self._unsent = self._unsent[count:]
             self._mid_line = bool(self._unsent)
 
-    def _next_message(self, screen: Any) -> dict[str, object] | None:
+    def _next_message(self, screen: Screen) -> dict[str, object] | None:
         fresh = screen is not self._screen
         if fresh:
             self._screen, self._sent, self._dirty = screen, {}, set()
         if isinstance(screen, Page):
             return self._page(screen)
+        assert isinstance(screen, Board)
         message: dict[str, object] = {}
-        for name in STATUS:
-            self._note_change(message, name, getattr(screen, name))
+        self._note_change(message, "cursor", screen.cursor)
+        self._note_change(message, "state", screen.state)
+        self._note_change(message, "mines_left", screen.mines_left)
+        self._note_change(message, "seconds", screen.seconds)
+        self._note_change(message, "face", screen.face)
+        self._note_change(message, "note", screen.note)
         self._note_change(message, "marks", sorted(screen.marks.items()))
         if fresh:
             cells = "".join(GLYPHS[TILE_OF[cell]] for cell in screen.cells)

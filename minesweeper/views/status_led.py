@@ -6,9 +6,9 @@ from minesweeper.screens.screen import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from digitalio import DigitalInOut
 
-    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.interfaces import Scene
 
 _RED, _GREEN, _BLUE = 1, 2, 4
 _COLORS = {"ready": _RED | _GREEN | _BLUE, "playing": _BLUE, "won": _GREEN, "lost": _RED}
@@ -17,7 +17,7 @@ _COLORS = {"ready": _RED | _GREEN | _BLUE, "playing": _BLUE, "won": _GREEN, "los
 class StatusLedView:
     """White before the first move, blue in play, green for a win, red for a loss; else dark."""
 
-    def __init__(self, pins: list[Any], settings: Settings) -> None:
+    def __init__(self, pins: list[DigitalInOut]) -> None:
         self._pins = pins
         self._color = 0
 

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
 # Tiles 0 to 8 are the counts.
 COVERED, FLAG, MINE_SHOWN, MINE_HIT, WRONG_FLAG, PROVED_SAFE = range(9, 15)
 MARKED = 15  # Plus a count: the same number as a hint's clue.
-TILE_COUNT = 24
 GLYPHS = ".12345678_F*@!+.12345678"
 
 

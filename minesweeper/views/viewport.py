@@ -1,15 +1,10 @@
-"""The part of a board or a page that fits on a screen."""
+"""The part of a board that fits on a screen."""
 
 from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Board, Page
-
-
-def first_row(page: Page, lines: int) -> int:
-    """Pages turn a screenful at a time."""
-    return max(0, page.selected) // lines * lines
+    from minesweeper.screens.screen import Board
 
 
 def _scrolled(start: int, cursor: int, shown: int, length: int) -> int:

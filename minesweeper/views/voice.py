@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from minesweeper import events
 from minesweeper.clock import since
 from minesweeper.screens.screen import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from minesweeper.interfaces import Scene, Settings
+    from minesweeper.hardware.dfplayer import Player
+    from minesweeper.interfaces import Event, Scene, Settings
 
 # A cue and its words. The first is track 1. Cards depend on the order, so only ever append.
 PHRASES = (
@@ -28,7 +28,10 @@ PHRASES = (
     ("Square", "Square board."),
     ("Dense", "Dense board."),
 )
-_TRACKS = {phrase[0]: number + 1 for number, phrase in enumerate(PHRASES)}
+_EVENT_TRACKS: dict[Event, int] = {events.WON: 1, events.LOST: 2, events.NEW_BEST: 3}
+_MINES_LEFT_TRACKS = {10: 4, 5: 5, 1: 6}
+_FIRST_LEVEL_TRACK = 7
+_USUAL_VOLUME = 20
 _START_UP_MS = 3000
 _PHRASE_MS = 1400
 _BETWEEN_COMMANDS_MS = 200
@@ -37,9 +40,10 @@ _BETWEEN_COMMANDS_MS = 200
 class VoiceView:
     """Says one thing at a time, and drops what has gone stale."""
 
-    def __init__(self, player: Any, settings: Settings) -> None:
+    def __init__(self, player: Player, settings: Settings) -> None:
         self._player = player
-        self._volume: int | None = settings.get("VOICE_VOLUME", 20)
+        volume = settings.get("VOICE_VOLUME")
+        self._volume: int | None = _USUAL_VOLUME if volume is None else volume
         self._waiting: list[int] = []
         self._spoke_at: int | None = None
         self._wait_ms = _START_UP_MS
@@ -70,10 +74,11 @@ class VoiceView:
     def close(self) -> None:
         """A phrase ends by itself."""
 
-    def _hear(self, event: str, board: Board) -> None:
-        if event == "start":
-            event, self._fewest_left = board.name, board.mines_left
-        elif event == "flag" and board.mines_left < self._fewest_left:
-            event, self._fewest_left = f"{board.mines_left} left", board.mines_left
-        if event in _TRACKS:
-            self._waiting = (self._waiting if event == "new best" else []) + [_TRACKS[event]]
+    def _hear(self, event: Event, board: Board) -> None:
+        track = _EVENT_TRACKS.get(event)
+        if event == events.START:
+            track, self._fewest_left = _FIRST_LEVEL_TRACK + board.level, board.mines_left
+        elif event == events.FLAG and board.mines_left < self._fewest_left:
+            track, self._fewest_left = _MINES_LEFT_TRACKS.get(board.mines_left), board.mines_left
+        if track:
+            self._waiting = (self._waiting if event == events.NEW_BEST else []) + [track]

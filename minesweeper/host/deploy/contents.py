@@ -9,25 +9,10 @@ from pathlib import Path
 from minesweeper.host import places
 from minesweeper.host.deploy import bytecode
 from minesweeper.report import SetupError
+from minesweeper.rigs import all_parts
 
 # For every rig, so that changing rig is only a settings line. lib/requirements.txt has the same.
-LIBRARIES = (
-    "adafruit_ads1x15",
-    "adafruit_bus_device",
-    "adafruit_display_text",
-    "adafruit_displayio_ssd1306",
-    "adafruit_framebuf",
-    "adafruit_ili9341",
-    "adafruit_imageload",
-    "adafruit_max7219",
-    "adafruit_mcp3xxx",
-    "adafruit_nunchuk",
-    "adafruit_pixelbuf",
-    "adafruit_st7735r",
-    "adafruit_ticks",
-    "adafruit_touchscreen",
-    "neopixel",
-)
+LIBRARIES = tuple(sorted({name for part in all_parts() for name in part.libraries}))
 
 Files = dict[str, bytes]
 
@@ -41,8 +26,11 @@ def compiled(sources: Files) -> Files:
     """Source files as .mpy files."""
     modules = {}
     for name, source in sources.items():
-        short_name = name.partition("/")[2]  # The board keeps it in its heap.
-        modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, short_name)
+        # A board keeps a module's name anyway, so tracebacks use that and not the file's.
+        dotted = name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
+        modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(
+            source, dotted.replace("/", ".")
+        )
     return modules
 
 

@@ -2,16 +2,34 @@
 
 from __future__ import annotations
 
+from minesweeper import memory
 from minesweeper.screens.screen import Board, Page
-from minesweeper.views.panel.board_layer import BoardLayer
 from minesweeper.views.panel.look import Look
-from minesweeper.views.panel.page_layer import PageLayer, PageLayout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Protocol
 
-    from minesweeper.interfaces import Scene, Settings
+    from busdisplay import BusDisplay
+    from displayio import Group
+
+    from minesweeper.interfaces import Scene
+    from minesweeper.screens.screen import Screen
+    from minesweeper.traits import Traits
+
+    class Layer(Protocol):
+        """All that is on the display."""
+
+        group: Group
+
+        def can_show(self, screen: Screen) -> bool:
+            """Whether `update` can get there with less than a whole repaint."""
+
+        def update(self, screen: Screen, now: int) -> bool:
+            """Draw a little. True if anything was drawn."""
+
+        def actions_at(self, x: int, y: int, button: int) -> list[int]:
+            """What a click or a touch at a point asks for."""
 
 
 class PanelView:
@@ -19,46 +37,83 @@ class PanelView:
 
     is_console = False
 
-    def __init__(self, display: Any, settings: Settings) -> None:
+    def __init__(
+        self, display: BusDisplay, assets: str, traits: Traits, dimmable: bool = False
+    ) -> None:
         self.display = display
-        self._look = Look(settings, display.width, display.height)
-        self._layout = PageLayout(self._look)
-        self.columns = self._layout.columns
-        self.lines = self._layout.lines
-        self._layer: BoardLayer | PageLayer | None = None
-        self._dimmable = settings["RIG"] == "builtin" or bool(settings.get("BACKLIGHT_PIN"))
+        self._look = Look(assets, traits, display.width, display.height)
+        self.columns = self._look.layout.columns
+        self.lines = self._look.layout.lines
+        self._layer: Layer | None = None
+        self._screen: Screen | None = None
+        self._dimmable = dimmable
         self._lit = True
+        memory.may_drop_picture(self._drop_picture)
+
+    def load_font(self) -> None:
+        """Get ready for text."""
+        if self._look.font is None:
+            from minesweeper.views.panel.font import font_sheet
+
+            self._look.font = font_sheet()
+
+    def prepare(self) -> None:
+        """Import what it needs for a board, so that the first one need not wait."""
+        import minesweeper.views.panel.board_layer  # noqa: F401
 
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
-        screen = scene.screen
-        if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
-            self._layer = None
-        if self._layer and self._layer.can_show(screen):
-            return self._layer.update(screen, now)
+        screen, look = scene.screen, self._look
+        # A layer that fails halfway is not kept, so a second try starts clean.
+        layer, self._layer = self._layer, None
+        new_theme = look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND"))
+        if new_theme or screen is not self._screen:
+            # Loading starts here, as CircuitPython 9's stack allows the libraries no deeper.
+            self.load_font()
+            has_banner = isinstance(screen, Page) and screen.face is not None and not look.mono
+            look.faces = look.sheet("faces_24") if has_banner else None
+            self._screen = screen
+        if layer and not new_theme and layer.can_show(screen):
+            busy = layer.update(screen, now)
+            self._layer = layer
+            return busy
         # A new root group is painted once. Swapping layers within one paints both of them.
-        self._layer = self.display.root_group = None
+        layer = None
+        self._drop_picture()
+        memory.clear_up()
         if isinstance(screen, Board):
-            self._layer = BoardLayer(self._look, screen, self.display.refresh)
+            from minesweeper.views.panel.board_layer import BoardLayer, load_sheets
+
+            size = load_sheets(look, screen)
+            layer = BoardLayer(look, screen, size, self.display.refresh)
         else:
-            assert isinstance(screen, Page)
-            self._layer = PageLayer(self._look, self._layout, screen, self.display.refresh)
-            self._layer.write()
-        self.display.root_group = self._layer.group
+            layer = self._page_layer(screen)
+        self._layer, self.display.root_group = layer, layer.group
         self.display.refresh()
-        self._light(getattr(screen, "fill", None) != 0)
+        self._light(not (isinstance(screen, Page) and screen.fill == 0))
         return True
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
         """What a click or a touch at a point asks for."""
-        from minesweeper.views.panel.pointer import actions_at
-
-        return actions_at(self._layer, x, y, button)
+        return self._layer.actions_at(x, y, button) if self._layer else []
 
     def close(self) -> None:
         """Leave the last picture up, and lit."""
         self._layer = None
         self._light(True)
+
+    def _drop_picture(self) -> None:
+        self._layer = self.display.root_group = None  # type: ignore[assignment]
+
+    def _page_layer(self, screen: Screen) -> Layer:
+        assert isinstance(screen, Page)
+        if screen.fill is not None:
+            from minesweeper.views.panel.fill_layer import FillLayer
+
+            return FillLayer(self._look, screen.fill)
+        from minesweeper.views.panel.page_layer import PageLayer
+
+        return PageLayer(self._look, screen, self.display.refresh)
 
     def _light(self, lit: bool) -> None:
         if lit != self._lit and self._dimmable:

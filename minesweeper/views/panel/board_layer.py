@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from array import array
+
 import displayio
 
-from minesweeper.modules import load
-from minesweeper.report import say
+from minesweeper import memory
 from minesweeper.screens.screen import Board
-from minesweeper.views.panel.hud import Hud, hud_height
+from minesweeper.views.panel.hud import Hud, hud_height, hud_sheets
 from minesweeper.views.panel.look import FACE
 from minesweeper.views.panel.sheets import CURSOR_REACH, TILE_SIZES
 from minesweeper.views.tiles import TILE_OF, tile_at
@@ -15,9 +16,9 @@ from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Callable, Iterable, Sequence
 
+    from minesweeper.screens.screen import Screen
     from minesweeper.views.panel.look import Look
     from minesweeper.views.panel.note import Note
 
@@ -26,35 +27,42 @@ _PIXELS_PER_TURN = 800  # About 6 ms on a Pico.
 _LOOK_COST = 8  # Finding a tile unchanged takes as long as sending this many pixels.
 
 
-def _tile_size(look: Look, board: Board, height: int) -> int:
-    if look.mono:
-        return 8
-    for size in TILE_SIZES:
-        if board.cols * size <= look.width and board.rows * size <= height:
-            try:
-                look.tiles(f"tiles_{size}")
-            except MemoryError:  # The largest sheet needs 7 kB in one piece.
-                say(f"too little heap for {size} px tiles, so using smaller ones")
-            else:
-                return size
-    return _SCROLLING_SIZE
+def load_sheets(look: Look, board: Board) -> int:
+    """Load a board's sheets, and return the largest size of tile that there is room for."""
+    size = 8 if look.mono else _SCROLLING_SIZE
+    for larger in () if look.mono else TILE_SIZES:
+        fits = board.cols * larger <= look.width
+        fits = fits and board.rows * larger <= look.height - hud_height(look)
+        if fits and memory.afford(look.sheet, f"tiles_{larger}"):
+            size = larger
+            break
+    for name in _sheet_names(look, size) + (hud_sheets(look) if hud_height(look) else ()):
+        look.sheet(name)
+    return size
+
+
+def _sheet_names(look: Look, size: int) -> tuple[str, str]:
+    suffix = "mono" if look.mono else str(size)
+    return "tiles_" + suffix, "cursor_" + suffix
 
 
 class BoardLayer:
     """A TileGrid has one dirty rectangle, so each run of changed tiles gets its own refresh."""
 
-    def __init__(self, look: Look, board: Board, refresh: Callable[[], object]) -> None:
+    def __init__(self, look: Look, board: Board, size: int, refresh: Callable[[], object]) -> None:
         self.group = displayio.Group()
         self._look = look
         self._refresh = refresh
         self._board = board
-        self._pending: list[int] = []  # Slots to bring up to date, from `_next` on.
+        self._pending = array("H")  # Slots to bring up to date, from `_next` on.
         self._next = 0
         self._note: Note | None = None
 
         top = hud_height(look)
-        size = self.size = _tile_size(look, board, look.height - top)
+        self.size = size
         view = self.viewport = Viewport(board, (look.height - top) // size, look.width // size)
+        tiles, cursor = _sheet_names(look, size)
+        grid = self.grid = look.grid(look.sheet(tiles), view.cols, view.rows)
         self._all_slots = range(view.rows * view.cols)
         self._swept = len(self._all_slots)  # After a scroll or a new board, all are looked at.
         width, height = view.cols * size, view.rows * size
@@ -64,15 +72,13 @@ class BoardLayer:
             look.bevel(self.group, (x - 3, y - 3, width + 6, height + 6), -3)
         self.hud = Hud(look, self.group, board) if top else None
 
-        suffix = "mono" if look.mono else str(size)
-        grid = self.grid = look.tiles("tiles_" + suffix, view.cols, view.rows)
         grid.x, grid.y = x, y
         for row in range(view.rows):
             slot, start = row * view.cols, view.index_of(row * view.cols)
             for col in range(view.cols):
                 grid[slot + col] = TILE_OF[board.cells[start + col]]
         self._queue(board.marks)
-        self._cursor = look.tiles("cursor_" + suffix)
+        self._cursor = look.grid(look.sheet(cursor))
         self._place_cursor(board.cursor)
         self.group.append(grid)
         self.group.append(self._cursor)
@@ -82,17 +88,18 @@ class BoardLayer:
         """Whether a note lies over the counters and the face."""
         return self._note is not None and self._note.hides_hud
 
-    def can_show(self, screen: object) -> bool:
+    def can_show(self, screen: Screen) -> bool:
         """Any board of the same size will do: only the tiles that differ are sent."""
         return screen is self._board or (isinstance(screen, Board) and self.viewport.suits(screen))
 
-    def update(self, board: Any, now: int) -> bool:
+    def update(self, board: Screen, now: int) -> bool:
         """Draw what matters most: the cursor and its cell, then the HUD, then the rest."""
+        assert isinstance(board, Board)
         moved = board.cursor != self._cursor_at
         if board is not self._board or (moved and self.viewport.follow(board.cursor)):
             self._board, moved = board, True
             self.viewport.follow(board.cursor)
-            self._pending, self._next, self._swept = [], 0, 0
+            self._pending, self._next, self._swept = array("H"), 0, 0
         if moved:
             self._place_cursor(board.cursor)
             self._refresh()
@@ -109,14 +116,20 @@ class BoardLayer:
         if self._pending:
             self._next = self._paint(self._pending, self._next)
             if self._next == len(self._pending):
-                self._pending, self._next = [], 0
+                self._pending, self._next = array("H"), 0
             return True
         if self._swept < len(self._all_slots):
             self._swept = self._paint(self._all_slots, self._swept)
             return True
         return self._update_note(board, now)
 
-    def _queue(self, indices: Any) -> None:
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """What a click or a touch at a point asks for."""
+        from minesweeper.views.panel.pointer import on_board
+
+        return on_board(self, x, y, button)
+
+    def _queue(self, indices: Iterable[int]) -> None:
         slot_of = self.viewport.slot_of
         for index in indices:
             if (slot := slot_of(index)) >= 0:
@@ -135,7 +148,7 @@ class BoardLayer:
         self.grid[slot] = tile
         return True
 
-    def _paint(self, slots: Any, at: int) -> int:
+    def _paint(self, slots: Sequence[int], at: int) -> int:
         """Bring `slots` up to date from `at` on, for one turn. Returns how far it got."""
         cols = self.viewport.cols
         budget, run_end = _PIXELS_PER_TURN, -1
@@ -157,5 +170,11 @@ class BoardLayer:
         if self._note is None:
             if not board.note:
                 return False
-            self._note = load("views.panel.note", "Note")(self._look, self.group, self._refresh)
-        return self._note.update(board, self._cursor.y, now)
+            from minesweeper.views.panel.note import Note
+
+            self._note = Note(self._look, self.group, self.hud, self._refresh)
+        busy = self._note.update(board, self._cursor.y, now)
+        if not (busy or board.note):
+            self.group.pop()
+            self._note = None
+        return busy

@@ -6,7 +6,7 @@ from minesweeper.views.panel.look import FACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from displayio import Group, TileGrid
 
     from minesweeper.screens.screen import Board
     from minesweeper.views.panel.look import Look
@@ -19,12 +19,19 @@ def hud_height(look: Look) -> int:
     return 32 if look.roomy else 8 if look.height >= 64 else 0
 
 
-def _set_digit(counter: Any, place: int, digit: int) -> None:
+def hud_sheets(look: Look) -> tuple[str, str]:
+    """The names of its digits and its faces."""
+    if look.mono:
+        return "digits_mono", "faces_mono"
+    return ("digits_23", "faces_24") if look.roomy else ("digits_8", "faces_8")
+
+
+def _set_digit(counter: TileGrid, place: int, digit: int) -> None:
     if counter[place] != digit:
         counter[place] = digit
 
 
-def _set_counter(counter: Any, value: int) -> None:
+def _set_counter(counter: TileGrid, value: int) -> None:
     size = min(-value, 99) if value < 0 else min(value, 999)
     _set_digit(counter, 0, _MINUS if value < 0 else size // 100)
     _set_digit(counter, 1, size // 10 % 10)
@@ -34,13 +41,13 @@ def _set_counter(counter: Any, value: int) -> None:
 class Hud:
     """Mines left, the face, and seconds."""
 
-    def __init__(self, look: Look, group: Any, board: Board) -> None:
+    def __init__(self, look: Look, group: Group, board: Board) -> None:
         height = hud_height(look)
-        digits = "digits_" + ("mono" if look.mono else "23" if look.roomy else "8")
-        faces = "faces_" + ("mono" if look.mono else "24" if look.roomy else "8")
-        self._mines = look.tiles(digits, 3)
-        self._clock = look.tiles(digits, 3)
-        self.face = look.tiles(faces)
+        digits, faces = hud_sheets(look)
+        self._mines = look.grid(look.sheet(digits), 3)
+        self._clock = look.grid(look.sheet(digits), 3)
+        self.faces = look.sheet(faces)
+        self.face = look.grid(self.faces)
         width, inset = 3 * self._mines.tile_width, 8 if look.roomy else 0
         self._mines.x, self._clock.x = inset, look.width - inset - width
         self.face.x = (look.width - self.face.tile_width) // 2

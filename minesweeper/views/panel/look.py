@@ -1,20 +1,21 @@
-"""Colours, sheets, and the shapes and text that are made from them."""
+"""Colours, measures and sheets, and the shapes and text that are made from them."""
 
 from __future__ import annotations
 
 import displayio
-import terminalio
 import vectorio
-from adafruit_display_text.bitmap_label import Label
 
-from minesweeper.modules import spare
+from minesweeper import memory
 from minesweeper.views.panel.sheets import load_sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from displayio import Bitmap, Group, Palette, TileGrid
 
-    from minesweeper.interfaces import Settings
+    from minesweeper.traits import Traits
+    from minesweeper.views.panel.sheets import Sheet
+
+    Area = tuple[int, int, int, int]  # x, y, width and height.
 
 CHAR_WIDTH, CHAR_HEIGHT = 6, 12
 
@@ -24,22 +25,42 @@ _WHITE = 0xFFFFFF
 _MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE)
 
 
+class PageLayout:
+    """The measures of a dialog on one display. Only a roomy one has a desktop round it."""
+
+    def __init__(self, look: Look) -> None:
+        if look.roomy:
+            self.pitch = 20 if look.height >= 320 else 18
+            self.width, self.border, self.bar, self.pad, footer = 228, 3, 18, 4, 22
+        else:
+            self.pitch = 11 if look.mono else 14
+            self.width, self.border, self.pad, footer = look.width, 0, 0 if look.mono else 1, 0
+            self.bar = 10 if look.mono else 14
+        self.frame = 2 * self.border + self.bar + 2 * self.pad
+        self.room = look.height - footer
+        self.lines = (self.room - self.frame) // self.pitch
+        self.columns = (self.width - (24 if look.roomy else 2 if look.mono else 10)) // CHAR_WIDTH
+
+
 class Look:
     """One display's style. Plain areas are vectorio rectangles: half a TileGrid's cost."""
 
-    def __init__(self, settings: Settings, width: int, height: int) -> None:
+    def __init__(self, assets: str, traits: Traits, width: int, height: int) -> None:
+        self.assets = assets
         self.width = width
         self.height = height
-        self.mono = mono = settings["mono"]
+        self.mono = traits.mono
         self.roomy = min(width, height) >= 240
-        self.colors: tuple[int, ...] = _MONO if mono else _CLASSIC
-        self.closable = self.roomy and ("touchscreen" in settings["INPUT"] or "mouse" in settings)
-        self._assets = settings["assets"]
-        self._dark = self._color_blind = False
-        spare.clear()
+        self.closable = self.roomy and traits.points
+        self.layout = PageLayout(self)
         self.palette = displayio.Palette(len(_CLASSIC))
-        self._fill_palette()
-        self._label = Label(terminalio.FONT)
+        self.faces: Sheet | None = None  # For the banner of the page that is showing.
+        self._dark = self._color_blind = False
+        memory.shrink_terminal()
+        if not memory.is_small():  # Keeping it saves 80 ms at each change of level.
+            import adafruit_imageload.bmp.indexed  # noqa: F401
+        self.font: Bitmap | None = None
+        self._use_colors(_MONO if self.mono else _CLASSIC)
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
         """True if the theme changed, so that everything must be drawn again."""
@@ -47,25 +68,21 @@ class Look:
             return False
         from minesweeper.views.panel.themes import DARK_DIALOGS
 
+        self._use_colors(DARK_DIALOGS if dark else _CLASSIC)
         self._dark, self._color_blind = dark, color_blind
-        self.colors = DARK_DIALOGS if dark else _CLASSIC
-        spare.clear()
-        self._fill_palette()
         return True
 
-    def tiles(self, name: str, cols: int = 1, rows: int = 1) -> Any:
-        """A TileGrid over a sheet. One sheet of each kind stays loaded."""
-        kind = name.split("_")[0]
-        if kind not in spare or spare[kind][0] != name:
-            spare.pop(kind, None)
-            spare[kind] = (name, load_sheet(self._assets, name))
-        bitmap, palette, width, height = spare[kind][1]
-        if kind == "cursor":
-            palette.make_transparent(0)
-        elif self._dark or self._color_blind:
-            from minesweeper.views.panel.themes import recolor
+    def sheet(self, name: str) -> Sheet:
+        """A sheet in the theme's colours. One of each kind stays loaded, while there is room."""
+        kind, path = name.split("_")[0], f"{self.assets}/{name}.bmp"
+        key = (path, self._dark, self._color_blind)
+        return memory.recall(kind, key) or memory.remember(
+            kind, key, load_sheet(path, name, self._dark, self._color_blind)
+        )
 
-            recolor(palette, self._dark, self._color_blind)
+    def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1) -> TileGrid:
+        """A TileGrid over a sheet."""
+        bitmap, palette, width, height = sheet
         return displayio.TileGrid(
             bitmap,
             pixel_shader=palette,
@@ -75,21 +92,22 @@ class Look:
             tile_height=height,
         )
 
-    def box(self, group: Any, color: int, x: int, y: int, width: int, height: int) -> Any:
+    def box(self, group: Group, color: int, x: int, y: int, width: int, height: int) -> None:
         """Add a plain rectangle, unless it is empty.
 
         Only to a group that is not showing yet: on a turned display, a board repaints
         most of the screen for a shape that is added later.
         """
-        if width <= 0 or height <= 0:
-            return None
-        box = vectorio.Rectangle(
-            pixel_shader=self.palette, color_index=color, x=x, y=y, width=width, height=height
-        )
-        group.append(box)
+        if width > 0 and height > 0:
+            group.append(self.rectangle(color, x, y, width, height))
+
+    def rectangle(self, color: int, x: int, y: int, width: int, height: int) -> vectorio.Rectangle:
+        """One that is in no group yet."""
+        box = vectorio.Rectangle(pixel_shader=self.palette, x=x, y=y, width=width, height=height)
+        box.color_index = color
         return box
 
-    def surround(self, group: Any, color: int, top: int, hole: tuple[int, int, int, int]) -> None:
+    def surround(self, group: Group, color: int, top: int, hole: Area) -> None:
         """Fill the display from `top` down, except for a hole: hidden pixels cost time too."""
         x, y, width, height = hole
         self.box(group, color, 0, top, self.width, y - top)
@@ -97,7 +115,7 @@ class Look:
         self.box(group, color, 0, y, x, height)
         self.box(group, color, x + width, y, self.width - x - width, height)
 
-    def bevel(self, group: Any, area: tuple[int, int, int, int], depth: int) -> None:
+    def bevel(self, group: Group, area: Area, depth: int) -> None:
         """Add an edge just inside `area`: raised for a positive depth, sunken for a negative."""
         x, y, width, height = area
         near, far = (LIGHT, SHADOW) if depth > 0 else (SHADOW, LIGHT)
@@ -107,21 +125,32 @@ class Look:
         self.box(group, far, x + depth, y + height - depth, width - depth, depth)
         self.box(group, far, x + width - depth, y, depth, height)
 
-    def lettering(self, text: str) -> Any:
-        """A bitmap of text. One label sets them all, as a label costs 600 bytes more."""
-        self._label.text = text
-        bitmap = self._label.bitmap
-        self._label.text = ""  # Or it would draw the next text of this size in the same bitmap.
-        return bitmap
+    def lettering(self, text: str, ink: Palette, x: int, y: int) -> TileGrid:
+        """A line of text. What the font lacks is shown as question marks."""
+        assert self.font is not None
+        codes = text.encode()  # A board is slow to make a string of each character.
+        line = displayio.TileGrid(
+            self.font,
+            pixel_shader=ink,
+            width=len(codes),
+            tile_width=CHAR_WIDTH,
+            tile_height=CHAR_HEIGHT,
+            x=x,
+            y=y,
+        )
+        for place, code in enumerate(codes):
+            line[place] = (code if 32 <= code < 127 else ord("?")) - 32
+        return line
 
-    def ink(self, color: int, paper: int, opaque: bool = False) -> Any:
+    def ink(self, color: int, paper: int, opaque: bool = False) -> Palette:
         """A palette for text. Lines overlap on a mono display, so there its paper is clear."""
         palette = displayio.Palette(2)
-        palette[0], palette[1] = self.colors[paper], self.colors[color]
+        palette[0], palette[1] = self._colors[paper], self._colors[color]
         if self.mono and not opaque:
             palette.make_transparent(0)
         return palette
 
-    def _fill_palette(self) -> None:
-        for index, color in enumerate(self.colors):
+    def _use_colors(self, colors: tuple[int, ...]) -> None:
+        self._colors = colors
+        for index, color in enumerate(colors):
             self.palette[index] = color

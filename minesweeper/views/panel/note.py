@@ -2,31 +2,34 @@
 
 from __future__ import annotations
 
-import bitmaptools
 import displayio
 
 from minesweeper.clock import since
-from minesweeper.screens.dialog import wrap
+from minesweeper.report import wrap
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, NOTE, NOTE_INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
+
+    from displayio import Bitmap, Palette
 
     from minesweeper.screens.screen import Board
+    from minesweeper.views.panel.hud import Hud
     from minesweeper.views.panel.look import Look
 
-_SLAB_COLUMNS = 4
+_SLAB_COLUMNS = 6
 _READING_MS = 1500
-_LABEL_COLORS = 3  # A board refuses to blit into a bitmap with fewer than the source.
 
 
 class Note:
     """Goes up and comes down in narrow slabs, so that input never waits for the whole strip."""
 
-    def __init__(self, look: Look, parent: Any, refresh: Callable[[], object]) -> None:
+    def __init__(
+        self, look: Look, parent: displayio.Group, hud: Hud | None, refresh: Callable[[], object]
+    ) -> None:
         self._look = look
+        self._hud = hud
         self._refresh = refresh
         self._group = displayio.Group()
         parent.append(self._group)
@@ -81,9 +84,10 @@ class Note:
         y = look.height - height if self._low else 0
         ink = look.ink(NOTE_INK, NOTE, opaque=True)
         left = 32 if look.roomy else (look.width - self._columns * CHAR_WIDTH) // 2
-        self._add_slab(displayio.Bitmap(left, height, 2), ink, 0, y)
-        if look.roomy:
-            sprite = look.tiles("faces_24")
+        blank = displayio.Bitmap(1, height, 2)
+        self._add_paper(blank, ink, 0, y, left)
+        if look.roomy and self._hud:
+            sprite = look.grid(self._hud.faces)
             sprite.x, sprite.y, sprite[0] = 3, 4, face
             self._group.append(sprite)
         for start in range(0, self._columns, _SLAB_COLUMNS):
@@ -92,14 +96,13 @@ class Note:
             end = min(start + _SLAB_COLUMNS, self._columns)
             x = left + start * CHAR_WIDTH
             width = _SLAB_COLUMNS * CHAR_WIDTH if end < self._columns else look.width - x
-            slab = displayio.Bitmap(width, height, _LABEL_COLORS)
+            self._add_paper(blank, ink, x, y, width)
             for number, line in enumerate(lines):
                 if line[start:end].strip():
-                    top = (height - text_height) // 2 + number * CHAR_HEIGHT
-                    bitmaptools.blit(slab, look.lettering(line[start:end]), 0, top)
-                    yield
-            self._add_slab(slab, ink, x, y)
+                    top = y + (height - text_height) // 2 + number * CHAR_HEIGHT
+                    self._group.append(look.lettering(line[start:end], ink, x, top))
         self._refresh()
 
-    def _add_slab(self, bitmap: Any, ink: Any, x: int, y: int) -> None:
-        self._group.append(displayio.TileGrid(bitmap, pixel_shader=ink, x=x, y=y))
+    def _add_paper(self, blank: Bitmap, ink: Palette, x: int, y: int, width: int) -> None:
+        """Not a vectorio shape, as the group is already showing."""
+        self._group.append(displayio.TileGrid(blank, pixel_shader=ink, width=width, x=x, y=y))

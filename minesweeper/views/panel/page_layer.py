@@ -1,12 +1,10 @@
-"""A page as a dialog box."""
+"""Pages in a dialog box. The box stays from one page to the next, and only its content is sent."""
 
 from __future__ import annotations
 
 import displayio
-import vectorio
 
-from minesweeper.modules import load
-from minesweeper.screens.screen import LAMP_OFF, LAMP_ON
+from minesweeper.screens.screen import DARK_LAMP, LIT_LAMP, Page
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
@@ -17,203 +15,201 @@ from minesweeper.views.panel.look import (
     INK,
     SHADOW,
 )
-from minesweeper.views.viewport import first_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
-    from minesweeper.screens.screen import Page
+    from displayio import Group, Palette, TileGrid
+    from vectorio import Rectangle
+
+    from minesweeper.screens.screen import Screen
     from minesweeper.views.panel.look import Look
 
+    Item = tuple[int, int, int, str]  # Its kind, x, y and text.
 
-class PageLayout:
-    """The measures of a dialog on one display. Only a roomy one has a desktop round it."""
-
-    def __init__(self, look: Look) -> None:
-        if look.roomy:
-            self.pitch = 20 if look.height >= 320 else 18
-            self.width, self.border, self.bar, self.pad, footer = 228, 3, 18, 4, 22
-        else:
-            self.pitch = 11 if look.mono else 14
-            self.width, self.border, self.pad, footer = look.width, 0, 0 if look.mono else 1, 0
-            self.bar = 10 if look.mono else 14
-        self.frame = 2 * self.border + self.bar + 2 * self.pad
-        self.room = look.height - footer
-        self.lines = (self.room - self.frame) // self.pitch
-        self.columns = (self.width - (24 if look.roomy else 2 if look.mono else 10)) // CHAR_WIDTH
+_TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _FACES = range(6)  # A face is _FACES plus it.
+_USUAL_HEIGHT = 268  # Of the box: ten rows under a banner.
 
 
 class PageLayer:
-    """Redraws only the rows that change, for as long as the page keeps its shape."""
+    """Lists the items that a page needs, and draws the difference from those that are there."""
 
-    def __init__(
-        self, look: Look, layout: PageLayout, page: Page, refresh: Callable[[], object]
-    ) -> None:
-        self.group = displayio.Group()
-        self.page = page
-        self.layout = layout
-        self.first = first_row(page, layout.lines)
+    def __init__(self, look: Look, page: Page, refresh: Callable[[], object]) -> None:
+        layout = self.layout = look.layout
         self._look = look
-        self._refresh = refresh
-        self._rows = page.rows
-        self._selected = page.selected
+        height = self._height_for(page)
+        x, y = (look.width - layout.width) // 2, (layout.room - height + 1) // 2
+        self.area = (x, y, layout.width, height)
+        self.text_x = x + (layout.width - layout.columns * CHAR_WIDTH) // 2
         self._plain, self._inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
-        self._labels: list[list[Any]] = []  # The label and the value of each row in view.
-        self._texts: list[Any] = []
-        self._highlight: Any = None
-        if page.fill is None:
-            self._draw_dialog()
-        elif page.fill:
-            palette = displayio.Palette(1)
-            palette[0] = 0xFFFFFF if look.mono else page.fill
-            fill = vectorio.Rectangle(pixel_shader=palette, width=look.width, height=look.height)
-            self.group.append(fill)
-
-    def write(self) -> None:
-        """Add the text. A call of its own, as CircuitPython 9's stack allows a label no deeper."""
-        for group, text, ink, x, y in self._texts:
-            group.append(displayio.TileGrid(self._look.lettering(text), pixel_shader=ink, x=x, y=y))
-        self._texts = []
-        for row in range(self.first, self.first + len(self._labels)):
-            for side in (0, 1):
-                self._place(row, side, self._look.lettering(self._text_of(row, side)))
-
-    def can_show(self, screen: object) -> bool:
-        """The same page will do, unless it has turned or grown."""
-        page = self.page
-        return (
-            screen is page
-            and len(page.rows) == len(self._rows)
-            and first_row(page, self.layout.lines) == self.first
-        )
-
-    def update(self, page: Any, now: int) -> bool:
-        """Draw the changed rows and the selection. False if there are none."""
-        if page.rows is self._rows and page.selected == self._selected:
-            return False
-        old_rows, old_selected = self._rows, self._selected
-        self._rows, self._selected = page.rows, page.selected
-        if self._selected != old_selected and self._highlight:
-            self._highlight.y = self._row_y(self._selected)
-        for row in range(self.first, self.first + len(self._labels)):
-            reselected = (row == old_selected) != (row == self._selected)
-            for side in (0, 1):
-                drawn = self._labels[row - self.first][side]
-                if page.rows[row][side] != old_rows[row][side]:
-                    if drawn is not None:
-                        self.group.remove(drawn)
-                    self._place(row, side, self._look.lettering(self._text_of(row, side)))
-                    self._refresh()
-                elif (
-                    reselected
-                    and drawn is not None
-                    and drawn.pixel_shader is not self._look.palette
-                ):
-                    drawn.pixel_shader = self._ink(row)
-        self._refresh()
-        return True
-
-    def _draw_dialog(self) -> None:
-        look, layout, page, group = self._look, self.layout, self.page, self.group
-        shown = min(layout.lines, len(page.rows) - self.first)
-        spare = layout.room - layout.frame - shown * layout.pitch
-        banner = 36 if look.roomy else 64
-        if page.face is None or look.mono or spare < banner or len(page.rows) > layout.lines:
-            banner = 0
-        width, border = layout.width, layout.border
-        height = layout.room - spare + banner if look.roomy else look.height
-        x, y = (look.width - width) // 2, (layout.room - height + 1) // 2
-        self.area = (x, y, width, height)
-        self.rows_y = y + border + layout.bar + layout.pad + banner
-        self.text_x = x + (width - layout.columns * CHAR_WIDTH) // 2
+        self._footer_ink = look.ink(BAR_INK, DESKTOP)
+        self._drawn: dict[Item, TileGrid | Group] = {}
+        self._inks: dict[Item, Palette] = {}
+        group = self.group = displayio.Group()
         look.surround(group, DESKTOP, 0, self.area)
         if not look.mono:
-            look.box(group, FACE, x, y, width, height)
-        if border:
+            look.box(group, FACE, x, y, layout.width, height)
+            edge = layout.border
+            look.box(group, BAR, x + edge, y + edge, layout.width - 2 * edge, layout.bar)
+        if layout.border:
             look.bevel(group, self.area, 2)
-        self._draw_title(page.caption if banner else page.title)
+        # A bar would look like the selection, so a mono title has a rule on each side.
+        self._rules = [self._movable(INK), self._movable(INK)] if look.mono else []
+        self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
+        self._refresh: Callable[[], object] = lambda: None  # Nothing shows yet.
+        self._draw(page)
+        self._refresh = refresh
+
+    def can_show(self, screen: Screen) -> bool:
+        """Any page will do, unless it needs a box of another height."""
+        if not isinstance(screen, Page) or screen.fill is not None:
+            return False
+        return self._is_drawn(screen) or self._height_for(screen) == self.area[3]
+
+    def update(self, screen: Screen, now: int) -> bool:
+        """Draw what has changed. False if nothing has."""
+        assert isinstance(screen, Page)
+        if self._is_drawn(screen):
+            return False
+        self._draw(screen)
+        return True
+
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """What a click or a touch at a point asks for."""
+        from minesweeper.views.panel.pointer import on_page
+
+        return on_page(self, x, y, button)
+
+    def _is_drawn(self, page: Page) -> bool:
+        return page is self.page and page.rows is self._rows and page.selected == self._selected
+
+    def _banner_for(self, page: Page) -> int:
+        look, layout = self._look, self.layout
+        banner = 36 if look.roomy else 64
+        fits = layout.frame + len(page.rows) * layout.pitch + banner <= layout.room
+        return banner if fits and page.face is not None and not look.mono else 0
+
+    def _height_for(self, page: Page) -> int:
+        layout = self.layout
+        if not self._look.roomy:
+            return self._look.height
+        most = layout.frame + layout.lines * layout.pitch
+        needed = layout.frame + min(layout.lines, len(page.rows)) * layout.pitch
+        return max(min(_USUAL_HEIGHT, most), needed + self._banner_for(page))
+
+    def _draw(self, page: Page) -> None:
+        layout, banner = self.layout, self._banner_for(page)
+        self.page, self._rows, self._selected = page, page.rows, page.selected
+        self.first = page.first_row(layout.lines)
+        self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
+        title = (page.caption if banner else page.title)[: layout.columns]
+        wanted: dict[Item, Palette] = {}
+        self._list_frame(wanted, title)
         if banner:
-            self._draw_banner(self.rows_y - banner + (0 if look.roomy or shown else 22))
+            self._list_banner(wanted, self.rows_y - banner)
+        self._list_rows(wanted)
+        for item in list(self._drawn):
+            if item not in wanted:
+                self.group.remove(self._drawn.pop(item))
+                self._refresh()  # A group has one dirty rectangle for all that leaves it.
+        self._place_shapes(title)
+        for item, ink in wanted.items():
+            drawn = self._drawn.get(item)
+            if drawn is None:
+                drawn = self._drawn[item] = self._make(item, ink)
+                self.group.append(drawn)
+            elif item[0] == _TEXT and ink is not self._inks[item]:
+                assert isinstance(drawn, displayio.TileGrid)
+                drawn.pixel_shader = ink
+        self._inks = wanted
+        self._refresh()
+
+    def _list_frame(self, wanted: dict[Item, Palette], title: str) -> None:
+        look, layout, page = self._look, self.layout, self.page
+        x, y, width, height = self.area
+        left, top = x + layout.border, y + layout.border
+        if title and look.mono:
+            wanted[_TEXT, (width - len(title) * CHAR_WIDTH) // 2, -2, title] = self._plain
+        elif title:
+            wanted[_TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = self._inverse
+        if look.closable and page.face is None:
+            wanted[_CLOSE_BOX, x + width - layout.border - 16, top + 2, ""] = self._plain
         if look.roomy and page.footer:
             left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
-            self._texts.append(
-                (group, page.footer, look.ink(BAR_INK, DESKTOP), left, y + height + 5)
-            )
-        self._draw_rows(shown)
+            wanted[_TEXT, left, y + height + 5, page.footer] = self._footer_ink
 
-    def _draw_title(self, title: str) -> None:
-        look, layout = self._look, self.layout
-        x, y, width, _ = self.area
-        x, y, width = x + layout.border, y + layout.border, width - 2 * layout.border
-        title = title[: layout.columns]
-        text_y = y + (layout.bar - CHAR_HEIGHT) // 2
-        if look.mono:  # A bar would look like the selection, so the title has a rule each side.
-            left = (width - len(title) * CHAR_WIDTH) // 2
-            look.box(self.group, INK, 0, 4, left - 3, 1)
-            look.box(self.group, INK, width - left + 2, 4, left - 2, 1)
-            self._texts.append((self.group, title, self._plain, left, -2))
-            return
-        look.box(self.group, BAR, x, y, width, layout.bar)
-        self._texts.append((self.group, title, self._inverse, x + 5, text_y))
-        if look.closable and self.page.face is None:
-            look.box(self.group, FACE, x + width - 16, y + 2, 14, 14)
-            look.bevel(self.group, (x + width - 16, y + 2, 14, 14), 1)
-            self._texts.append((self.group, "x", self._plain, x + width - 11, text_y))
-
-    def _draw_banner(self, y: int) -> None:
+    def _list_banner(self, wanted: dict[Item, Palette], y: int) -> None:
         look, title = self._look, self.page.title
-        face = look.tiles("faces_24")
-        face[0] = self.page.face
-        width = 2 * CHAR_WIDTH * len(title)
+        face, width = _FACES + (self.page.face or 0), 2 * CHAR_WIDTH * len(title)
         if look.roomy:
-            face.x, face.y = (look.width - width - 32) // 2, y + 4
-            label = displayio.Group(scale=2, x=face.x + 32, y=face.y)
+            left = (look.width - width - 32) // 2
+            wanted[face, left, y + 4, ""] = wanted[_HEADLINE, left + 32, y + 4, title] = self._plain
         else:
-            face.x, face.y = (look.width - 24) // 2, y + 6
-            label = displayio.Group(scale=2, x=(look.width - width) // 2, y=y + 34)
-        self._texts.append((label, title, self._plain, 0, 0))
-        self.group.append(face)
-        self.group.append(label)
+            y += 0 if self._rows else 22
+            wanted[face, (look.width - 24) // 2, y + 6, ""] = self._plain
+            wanted[_HEADLINE, (look.width - width) // 2, y + 34, title] = self._plain
 
-    def _draw_rows(self, shown: int) -> None:
+    def _list_rows(self, wanted: dict[Item, Palette]) -> None:
+        columns, pitch = self.layout.columns, self.layout.pitch
+        for row in range(self.first, min(len(self._rows), self.first + self.layout.lines)):
+            label, value = self._rows[row]
+            label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
+            ink = self._inverse if row == self._selected else self._plain
+            y = self.rows_y + (row - self.first) * pitch + (pitch - CHAR_HEIGHT) // 2
+            kind = None if self._look.mono else self.page.kinds.get(row)
+            kind = _LIT_LAMP if kind == LIT_LAMP else _DARK_LAMP if kind == DARK_LAMP else _TEXT
+            if label:
+                wanted[_TEXT, self.text_x, y, label] = ink
+            if value:
+                wanted[kind, self.text_x + (columns - len(value)) * CHAR_WIDTH, y, value] = ink
+
+    def _make(self, item: Item, ink: Palette) -> TileGrid | Group:
+        look, (kind, x, y, text) = self._look, item
+        if kind == _TEXT:
+            return look.lettering(text, ink, x, y)
+        if kind == _HEADLINE:
+            headline = displayio.Group(scale=2, x=x, y=y)
+            headline.append(look.lettering(text, ink, 0, 0))
+            return headline
+        if kind >= _FACES:
+            assert look.faces is not None
+            face = look.grid(look.faces)
+            face.x, face.y, face[0] = x, y, kind - _FACES
+            return face
+        from minesweeper.views.panel.icons import close_box, lamp
+
+        return close_box(look, x, y) if kind == _CLOSE_BOX else lamp(look, kind == _LIT_LAMP, x, y)
+
+    def _movable(self, color: int) -> Rectangle:
+        shape = self._look.rectangle(color, 0, 0, 1, 1)
+        shape.hidden = True
+        self.group.append(shape)
+        return shape
+
+    def _place_shapes(self, title: str) -> None:
         look, layout = self._look, self.layout
         reach = 5 if look.roomy else 1 if look.mono else 2
-        width = layout.columns * CHAR_WIDTH + 2 * reach
-        if self._selected >= 0:
-            top = self._row_y(self._selected)
-            self._highlight = look.box(
-                self.group, BAR, self.text_x - reach, top, width, layout.pitch
-            )
-        self._labels = [[None, None] for _ in range(shown)]
-        if len(self._rows) > layout.lines:
-            turns = (len(self._rows) - 1) // layout.lines + 1
-            length = (shown if look.roomy else layout.lines) * layout.pitch // turns
-            thick = 1 if look.mono else 2
-            x = self.area[0] + layout.width - layout.border - thick
-            top = self.rows_y + self.first // layout.lines * length
-            look.box(self.group, SHADOW, x, top, thick, length)
+        top = self.rows_y + (self._selected - self.first) * layout.pitch
+        width = layout.columns * CHAR_WIDTH + 2 * reach if self._selected >= 0 else 0
+        self._place(self._highlight, self.text_x - reach, top, width, layout.pitch)
+        turns = max(0, len(self._rows) - 1) // layout.lines + 1
+        length = layout.lines * layout.pitch // turns
+        thick = 0 if turns == 1 else 1 if look.mono else 2
+        x = self.area[0] + layout.width - layout.border - thick
+        self._place(
+            self._thumb, x, self.rows_y + self.first // layout.lines * length, thick, length
+        )
+        if self._rules:
+            left = (layout.width - len(title) * CHAR_WIDTH) // 2
+            self._place(self._rules[0], 0, 4, left - 3, 1)
+            self._place(self._rules[1], layout.width - left + 2, 4, left - 2, 1)
 
-    def _row_y(self, row: int) -> int:
-        return self.rows_y + (row - self.first) * self.layout.pitch
-
-    def _ink(self, row: int) -> Any:
-        return self._inverse if row == self._selected else self._plain
-
-    def _text_of(self, row: int, side: int) -> str:
-        columns = self.layout.columns
-        label, value = self._rows[row]
-        return value[:columns] if side else label[: max(0, columns - len(value) - bool(value))]
-
-    def _place(self, row: int, side: int, bitmap: Any) -> None:
-        look, text, drawn = self._look, self._text_of(row, side), None
-        x = self.text_x + side * (self.layout.columns - len(text)) * CHAR_WIDTH
-        y = self._row_y(row) + (self.layout.pitch - CHAR_HEIGHT) // 2
-        if text in (LAMP_ON, LAMP_OFF) and not look.mono:
-            drawn = load("views.panel.lamp", "lamp")(look, text == LAMP_ON, x, y)
-        elif text:
-            drawn = displayio.TileGrid(bitmap, pixel_shader=self._ink(row), x=x, y=y)
-        if drawn is not None:
-            self.group.append(drawn)
-        self._labels[row - self.first][side] = drawn
+    def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
+        """With no width it hides. Setting even the same value would make it dirty."""
+        if shape.hidden != (width <= 0):
+            shape.hidden = width <= 0
+        if width > 0 and (shape.x, shape.y) != (x, y):
+            shape.location = (x, y)
+        if width > 0 and (shape.width, shape.height) != (width, height):
+            shape.width, shape.height = width, height

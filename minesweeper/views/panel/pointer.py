@@ -3,26 +3,19 @@
 from __future__ import annotations
 
 from minesweeper.actions import BACK, FLAG, LEFT, PAYLOAD_SHIFT, POINT, RESET, REVEAL, RIGHT
-from minesweeper.views.panel.board_layer import BoardLayer
+from minesweeper.screens.screen import STEPPER
 from minesweeper.views.panel.look import CHAR_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from minesweeper.views.panel.board_layer import BoardLayer
     from minesweeper.views.panel.page_layer import PageLayer
 
 _NEAR_FACE = 8
 
 
-def actions_at(layer: BoardLayer | PageLayer | None, x: int, y: int, button: int) -> list[int]:
-    """The actions for pressing `button` at a point."""
-    if layer is None:
-        return []
-    if isinstance(layer, BoardLayer):
-        return _on_board(layer, x, y, button)
-    return [button] if layer.page.fill is not None else _on_page(layer, x, y, button)
-
-
-def _on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
+def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
+    """The actions for pressing `button` on a cell or the face."""
     view = layer.viewport
     row, col = (y - layer.grid.y) // layer.size, (x - layer.grid.x) // layer.size
     if 0 <= row < view.rows and 0 <= col < view.cols:
@@ -35,7 +28,8 @@ def _on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
     return []
 
 
-def _on_page(layer: PageLayer, x: int, y: int, button: int) -> list[int]:
+def on_page(layer: PageLayer, x: int, y: int, button: int) -> list[int]:
+    """The actions for pressing `button` on a row, the title bar, or past the last row."""
     page, layout = layer.page, layer.layout
     _, top, _, height = layer.area
     if button == FLAG or 0 <= y - top < layout.border + layout.bar:
@@ -49,6 +43,6 @@ def _on_page(layer: PageLayer, x: int, y: int, button: int) -> list[int]:
         return [] if page.stops else [REVEAL]
     value = page.rows[row][1]
     action = REVEAL
-    if value.startswith("<") and x >= right - (len(value) + 2) * CHAR_WIDTH:
+    if page.kinds.get(row) == STEPPER and x >= right - (len(value) + 2) * CHAR_WIDTH:
         action = LEFT if x < right - len(value) * CHAR_WIDTH // 2 else RIGHT
     return [POINT | row << PAYLOAD_SHIFT, action]

@@ -5,9 +5,10 @@ from __future__ import annotations
 import struct
 
 from minesweeper.report import SetupError
-from minesweeper.views.panel.sheets import TILE_SIZES, sprite_shape
+from minesweeper.views.panel.sheets import TILE_SIZES, sprite_size
 
 _MAX_FILE = 32_768
+_SPRITES = {"tiles": 24, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
 
 
 def sheet_names(mono: bool) -> list[str]:
@@ -19,7 +20,7 @@ def sheet_names(mono: bool) -> list[str]:
 
 
 def _fault(path: str, name: str) -> str:
-    width, height, count = sprite_shape(name)
+    (width, height), count = sprite_size(name), _SPRITES[name.split("_")[0]]
     try:
         with open(path, "rb") as file:
             header = file.read(54)

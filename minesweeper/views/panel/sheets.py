@@ -2,30 +2,39 @@
 
 from __future__ import annotations
 
-import adafruit_imageload
-
-from minesweeper.views.tiles import TILE_COUNT
+from displayio import Palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from displayio import Bitmap
+
+    Sheet = tuple[Bitmap, Palette, int, int]  # With the width and height of a sprite.
 
 TILE_SIZES = (24, 20, 15, 12, 9, 8)
 CURSOR_REACH = 2  # Beyond its cell, so that it hides little of it.
 
 
-def sprite_shape(name: str) -> tuple[int, int, int]:
-    """The width and height of a sheet's sprites, and how many lie side by side."""
+def sprite_size(name: str) -> tuple[int, int]:
+    """The width and height of a sheet's sprites."""
     kind, size = name.split("_")
     side = 8 if size == "mono" else int(size)
     if kind == "cursor":
-        return side + 2 * CURSOR_REACH, side + 2 * CURSOR_REACH, 1
+        return side + 2 * CURSOR_REACH, side + 2 * CURSOR_REACH
     if kind == "digits":
-        return 13 if side == 23 else 6, side, 11
-    return side, side, TILE_COUNT if kind == "tiles" else 4
+        return 13 if side == 23 else 6, side
+    return side, side
 
 
-def load_sheet(folder: str, name: str) -> tuple[Any, Any, int, int]:
-    """The bitmap, its palette, and the width and height of a sprite."""
-    bitmap, palette = adafruit_imageload.load(f"{folder}/{name}.bmp")
-    return (bitmap, palette) + sprite_shape(name)[:2]
+def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
+    """A sheet in a theme's colours."""
+    import adafruit_imageload
+
+    bitmap, palette = adafruit_imageload.load(path)
+    assert isinstance(palette, Palette)
+    if name.startswith("cursor"):
+        palette.make_transparent(0)
+    elif (dark or color_blind) and not name.startswith("digits"):
+        from minesweeper.views.panel.themes import recolor
+
+        recolor(palette, dark, color_blind)
+    return (bitmap, palette) + sprite_size(name)

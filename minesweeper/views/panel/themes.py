@@ -4,7 +4,7 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from displayio import Palette
 
 # In the order of look.py's colours.
 DARK_DIALOGS = (
@@ -32,7 +32,7 @@ _COUNTS = {
 }
 
 
-def recolor(palette: Any, dark: bool, color_blind: bool) -> None:
+def recolor(palette: Palette, dark: bool, color_blind: bool) -> None:
     """Apply a theme to a sheet's palette."""
     colors = (_DARK_TILES if dark else ()) + _COUNTS[dark, color_blind]
     for index, color in enumerate(colors, 0 if dark else _FIRST_COUNT):

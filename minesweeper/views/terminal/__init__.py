@@ -4,17 +4,16 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from minesweeper.interfaces import MainView, Terminal
+    from minesweeper.traits import Traits
 
-    from minesweeper.interfaces import Settings
 
-
-def terminal_view(terminal: Any, settings: Settings) -> Any:
-    """The plain view or the ANSI one, as the settings say."""
-    if settings.get("TERMINAL") == "plain":
+def terminal_view(terminal: Terminal, traits: Traits, plain: bool, key_help: str = "") -> MainView:
+    """The plain view or the ANSI one, which shows a line of `key_help` under a board."""
+    if plain:
         from minesweeper.views.terminal.plain import PlainView
 
         return PlainView(terminal)
     from minesweeper.views.terminal.ansi import AnsiView
 
-    return AnsiView(terminal, settings)
+    return AnsiView(terminal, key_help or "{}: open  {}: flag  {}: pause".format(*traits.buttons))

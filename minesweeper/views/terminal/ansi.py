@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from minesweeper.report import printable
-from minesweeper.screens.screen import Board
+from minesweeper.screens.screen import Board, Page
 from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
 from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
-from minesweeper.views.viewport import Viewport, first_row
+from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from minesweeper.interfaces import Scene, Settings
-    from minesweeper.screens.screen import Page
+    from minesweeper.interfaces import Scene, Terminal
 
 # By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe.
 _STYLES = "2 94 92 91 95 33 96 1 1 37;100 1;91;100 1 1;97;41 1;30;43 1;97;42".split()  # noqa: SIM905
@@ -29,13 +26,11 @@ class AnsiView:
 
     columns = COLUMNS
 
-    def __init__(self, terminal: Any, settings: Settings) -> None:
+    def __init__(self, terminal: Terminal, key_help: str) -> None:
         self.is_console = terminal.is_console
         self.lines = max(1, terminal.rows - _SPARE_ROWS)
         self._terminal = terminal
-        self._help = settings.get("key_help") or "{}: open  {}: flag  {}: pause".format(
-            *settings["buttons"]
-        )
+        self._help = key_help
         self._rows = self._width = 0  # Of the terminal, when it was last cleared.
         self._screen: object = None
         self._viewport: Viewport | None = None
@@ -45,6 +40,12 @@ class AnsiView:
         self._shape = (0, 0)
         self._cursor = 0
         self._out: list[str] = []
+
+    def load_font(self) -> None:
+        """It has one."""
+
+    def prepare(self) -> None:
+        """It is all loaded."""
 
     def update(self, scene: Scene, now: int) -> bool:
         """Send the changes."""
@@ -56,8 +57,8 @@ class AnsiView:
             self._start()
         if isinstance(screen, Board):
             self._draw_board(screen)
-        else:
-            self._draw_page(screen)  # type: ignore[arg-type]
+        elif isinstance(screen, Page):
+            self._draw_page(screen)
         self._screen = screen
         if self._out:
             terminal.write("\x1b7" + "".join(self._out) + "\x1b[0m\x1b8")
@@ -88,7 +89,7 @@ class AnsiView:
             self._out.append(f"\x1b[{row};1H{text}\x1b[0m\x1b[K")
 
     def _draw_page(self, page: Page) -> None:
-        first = first_row(page, self.lines)
+        first = page.first_row(self.lines)
         shape = (len(page.rows), first)
         if page is not self._screen or shape != self._shape:
             self._clear()

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from minesweeper.report import printable
-from minesweeper.screens.screen import Board
+from minesweeper.screens.screen import Board, Page
 from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
 from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from minesweeper.interfaces import Scene
-    from minesweeper.screens.screen import Page
+    from minesweeper.interfaces import Scene, Terminal
 
 
 class PlainView:
@@ -21,26 +18,32 @@ class PlainView:
     columns = COLUMNS
     lines = 99
 
-    def __init__(self, terminal: Any) -> None:
+    def __init__(self, terminal: Terminal) -> None:
         self.is_console = terminal.is_console
         self._terminal = terminal
         self._shown: object = None
 
+    def load_font(self) -> None:
+        """It has one."""
+
+    def prepare(self) -> None:
+        """It is all loaded."""
+
     def update(self, scene: Scene, now: int) -> bool:
         """Print the screen if it has changed."""
-        screen: Any = scene.screen
-        is_board = isinstance(screen, Board)
-        if not self._terminal.connected or (is_board and screen.changed):
+        screen = scene.screen
+        if not self._terminal.connected or (isinstance(screen, Board) and screen.changed):
             self._shown = None
         if not self._terminal.connected or screen.blocking:
             return False
-        if is_board:
+        assert isinstance(screen, (Board, Page))
+        if isinstance(screen, Board):
             state: object = (screen, screen.cursor, screen.note, screen.state)
         else:
             state = (screen, screen.rows, screen.selected)
         if state != self._shown:
             self._shown = state
-            lines = _board_lines(screen) if is_board else _page_lines(screen)
+            lines = _board_lines(screen) if isinstance(screen, Board) else _page_lines(screen)
             self._terminal.write("\n" + "".join(line.rstrip() + "\n" for line in lines))
         return False
 

@@ -1,4 +1,4 @@
-"""A button's lamp, for the diagnostics."""
+"""Small pictures for pages, in the theme's colours."""
 
 from __future__ import annotations
 
@@ -9,12 +9,10 @@ from minesweeper.views.panel.look import FACE, INK, LAMP, LIGHT, SHADOW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from minesweeper.views.panel.look import Look
 
 
-def lamp(look: Look, lit: bool, x: int, y: int) -> Any:
+def lamp(look: Look, lit: bool, x: int, y: int) -> displayio.TileGrid:
     """A sunken socket, which is filled and outlined when it is lit."""
     bitmap = displayio.Bitmap(18, 12, len(look.palette))
     bitmap.fill(LIGHT)
@@ -22,3 +20,16 @@ def lamp(look: Look, lit: bool, x: int, y: int) -> Any:
     bitmaptools.fill_region(bitmap, 1, 1, 17, 11, INK if lit else FACE)
     bitmaptools.fill_region(bitmap, 3, 3, 15, 9, LAMP if lit else FACE)
     return displayio.TileGrid(bitmap, pixel_shader=look.palette, x=x, y=y)
+
+
+def close_box(look: Look, x: int, y: int) -> displayio.Group:
+    """A raised button with a cross."""
+    bitmap = displayio.Bitmap(14, 14, len(look.palette))
+    bitmap.fill(SHADOW)
+    bitmaptools.fill_region(bitmap, 0, 0, 13, 13, LIGHT)
+    bitmap[0, 13] = LIGHT
+    bitmaptools.fill_region(bitmap, 1, 1, 13, 13, FACE)
+    button = displayio.Group(x=x, y=y)
+    button.append(displayio.TileGrid(bitmap, pixel_shader=look.palette))
+    button.append(look.lettering("x", look.ink(INK, FACE), 5, 1))
+    return button

@@ -1,6 +1,9 @@
-"""The second matrix, NeoPixel or MAX7219, that shows progress."""
+"""An 8x8 matrix on a MAX7219."""
 
 from __future__ import annotations
+
+from adafruit_max7219.matrices import Matrix8x8
+from digitalio import DigitalInOut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,9 +14,6 @@ class Max7219:
     """64 lamps of one colour, on the SPI bus."""
 
     def __init__(self, wiring: Wiring) -> None:
-        from adafruit_max7219.matrices import Matrix8x8
-        from digitalio import DigitalInOut
-
         spi, select = wiring.spi(), wiring.pin("PROGRESS_PIN")
         self._chip = wiring.open(
             "select a MAX7219", lambda: Matrix8x8(spi, DigitalInOut(select)), "PROGRESS_PIN"
@@ -28,12 +28,3 @@ class Max7219:
                 self._chip.pixel(place % 8, place // 8, colors[place])
         self._shown = list(colors)
         self._chip.show()
-
-
-def connect(wiring: Wiring) -> object:
-    """The lamps."""
-    if wiring.settings["PROGRESS"] == "max7219":
-        return Max7219(wiring)
-    from minesweeper.hardware.neopixels import Matrix
-
-    return Matrix(wiring, "PROGRESS_PIN")

@@ -1,0 +1,125 @@
+"""Holds the game to the memory table of docs/performance.md, on real firmware."""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import io
+import os
+import re
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench import Bench
+
+from minesweeper.host.deploy import deploy
+
+_PROBE = Path(__file__).parent / "soak_probe.py"
+_QUICK_GAMES = 8  # Two at each level.
+_EXTRAS = 'MINESWEEPER_PIEZO_PIN = "GP1"\nMINESWEEPER_VOICE_PIN = "GP0"\n'
+_EXTRAS += 'MINESWEEPER_PROGRESS = "max7219"\n'
+_LOW = "minesweeper: low memory"
+
+
+@dataclass(frozen=True)
+class Row:
+    """One heap, and what is played in it. In a `cramped` one the player may get less."""
+
+    name: str
+    heap_kb: int
+    games: int
+    source: bool = False
+    settings: str = ""
+    largest_custom: bool = False
+    erasing_nvm: bool = False
+    cramped: bool = False
+    quick: bool = True  # Whether it is run without --full.
+
+
+ROWS = (
+    Row("deployed", 126, 100),
+    Row("as source", 163, 20, source=True),
+    Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, largest_custom=True),
+    Row("160x128, 8 kB of nvm", 140, 20, settings="MINESWEEPER_RIG = st7735", erasing_nvm=True),
+    *(Row("deployed", kb, 14, cramped=True, quick=kb in (80, 115)) for kb in range(120, 79, -5)),
+)
+
+
+def _make_drive(row: Row, games: int, drive: Path) -> None:
+    with contextlib.redirect_stdout(io.StringIO()):
+        deploy(drive, source=row.source)
+    (drive / "settings.toml").write_text(row.settings)
+    plan = (row.heap_kb * 1000, games, row.largest_custom, row.erasing_nvm)
+    code = re.sub(r"(?m)^(HEAP, GAMES.* = ).*", rf"\g<1>{plan}", _PROBE.read_text())
+    (drive / "code.py").write_text(code)
+
+
+def _play(arguments: argparse.Namespace, drive: Path) -> list[str]:
+    """The console's lines, until the probe is done or the game has said why it cannot go on."""
+    endings = ("soak: done", "kB of heap", "Traceback", "safe mode")
+    with contextlib.closing(Bench(arguments.bench, arguments.firmware, drive)) as bench:
+        quiet = 0
+        while quiet < 60 and not any(word in line for line in bench.lines for word in endings):
+            before = len(bench.lines)
+            bench.run("wait 500")
+            quiet = 0 if len(bench.lines) > before else quiet + 1
+        return bench.lines
+
+
+def judge(row: Row, games: int, lines: list[str]) -> tuple[str, list[str]]:
+    """What happened, and what should not have."""
+    text = "\n".join(lines)
+    free = [int(number) for number in re.findall(r"soak: games \d+ (\d+)", text)]
+    played = lines.count("minesweeper: won") + lines.count("minesweeper: lost")
+    restarts = re.findall(r"soak: left (\d+).*?soak: found (\d+)", text, re.S)
+    refused = "kB of heap" in text
+    faults = {
+        "a crash": "Traceback" in text or "safe mode" in text,
+        "a game was lost": any(left != found for left, found in restarts),
+        "it stopped without a word": not ("soak: done" in text or refused),
+    }
+    if not row.cramped:
+        faults["low memory"] = _LOW in lines
+        faults["a game was not played"] = played != games
+        faults["a result was not saved"] = lines.count("minesweeper: saved") != played
+        faults["no hint was given"] = "minesweeper: hint" not in lines
+    if refused:
+        outcome = "a page says how much heap the game needs"
+    else:
+        outcome = f"{played} games, {lines.count(_LOW)} `low memory`, {len(restarts)} restarts"
+        outcome += f", at least {min(free) / 1000:.1f} kB free at the menu" if free else ""
+    return outcome, [fault for fault in faults if faults[fault]]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bench", type=Path, required=True, help="the folder of run_board.mjs")
+    parser.add_argument("--firmware", type=Path, required=True, help="CircuitPython for a Pico")
+    parser.add_argument("--full", action="store_true", help="every row, with all its games")
+    parser.add_argument("--heap", type=int, nargs="+", metavar="KB", help="only these rows")
+    arguments = parser.parse_args()
+    rows = [row for row in ROWS if row.quick or arguments.full]
+    rows = [row for row in ROWS if row.heap_kb in arguments.heap] if arguments.heap else rows
+    games = [row.games if arguments.full else _QUICK_GAMES for row in rows]
+    failed = False
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        drives = [Path(folder) / str(number) for number in range(len(rows))]
+        for plan in zip(rows, games, drives):
+            _make_drive(*plan)
+        consoles = pool.map(lambda drive: _play(arguments, drive), drives)
+        print("| | heap, kB | outcome |\n| --- | ---: | --- |")
+        for row, count, lines in zip(rows, games, consoles):
+            outcome, faults = judge(row, count, lines)
+            verdict = "".join(f"; FAILED: {fault}" for fault in faults)
+            print(f"| {row.name} | {row.heap_kb} | {outcome}{verdict} |", flush=True)
+            if faults:
+                print(*lines[-25:], sep="\n", file=sys.stderr)
+                failed = True
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

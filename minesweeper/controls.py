@@ -1,0 +1,21 @@
+"""The state of the controls, as opposed to their actions."""
+
+from __future__ import annotations
+
+
+class Controls:
+    """One for the whole rig. Every input is given it."""
+
+    def __init__(self) -> None:
+        # What the current screen wants of them:
+        self.hold_for_hint = False
+        self.typing = False
+        # What they read:
+        self.held = 0  # A bit for each button that is down.
+        self.stick_x = self.stick_y = -1  # Raw readings, if there is a stick.
+        self.noise = 0  # For seeds, on a chip whose own random numbers are poor.
+
+    def stir(self, now: int) -> None:
+        """Mix the moment of a press into `noise`."""
+        reading = now ^ self.stick_x << 8 ^ self.stick_y
+        self.noise = (self.noise * 31 + (reading & 0xFFFFFF)) & 0xFFFFFF

@@ -1,0 +1,301 @@
+"""The one place that decides what is in a board's memory.
+
+A board cannot hold all the code at once. Imports are ordinary, but they stand inside the function
+that opens a screen or starts a job, and what `sys.modules` gained is let go when that ends. An
+object that is still in use keeps its own code alive. A computer lets nothing go.
+"""
+
+from __future__ import annotations
+
+import builtins
+import gc
+import sys
+
+from minesweeper.report import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from types import ModuleType
+    from typing import TypeVar, TypeVarTuple, Unpack
+
+    from minesweeper.app import App
+    from minesweeper.interfaces import Scene, Task, View
+    from minesweeper.views.panel.sheets import Sheet
+
+    Result = TypeVar("Result")
+    Argument = TypeVar("Argument")
+    Arguments = TypeVarTuple("Arguments")
+
+LEAST_KB = 120  # For the default rig, deployed. docs/performance.md has the method.
+_RESERVE = 7000  # In one piece: the largest sheet, the log's erase, or the error page.
+_ROOM_TO_PLAY = 24_000  # For a page or a board, beside the lasting code.
+_ELBOW_ROOM = 6000  # With less, the heap is crumbs that even a short list may not fit.
+_SMALL = 150_000
+_PLENTY = 250_000  # With this much, all the code can stay.
+_TRIES = 3  # As it is, after making room, and after dropping the picture too.
+
+heap = 0  # Free bytes as the game began; 0 on a computer.
+_needed: list[set[str]] = []  # The modules of the game itself, then with each screen's in turn.
+_spares: dict[str, tuple[object, Sheet]] = {}
+_reserve: bytearray | None = None
+_short = False  # Whether room has been made, and is still wanted.
+_picture: list[Callable[[], None]] = []
+_anchors: list[list[int]] = []
+_plain_import = builtins.__import__
+
+
+def free() -> int:
+    """A board's free bytes; 0 on a computer."""
+    if not hasattr(gc, "mem_free"):
+        return 0
+    gc.collect()
+    return int(gc.mem_free())
+
+
+def start() -> None:
+    """Call before anything else is loaded."""
+    global heap
+    heap = free()
+    hold(0)
+    _set_reserve_aside()
+
+
+def is_small() -> bool:
+    """Whether this board must give up a little speed for room."""
+    return 0 < heap < _SMALL
+
+
+def shrink_terminal() -> None:
+    """Call once a display is set up: its console, which the game covers, has a 2 kB buffer."""
+    if is_small():
+        import supervisor
+
+        supervisor.reset_terminal(96, 36)
+
+
+def check_room() -> None:
+    """Once a small heap has settled: raise MemoryError if no game would fit beside it."""
+    if free() + (_RESERVE if _reserve else 0) < _ROOM_TO_PLAY:
+        raise MemoryError("no room for a game")
+
+
+def hold(depth: int) -> None:
+    """Keep what is loaded now for as long as this many screens are open."""
+    _needed[depth:] = [attempt(set, sys.modules)]
+
+
+def let_go(depth: int) -> None:
+    """Unload all that was loaded since `hold(depth)`."""
+    global _short
+    _short = False
+    del _needed[depth + 1 :]
+    if 0 < heap < _PLENTY:
+        attempt(_unload_all_but, _needed[-1])
+
+
+def briefly(action: Callable[[], Result]) -> Result:
+    """Call `action`, and unload what it imported."""
+    depth = len(_needed)
+    hold(depth)
+    try:
+        return action()
+    finally:
+        let_go(depth)
+        _needed.pop()
+
+
+def keep(load: Callable[[], None]) -> None:
+    """Call `load`, and never unload what it imported."""
+    before = set(sys.modules)
+    load()
+    for needed in _needed:
+        needed.update(name for name in sys.modules if name not in before)
+
+
+def lay_out(poll: Callable[[], None]) -> None:
+    """Once the lasting code is loaded, ready the heap for the long run."""
+    if heap:
+        briefly(lambda: _lay_out(poll))
+
+
+def discard(module: ModuleType) -> None:
+    """Empty an unloaded module: one stale word on the stack would keep all that it imported."""
+    if heap:
+        module.__dict__.clear()
+
+
+def recall(slot: str, key: object) -> Sheet | None:
+    """The sheet that was last given to `remember`, if it has this key. Any other is dropped."""
+    if slot in _spares and _spares[slot][0] != key:
+        del _spares[slot]
+        _set_reserve_aside()  # It may have been spent on that one.
+    return _spares[slot][1] if slot in _spares else None
+
+
+def remember(slot: str, key: object, sheet: Sheet) -> Sheet:
+    """Keep a sheet until its slot is wanted for another, or the heap for anything."""
+    _spares[slot] = (key, sheet)
+    return sheet
+
+
+def clear_up() -> None:
+    """Between two screens, when least is in use. A small heap's next objects must land low."""
+    if is_small():
+        gc.collect()
+    _set_reserve_aside()
+
+
+def tidy() -> None:
+    """For a quiet moment: collecting takes a board 15 ms, which no move should wait for."""
+    global _reserve
+    if heap and free() < _ELBOW_ROOM:
+        _reserve = None
+
+
+def may_drop_picture(drop: Callable[[], None]) -> None:
+    """Name what frees the objects behind the display's picture. The display keeps its pixels."""
+    _picture[:] = [drop]
+
+
+def make_room(picture_too: bool = False) -> None:
+    """Let go of the reserve, and of all that can be loaded again."""
+    global _reserve, _short
+    _reserve, _short = None, True
+    _spares.clear()
+    for drop in _picture if picture_too else ():
+        drop()
+    if heap and _needed:
+        _unload_all_but(_needed[-1])
+
+
+def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Arguments]) -> Result:
+    """Call `action`. If the heap runs out, make room and call it once more."""
+    try:
+        return action(*arguments)
+    except MemoryError:
+        make_room()
+    return action(*arguments)
+
+
+def attempt_update(view: View, scene: Scene, now: int) -> bool:
+    """`attempt` for every pass of the loop: a tuple of arguments would allocate."""
+    try:
+        return view.update(scene, now)
+    except MemoryError:
+        make_room()
+    return view.update(scene, now)
+
+
+def afford(action: Callable[[Argument], object], argument: Argument) -> bool:
+    """`attempt` something that the player can do without. False if they must."""
+    for tries in range(_TRIES):
+        try:
+            action(argument)
+        except MemoryError:
+            make_room(tries > 0)
+        else:
+            return True
+    say("low memory")
+    return False
+
+
+def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None]:
+    """`attempt` for a generator. With something to do `instead`, it is `afford`."""
+    for last_try in (False, True):
+        try:
+            yield from task()
+        except MemoryError:
+            make_room(last_try)
+            if last_try and instead is None:
+                raise
+        else:
+            return
+    try:
+        for _ in task():  # In one go, as any pass of the loop would draw the picture again.
+            pass
+    except MemoryError:
+        say("low memory")
+        assert instead is not None
+        instead()
+    make_room()
+
+
+def last_resort(play: Callable[[App], None], app: App) -> None:
+    """If `play` runs out of heap for good, start afresh, provided that the app agrees.
+
+    A reload frees even the names of unloaded modules, and mends a heap that lies in pieces.
+    """
+    try:
+        play(app)
+    except MemoryError:
+        make_room(True)
+        if not (heap and app.rescue()):
+            raise
+        import supervisor
+
+        say("low memory")
+        supervisor.reload()
+
+
+def ran_out(error: BaseException) -> bool:
+    """Whether `error` means that this board's heap is too small."""
+    return heap > 0 and isinstance(error, MemoryError)
+
+
+class Listening:
+    """Within `with`, `poll` runs around each import: a chain of them would outlast a flick."""
+
+    def __init__(self, poll: Callable[[], None]) -> None:
+        self._poll = poll
+        self._hook = self._import
+        # Each level of import takes stack, and CircuitPython 9 has little.
+        self._levels = 2 if sys.implementation.version[0] < 10 else 4
+
+    def __enter__(self) -> None:
+        if heap:
+            builtins.__import__ = self._hook  # type: ignore[assignment]
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        if heap:
+            builtins.__import__ = _plain_import
+
+    def _import(self, *arguments: str) -> ModuleType:
+        self._poll()
+        self._levels -= 1
+        builtins.__import__ = self._hook if self._levels else _plain_import  # type: ignore[assignment]
+        try:
+            module = _plain_import(*arguments)  # type: ignore[arg-type]
+        finally:
+            self._levels += 1
+            builtins.__import__ = self._hook  # type: ignore[assignment]
+        self._poll()
+        return module
+
+
+def _unload_all_but(needed: set[str]) -> None:
+    for name in list(sys.modules):
+        if name not in needed:
+            del sys.modules[name]
+            package, _, child = name.rpartition(".")
+            if package in needed:
+                sys.modules[package].__dict__.pop(child, None)
+
+
+def _set_reserve_aside() -> None:
+    global _reserve
+    if heap and _reserve is None and not _short:
+        try:
+            _reserve = bytearray(_RESERVE)
+        except MemoryError:
+            return  # What it was spent on is still in use. The next screen asks again.
+
+
+def _lay_out(poll: Callable[[], None]) -> None:
+    global _reserve
+    from minesweeper.memory import layout
+
+    if is_small():
+        layout.grow_the_table_of_names()
+    # The heap fills from below, so least lands in a reserve at the top while it is lent.
+    _reserve = layout.claim(_anchors, _RESERVE, poll) or _reserve

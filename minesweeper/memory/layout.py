@@ -1,0 +1,58 @@
+"""Lays a board's heap out for the long run. Used once, and then unloaded."""
+
+from __future__ import annotations
+
+import gc
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_NAMES_TO_COME = 200
+_PIECE = 1024
+_MOST_PIECES = 256  # More than the game needs, for boards with megabytes.
+_PIECES_PER_ANCHOR = 28  # Only the last stretch of heap is smaller than this.
+
+
+def grow_the_table_of_names() -> None:
+    """At its 1,260th name a board needs 8 kB in one piece, which a first hint would not find."""
+    for number in range(_NAMES_TO_COME):
+        if number % 32 == 0:
+            gc.collect()  # Or these names, which stay for good, would land far apart.
+        hasattr(gc, str(number))  # Asking is enough to enter a name.
+
+
+def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> bytearray | None:
+    """Grow the heap to its full size, add the `anchors` that keep it so, and return its top.
+
+    CircuitPython 9 and 10 add stretches of heap on demand, and release one when only its first
+    block is in use. A list that has shrunk to that block then crashes the board. Anything alive
+    further in prevents it.
+    """
+    pieces: list[list[int]] = [[]] * _MOST_PIECES
+    count, top = 0, None
+    while count < _MOST_PIECES:
+        if count % 16 == 0:
+            poll()
+        try:
+            pieces[count] = [0] * (_PIECE // 4)
+        except MemoryError:
+            break  # Full, so the last piece lies in the last stretch.
+        count += 1
+    for depth in range(count):
+        if depth % _PIECES_PER_ANCHOR == 0:
+            anchors.append(pieces[count - 1 - depth])
+            anchors[-1].clear()  # This shrinks it where it lies.
+            anchors[-1].extend(range(8))  # Two blocks, in case it is first in its stretch.
+        pieces[count - 1 - depth] = anchors[-1]
+        if top is None and size < depth * _PIECE < 3 * size:
+            poll()
+            top = _piece_of(size)
+    return top
+
+
+def _piece_of(size: int) -> bytearray | None:
+    try:
+        return bytearray(size)
+    except MemoryError:
+        return None

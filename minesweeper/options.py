@@ -1,0 +1,63 @@
+"""The player's choices, and the settings that override them."""
+
+from __future__ import annotations
+
+import os
+
+from minesweeper.records.book import CUSTOM_SIZE, LAST_LEVEL, OPTIONS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.interfaces import Option, Settings
+    from minesweeper.records.book import RecordBook
+
+# Each switch's stored bit, which is set when the switch differs from its default.
+_BITS: dict[Option, int] = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
+_ON_BY_DEFAULT = 1
+
+
+class Options:
+    """A setting wins at start-up, but is never stored."""
+
+    def __init__(self, settings: Settings, book: RecordBook) -> None:
+        self.idle_ms = settings["IDLE_MINUTES"] * 60_000
+        self._book = book
+        self._seed = settings.get("SEED")
+        self._on = self._stored()
+        for name, bit in _BITS.items():
+            if settings.get(name) is not None:
+                self._on = self._on | bit if settings.get(name) else self._on & ~bit
+
+    def is_on(self, name: Option) -> bool:
+        """Whether a switch is on."""
+        return bool(self._on & _BITS[name])
+
+    def toggle(self, name: Option) -> None:
+        """Change a switch, and store that one alone: the others may come from settings."""
+        bit = _BITS[name]
+        self._on ^= bit
+        self._book.put_numbers(OPTIONS, (self._stored() & ~bit | self._on & bit) ^ _ON_BY_DEFAULT)
+
+    def next_seed(self, noise: int) -> int:
+        """The settings' seed for the first game, and then random ones."""
+        seed, self._seed = self._seed, None
+        return int.from_bytes(os.urandom(4), "big") ^ noise if seed is None else seed
+
+    def last_level(self) -> int:
+        """The level of the last new game, or -1."""
+        return (self._book.numbers(LAST_LEVEL) or (-1,))[0]
+
+    def choose_level(self, level: int) -> None:
+        """Remember it for the menu."""
+        self._book.put_numbers(LAST_LEVEL, level)
+
+    def custom_size(self) -> tuple[int, ...]:
+        """Custom's last rows, columns and mines, or nothing."""
+        return self._book.numbers(CUSTOM_SIZE)
+
+    def choose_custom_size(self, rows: int, cols: int, mines: int) -> None:
+        """Remember it for the Custom page."""
+        self._book.put_numbers(CUSTOM_SIZE, rows, cols, mines)
+
+    def _stored(self) -> int:
+        return (self._book.numbers(OPTIONS) or (0,))[0] ^ _ON_BY_DEFAULT

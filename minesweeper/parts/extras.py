@@ -1,0 +1,83 @@
+"""The outputs that work beside any rig."""
+
+from __future__ import annotations
+
+from minesweeper.parts import SPI, Extra
+from minesweeper.parts.displays import NEOPIXEL_LIBRARIES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.hardware.wiring import Wiring
+    from minesweeper.interfaces import View
+
+
+def _status_led(wiring: Wiring) -> View:
+    from minesweeper.hardware.rgb_led import connect
+    from minesweeper.views.status_led import StatusLedView
+
+    return StatusLedView(connect(wiring))
+
+
+def _neopixel_bar(wiring: Wiring) -> View:
+    from minesweeper.hardware.neopixels import Matrix
+    from minesweeper.views.progress import ProgressView
+
+    return ProgressView(Matrix(wiring, "PROGRESS_PIN"))
+
+
+def _max7219_bar(wiring: Wiring) -> View:
+    from minesweeper.hardware.max7219 import Max7219
+    from minesweeper.views.progress import ProgressView
+
+    return ProgressView(Max7219(wiring))
+
+
+def _piezo(wiring: Wiring) -> View:
+    from minesweeper.hardware.piezo import connect
+    from minesweeper.views.piezo import PiezoView
+
+    return PiezoView(connect(wiring))
+
+
+def _voice(wiring: Wiring) -> View:
+    from minesweeper.hardware.dfplayer import connect
+    from minesweeper.views.voice import VoiceView
+
+    return VoiceView(connect(wiring), wiring.settings)
+
+
+def _spectator(wiring: Wiring) -> View:
+    from minesweeper.hardware.usb_data import connect
+    from minesweeper.views.spectator import SpectatorView
+
+    return SpectatorView(connect())
+
+
+EXTRAS = (
+    Extra(
+        "status LED",
+        _status_led,
+        "LED_RED_PIN",
+        pins={"LED_RED_PIN": None, "LED_GREEN_PIN": None, "LED_BLUE_PIN": None},
+    ),
+    Extra(
+        "progress bar",
+        _neopixel_bar,
+        "PROGRESS",
+        "neopixel",
+        pins={"PROGRESS_PIN": "GP3"},
+        libraries=NEOPIXEL_LIBRARIES,
+    ),
+    Extra(
+        "progress bar",
+        _max7219_bar,
+        "PROGRESS",
+        "max7219",
+        bus=SPI,
+        pins={"PROGRESS_PIN": "GP3"},
+        libraries=("adafruit_max7219", "adafruit_framebuf", "adafruit_bus_device"),
+    ),
+    Extra("piezo", _piezo, "PIEZO_PIN", goes_first=True, pins={"PIEZO_PIN": None}),
+    Extra("voice", _voice, "VOICE_PIN", pins={"VOICE_PIN": None}),
+    Extra("spectator", _spectator, "SPECTATOR"),
+)

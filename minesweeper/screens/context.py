@@ -1,0 +1,32 @@
+"""All that a screen can reach."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.controls import Controls
+    from minesweeper.interfaces import Event
+    from minesweeper.navigator import Navigator
+    from minesweeper.options import Options
+    from minesweeper.scorekeeper import Scorekeeper
+    from minesweeper.traits import Traits
+
+
+class Context:
+    """Handed from screen to screen. `news` is this pass's events, for the views."""
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        options: Options,
+        scores: Scorekeeper,
+        traits: Traits,
+        controls: Controls,
+        news: list[Event],
+    ) -> None:
+        self.navigator = navigator
+        self.options = options
+        self.scores = scores
+        self.traits = traits
+        self.controls = controls
+        self.news = news

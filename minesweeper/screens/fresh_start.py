@@ -1,0 +1,23 @@
+"""Where the game picks up after it has restarted for want of heap."""
+
+from __future__ import annotations
+
+from minesweeper.screens.play import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.context import Context
+    from minesweeper.screens.screen import Screen
+
+_TEXT = "Memory ran short, so the game restarted. Nothing was lost."
+
+
+def fresh_start(context: Context, was_in_game: bool) -> Screen:
+    """The board that was in play, about to pause; or a page that says what happened."""
+    if was_in_game and context.scores.has_saved_game():
+        play = Play(context, context.scores.saved_run())
+        play.pause(_TEXT)
+        return play
+    from minesweeper.screens.message import Message
+
+    return Message(context, "Low memory", _TEXT)

@@ -1,0 +1,33 @@
+"""What screens and views may know of the rig that they are on."""
+
+from __future__ import annotations
+
+from minesweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
+
+
+class Traits:
+    """A rig's row gives the arguments. Its inputs and its view fill in the rest."""
+
+    def __init__(
+        self,
+        *,
+        levels: tuple[int, ...] = (),
+        buttons: tuple[str, str, str] = ("REVEAL", "FLAG", "RESET"),
+        splash: bool = False,
+        cap_flags: bool = False,
+        arcade: bool = False,
+        mono: bool = False,
+        narrate: bool = False,
+    ) -> None:
+        self.levels = levels + (BEGINNER, INTERMEDIATE, EXPERT)
+        self.buttons = buttons  # What the player calls REVEAL, FLAG and RESET.
+        self.splash = splash
+        self.cap_flags = cap_flags
+        self.arcade = arcade  # GAME OVER blinks, and any press plays again.
+        self.mono = mono
+        self.narrate = narrate  # Hints and results also go to the console.
+        self.points = False  # Whether there is a mouse or a touch screen.
+        self.hint_shortcut = ""  # Such as "press H".
+        self.columns = self.lines = 0  # How much of a page shows at once.
+        self.guard_ms = 600  # For this long, a finished board takes no press but RESET.
+        self.max_cells = 1100
