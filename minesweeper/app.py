@@ -120,7 +120,8 @@ class App:
             with self._listening:
                 self._prepare()
         elif not self._laid_out and isinstance(self.screen, Board):
-            self._lay_out()
+            with self._listening:
+                self._lay_out()
         self.navigator.rest()
         return bool(self.events or self.screen.job or len(self.queue))
 

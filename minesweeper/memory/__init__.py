@@ -40,6 +40,7 @@ _needed: list[set[str]] = []  # The modules of the game itself, then with each s
 _spares: dict[str, tuple[object, Sheet]] = {}
 _reserve: bytearray | None = None
 _short = False  # Whether room has been made, and is still wanted.
+_stumbles = 0  # Of the views, since the last quiet moment.
 _picture: list[Callable[[], None]] = []
 _anchors: list[list[int]] = []
 _plain_import = builtins.__import__
@@ -148,7 +149,8 @@ def clear_up() -> None:
 
 def tidy() -> None:
     """For a quiet moment: collecting takes a board 15 ms, which no move should wait for."""
-    global _reserve
+    global _reserve, _stumbles
+    _stumbles = 0
     if heap and free() < _ELBOW_ROOM:
         _reserve = None
 
@@ -180,9 +182,13 @@ def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Ar
 
 def attempt_update(view: View, scene: Scene, now: int) -> bool:
     """`attempt` for every pass of the loop: a tuple of arguments would allocate."""
+    global _stumbles
     try:
         return view.update(scene, now)
     except MemoryError:
+        _stumbles += 1
+        if _stumbles > _TRIES:  # It draws afresh, only to fail at the same step again.
+            raise
         make_room()
     return view.update(scene, now)
 

@@ -32,13 +32,14 @@ def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> byte
     pieces: list[list[int]] = [[]] * _MOST_PIECES
     count, top = 0, None
     while count < _MOST_PIECES:
-        if count % 16 == 0:
+        if count % 8 == 0:
             poll()
         try:
             pieces[count] = [0] * (_PIECE // 4)
         except MemoryError:
             break  # Full, so the last piece lies in the last stretch.
         count += 1
+    poll()
     for depth in range(count):
         if depth % _PIECES_PER_ANCHOR == 0:
             anchors.append(pieces[count - 1 - depth])
@@ -48,6 +49,7 @@ def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> byte
         if top is None and size < depth * _PIECE < 3 * size:
             poll()
             top = _piece_of(size)
+    poll()
     return top
 
 

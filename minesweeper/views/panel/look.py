@@ -57,8 +57,8 @@ class Look:
         self.faces: Sheet | None = None  # For the banner of the page that is showing.
         self._dark = self._color_blind = False
         memory.shrink_terminal()
-        if not memory.is_small():  # Keeping it saves 80 ms at each change of level.
-            import adafruit_imageload.bmp.indexed  # noqa: F401
+        if not memory.is_small():  # Keeping it saves 40 ms at each change of level.
+            import adafruit_imageload.bmp  # noqa: F401
         self.font: Bitmap | None = None
         self._use_colors(_MONO if self.mono else _CLASSIC)
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.hud import Hud
     from minesweeper.views.panel.look import Look
 
-_SLAB_COLUMNS = 6
+_SLAB_COLUMNS = 9
 _READING_MS = 1500
 
 

@@ -1,0 +1,252 @@
+"""What is in a board's memory and when, and what happens when it runs out."""
+
+import sys
+from unittest import mock
+
+import eyes
+import pytest
+from small_board import SmallBoard
+
+from minesweeper.actions import BACK, DOWN, FLAG, HINT, RESET, REVEAL
+
+PAGES = {"screens.dialog", "screens.menu", "screens.pause", "views.panel.page_layer"}
+DEALER = {"game.dealing", "game.no_guess", "game.mines", "game.rng"}
+COACH = {"coach", "coach.advice", "game.hints", "game.deduce"}
+START_UP = {"assembly", "rigs", "parts", "settings", "hardware.wiring", "adafruit_display_text"}
+HEAPS = pytest.mark.parametrize("heap", [126_000, 163_000])
+
+
+@pytest.fixture
+def board(build):
+    return build(SmallBoard)
+
+
+@pytest.fixture
+def no_pixels(monkeypatch):
+    monkeypatch.setattr("busdisplay.BusDisplay._refresh_area", lambda *_: True)
+    monkeypatch.setattr("bitmaptools.readinto", lambda *_, **__: None)
+    monkeypatch.setattr("bitmaptools.blit", lambda *_, **__: None)
+
+
+def starting(board):
+    yield from board.choosing("Beginner")
+    yield REVEAL
+
+
+def evening(board):
+    """Some pages, then a game that is hinted, paused, continued and lost."""
+    for page in ("High scores", "How to play", "Custom", "Board code", "Diagnostics", "Options"):
+        yield from board.choosing(page)
+        yield BACK
+    yield from starting(board)
+    yield from (HINT, HINT, RESET)
+    yield from board.choosing("Menu", "Continue")
+    yield from board.opening(*board.covered(mine=True)[0])
+    yield from (HINT, REVEAL, REVEAL)
+
+
+@HEAPS
+def test_each_screen_has_only_its_own_code(board, heap):
+    def script():
+        assert not board.loaded() & (START_UP | DEALER | COACH) and board.shows("Beginner")
+        yield from board.choosing("High scores")
+        assert "screens.scores" in board.loaded()
+        yield BACK
+        assert "screens.scores" not in board.loaded()
+        yield from board.choosing("Beginner")
+        assert board.loaded() & (PAGES | DEALER) == DEALER
+        yield REVEAL
+        assert not board.loaded() & DEALER and board.tiles() == board.true_tiles()
+        yield from (HINT, HINT)
+        assert board.loaded() >= COACH and board.shows("This 1 needs a mine here")
+        yield RESET
+        assert not board.loaded() & COACH and board.shows("Paused")
+        yield FLAG
+        assert not board.loaded() & PAGES
+        assert not hasattr(sys.modules["minesweeper.screens"], "pause")
+
+    board.heap = heap
+    board.run(script())
+    assert board.lines == [f"ready 1.0.0 {heap} bytes free", "hint", "stopped"]
+    assert board.loads.count("minesweeper.screens.play") == 1
+    assert ("adafruit_display_text" in board.loads) == (heap > 150_000)
+
+
+def test_a_large_heap_loads_nothing_twice(board, no_pixels):
+    board.heap = 400_000
+    board.run(evening(board))
+    assert "lost" in board.lines and len(board.loads) == len(set(board.loads))
+
+
+@HEAPS
+def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_pixels, heap):
+    def play(refused):
+        board = build(SmallBoard)
+        board.heap = heap
+        board.refuse = lambda name: len(board.loads) == refused
+        board.run(evening(board))
+        return board
+
+    whole = play(0)
+    assert whole.lines[1:] == ["hint", "lost", "saved", "stopped"]
+    outcomes = []
+    for refused in range(4, len(whole.loads) + 1):  # The first three are main.py and its imports.
+        board = play(refused + 1)
+        if board.app:
+            assert board.lines == whole.lines, whole.loads[refused:][:1]
+            assert board.circuit.nvm.data == whole.circuit.nvm.data
+        else:
+            assert board.lines[0] == "low memory" and "needs 120 kB" in board.lines[1]
+        outcomes.append(bool(board.app))
+    assert outcomes == sorted(outcomes) and sum(outcomes) > 40
+
+
+@HEAPS
+def test_no_room_for_any_one_module_never_loses_the_game(build, no_pixels, heap):
+    def late_modules():
+        board = build(SmallBoard)
+        board.heap = heap
+        board.run(evening(board))
+        return set(board.loads[board.loads.index("minesweeper.screens.menu") :])
+
+    for name in sorted(late_modules() - {"minesweeper.records.frames"}):
+        board, cells = build(SmallBoard), []
+        board.heap = heap
+
+        def script(board=board, cells=cells, name=name):
+            yield from starting(board)
+            cells.append(bytes(board.screen.cells))
+            board.refuse = lambda loading: loading == name and not board.reloads
+            if name.endswith("saved_game"):  # Nothing could save it, so that is refused twice only.
+                board.refuse = lambda loading: loading == name and board.loads.count(name) <= 2
+            yield from (HINT, HINT, BACK, BACK, BACK)
+
+        board.run(script())
+        board.refuse = lambda loading: False
+        assert not any("Error" in line for line in board.lines), name
+        board.run(board.choosing("Continue"))
+        assert [bytes(board.screen.cells)] == cells, name
+
+
+def test_without_room_for_a_hint_the_player_is_told_and_keeps_the_record(board):
+    def script():
+        yield from starting(board)
+        yield from (HINT, HINT)
+        assert board.shows("Too little memory to work it out")
+        assert board.tiles() == board.true_tiles() and board.lines[1:] == ["low memory"]
+        while safe := board.covered(mine=False):
+            yield from board.opening(*safe[0])
+
+    board.refuse = lambda name: name == "minesweeper.game.hints"
+    board.run(script())
+    assert "new best" in board.lines
+
+
+def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
+    def script():
+        look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
+
+        def crowded(path, name, *theme):
+            if name == "tiles_24":
+                raise MemoryError
+            return load(path, name, *theme)
+
+        with mock.patch.object(look, "load_sheet", crowded):
+            yield from starting(board)
+        assert eyes.tiles(board.picture(), 9, 9, 20, 32) == board.true_tiles()
+
+    board.run(script())
+    assert board.lines[1:] == ["low memory", "stopped"]
+
+
+@pytest.mark.parametrize("failures", [1, 2])
+def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
+    def play(failures):
+        board = build(SmallBoard)
+
+        def script():
+            yield from starting(board)
+            game, steps = board.screen.game, board.screen.game.grid.steps
+            board.before = bytes(game.cells)
+            blank = next(cell for cell in board.covered(False) if not game.cell(*cell))
+
+            def crowded(index):
+                nonlocal failures
+                if failures and bytes(game.cells) != board.before:
+                    failures -= 1
+                    raise MemoryError
+                return steps(index)
+
+            game.grid.steps = crowded
+            yield from board.opening(*blank)
+            if board.reloads:
+                assert board.shows("Paused") and board.shows("Memory ran short")
+                yield REVEAL
+            assert board.tiles() == board.true_tiles()
+
+        board.configure(SEED=2)
+        board.run(script())
+        return board
+
+    whole, board = play(0), play(failures)
+    assert board.reloads == failures - 1 == board.lines.count("low memory")
+    assert bytes(board.screen.cells) == (board.before if board.reloads else whole.screen.cells)
+    assert bytes(whole.screen.cells) != whole.before and not board.screen.run.unranked
+
+
+def test_a_fresh_start_outside_a_game_says_so_once(board):
+    def script():
+        yield from board.choosing("How to play")
+        assert board.shows("Memory ran short") and board.reloads == 1
+        yield REVEAL
+        assert board.shows("Beginner")
+
+    board.refuse = lambda name: name == "minesweeper.screens.help"
+    board.run(script())
+    board.run(iter([DOWN]))
+    assert board.shows("Beginner") and board.lines.count("low memory") == 1
+
+
+@pytest.mark.parametrize("name", ["app", "screens.menu", "screens.play"])
+def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board, name, capsys):
+    board.heap = 96_000
+    board.refuse = lambda loading: loading == "minesweeper." + name
+    board.run(iter([]))
+    assert board.shows("Too little memory") and board.shows("The game needs 120 kB")
+    assert board.shows("96 kB") and not board.reloads and not capsys.readouterr().err
+
+
+def test_a_heap_with_no_room_left_for_a_game_gets_that_page_too(board):
+    def shrinking(name):
+        board.heap = 15_000 if name == "minesweeper.screens.play" else board.heap
+
+    board.heap, board.refuse = 110_000, shrinking
+    board.run(iter([]))
+    assert board.shows("110 kB") and board.app is None
+
+
+def test_a_flick_between_two_imports_is_not_missed(board):
+    def flick(name):
+        board.set("left", name == "minesweeper.coach")
+
+    def script():
+        yield from board.choosing("Beginner")
+        board.refuse = flick
+        yield HINT
+        assert board.screen.cursor == 39
+
+    board.run(script())
+    assert "hint" in board.lines
+
+
+def test_the_heap_is_anchored_once_and_has_its_reserve_at_every_screen(board):
+    def script():
+        memory = sys.modules["minesweeper.memory"]
+        memory.make_room()
+        assert memory._reserve is None
+        yield from starting(board)
+        yield from (RESET, FLAG)
+        assert len(memory._reserve) == 7000 and memory._anchors == [list(range(8))] * 10
+
+    board.run(script())
+    assert board.lines[-1] == "stopped"
