@@ -43,7 +43,7 @@ class App:
         self._main_view = rigging["main_view"]
         self._now = self._idle_ms = -1
         self._ready = self._prepared = self._laid_out = False
-        self._pressed = self._put_a_game_down = False
+        self._pressed = False
         self._listening = memory.Listening(self._poll)
         self.navigator.go(self._first_screen)
 
@@ -78,18 +78,18 @@ class App:
     def close(self) -> None:
         """Keep what the player would not want to lose, and leave the outputs tidy."""
         try:
-            saves = self._scores.saves
             self.navigator.put_down()
-            self._put_a_game_down = self._scores.saves > saves
             self._scores.write(everything=True)
         finally:
             for view in self.views:
                 view.close()
 
     def rescue(self) -> bool:
-        """After `close`: prepare for a fresh start. False if it would only end the same way."""
+        """Save all for a fresh start, as `close` may have lacked room. False if it would loop."""
+        saves = self._scores.saves
+        self.navigator.put_down()
         if self._pressed:
-            self._scores.note_fresh_start(self._put_a_game_down)
+            self._scores.note_fresh_start(in_game=self._scores.saves > saves)
         return self._pressed
 
     def _poll(self) -> None:

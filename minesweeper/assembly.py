@@ -68,6 +68,8 @@ def connect(wiring: Wiring, problems: list[str], store: Store | None = None) -> 
     rigging["inputs"] = _connect_inputs(wiring)
     _connect_extras(wiring, rigging["views"])
     memory.let_go(0)
+    if rig.shows == PIXELS:  # The others need less, and a console line will do for them.
+        memory.check_room()
     return rigging
 
 

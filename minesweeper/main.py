@@ -30,9 +30,13 @@ def run(root: str = "") -> None:
         say("stopped")
     except Exception as error:
         memory.make_room(picture_too=True)
-        from minesweeper.failure import halt
+        memory.afford(lambda stopper: _halt(stopper, displays), error)
 
-        halt(error, displays[0] if displays else None)
+
+def _halt(error: Exception, displays: list[MainView]) -> None:
+    from minesweeper.failure import halt
+
+    halt(error, displays[0] if displays else None)
 
 
 def _connect(root: str, displays: list[MainView]) -> Rigging:
@@ -58,7 +62,6 @@ def _start(rigging: Rigging) -> App:
     app = App(rigging)
     if memory.is_small():
         app.settle()
-        memory.check_room()
     memory.hold(0)
     return app
 

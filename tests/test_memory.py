@@ -207,6 +207,22 @@ def test_a_fresh_start_outside_a_game_says_so_once(board):
     assert board.shows("Beginner") and board.lines.count("low memory") == 1
 
 
+def test_a_game_that_cannot_be_saved_until_the_picture_is_dropped_is_not_lost(board):
+    def script():
+        yield from starting(board)
+        board.before = bytes(board.screen.cells)
+        view = board.app.views[0]
+        board.refuse = lambda name: "saved_game" in name and view.display.root_group is not None
+        yield RESET
+        assert board.shows("Paused") and board.shows("Memory ran short")
+
+    board.heap = 126_000
+    board.run(script())
+    board.refuse = lambda name: False
+    board.run(board.choosing("Continue"))
+    assert bytes(board.screen.cells) == board.before and board.reloads == 1
+
+
 @pytest.mark.parametrize("name", ["app", "screens.menu", "screens.play"])
 def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board, name, capsys):
     board.heap = 96_000
@@ -218,7 +234,7 @@ def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board,
 
 def test_a_heap_with_no_room_left_for_a_game_gets_that_page_too(board):
     def shrinking(name):
-        board.heap = 15_000 if name == "minesweeper.screens.play" else board.heap
+        board.heap = 40_000 if name == "minesweeper.inputs.stick" else board.heap
 
     board.heap, board.refuse = 110_000, shrinking
     board.run(iter([]))

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 LEAST_KB = 120  # For the default rig, deployed. docs/performance.md has the method.
 _RESERVE = 7000  # In one piece: the largest sheet, the log's erase, or the error page.
-_ROOM_TO_PLAY = 24_000  # For a page or a board, beside the lasting code.
+_ROOM_TO_PLAY = 55_000  # What a game adds to a panel that has just been connected.
 _ELBOW_ROOM = 6000  # With less, the heap is crumbs that even a short list may not fit.
 _SMALL = 150_000
 _PLENTY = 250_000  # With this much, all the code can stay.
@@ -76,8 +76,8 @@ def shrink_terminal() -> None:
 
 
 def check_room() -> None:
-    """Once a small heap has settled: raise MemoryError if no game would fit beside it."""
-    if free() + (_RESERVE if _reserve else 0) < _ROOM_TO_PLAY:
+    """Once the rig is connected: raise MemoryError while there is still room to say so."""
+    if heap and free() + (_RESERVE if _reserve else 0) < _ROOM_TO_PLAY:
         raise MemoryError("no room for a game")
 
 
