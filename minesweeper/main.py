@@ -23,6 +23,12 @@ _NAP_SECONDS = 0.002
 def run(root: str = "") -> None:
     """Play on a CircuitPython board, with the files in `root`."""
     displays: list[MainView] = []  # The one that can show an error, once there is one.
+
+    def halt(error: Exception) -> None:
+        from minesweeper import failure
+
+        failure.halt(error, displays[0] if displays else None)
+
     try:
         memory.start()
         memory.last_resort(_play, _start(_connect(root, displays)))
@@ -30,13 +36,7 @@ def run(root: str = "") -> None:
         say("stopped")
     except Exception as error:
         memory.make_room(picture_too=True)
-        memory.afford(lambda stopper: _halt(stopper, displays), error)
-
-
-def _halt(error: Exception, displays: list[MainView]) -> None:
-    from minesweeper.failure import halt
-
-    halt(error, displays[0] if displays else None)
+        memory.afford(halt, error)
 
 
 def _connect(root: str, displays: list[MainView]) -> Rigging:

@@ -209,7 +209,7 @@ class TestOnGlass:
 
     def test_a_flood_is_painted_a_little_in_each_pass(self, console):
         play_given(console.app.context, Layout(12, 12, ((0, 1),)).game(), None)
-        console.press("left")
+        console.press("left", "right")  # Blinka paints a new screen a second time.
         console.app.queue.put(REVEAL)
         sent = [console.panel.pixels]
         with console.powered():

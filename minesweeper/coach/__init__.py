@@ -28,7 +28,7 @@ def judging(game: Game) -> Generator[None, None, Advice]:
         cell for cell in game.changed if game.cells[cell] & MINE and game.cells[cell] & MISTAKE
     )
     hint, risk = yield from _thinking(game, fatal, False)
-    from minesweeper.coach.advice import on_loss
+    from minesweeper.coach.verdict import on_loss
 
     return on_loss(game, hint, risk)
 

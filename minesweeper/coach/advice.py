@@ -1,4 +1,4 @@
-"""Puts the adviser's findings into words."""
+"""Puts a hint into words."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from minesweeper.game import Game
     from minesweeper.game.hints import Hint
 
+UNDECIDED = "Undecided: too much to count"
 _WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
@@ -23,7 +24,8 @@ class Advice:
         self.clues: list[int] = []
 
 
-def _percent(risk: float) -> str:
+def percent(risk: float) -> str:
+    """A risk is never shown as certain."""
     return f"{min(99, max(1, int(risk * 100 + 0.5)))}%"
 
 
@@ -31,8 +33,8 @@ def reason(game: Game, hint: Hint) -> str:
     """Why the hint holds, in one short line."""
     if hint.kind == "guess":
         if hint.risk is None:
-            return "Undecided: too much to count"
-        return f"Guess: safest here, {_percent(hint.risk)} risk"
+            return UNDECIDED
+        return f"Guess: safest here, {percent(hint.risk)} risk"
     if hint.rule == FIRST_REVEAL:
         return "The first reveal is always safe"
     finding = "this is a mine" if hint.kind == "mine" else "this is safe"
@@ -59,16 +61,3 @@ def on_hint(game: Game, hint: Hint) -> Advice:
     advice.safe = advice.cell if hint.kind == "safe" else None
     advice.clues = [game.grid.index(*clue) for clue in hint.clues]
     return advice
-
-
-def on_loss(game: Game, best: Hint, risk: float | None) -> Advice:
-    """The verdict on a fatal move that had this `risk`, where `best` could have been played."""
-    if best.kind != "guess":
-        advice = Advice("Avoidable: the tick was safe")
-        advice.safe = game.grid.index(*best.cell)
-        return advice
-    if risk is None:
-        return Advice("Undecided: too much to count")
-    if risk == 1:
-        return Advice("Avoidable: that had to be a mine")
-    return Advice(f"A forced guess, at {_percent(risk)} risk")
