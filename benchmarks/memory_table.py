@@ -44,7 +44,7 @@ ROWS = (
     Row("as source", 163, 20, source=True),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, largest_custom=True),
     Row("160x128, 8 kB of nvm", 140, 20, settings="MINESWEEPER_RIG = st7735", erasing_nvm=True),
-    *(Row("deployed", kb, 14, cramped=True, quick=kb in (80, 115)) for kb in range(120, 79, -5)),
+    *(Row("deployed", kb, 14, cramped=True, quick=kb == 100) for kb in range(120, 79, -5)),
 )
 
 
@@ -60,7 +60,9 @@ def _make_drive(row: Row, games: int, drive: Path) -> None:
 def _play(arguments: argparse.Namespace, drive: Path) -> list[str]:
     """The console's lines, until the probe is done or the game has said why it cannot go on."""
     endings = ("soak: done", "kB of heap", "Traceback", "safe mode")
-    with contextlib.closing(Bench(arguments.bench, arguments.firmware, drive)) as bench:
+    with contextlib.closing(
+        Bench(arguments.bench, arguments.firmware, drive, "--seed", arguments.seed)
+    ) as bench:
         quiet = 0
         while quiet < 60 and not any(word in line for line in bench.lines for word in endings):
             before = len(bench.lines)
@@ -85,6 +87,7 @@ def judge(row: Row, games: int, lines: list[str]) -> tuple[str, list[str]]:
         faults["low memory"] = _LOW in lines
         faults["a game was not played"] = played != games
         faults["a result was not saved"] = lines.count("minesweeper: saved") != played
+        faults["a page was not seen"] = text.count("saw Too dense") + text.count("saw Asleep") < 2
         faults["no hint was given"] = "minesweeper: hint" not in lines
     if refused:
         outcome = "a page says how much heap the game needs"
@@ -100,6 +103,7 @@ def main() -> int:
     parser.add_argument("--firmware", type=Path, required=True, help="CircuitPython for a Pico")
     parser.add_argument("--full", action="store_true", help="every row, with all its games")
     parser.add_argument("--heap", type=int, nargs="+", metavar="KB", help="only these rows")
+    parser.add_argument("--seed", default="1", help="for other boards")
     arguments = parser.parse_args()
     rows = [row for row in ROWS if row.quick or arguments.full]
     rows = [row for row in ROWS if row.heap_kb in arguments.heap] if arguments.heap else rows

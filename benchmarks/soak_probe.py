@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM = 126_000, 100, False, False
 
-_DOWN, _RIGHT, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 2, 4, 5, 6, 7, 8, 9, 12
+_DOWN, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 2, 5, 6, 7, 8, 9, 12
 _LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Expert", "Beginner", "Beginner")
+_CUSTOM = (36, 30, 150) if LARGEST_CUSTOM else (12, 12, 20)
 _TOURS = (
     ("High scores", "Expert"),
     ("Options", "Dark theme"),
@@ -90,11 +91,10 @@ class Player:
             self.app.context.scores.hurry()  # As a minute's wait would.
             yield _HINT
 
-    def _start(self, level: str) -> Presses:
+    def _start(self, level: str, custom: tuple[int, int, int]) -> Presses:
         yield from self._choose(level)
         if level == "Custom":
-            if LARGEST_CUSTOM:
-                self.app.screen._size[:2] = [36, 30]
+            self.app.screen._size[:] = list(custom)
             yield from self._choose("Play")
 
     def _soak(self) -> Presses:
@@ -107,9 +107,17 @@ class Player:
             yield from self._home()
             for label in tour:
                 yield from self._choose(label)
+        yield from self._home()
+        yield from self._start("Custom", (5, 5, 20))
+        yield _REVEAL
+        print("soak: saw", self.app.screen.title)
+        yield from self._home()
+        self.app._idle_ms = self.app.context.options.idle_ms - 1
+        yield _DOWN
+        print("soak: saw", self.app.screen.title)
         for number in range(0, GAMES, 2):
             yield from self._home()
-            yield from self._start(_LEVELS[number // 2 % 7])
+            yield from self._start(_LEVELS[number // 2 % 7], _CUSTOM)
             yield from self._game(number)
             yield _RESET
             yield from self._game(number + 1)

@@ -23,11 +23,8 @@ class App:
     """The scene that views read. Nothing in a pass may take long, or input would wait."""
 
     def __init__(self, rigging: Rigging) -> None:
-        settings, controls, book = (
-            rigging["settings"],
-            rigging["controls"],
-            memory.briefly(lambda: RecordBook(rigging["store"])),
-        )
+        settings, controls = rigging["settings"], rigging["controls"]
+        book = memory.briefly(lambda: RecordBook(rigging["store"]))
         self.inputs = rigging["inputs"]
         self.views = rigging["views"]
         self.events: list[Event] = []
@@ -42,8 +39,7 @@ class App:
         self._clock = rigging["clock"]
         self._main_view = rigging["main_view"]
         self._now = self._idle_ms = -1
-        self._ready = self._prepared = self._laid_out = False
-        self._pressed = False
+        self._ready = self._prepared = self._laid_out = self._pressed = False
         self._listening = memory.Listening(self._poll)
         self.navigator.go(self._first_screen)
 

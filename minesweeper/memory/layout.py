@@ -32,8 +32,7 @@ def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> byte
     pieces: list[list[int]] = [[]] * _MOST_PIECES
     count, top = 0, None
     while count < _MOST_PIECES:
-        if count % 8 == 0:
-            poll()
+        poll()  # Any piece may cost a collection.
         try:
             pieces[count] = [0] * (_PIECE // 4)
         except MemoryError:

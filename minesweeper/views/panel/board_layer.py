@@ -173,6 +173,7 @@ class BoardLayer:
             from minesweeper.views.panel.note import Note
 
             self._note = Note(self._look, self.group, self.hud, self._refresh)
+            return True  # Loading it may have been this pass's share of work.
         busy = self._note.update(board, self._cursor.y, now)
         if not (busy or board.note):
             self.group.pop()
