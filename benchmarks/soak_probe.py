@@ -103,14 +103,14 @@ class Player:
         while self.app.screen.title in ("Paused", "Low memory"):  # After a fresh start.
             print("soak: done")
             time.sleep(60)
+        yield from self._home()
+        yield from self._start("Custom", (2, 2, 1))
+        yield _REVEAL
+        print("soak: saw", self.app.screen.title)
         for tour in _TOURS:
             yield from self._home()
             for label in tour:
                 yield from self._choose(label)
-        yield from self._home()
-        yield from self._start("Custom", (5, 5, 20))
-        yield _REVEAL
-        print("soak: saw", self.app.screen.title)
         yield from self._home()
         self.app._idle_ms = self.app.context.options.idle_ms - 1
         yield _DOWN

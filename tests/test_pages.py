@@ -5,7 +5,7 @@ import pytest
 import rigs
 from desk import Desk
 
-from minesweeper.actions import REVEAL
+from minesweeper.actions import PAYLOAD_SHIFT, POINT, REVEAL
 from minesweeper.host.board_files import Layout
 from minesweeper.screens.code_entry import play_given
 
@@ -162,8 +162,59 @@ def test_presses_meant_for_a_board_that_is_too_dense_do_not_answer_for_it(desk):
         desk.app.queue.put(REVEAL)
     desk.wait(0)
     assert desk.page[0] == "== Too dense ==" and desk.page[-2:] == ["> Play a plain board", "Menu"]
-    desk.press("flag")
+    desk.choose("Menu")
     assert desk.page[0] == "== Minesweeper =="
+    desk.boot().choose("Custom", "Play")
+    desk.reveal(0, 0)
+    desk.choose("Play a plain board")
+    assert desk.text[1].startswith("X") and desk.screen.run.clicks == 1
+
+
+def test_a_code_can_be_left_by_its_own_row(desk):
+    desk.choose("Board code")
+    assert desk.page[0] == "== Board code =="
+    desk.choose("Back")
+    assert desk.page[0] == "== Minesweeper =="
+
+
+def test_a_lamp_follows_its_button_at_once_and_the_stick_is_read_five_times_a_second(desk):
+    desk.choose("Diagnostics", "Stick and buttons")
+    controls = desk.app.context.controls
+    controls.held = 1 << REVEAL
+    desk.skip(1)
+    assert desk.page[1:3] == ["REVEAL | (*)", "FLAG | ( )"]
+    controls.stick_x, controls.stick_y = 0, 9
+    for _ in range(2):
+        assert desk.page[1] == "REVEAL | (*)"
+        desk.skip(100)
+    assert desk.page[1:3] == ["Stick X | 0", "Stick Y | 9"]
+
+
+def test_an_arcade_rig_blinks_and_then_gives_its_verdict(desk):
+    desk.app.context.traits.arcade = True
+    desk.give("*.", "..")
+    desk.reveal(0, 0)
+    beats = [desk.screen.note, *(desk.skip(700) or desk.screen.note for _ in range(12))]
+    verdict = ["A forced guess, at 25% risk"] * 5
+    assert beats == ["GAME OVER", ""] * 3 + verdict + ["", "GAME OVER"]
+
+
+def test_a_capped_flag_can_be_lifted(desk):
+    desk.app.context.traits.cap_flags = True
+    desk.give("*.", "..", "..")
+    desk.reveal(1, 1)
+    desk.flag(2, 1)
+    desk.flag(0, 0)
+    assert desk.note == "No flags left"
+    desk.flag(2, 1)
+    assert desk.status.startswith("Mines 1 ")
+
+
+def test_a_point_past_the_board_stops_at_its_last_cell(desk):
+    desk.give("*.", "..")
+    desk.app.queue.put(POINT | 9 << PAYLOAD_SHIFT)
+    desk.wait(0)
+    assert desk.text[1:3] == ["_ _", "_ X"]
 
 
 class TestOnGlass:
@@ -206,6 +257,30 @@ class TestOnGlass:
                 assert console.picture() == drawn
             console.boot()
             view = console.app.views[0]
+
+    def test_each_banner_has_its_face_and_its_caption(self, console):
+        def banner(title):
+            x, y = eyes.find_text(console.picture(), title)
+            return eyes.sprite_at(console.picture(), "faces_24", 24, x - 32, y - 4)
+
+        assert banner("Minesweeper") == 0 and console.shows("REVEAL: choose")
+        console.start()
+        console.press("reset")
+        assert banner("Paused") == 0 and console.shows("FLAG: resume")
+        console.press("flag")
+        console.lose()
+        console.press("reveal")
+        assert banner("Game over") == 3
+        assert console.shows("Beginner") and console.shows("REVEAL: menu")
+
+    def test_long_results_scroll_on_a_small_screen(self, build):
+        console = build(rigs.Oled).boot()
+        console.start("Strip")
+        console.win()
+        console.press("reveal", "down", "down")
+        assert console.shows("3BV/s") and console.shows("Efficiency")
+        console.press("reveal")
+        assert console.shows("Strip")
 
     def test_a_flood_is_painted_a_little_in_each_pass(self, console):
         play_given(console.app.context, Layout(12, 12, ((0, 1),)).game(), None)
