@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM = 126_000, 100, False, False
 
 _DOWN, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 2, 5, 6, 7, 8, 9, 12
+_REPEAT = 0x10
 _LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Expert", "Beginner", "Beginner")
 _CUSTOM = (36, 30, 150) if LARGEST_CUSTOM else (12, 12, 20)
 _TOURS = (
@@ -113,7 +114,8 @@ class Player:
                 yield from self._choose(label)
         yield from self._home()
         self.app._idle_ms = self.app.context.options.idle_ms - 1
-        yield _DOWN
+        time.sleep(0.002)
+        yield _DOWN | _REPEAT  # Which wakes nothing.
         print("soak: saw", self.app.screen.title)
         for number in range(0, GAMES, 2):
             yield from self._home()
