@@ -124,3 +124,20 @@ def test_a_position_too_large_to_count_is_called_undecided(desk, monkeypatch):
     assert desk.note == "Undecided: too much to count"
     desk.reveal(0, 0)
     assert desk.note == "Undecided: too much to count" and "X-(" in desk.status
+
+
+def test_a_loss_by_a_chord_shows_what_it_opened_and_gets_its_verdict(desk):
+    play(desk, "*.. ... ..*", [(0, 1)], [(1, 0)])
+    desk.reveal(0, 1)
+    assert desk.text[1:] == ["@ 1 .", "! 2 1", "_ _ *", "A forced guess, at 20% risk"]
+
+
+@pytest.mark.parametrize(
+    ("capped", "words"),
+    [(False, "This 3 needs a mine here"), (True, "Guess: safest here, 17% risk")],
+)
+def test_a_hint_does_not_ask_for_a_flag_that_cannot_be_had(desk, capped, words):
+    desk.app.context.traits.cap_flags = capped
+    play(desk, "***.. .*...", [(1, 0)], [(0, 3), (0, 4), (1, 3), (1, 4)])
+    desk.press("hint")
+    assert desk.note == words

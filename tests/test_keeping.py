@@ -7,7 +7,7 @@ from test_records import NRF, SAMD, newer_frame
 
 from minesweeper.actions import REVEAL
 from minesweeper.records import frames
-from minesweeper.records.book import RESUMED
+from minesweeper.records.book import OPTIONS, RESUMED, SAVED_GAME
 
 
 @pytest.fixture
@@ -156,3 +156,50 @@ def test_a_setting_wins_over_its_own_option_and_no_other(desk, stored, setting):
     desk.configure(MUTE=setting)
     desk.boot().choose("Options")
     assert ["< on" in row for row in desk.page[1:]] == [True, True, False, False, bool(setting)]
+
+
+def test_a_pause_after_playing_on_is_not_taken_for_a_retry(desk):
+    desk.start()
+    desk.press("reset", "flag", "reset")
+    desk.boot().choose("Continue")
+    assert desk.note == ""
+
+
+@pytest.mark.parametrize("given", [False, True])
+def test_only_a_dealt_board_has_a_code_after_a_power_cut(desk, given):
+    if given:
+        desk.give("*..", "...", "..*")
+        desk.reveal(0, 1)
+    else:
+        desk.start()
+    desk.press("reset")
+    desk.boot().choose("Continue")
+    desk.lose()
+    desk.press("reveal")
+    assert ("Code | 1100-0000-JZJ" in desk.page) != given and ("Code" in str(desk.page)) != given
+
+
+def test_a_hint_does_not_make_a_given_board_count(desk):
+    desk.give("*..", "...", "..*")
+    desk.reveal(0, 1)
+    desk.press("hint")
+    desk.win()
+    desk.press("reveal")
+    assert "No best time | given" in desk.page and "saved" not in desk.lines
+
+
+def test_what_a_later_version_put_after_an_option_is_kept(desk):
+    desk.circuit.nvm.data[:64] = frames.pack({OPTIONS: b"\x00later"}).ljust(64, b"\xff")
+    desk.boot().choose("Options", "Cursor wrap")
+    desk.press("flag")
+    assert frames.Scan(bytes(desk.circuit.nvm.data)).items[OPTIONS] == b"\x02later"
+
+
+def test_a_saved_game_at_a_later_versions_level_is_refused_and_kept(desk):
+    desk.start()
+    desk.press("reset")
+    game = b"\x63" + frames.Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME][1:]
+    desk.circuit.nvm.data[:] = frames.pack({SAVED_GAME: game}).ljust(4096, b"\xff")
+    desk.boot().choose("Continue")
+    assert "its level is from a newer version" in " ".join(desk.page)
+    assert frames.Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME] == game
