@@ -186,6 +186,8 @@ class BoardRun:
                 start = bench.run("until bytes free")
                 if not (empty or probe):
                     self.figures["start to the menu, ms"] = start["last_pixel_ms"]
+                if self._baseline:
+                    bench.run("wait 4000")  # Flicks are lost while the code of play compiles.
                 yield bench
 
     def _free_heap(self, bench: Bench) -> int:

@@ -203,3 +203,25 @@ def test_a_saved_game_at_a_later_versions_level_is_refused_and_kept(desk):
     desk.boot().choose("Continue")
     assert "its level is from a newer version" in " ".join(desk.page)
     assert frames.Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME] == game
+
+
+@pytest.mark.parametrize("pauses", [2, 3, 4])
+def test_the_later_of_two_slots_is_the_one_that_is_read(build, pauses):
+    desk = build(Desk)
+    desk.circuit.chip, desk.circuit.nvm = NRF, Nvm(NRF)
+    desk.boot().start()
+    for _ in range(pauses):
+        desk.skip(1000)
+        desk.press("reset", "flag")
+    desk.skip(1000)
+    desk.press("reset")
+    desk.boot().choose("Continue")
+    assert desk.status == f"Mines 10 :-) Time {pauses + 1}"
+
+
+def test_a_continued_game_counts_in_the_mode_that_it_was_dealt_in(desk):
+    desk.start()
+    desk.press("reset")
+    desk.boot().choose("Continue")
+    desk.lose()
+    assert desk.boot().statistics()["Played"] == "1"
