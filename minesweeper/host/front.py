@@ -15,9 +15,8 @@ from minesweeper.controls import Controls
 from minesweeper.host.tty import Tty
 from minesweeper.inputs.keys import Keys
 from minesweeper.parts import TEXT
-from minesweeper.parts.controllers import INPUTS
 from minesweeper.report import say
-from minesweeper.rigs import rig_of
+from minesweeper.rigs import complete, rig_of, traits_of
 from minesweeper.views.terminal import terminal_view
 
 if TYPE_CHECKING:
@@ -50,10 +49,9 @@ class Front:
         self.view: MainView
         self.input: Input
         self._device: Window | Tty
-        keyboard, traits = INPUTS["keys"], rig_of(settings).traits()
-        traits.buttons = keyboard.names or traits.buttons
-        traits.hint_shortcut, traits.points = keyboard.hint_shortcut, True
-        self.traits = traits
+        on_a_keyboard = {"RIG": settings["RIG"], "INPUT": ("keys",)}
+        self.traits = traits_of(complete(on_a_keyboard, settings["assets"]))
+        self.traits.points = True
         wanted = _wants_window(arguments, settings, reads_pipe)
         if not (wanted and self._open_window(settings, arguments.zoom)):
             style = "plain" if arguments.plain else settings.get("TERMINAL")
