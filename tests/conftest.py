@@ -1,5 +1,6 @@
 import pytest
 from console import Console
+from desk import Desk
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -15,3 +16,8 @@ def build(tmp_path):
 @pytest.fixture
 def console(build):
     return build().boot()
+
+
+@pytest.fixture
+def desk(build):
+    return build(Desk).boot()

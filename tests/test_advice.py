@@ -1,7 +1,6 @@
 """What hints and verdicts say, and where they point."""
 
 import pytest
-from desk import Desk
 
 from minesweeper.game.hints import Adviser
 
@@ -34,11 +33,6 @@ HINTS = [
         (1, 2),
     ),
 ]
-
-
-@pytest.fixture
-def desk(build):
-    return build(Desk).boot()
 
 
 def play(desk, board, opened, flagged=()):

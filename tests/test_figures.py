@@ -1,15 +1,7 @@
 """The figures of a game and of the records, as the player reads them."""
 
-import pytest
-from desk import Desk
-
 NOTHING = {"Played": "0", "Won": "0", "Streak": "0", "Best streak": "0"}
 NOTHING |= {"Best time": "-", "Best 3BV/s": "-"}
-
-
-@pytest.fixture
-def desk(build):
-    return build(Desk).boot()
 
 
 def finish(desk, ms, won=True, level="Beginner"):

@@ -11,11 +11,6 @@ from minesweeper.records.book import OPTIONS, RESUMED, SAVED_GAME
 
 
 @pytest.fixture
-def desk(build):
-    return build(Desk).boot()
-
-
-@pytest.fixture
 def erasing(build):
     """A chip where every write erases, so that only what is urgent is written at once."""
     desk = build(Desk)

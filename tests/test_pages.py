@@ -10,11 +10,6 @@ from minesweeper.host.board_files import Layout
 from minesweeper.screens.code_entry import play_given
 
 
-@pytest.fixture
-def desk(build):
-    return build(Desk).boot()
-
-
 def test_the_menu_wraps_and_comes_back_on_the_last_level(desk):
     assert desk.page[:3] == ["== Minesweeper ==", "> Square | 8x8 | -", "Beginner | 9x9 | -"]
     desk.press("up")
