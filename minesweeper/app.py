@@ -82,10 +82,10 @@ class App:
 
     def rescue(self) -> bool:
         """Save all for a fresh start, as `close` may have lacked room. False if it would loop."""
-        saves = self._scores.saves
+        self._scores.last_slot = 0
         self.navigator.put_down()
         if self._pressed:
-            self._scores.note_fresh_start(in_game=self._scores.saves > saves)
+            self._scores.note_fresh_start()
         return self._pressed
 
     def _poll(self) -> None:
@@ -139,11 +139,10 @@ class App:
         self._main_view.prepare()
 
     def _first_screen(self) -> Screen:
-        was_in_game = self._scores.take_fresh_start()
-        if was_in_game is not None:
+        if word := self._scores.take_fresh_start():
             from minesweeper.screens.fresh_start import fresh_start
 
-            return fresh_start(self.context, was_in_game)
+            return fresh_start(self.context, word[0])
         if self.context.traits.splash:
             from minesweeper.screens.splash import Splash
 

@@ -7,7 +7,16 @@ from minesweeper.clock import ticks_ms
 from minesweeper.hardware.wiring import Wiring, identify_board
 from minesweeper.parts import PIXELS
 from minesweeper.report import SetupError, say
-from minesweeper.rigs import complete, extras_of, inputs_of, pins_of, rig_of, traits_of
+from minesweeper.rigs import (
+    complete,
+    extras_of,
+    inputs_of,
+    parts_of,
+    pins_of,
+    rig_of,
+    traits_of,
+    unplaced_pins,
+)
 from minesweeper.settings import Choices
 
 TYPE_CHECKING = False
@@ -53,6 +62,7 @@ def connect(wiring: Wiring, problems: list[str], store: Store | None = None) -> 
     """Connect a whole rig. The display comes first, so that it can show what else is wrong."""
     settings, rig = wiring.settings, rig_of(wiring.settings)
     wiring.declared, wiring.size = pins_of(settings), rig.size(settings)
+    wiring.unplaced = unplaced_pins(settings)
     wiring.traits = traits_of(settings)
     try:
         view = wiring.view = _connect(settings["RIG"], rig.connect, wiring)
@@ -92,6 +102,8 @@ def read_wiring(root: str) -> tuple[Wiring, list[str]]:
     """This board's wiring by the settings file in `root`, and what is wrong with that file."""
     choices = Choices()
     choices.read_file(root + "/settings.toml")
+    for remark in choices.remarks:
+        say(remark)
     return Wiring(complete(choices.values, root + "/assets", *identify_board())), choices.problems
 
 
@@ -108,10 +120,14 @@ def connect_drive(root: str, displays: list[MainView]) -> Rigging:
 def _connect(name: str, opener: Callable[[Wiring], Connected], wiring: Wiring) -> Connected:
     try:
         return opener(wiring)
-    except (ImportError, NotImplementedError) as error:
-        from minesweeper.hardware.faults import missing
+    except (ImportError, RuntimeError, ValueError) as error:
+        from minesweeper.hardware.faults import cannot_load
 
-        raise SetupError(missing(error, name)) from None
+        root = wiring.settings["assets"].rpartition("/")[0]
+        libraries = [each for part in parts_of(wiring.settings) for each in part.libraries]
+        if cause := cannot_load(error, name, root, libraries):
+            raise SetupError(cause) from None
+        raise
 
 
 def _nvm(wiring: Wiring) -> Store:

@@ -9,7 +9,37 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Defaults, Settings
 
-# The first name that a board's own name starts with picks its row.
+# These have a Pico's pins, and nothing of their own on them.
+PICO_CLONES = (
+    "pimoroni_pico_plus2",
+    "pimoroni_pico_plus2w",
+    "pimoroni_picolipo_16mb",
+    "pimoroni_picolipo_4mb",
+    "vcc_gnd_yd_rp2040",
+    "waveshare_rp2040_plus_16mb",
+    "waveshare_rp2040_plus_4mb",
+    "waveshare_rp2350_plus",
+    "weact_studio_pico",
+    "weact_studio_pico_16mb",
+)
+
+_ESP_KIT: Defaults = {
+    "SCK_PIN": "GPIO18",
+    "MOSI_PIN": "GPIO17",
+    "CS_PIN": "GPIO5",
+    "DC_PIN": "GPIO16",
+    "PANEL_RESET_PIN": "GPIO2",
+    "UP_PIN": "GPIO13",
+    "DOWN_PIN": "GPIO14",
+    "LEFT_PIN": "GPIO15",
+    "RIGHT_PIN": "GPIO4",
+    "REVEAL_PIN": "GPIO21",
+    "FLAG_PIN": "GPIO12",
+    "RESET_PIN": "GPIO0",
+}
+_BESIDE_PSRAM: Defaults = {"MOSI_PIN": "GPIO23", "DC_PIN": "GPIO22"}  # It has 16 and 17.
+
+# A name that a board's own name starts with picks its row.
 BOARDS: dict[str, Defaults] = {
     "pyportal": {"INPUT": ("touchscreen",)},
     "pybadge": {"INPUT": ("pybadge",)},
@@ -34,22 +64,13 @@ BOARDS: dict[str, Defaults] = {
         "LED_GREEN_PIN": "LED_GREEN",
         "LED_BLUE_PIN": "LED_BLUE",
     },
-    # Free on the ESP32, the S2 and the S3 alike.
-    "espressif": {
-        "SCK_PIN": "GPIO18",
-        "MOSI_PIN": "GPIO17",
-        "CS_PIN": "GPIO5",
-        "DC_PIN": "GPIO16",
-        "PANEL_RESET_PIN": "GPIO2",
-        "UP_PIN": "GPIO13",
-        "DOWN_PIN": "GPIO14",
-        "LEFT_PIN": "GPIO15",
-        "RIGHT_PIN": "GPIO4",
-        "REVEAL_PIN": "GPIO21",
-        "FLAG_PIN": "GPIO12",
-        "RESET_PIN": "GPIO0",
-        "LED_RED_PIN": None,
-    },
+    # Bare Espressif kits. Other boards use these pins for a screen, its power or a sensor.
+    "doit_esp32_devkit_v1": _ESP_KIT,
+    "espressif_esp32_devkitc_v4_wroom": _ESP_KIT,
+    "espressif_esp32_devkitc_v4_wrover": _ESP_KIT | _BESIDE_PSRAM,
+    "espressif_esp32s2_devkitc": _ESP_KIT,
+    "espressif_esp32s3_devkit": _ESP_KIT,
+    "espressif_saola_1": _ESP_KIT,
     # A Raspberry Pi under Blinka. The kernel drives the panel's select, on CE0.
     "linux": {
         "SCK_PIN": "SCLK",
@@ -71,16 +92,15 @@ BOARDS: dict[str, Defaults] = {
         "SCL_PIN": "SCL",
         "MATRIX_PIN": "D18",
         "PROGRESS_PIN": "D12",
-        "LED_RED_PIN": None,
     },
 }
 
 
 def defaults_of(board: str, settings: Settings) -> Defaults:
-    """What differs from a Pico for these parts on this board. An unknown board has nothing."""
+    """The defaults for these parts on this board. An unknown board has nothing."""
     defaults: Defaults = {}
     for name, row in BOARDS.items():
-        if board.startswith(name):
+        if board.startswith(name) and not board.endswith("hacktablet"):  # That kit has a screen.
             defaults.update(row)
     if board == "linux":
         if inputs_of(settings)[0][1].bus == CHIP_SENSING:  # A Pi has none.

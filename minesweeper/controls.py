@@ -10,9 +10,11 @@ class Controls:
         # What the current screen wants of them:
         self.hold_for_hint = False
         self.typing = False
+        self.hold_is_useful = False  # The last step got somewhere, so its direction is not stuck.
         # What they read:
         self.held = 0  # A bit for each button that is down.
         self.stick_x = self.stick_y = -1  # Raw readings, if there is a stick.
+        self.stick_astray = False  # It is ignored, as it does not rest near its middle.
         self.noise = 0  # For seeds, on a chip whose own random numbers are poor.
 
     def stir(self, now: int) -> None:

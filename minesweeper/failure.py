@@ -30,6 +30,16 @@ class Notice:
         return False
 
 
+def explained(error: Exception, root: str) -> Exception:
+    """The error, or one that names the file which caused it."""
+    if not isinstance(error, (ImportError, ValueError)):
+        return error
+    from minesweeper.hardware.faults import bad_file
+
+    cause = bad_file(error, root, ["adafruit_display_text", "adafruit_imageload"])
+    return SetupError(cause) if cause else error
+
+
 def _describe(error: BaseException) -> tuple[str, str]:
     """A title, and the cause with its cure."""
     if isinstance(error, SetupError):
@@ -37,7 +47,7 @@ def _describe(error: BaseException) -> tuple[str, str]:
     if memory.ran_out(error):
         return "Too little memory", (
             f"The game needs {memory.LEAST_KB} kB of heap, and more with extras or as source."
-            f" This board has {memory.heap // 1000} kB."
+            + f" This board has {memory.heap // 1000} kB."
         )
     return "The game stopped", f"{type(error).__name__}: {error}. Restart to play on."
 
@@ -47,6 +57,7 @@ def show(error: BaseException, view: MainView | None) -> Notice | None:
     if view is None or view.is_console:
         return None
     notice = Notice(*_describe(error), columns=view.columns)
+    view.load_font(frugal=True)  # The text library may be what failed.
     view.update(notice, 0)
     return notice
 

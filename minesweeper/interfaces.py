@@ -57,6 +57,7 @@ if TYPE_CHECKING:
         def __getitem__(self, key: Literal["INPUT"]) -> tuple[str, ...]: ...
         @overload
         def __getitem__(self, key: Literal["IDLE_MINUTES", "SPI_RATE"]) -> int: ...
+        def __contains__(self, key: Key) -> bool: ...
 
     class Input(Protocol):
         """Turns one device into actions."""
@@ -94,8 +95,8 @@ if TYPE_CHECKING:
         lines: int
         is_console: bool  # Whether console lines appear on it anyway.
 
-        def load_font(self) -> None:
-            """Get ready for text now. The first update does so otherwise."""
+        def load_font(self, frugal: bool = False) -> None:
+            """Get ready for text now, and if `frugal` without a library. An update does so too."""
 
         def prepare(self) -> None:
             """Import what it needs for a board, so that the first one need not wait."""

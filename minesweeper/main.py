@@ -27,7 +27,7 @@ def run(root: str = "") -> None:
     def halt(error: Exception) -> None:
         from minesweeper import failure
 
-        failure.halt(error, displays[0] if displays else None)
+        failure.halt(failure.explained(error, root), displays[0] if displays else None)
 
     try:
         memory.start()

@@ -29,19 +29,27 @@ def complete(
     board: str = "raspberry_pi_pico",
     has_screen: bool = False,
 ) -> Settings:
-    """What the maker `chosen` over the board's defaults, over the rig's, over the parts'."""
+    """What the maker `chosen` over the board's defaults, over the rig's.
+
+    The parts' own pins are a Pico's. On another board they could be wired to anything.
+    """
     rig = str(chosen.get("RIG") or ("builtin" if has_screen else "ili9341"))
     values: dict[str, object] = {"IDLE_MINUTES": 5, "ROTATION": 90, "SPI_RATE": 24_000_000}
     settings: Settings = values  # type: ignore[assignment]
-    for part in all_parts():
-        values.update((key, pin) for key, pin in part.pins.items() if pin)
     values.update(RIGS[rig].settings.items())
     values.update(chosen)
     values["RIG"], values["assets"] = rig, assets
-    if not board.startswith("raspberry_pi_pico"):
-        from minesweeper.boards import defaults_of
+    like_a_pico = board.startswith("raspberry_pi_pico")
+    if not like_a_pico:
+        from minesweeper.boards import PICO_CLONES, defaults_of
 
+        like_a_pico = board in PICO_CLONES
         values.update(defaults_of(board, settings).items())
+        values.update(chosen)
+    if like_a_pico:
+        for part in all_parts():
+            values.update((key, pin) for key, pin in part.pins.items() if pin)
+        values.update(RIGS[rig].pico_settings.items())
         values.update(chosen)
     return settings
 
@@ -78,6 +86,14 @@ def pins_of(settings: Settings) -> set[PinKey]:
     return {key for part in parts_of(settings) for key in part.pins}
 
 
+def unplaced_pins(settings: Settings) -> list[PinKey]:
+    """Those of the display and the inputs that are unset, though a Pico would have them."""
+    rows: list[Part] = [rig_of(settings)]
+    rows.extend(row for _, row in inputs_of(settings))
+    wanted = {key for row in rows for key, pin in row.pins.items() if pin}
+    return sorted(key for key in wanted if key not in settings)
+
+
 def traits_of(settings: Settings) -> Traits:
     """The rig's traits. The first input names the buttons."""
     traits, inputs = rig_of(settings).traits(), [row for _, row in inputs_of(settings)]
@@ -85,5 +101,9 @@ def traits_of(settings: Settings) -> Traits:
     traits.buttons = inputs[0].names or traits.buttons
     traits.hint_shortcut = inputs[0].hint_shortcut
     if "RESET_PIN" in inputs[0].pins:
-        traits.hint_shortcut = "hold " + traits.buttons[2]
+        reveal, flag, reset = traits.buttons
+        if settings.get("RESET_PIN"):
+            traits.hint_shortcut = "hold " + reset
+        else:
+            traits.buttons = (reveal, flag, "Long " + flag)
     return traits

@@ -12,11 +12,13 @@ if TYPE_CHECKING:
     from minesweeper.game import Game
 
     Move = Literal["reveal", "chord", "flag"]
+    Reason = Literal["pause", "idle", "exit"]  # For saving.
 
 # Why a run sets no best time. These bits are stored.
 HINTED = 1
 GIVEN = 2  # The board came from a code or a file.
 REPLAYED = 4  # Its save had been played on from before.
+LUCKY = 8  # Its first reveal won it.
 
 
 class Run:
@@ -30,7 +32,7 @@ class Run:
         self.cursor = game.rows // 2 * game.cols + game.cols // 2
         self.ms = 0
         self.clicks = 0
-        self.saved = False  # Whether the stored game is this one.
+        self.slot = 0  # The item that it is saved in, if any.
         # Once it is over:
         self.bbbv = self.bbbv_done = 0
         self.counted = self.new_best = False
@@ -59,6 +61,8 @@ class Run:
                     game.changed.clear()  # Only a loss is looked back on, and a flood is long.
                 told = len(game.changed)
             self.clicks += 1
+            if counts[0] == "ready" and game.state == "won":
+                self.unranked |= LUCKY
         except BaseException:
             game.cells[:] = cells
             game.state, game.laid, game.first, game.mines_left, game.safe_left = counts

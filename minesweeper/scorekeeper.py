@@ -3,8 +3,15 @@
 from __future__ import annotations
 
 from minesweeper import events, memory
-from minesweeper.levels import CUSTOM, LEVELS
-from minesweeper.records.book import FRESH_START, RESUMED, SAVED_GAME, RecordBook, stats_key
+from minesweeper.levels import CUSTOM
+from minesweeper.records.book import (
+    FRESH_START,
+    SAVED_GAME,
+    SAVES,
+    SPARE_GAME,
+    RecordBook,
+    stats_key,
+)
 from minesweeper.report import say
 
 TYPE_CHECKING = False
@@ -12,15 +19,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from minesweeper.interfaces import Event
-    from minesweeper.run import Run
+    from minesweeper.run import Reason, Run
 
     Win = tuple[int, bool, int, bool]  # Its level, mode and time, and whether that is a new best.
 
 
-def _pack(run: Run) -> bytes:
-    from minesweeper.records.saved_game import pack
+def _pack(run: Run, replaced: bytes) -> tuple[bytes, tuple[int, bool] | None]:
+    from minesweeper.records.saved_game import mode_of, pack
 
-    return pack(run)
+    return pack(run), mode_of(replaced)
 
 
 def _unpack(data: bytes) -> Run:
@@ -36,7 +43,7 @@ class Scorekeeper:
         self.stats = book.stats
         self.last_win: Win | None = None  # If the last game was one.
         self.fault = ""
-        self.saves = 0  # Of games, since start-up.
+        self.last_slot = 0  # Where a game was last saved.
         self._book = book
         self._news = news
         self._result_unsaved = False
@@ -44,55 +51,70 @@ class Scorekeeper:
             self.fault = "Records are from a newer version"
             say("the records are from a newer version and will not change; upgrade, or clear them")
 
-    def has_saved_game(self) -> bool:
-        """Whether there is one to continue."""
-        return bool(self._book.get(SAVED_GAME))
+    def saved_games(self) -> list[tuple[int, int]]:
+        """The slot and the level of each game that can be continued."""
+        return [(slot, data[0]) for slot in SAVES if (data := self._book.get(slot))]
 
-    def saved_run(self) -> Run:
-        """The saved game. Raises ValueError, with the cause, if it cannot be opened."""
-        run = memory.briefly(lambda: _unpack(self._book.get(SAVED_GAME)))
-        if run.level >= len(LEVELS):
-            raise ValueError("its level is from a newer version")
-        if self.saved_game_is_stale():
+    def saved_run(self, slot: int) -> Run:
+        """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
+        run = memory.briefly(lambda: _unpack(self._book.get(slot)))
+        run.slot = slot
+        if self.is_stale(slot):
             run.mark_replayed()
         return run
 
-    def saved_game_is_stale(self) -> bool:
+    def is_stale(self, slot: int) -> bool:
         """Whether the player has seen more of that board than the save holds."""
-        return bool(self._book.get(RESUMED))
+        return bool(self._book.get(slot + 1))
 
-    def save(self, run: Run) -> None:
-        """Store a game under way, now."""
-        self._book.put(SAVED_GAME, memory.attempt(_pack, run), True)
-        self._book.remove(RESUMED)
-        run.saved = True
-        self.saves += 1
+    def save(self, run: Run, why: Reason) -> bool:
+        """Store a game under way, now. True if it replaced another, which counts as not won.
+
+        Only a pause replaces the first saved game. Idling replaces none, so may store nothing.
+        """
+        book, slot = self._book, run.slot
+        if not slot and why != "pause":
+            free = [slot for slot in SAVES if not book.get(slot)]
+            if not free and why == "idle":
+                return False
+            slot = free[0] if free else SPARE_GAME
+        slot = slot or SAVED_GAME
+        replaced = b"" if run.slot else book.get(slot)
+        data, mode = memory.attempt(_pack, run, replaced)
+        book.put(slot, data, True)
+        book.remove(slot + 1)
+        run.slot = self.last_slot = slot
+        if mode:
+            stats = book.stats(*mode)
+            stats.count(False)
+            book.put(stats_key(*mode), stats.pack())
         self.write()
+        return bool(replaced)
 
     def begin(self, run: Run) -> None:
         """A run is about to be played, or played on."""
-        if run.saved and not run.unranked:
+        if run.slot and not run.unranked:
             # Otherwise one could hit a mine, pull the plug, and continue towards a record.
-            self._book.put_numbers(RESUMED, 1, urgent=True)
+            self._book.put(run.slot + 1, b"\1", True)
         self._store(RecordBook.tidy)  # Someone who is about to play is not about to unplug.
         self.write()
 
     def count(self, run: Run) -> None:
         """Put a finished or abandoned run in the records, and drop its save."""
         book, game = self._book, run.game
-        if run.saved:
-            book.remove(SAVED_GAME)
-            book.remove(RESUMED)
+        if run.slot:
+            book.remove(run.slot)
+            book.remove(run.slot + 1)
         if not run.is_given():
             stats = book.stats(run.level, game.no_guess)
             stats.count(game.state == "won")
             if game.state == "won" and not run.unranked and run.level != CUSTOM:
-                run.new_best = stats.offer(max(1, run.ms), run.rate)
+                run.new_best = stats.offer(run.ms, run.rate)
             book.put(stats_key(run.level, game.no_guess), stats.pack(), run.new_best)
             self._result_unsaved = self._result_unsaved or game.over
         run.counted = True
         if game.over:
-            win = (run.level, game.no_guess, max(1, run.ms), run.new_best)
+            win = (run.level, game.no_guess, run.ms, run.new_best)
             self.last_win = win if game.state == "won" else None
             self._news.append(events.COUNTED)
         if run.new_best:
@@ -104,16 +126,16 @@ class Scorekeeper:
         self.last_win = None
         self._result_unsaved = False
 
-    def note_fresh_start(self, in_game: bool) -> None:
+    def note_fresh_start(self) -> None:
         """Leave word for the next start-up that this one ran out of heap."""
-        self._book.put_numbers(FRESH_START, in_game)
+        self._book.put_numbers(FRESH_START, self.last_slot)
         self.write(everything=True)
 
-    def take_fresh_start(self) -> bool | None:
-        """What `note_fresh_start` was last given, once; otherwise None."""
+    def take_fresh_start(self) -> tuple[int, ...]:
+        """The `last_slot` that such word holds, once; otherwise nothing."""
         word = self._book.numbers(FRESH_START)
         self._book.remove(FRESH_START)
-        return bool(word[0]) if word else None
+        return word
 
     def write(self, everything: bool = False) -> bool:
         """Store what is due. False if nothing was. A failure waits for the next write."""

@@ -165,6 +165,10 @@ class BuiltIn(Console):
         self.panel = self.circuit.spi_chips[pins["CS"]] = parts.SpiPanel(*self.size, pins["DC"])
 
     def build(self):
+        self.light_the_screen()
+        return super().build()
+
+    def light_the_screen(self):
         from busdisplay import BusDisplay
         from fourwire import FourWire
 
@@ -173,7 +177,6 @@ class BuiltIn(Console):
             busio.SPI(pins["SCK"], pins["MOSI"]), command=pins["DC"], chip_select=pins["CS"]
         )
         self.circuit.display = BusDisplay(bus, b"\x11\x00\x29\x00", width=width, height=height)
-        return super().build()
 
     def set(self, name, down):
         self.circuit.register[self._BITS[name]] = down

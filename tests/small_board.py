@@ -35,7 +35,10 @@ def _flash_font():
         for x in range(6):
             for y in range(12):
                 sheet[place * 6 + x, y] = glyph[x, y]
-    return types.SimpleNamespace(bitmap=sheet, get_glyph=terminalio.FONT.get_glyph)
+    font = terminalio.FONT
+    return types.SimpleNamespace(
+        bitmap=sheet, get_glyph=font.get_glyph, get_bounding_box=font.get_bounding_box
+    )
 
 
 def is_board_code(name):
@@ -100,7 +103,6 @@ class SmallBoard(Console):
         supervisor = mock.Mock(
             ["reload", "reset_terminal"], reload=mock.Mock(side_effect=ReloadError)
         )
-        font = _flash_font() if self.heap < 150_000 else terminalio.FONT
         with (
             mock.patch.dict(sys.modules, supervisor=supervisor),
             mock.patch.object(sys, "meta_path", [self, *sys.meta_path]),
@@ -108,7 +110,7 @@ class SmallBoard(Console):
             mock.patch.object(gc, "collect", lambda: None),
             mock.patch.object(sys, "dont_write_bytecode", False),  # Or compiling is half the time.
             mock.patch.object(sys, "pycache_prefix", str(self.folder.parent / "bytecode")),
-            mock.patch.object(terminalio, "FONT", font),
+            mock.patch.object(terminalio, "FONT", _flash_font()),
             mock.patch("time.monotonic_ns", lambda: self.circuit.now() * 1_000_000),
             mock.patch.object(builtins, "__import__", builtins.__import__),
         ):

@@ -101,7 +101,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
     ("board", "opened", "words"),
     [
         ("*... ....", [(0, 3), (0, 0)], "A forced guess, at 50% risk"),
-        (".*... .....", [(0, 4), (0, 1)], "Avoidable: the tick was safe"),
+        (".*... .....", [(0, 4), (0, 1)], "Avoidable: a safe cell is marked"),
         (".*.*.", [(0, 0), (0, 1)], "Avoidable: that had to be a mine"),
         ("*... ....", [(0, 0)], "A forced guess, at 13% risk"),
     ],

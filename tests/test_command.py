@@ -28,6 +28,7 @@ from PIL import Image
 from minesweeper.host import sources
 from minesweeper.host.cli import main
 from minesweeper.host.stream import Watched
+from minesweeper.host.window import Window
 from minesweeper.report import SetupError
 
 COMMAND = [sys.executable, "-m", "minesweeper.host"]
@@ -132,7 +133,6 @@ def test_the_terminal_follows_a_resize_and_is_restored(ending):
 def in_window(monkeypatch, script, *arguments):
     """Runs the command, and gives `script` a turn whenever the game has nothing to do."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    from minesweeper.host.window import Window
 
     def nap(window):
         if not (window._events or pygame.event.peek()):
@@ -169,6 +169,47 @@ def test_the_mouse_reveals_flags_chords_and_presses_the_face(monkeypatch, chord)
         yield click((120, 16), 1)
         yield click(eyes.find_text(window_picture(), "Menu"), 1)
         assert eyes.find_text(window_picture(), "Continue")
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_with_the_right_button_held_every_left_click_is_a_chord(monkeypatch):
+    def script():
+        yield click((120, 152), 1) + click((96, 152), 3)
+        right_down, right_up = click((120, 152), 3)
+        yield [right_down] + click((120, 152), 1) + click((144, 200), 1) + [right_up]
+        assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["F1.", "121", "___"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+@pytest.mark.parametrize("letters", ["\u0444\u0430\u0439", "\u03b1\u03c6;"])
+def test_letter_keys_go_by_their_place_under_a_russian_or_greek_layout(monkeypatch, letters):
+    present, places = Window.present, (pygame.KSCAN_A, pygame.KSCAN_F, pygame.KSCAN_Q)
+    left, flag, leave = (
+        [
+            pygame.event.Event(kind, key=ord(letter), unicode=letter, scancode=place)
+            for kind in (pygame.KEYDOWN, pygame.KEYUP)
+        ]
+        for letter, place in zip(letters, places)
+    )
+
+    def script():
+        yield left + flag
+        assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["___", "F__", "___"]
+        yield leave
+        assert next(iter(windows)).closed
+
+    windows = set()
+    monkeypatch.setattr(Window, "present", lambda self: windows.add(self) or present(self))
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_minimising_the_window_pauses_the_game(monkeypatch):
+    def script():
+        yield click((120, 152), 1)
+        yield [pygame.event.Event(pygame.WINDOWMINIMIZED)]
+        assert eyes.find_text(window_picture(), "Paused")
 
     in_window(monkeypatch, script(), "--board", TINY)
 

@@ -145,6 +145,42 @@ def test_a_stick_that_jams_stops_repeating(console):
     assert len({console.wait(100) or console.screen.selected for _ in range(5)}) == 1
 
 
+def test_a_stepper_runs_on_for_as_long_as_it_gets_somewhere(console):
+    console.choose("Custom")
+    console.select("Mines")
+    console.hold("right", 9000)
+    mines = console.screen.rows[-1][1]
+    assert 120 < int(mines.strip("<>")) < 143 and console.shows(mines)
+
+
+@pytest.mark.parametrize("reading", [0, 48_000])
+def test_a_stick_that_rests_out_of_range_is_named_until_it_is_mended(build, reading):
+    console = build()
+    console.axes[0].analog = reading
+    console.boot().wait(4000)
+    assert console.lines[1:] == [
+        f"stick ignored: it rests at {reading}, 33152, not near 32768; check its 3.3 V and ground"
+    ]
+    assert console.shows("Stick ignored")
+    console.axes[0].analog = 32768
+    console.wait(200)
+    assert not console.shows("Stick ignored")
+
+
+@pytest.mark.parametrize(
+    "garbled", [{"x": 255}, {"y": 255}, {"x": 0, "y": 0, "c": True, "z": True}]
+)
+def test_one_garbled_nunchuk_reading_does_nothing(build, garbled):
+    console = build(rigs.WithNunchuk, INPUT="nunchuk").boot()
+    console.choose("Expert")
+    before = dict(vars(console.nunchuk))
+    vars(console.nunchuk).update(garbled)
+    console.wait(12)
+    vars(console.nunchuk).update(before)
+    console.wait(300)
+    assert place(console) == (12, 10) and console.tiles() == ["_" * 20] * 24
+
+
 @pytest.mark.parametrize("away_ms", [0, 2000])
 def test_a_nunchuk_works_again_when_it_is_plugged_back(build, away_ms):
     console = build(rigs.WithNunchuk, INPUT="nunchuk").boot()

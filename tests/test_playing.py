@@ -173,7 +173,8 @@ def test_pulling_the_plug_on_a_mine_gives_no_second_try_at_a_record(console):
 
 def test_restarting_from_the_pause_page_counts_as_a_game_not_won(console):
     console.start()
-    console.press("reset", "reset")
+    console.press("reset")
+    console.choose("Restart")
     assert console.tiles() == ["_" * 9] * 9
     assert not console.boot().shows("Continue") and console.stats().played == 1
 
@@ -224,13 +225,16 @@ def test_the_cursor_moves_and_the_face_is_pressed_while_the_game_thinks(console)
 
 @pytest.mark.parametrize(
     ("cols", "mines", "verdict"),
-    [(4, ((0, 0),), "A forced guess, at 50% risk"), (5, ((0, 1),), "Avoidable: the tick was safe")],
+    [
+        (4, ((0, 0),), "A forced guess, at 50% risk"),
+        (5, ((0, 1),), "Avoidable: a safe cell is marked"),
+    ],
 )
 def test_a_loss_is_explained(console, cols, mines, verdict):
     given(console, 2, cols, mines)
     console.reveal(0, cols - 1)
     console.reveal(*mines[0])
-    assert console.shows(verdict) and ("+" in "".join(console.tiles())) == ("tick" in verdict)
+    assert console.shows(verdict) and ("+" in "".join(console.tiles())) == ("marked" in verdict)
 
 
 def test_a_dense_custom_board_is_offered_plain(console):

@@ -18,7 +18,7 @@ from minesweeper.hardware.wiring import Wiring
 from minesweeper.host import file_store, files
 from minesweeper.host.file_store import FileStore
 from minesweeper.records import frames, saved_game
-from minesweeper.records.book import SAVED_GAME, STATS, RecordBook, stats_key
+from minesweeper.records.book import SAVED_GAME, SAVES, STATS, RecordBook, stats_key
 from minesweeper.records.stats import Stats
 from minesweeper.run import Run
 
@@ -209,7 +209,7 @@ def test_a_saved_game_comes_back_whole(rows, cols, rng):
     run.game.reveal(rows - 1, cols - 1)
     if run.game.state == "playing":
         back = saved_game.unpack(saved_game.pack(run))
-        ignored = {"grid": 0, "changed": 0, "game": 0, "saved": 0}
+        ignored = {"grid": 0, "changed": 0, "game": 0, "slot": 0}
         assert vars(back.game) | ignored == vars(run.game) | ignored
         assert vars(back) | ignored == vars(run) | ignored
 
@@ -244,7 +244,9 @@ class TestFile:
         for book, save in ((one, b"first"), (other, b"second"), (one, b"")):
             book.put(SAVED_GAME, save)
             book.write()
-        assert RecordBook(FileStore(path)).get(SAVED_GAME) == b"second"
+            kept = {RecordBook(FileStore(path)).get(slot) for slot in SAVES}
+            assert save != b"second" or kept == {b"first", b"second"}
+        assert kept == {b"second", b""}
 
     @pytest.mark.parametrize("number", [28, 30])
     def test_a_full_or_read_only_disk_loses_nothing(self, path, number):

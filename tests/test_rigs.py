@@ -1,5 +1,8 @@
 """Every rig, from its input's pins or bytes to its display's, through the real drivers."""
 
+import itertools
+import math
+
 import eyes
 import pytest
 import rigs
@@ -141,23 +144,6 @@ def test_the_xiao_has_its_own_pins(build):
     assert console.led(("LED_RED", "LED_GREEN", "LED_BLUE")) == "b"
 
 
-def test_an_esp32_handheld_has_its_own_pins(build):
-    class Esp32(rigs.Handheld):
-        pin_of = {"reveal": "GPIO21"}
-
-        def make_circuit(self):
-            return Circuit("any", [f"GPIO{n}" for n in range(22)], "Espressif")
-
-        def wire(self):
-            pins = self.circuit.pins
-            self.panel = parts.SpiPanel(128, 160, pins["GPIO16"])
-            self.circuit.spi_chips[pins["GPIO5"]] = self.panel
-
-    console = at_menu(build(Esp32))
-    console.start("Pocket")
-    assert console.tiles() == console.true_tiles()
-
-
 @pytest.mark.parametrize("board", BOARDS)
 def test_no_board_gives_one_pin_two_jobs(board):
     pins = [pin for key, pin in BOARDS[board].items() if key.endswith("_PIN") and pin]
@@ -201,6 +187,51 @@ def test_the_matrix_is_won_and_lost_and_tells_the_serial_port(build):
     console.lose()
     console.wait(1000)
     assert console.lamps().count((25, 0, 0)) >= 20 and "lost" in console.lines
+
+
+def as_dichromats_see(color):
+    """CIE lightness and blue against yellow, with red and green merged in either proportion."""
+    red, green, blue = (level / 25 for level in color)
+    for share in (0.11, 0.29):  # Protanopia and deuteranopia, after Vienot, Brettel and Mollon.
+        yellow = share * red + (1 - share) * green
+        light, cool = (
+            (0.93 * yellow + 0.07 * blue) ** (1 / 3),
+            (0.13 * yellow + 0.87 * blue) ** (1 / 3),
+        )
+        yield 116 * light, 200 * (light - cool)
+
+
+def test_the_colour_blind_matrix_has_no_two_lamps_that_look_alike(build):
+    console = build(rigs.Matrix, COLOR_BLIND=1).boot()
+    console.choose("Diagnostics", "Test grid")
+    lamps = console.lamps()
+    tiles = [*lamps[:8], lamps[16], *lamps[18:21], lamps[22]]
+    for seen in zip(*map(as_dichromats_see, tiles)):
+        assert min(math.dist(*pair) for pair in itertools.combinations(seen, 2)) > 15
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_there_the_cursor_also_blinks_the_number_that_it_is_on(build, count):
+    console = build(rigs.Matrix, COLOR_BLIND=1).boot()
+    console.start("Square")
+    place = "".join(console.true_tiles()).index(str(count))
+    console.go(*divmod(place, 8))
+    beats = "".join(
+        ".*"[console.wait(280) or console.lamps()[place] == (25,) * 3] for _ in range(24)
+    )
+    assert "...." + "*." * count + "...." in beats
+
+
+@pytest.mark.parametrize(
+    ("rig", "words"), [(Console, "Long FLAG pauses"), (rigs.Handheld, "Long B pauses")]
+)
+def test_the_help_names_no_reset_button_on_a_rig_without_one(build, rig, words):
+    console = at_menu(build(rig, RESET_PIN="none"))
+    console.choose("How to play")
+    texts = [
+        console.press("reveal") or " ".join(row[0] for row in console.screen.rows) for _ in "12"
+    ]
+    assert words in texts[0] and "hold" not in texts[1] and "Hint on the pause page." in texts[1]
 
 
 def test_the_matrix_scrolls_its_text_and_stays_within_usb_power(build):

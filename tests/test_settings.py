@@ -99,7 +99,7 @@ def test_the_shipped_file_lists_every_key_with_its_default():
 
 def test_the_manual_lists_every_key():
     manual = (eyes.ROOT / "docs" / "settings.md").read_text()
-    assert [key for key in all_keys() if f"`{key}`" not in manual] == []
+    assert [key for key in all_keys() if f"`MINESWEEPER_{key}`" not in manual] == []
 
 
 def run_until_it_halts(console, during=lambda: None):

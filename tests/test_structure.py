@@ -23,7 +23,7 @@ MAY_IMPORT = {
     "navigator.py": {"actions", "clock", "memory", "screens"},
     "options.py": {"records"},
     "scorekeeper.py": {"memory", "records"} | SHARED,
-    "records": {"game", "memory", "records", "run"},
+    "records": {"game", "levels", "memory", "records", "run"},
     "screens": {"coach", "game", "memory", "run", "screens"} | SHARED,
     "inputs": {"inputs"} | SHARED,
     "views": {"game", "memory", "screens", "views"} | SHARED,

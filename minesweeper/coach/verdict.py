@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 def on_loss(game: Game, best: Hint, risk: float | None) -> Advice:
     """The verdict on a fatal move that had this `risk`, where `best` could have been played."""
     if best.kind != "guess":
-        advice = Advice("Avoidable: the tick was safe")
+        advice = Advice("Avoidable: a safe cell is marked")
         advice.safe = game.grid.index(*best.cell)
         return advice
     if risk is None:

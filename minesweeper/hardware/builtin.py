@@ -18,6 +18,8 @@ def connect(wiring: Wiring) -> BusDisplay:
     display: BusDisplay | None = getattr(board, "DISPLAY", None)
     if display is None:
         raise SetupError("this board has no built-in screen; choose another MINESWEEPER_RIG")
+    if not hasattr(display, "auto_refresh"):
+        raise SetupError("this board's screen is e-paper, too slow to play on; set MINESWEEPER_RIG")
     display.auto_refresh = False
     rotation = wiring.settings.get("ROTATION")
     if rotation is not None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+import sys
 
 import busio
 
@@ -36,6 +37,7 @@ class Player:
 def connect(wiring: Wiring) -> Player:
     """The player."""
     pin = wiring.pin("VOICE_PIN")
+    unused = wiring.own_pin("RXD") if sys.platform == "linux" else None  # Blinka insists on it.
     return Player(
-        wiring.open("send by UART", lambda: busio.UART(pin, None, baudrate=9600), "VOICE_PIN")
+        wiring.open("send by UART", lambda: busio.UART(pin, unused, baudrate=9600), "VOICE_PIN")
     )

@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+import os
+import sys
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import PinKey, Settings
 
+_BYTECODE = b"C\6"  # How an .mpy file for CircuitPython 9 or 10 starts.
+_MOST_NAMED = 4
 
-def no_such_pin(settings: Settings, key: PinKey) -> str:
+
+def no_such_pin(settings: Settings, key: PinKey, unplaced: list[PinKey]) -> str:
     """The pin is unset, or not on this board."""
     name = settings.get(key)
+    if key in unplaced:
+        keys = ", ".join("MINESWEEPER_" + each for each in unplaced)
+        return f"the game does not know this board's pins; in settings.toml, set {keys}"
     if not name:
         return f"MINESWEEPER_{key} needs a pin; set it in settings.toml"
     return f"MINESWEEPER_{key}: this board has no pin {name}; use a name from its pinout"
@@ -27,13 +36,51 @@ def unfit(settings: Settings, job: str, *keys: PinKey) -> str:
     return f"{pins} cannot {job}; check the wiring, or choose pins that can"
 
 
-def missing(error: Exception, part: str) -> str:
-    """A part's imports failed."""
+def cannot_load(error: Exception, part: str, root: str, libraries: list[str]) -> str:
+    """Why a part's imports failed; nothing if the error is no fault of the set-up."""
+    text = " ".join(str(error).split())
+    if sys.platform == "linux" and type(error) is RuntimeError:
+        return f"Blinka cannot start the {part}: {text}"
+    cause = bad_file(error, root, libraries)
+    if cause or not isinstance(error, (ImportError, NotImplementedError)):
+        return cause
+    return f"this board cannot run the {part} ({text}); change MINESWEEPER_RIG or MINESWEEPER_INPUT"
+
+
+def bad_file(error: Exception, root: str, libraries: list[str]) -> str:
+    """The module that is missing or will not load, if that is what the error means."""
     text = str(error)
+    if isinstance(error, ValueError) and ".mpy" in text:
+        return _stale_bytecode(root, libraries + ["minesweeper/"])
+    if not isinstance(error, ImportError):
+        return ""
     name = getattr(error, "name", None) or (text.split("'")[1] if "'" in text else text)
     if name.startswith("minesweeper"):
         return f"the game's file for {name} is missing; run `minesweeper deploy` again"
     if name.startswith("adafruit_") or name == "neopixel":
         library = name.split(".")[0]
         return f"{library} is not in lib/; run `minesweeper deploy`, or `circup install {library}`"
-    return f"this board cannot run the {part} ({text}); change MINESWEEPER_RIG or MINESWEEPER_INPUT"
+    return ""
+
+
+def _stale_bytecode(root: str, suspects: list[str]) -> str:
+    """The firmware does not say which file it was."""
+    folders, found = ["lib/", "minesweeper/", ""], []
+    for folder in folders:
+        for name in _names_in(f"{root}/{folder}"):
+            if name.endswith(".mpy") and name[0] != ".":
+                with open(f"{root}/{folder}{name}", "rb") as file:
+                    if file.read(2) != _BYTECODE:
+                        found.append(folder + name)
+            elif folder and "." not in name:
+                folders.append(f"{folder}{name}/")
+    likely = [path for path in found if any(word in path for word in suspects)]
+    names = ", ".join((likely or found or ["an .mpy file"])[:_MOST_NAMED])
+    return f"this CircuitPython cannot load {names}; run `minesweeper deploy`, which replaces it"
+
+
+def _names_in(folder: str) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))
+    except OSError:
+        return []  # It is missing, or a file without an extension.

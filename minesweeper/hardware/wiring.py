@@ -25,8 +25,7 @@ def identify_board() -> tuple[str, bool]:
     """The name that picks the default pins, and whether there is a built-in screen."""
     import board
 
-    name = "espressif" if sys.platform == "Espressif" else board.board_id or ""
-    return name, hasattr(board, "DISPLAY")
+    return board.board_id or "", hasattr(board, "DISPLAY")
 
 
 class Wiring:
@@ -36,6 +35,7 @@ class Wiring:
         self.settings = settings
         self.controls = Controls()
         self.declared: set[PinKey] = set()  # The pins in the rows of this rig's parts.
+        self.unplaced: list[PinKey] = []  # Those that have a default on a Pico, but not here.
         self.size = (0, 0)  # Of the display.
         self.traits = Traits()
         self.view: MainView | None = None  # The one that the player looks at, once it works.
@@ -56,9 +56,9 @@ class Wiring:
         if not isinstance(pin, microcontroller.Pin):
             from minesweeper.hardware.faults import no_such_pin
 
-            raise SetupError(no_such_pin(self.settings, key))
+            raise SetupError(no_such_pin(self.settings, key, self.unplaced))
         for other, other_key in self._claims:
-            if other is pin and other_key != key:
+            if other == pin and other_key != key:
                 from minesweeper.hardware.faults import used_twice
 
                 raise SetupError(used_twice(self.settings, key, other_key))
@@ -103,7 +103,9 @@ class Wiring:
 
         if self._i2c is None:
             clock, data = self.pin("SCL_PIN"), self.pin("SDA_PIN")
+            # Linux sets the rate itself, and Blinka warns of any but the usual one.
+            rate = 100_000 if sys.platform == "linux" else 400_000
             self._i2c = self.open(
-                "run I2C", lambda: busio.I2C(clock, data, frequency=400_000), "SDA_PIN", "SCL_PIN"
+                "run I2C", lambda: busio.I2C(clock, data, frequency=rate), "SDA_PIN", "SCL_PIN"
             )
         return self._i2c

@@ -6,6 +6,8 @@ import hashlib
 import os
 import re
 import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -13,10 +15,10 @@ from pathlib import Path
 from minesweeper.game import Game, codes
 from minesweeper.game.cells import MINE
 from minesweeper.game.grid import Grid
-from minesweeper.host.files import read_limited
+from minesweeper.host import board_forms
 from minesweeper.report import SetupError
 
-MAX_MBF_BYTES = 1 << 18
+MAX_MBF_BYTES = board_forms.MAX_FILE_BYTES
 MAX_ID_LENGTH = 20_000
 _GAME_ID = re.compile(r"(\d{1,9})x(\d{1,9})[a-z0-9]*:(?:(\d{1,9}),(\d{1,9}),)?([um]?)(.*)", re.A)
 
@@ -52,6 +54,8 @@ def from_mbf(data: bytes) -> Layout:
     if len(data) < 4:
         raise ValueError("it is cut short: the header takes 4 bytes")
     cols, rows, mines = struct.unpack_from(">BBH", data)
+    if not data[4 + 2 * mines :].strip(b"\r\n"):  # An editor or a download may add a line end.
+        data = data[: 4 + 2 * mines]
     if len(data) != 4 + 2 * mines:
         fault = "is cut short" if len(data) < 4 + 2 * mines else "is too long"
         raise ValueError(f"it {fault}: {mines} mines take {4 + 2 * mines} bytes, not {len(data)}")
@@ -125,23 +129,37 @@ def is_code(source: str) -> bool:
 
 def load(source: str) -> Layout:
     """The board that a code, a game ID or a file's name stands for."""
+    with blaming(source):
+        content = board_forms.content(source)
+        if isinstance(content, bytes):
+            return from_mbf(content)
+        if board_forms.is_id(content):
+            return from_game_id(content)
+        if board_forms.size_of(content):
+            raise ValueError("it is only a size; play it, and give the code on its results page")
+        return _deal(content)
+
+
+@contextmanager
+def blaming(source: str) -> Iterator[None]:
+    """Turn a failure to read `source` into a line that names it."""
     try:
-        if is_code(source):
-            return _deal(source)
-        if re.match(r"\s*\d+x\d+\w*[:#]", source, re.I):
-            return from_game_id(source)
-        return from_mbf(read_limited(Path(source), MAX_MBF_BYTES, "a board"))
+        yield
     except (ValueError, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise SetupError(f"cannot use the board {source[:60]}: {cause}") from None
 
 
 def export(source: str, path: Path | None) -> None:
-    """Print a board's game ID, or write it to a new .mbf file."""
+    """Print a board's game ID, or write it to a new .mbf or .txt file."""
     layout = load(source)
     if path is None:
         print(to_game_id(layout))
     elif path.exists():
         raise SetupError(f"{path} exists already; choose another name")
-    else:
+    elif path.suffix.lower() == ".txt":
+        path.write_text(to_game_id(layout) + "\n")
+    elif path.suffix.lower() in (".mbf", ""):
         path.write_bytes(to_mbf(layout))
+    else:
+        raise SetupError(f"cannot write {path.suffix} files; use .mbf, or .txt for a game ID")

@@ -12,8 +12,8 @@ from minesweeper import __version__
 from minesweeper.parts.displays import RIGS
 from minesweeper.report import SetupError, printable
 
-_BOARD_HELP = "a board code, a Mines game ID, or an .mbf file"
-_KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or restarts,
+_BOARD_HELP = "a board code, a Mines game ID or link, a text file with one, or an .mbf file"
+_KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or resumes,
 H hints, Q quits. Mouse: left reveals, right flags, middle or both chords."""
 
 
@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"minesweeper {__version__}")
     parser.add_argument("--rig", help="preview a rig: " + ", ".join(sorted(RIGS)), **rigs)  # type: ignore[arg-type]
     parser.add_argument("--wired", action="store_true", help="use a Raspberry Pi's own panel")
-    parser.add_argument("--board", help="play " + _BOARD_HELP)
+    parser.add_argument("--board", help=f"play a level, a size such as 30x16n99, {_BOARD_HELP}")
     parser.add_argument("--settings", type=Path, metavar="FILE", help="default: ./settings.toml")
     _add_display_options(parser)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -58,7 +58,9 @@ def _parser() -> argparse.ArgumentParser:
 
     export = commands.add_parser("export", help="write a board as a Mines game ID or .mbf file")
     export.add_argument("source", metavar="BOARD", help=_BOARD_HELP)
-    export.add_argument("file", nargs="?", type=Path, metavar="FILE.mbf", help="default: print ID")
+    export.add_argument(
+        "file", nargs="?", type=Path, metavar="FILE", help="a new .mbf or .txt file"
+    )
 
     voice = commands.add_parser("voice", help="write the voice prompter's MP3 files")
     voice.add_argument("card", type=Path, metavar="DIR", help="the SD card")

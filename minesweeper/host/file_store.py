@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from minesweeper.host import files
 from minesweeper.records import frames
-from minesweeper.records.book import RESUMED, SAVED_GAME, STATS
+from minesweeper.records.book import SAVES, STATS
 from minesweeper.records.stats import Stats
 from minesweeper.report import say
 
@@ -50,14 +50,14 @@ class FileStore:
         self.newer = False
         self._path = path
         self._base: Items = {}  # What the file held when this game last saw it.
-        self._own_save = b""  # The saved game that this game may delete.
+        self._own_saves = dict.fromkeys(SAVES, b"")  # Those that this game may delete.
 
     def load(self) -> Items:
         """Everything that is stored and intact."""
         try:
             scan, damaged = self._read()
             self.newer, self._base = scan.newer, scan.items
-            self._own_save = scan.items.get(SAVED_GAME, b"")
+            self._own_saves = {slot: scan.items.get(slot, b"") for slot in SAVES}
             if damaged:
                 with self._lock():
                     self._set_aside("damaged")
@@ -78,8 +78,7 @@ class FileStore:
             stored = self._merge(items, changed, scan.items)
             files.replace(self._path, frames.pack_apart(stored))
         self.newer = False
-        if changed & {SAVED_GAME, RESUMED}:
-            self._own_save = items.get(SAVED_GAME, b"")
+        self._own_saves = {slot: items.get(slot, b"") for slot in SAVES}
         self._base = stored
         items.update({key: stored.get(key, b"") for key in STATS})
 
@@ -88,17 +87,24 @@ class FileStore:
 
     def _merge(self, items: Items, changed: set[int], stored: Items) -> Items:
         merged = dict(stored)
-        saving = SAVED_GAME in changed and items[SAVED_GAME]
-        if saving:
-            changed = changed | {RESUMED}
-        elif stored.get(SAVED_GAME, b"") != self._own_save:
-            changed = changed - {SAVED_GAME, RESUMED}  # It is another window's by now.
-        for key in changed:
+        for slot in SAVES:
+            if changed & {slot, slot + 1}:
+                self._merge_save(slot, items, merged)
+        for key in changed - {slot + offset for slot in SAVES for offset in (0, 1)}:
             base, mine, theirs = (each.get(key, b"") for each in (self._base, items, stored))
             merged[key] = (
                 _merge_stats(base, mine, theirs) if key in STATS and theirs != base else mine
             )
         return merged
+
+    def _merge_save(self, slot: int, items: Items, merged: Items) -> None:
+        """Another window's save is never deleted, and is replaced only if no slot is free."""
+        own, game = self._own_saves[slot], items.get(slot, b"")
+        places = [place for place in SAVES if own and merged.get(place) == own]
+        if game and game != own:
+            places += [place for place in (slot, *SAVES) if not merged.get(place)] + [slot]
+        if places:
+            merged[places[0]], merged[places[0] + 1] = game, items.get(slot + 1, b"")
 
     def _lock(self) -> FileLock:
         return FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS)

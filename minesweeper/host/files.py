@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 from itertools import chain, count
 from pathlib import Path
@@ -34,6 +35,20 @@ def write_through(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def sync_folder(folder: Path) -> None:
+    """Wait until the disk has a folder's names. Linux would keep a rename back for 30 s."""
+    if os.name != "posix":
+        return  # Windows cannot open a folder, and holds nothing back from a removable drive.
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # This file system has no such thing.
+            raise
+    finally:
+        os.close(descriptor)
+
+
 def replace(path: Path, data: bytes) -> None:
     """Whenever this is cut short, the file is either as it was or whole."""
     draft = path.with_name(path.name + DRAFT_SUFFIX)
@@ -42,3 +57,4 @@ def replace(path: Path, data: bytes) -> None:
         os.replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+    sync_folder(path.parent)

@@ -66,6 +66,13 @@ class Front:
                 if not busy:
                     self._device.nap()
 
+    def was_minimised(self) -> bool:
+        """True once, each time that the window is."""
+        if isinstance(self._device, Tty):
+            return False
+        was, self._device.minimised = self._device.minimised, False
+        return was
+
     def close(self) -> None:
         """Close the window, or restore the terminal."""
         self._device.close()

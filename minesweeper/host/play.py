@@ -6,27 +6,21 @@ import os
 import time
 from argparse import Namespace
 from contextlib import closing
-from typing import TYPE_CHECKING
 
 from minesweeper import assembly
 from minesweeper.app import App
-from minesweeper.game import codes
 from minesweeper.hardware.wiring import Wiring
-from minesweeper.host import board_files, places
+from minesweeper.host import places
 from minesweeper.host.file_store import FileStore
+from minesweeper.host.first_board import FirstBoard
 from minesweeper.host.front import Front, stop_requests
-from minesweeper.report import SetupError
+from minesweeper.report import SetupError, say
 from minesweeper.rigs import complete, inputs_of
-from minesweeper.screens.code_entry import play_given
 from minesweeper.settings import Choices
-from minesweeper.settings.keys import PREFIX
+from minesweeper.settings.entries import PREFIX
 from minesweeper.settings.text import unquoted
 
-if TYPE_CHECKING:
-    from minesweeper.interfaces import MainView
-
 _WIRED_NAP_SECONDS = 0.008
-_WIDEST_UNTURNED = 20
 _MOST_CELLS = 255 * 255
 
 
@@ -36,27 +30,14 @@ def read_choices(arguments: Namespace) -> Choices:
         raise SetupError(f"there is no {arguments.settings}; check the name after --settings")
     choices = Choices()
     choices.read_file(str(arguments.settings or places.settings_file()))
+    for remark in choices.remarks:
+        say(remark)
     for name, value in os.environ.items():
         if name.upper().startswith(PREFIX) and value:
             choices.take(name.upper(), unquoted(value))
     if arguments.rig:
         choices.values["RIG"] = arguments.rig
     return choices
-
-
-def _open_board(app: App, view: MainView | None, source: str, layout: board_files.Layout) -> None:
-    if board_files.is_code(source):
-        play_given(app.context, *codes.decode(source))
-        return
-    display = getattr(view, "display", None)
-    if (
-        display
-        and display.height > display.width
-        and layout.cols > max(layout.rows, _WIDEST_UNTURNED)
-    ):
-        layout = layout.turned()
-    game = layout.game()
-    play_given(app.context, game, layout.opening and game.grid.index(*layout.opening))
 
 
 def _check_for_pins() -> None:
@@ -71,7 +52,7 @@ def _check_for_pins() -> None:
         )
 
 
-def _play_wired(choices: Choices, source: str, layout: board_files.Layout | None) -> None:
+def _play_wired(choices: Choices, board: FirstBoard | None) -> None:
     _check_for_pins()
     wiring = Wiring(complete(choices.values, places.assets(), "linux"))
     typed = any("TERMINAL_RX_PIN" in row.pins for _, row in inputs_of(wiring.settings))
@@ -80,8 +61,8 @@ def _play_wired(choices: Choices, source: str, layout: board_files.Layout | None
     try:
         app = assembly.build(wiring, choices.problems, FileStore(places.records_file()))
         app.context.traits.max_cells = _MOST_CELLS
-        if layout:
-            _open_board(app, wiring.view, source, layout)
+        if board:
+            board.open(app.context, wiring.view)
         with closing(app), stop_requests() as stops:
             while not stops:
                 if not app.step():
@@ -96,9 +77,9 @@ def _play_wired(choices: Choices, source: str, layout: board_files.Layout | None
 def play(arguments: Namespace) -> None:
     """Play until the player leaves."""
     choices = read_choices(arguments)
-    layout = board_files.load(arguments.board) if arguments.board is not None else None
+    board = FirstBoard(arguments.board) if arguments.board is not None else None
     if arguments.wired:
-        _play_wired(choices, arguments.board, layout)
+        _play_wired(choices, board)
         return
     if choices.problems:
         raise SetupError(choices.problems[0])
@@ -109,7 +90,15 @@ def play(arguments: Namespace) -> None:
         app = App(assembly.rigging_of(settings, front.traits, front.controls, store, front.view))
         app.inputs.append(front.input)
         app.context.traits.max_cells = _MOST_CELLS
-        if layout:
-            _open_board(app, front.view, arguments.board, layout)
+        if board:
+            board.open(app.context, front.view)
+
+        def step() -> bool:
+            busy = app.step()
+            if front.was_minimised():
+                app.screen.doze()
+                return True
+            return busy
+
         with closing(app):
-            front.run(app.step)
+            front.run(step)

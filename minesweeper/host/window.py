@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -28,6 +29,16 @@ _NAMED_KEYS = {
     pygame.K_KP_ENTER: REVEAL,
 }
 _NAP_MS = 25
+_LETTER_AT = {pygame.KSCAN_A + place: letter for place, letter in enumerate(ascii_lowercase)}
+
+
+def _character_of(event: pygame.event.Event) -> str:
+    """A key that types no ASCII, as under a Russian layout, is the letter of its place."""
+    typed = getattr(event, "unicode", "")[:1] or (chr(event.key) if 0 < event.key < 128 else "")
+    by_place = _LETTER_AT.get(getattr(event, "scancode", 0), "")
+    if not typed.isascii() or (typed == ";" and by_place == "q"):  # Greek has ; there.
+        return by_place
+    return typed or by_place
 
 
 class NoWindowError(Exception):
@@ -41,13 +52,14 @@ class Window:
         self, picture: Picture, view: MainView, controls: Controls, zoom: int | None
     ) -> None:
         self.closed = False
+        self.minimised = False  # Since this was last cleared.
         self._picture = picture
         self._view = view
         self._controls = controls
         self._presses = Presses(controls)
         self._held_keys: dict[int, int] = {}
         self._mouse: set[int] = set()
-        self._chording = False
+        self._on_release = 0  # What letting go of a button will do.
         self._events: list[pygame.event.Event] = []
         width, height = picture.size
         try:
@@ -90,6 +102,10 @@ class Window:
     def _handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
         if event.type == pygame.QUIT:
             self.closed = True
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+            self.minimised = True
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._mouse, self._on_release = set(), 0  # Their releases will go elsewhere.
         elif event.type == pygame.WINDOWEXPOSED:
             self._picture.changed = True
         elif event.type == pygame.KEYDOWN:
@@ -104,7 +120,7 @@ class Window:
                     queue.put(action)
 
     def _key_down(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
-        character = getattr(event, "unicode", "")[:1] or (chr(event.key) if event.key < 128 else "")
+        character = _character_of(event)
         action = _NAMED_KEYS.get(event.key) or (
             character and action_of(character, self._controls.typing)
         )
@@ -122,11 +138,13 @@ class Window:
 
     def _click(self, button: int, down: bool) -> int:
         """Right flags as it goes down, and left reveals as it comes up; both together chord."""
-        if down:
-            self._mouse.add(button)
-            self._chording = len(self._mouse) > 1 or button == pygame.BUTTON_MIDDLE
-            return FLAG if self._mouse == {pygame.BUTTON_RIGHT} else 0
-        if button not in self._mouse:
-            return 0
-        self._mouse.clear()
-        return CHORD if self._chording else REVEAL if button == pygame.BUTTON_LEFT else 0
+        if not down:
+            self._mouse.discard(button)
+            action, self._on_release = self._on_release, 0
+            return action
+        self._mouse.add(button)
+        if len(self._mouse) > 1 or button == pygame.BUTTON_MIDDLE:
+            self._on_release = CHORD
+        elif button == pygame.BUTTON_LEFT:
+            self._on_release = REVEAL
+        return FLAG if self._mouse == {pygame.BUTTON_RIGHT} else 0

@@ -34,6 +34,7 @@ class Nunchuk:
         self._buttons = PolledButtons(controls)
         self._read_at: int | None = None
         self._missed = False
+        self._recent: list[tuple[int, int, bool, bool]] = []
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Queue its moves and presses."""
@@ -50,15 +51,20 @@ class Nunchuk:
             self._lose(queue, error)
             return
         self._missed = False
-        self._controls.stick_x, self._controls.stick_y = stick.x, stick.y
-        self._tilt.feed(queue, stick.x << 8, stick.y << 8, now)
-        self._buttons.feed(queue, REVEAL, buttons.Z, now)
-        self._buttons.feed(queue, FLAG, buttons.C, now)
+        self._recent = self._recent[-2:] + [(stick.x, stick.y, buttons.Z, buttons.C)]
+        if len(self._recent) < 3:
+            return
+        # The middle one of three readings, so that one garbled on the wire counts for nothing.
+        x, y, z, c = (sorted(field)[1] for field in zip(*self._recent))
+        self._controls.stick_x, self._controls.stick_y = x, y
+        self._tilt.feed(queue, x << 8, y << 8, now)
+        self._buttons.feed(queue, REVEAL, z, now)
+        self._buttons.feed(queue, FLAG, c, now)
         self._buttons.tick(queue, now)
 
     def _lose(self, queue: ActionQueue, error: OSError) -> None:
         if not self._missed:
             say(f"no Nunchuk answers ({error}); plug it in to play on")
-        self._missed, self._driver = True, None
+        self._missed, self._driver, self._recent = True, None, []
         self._tilt.let_go(queue)
         self._buttons.let_go(queue)

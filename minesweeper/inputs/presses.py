@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 HOLD_MS = 600
 _REPEAT_AFTER_MS = 300
 _REPEAT_EVERY_MS = 80
-_STUCK_MS = 5000  # Longer than it takes to cross any board.
+_STUCK_MS = 5000  # A direction that is held longer must be getting somewhere.
 
 
 class Presses:
@@ -50,12 +50,15 @@ class Presses:
             self._decide(queue, True)
         if self._direction:
             held_ms = since(self._direction_at, now)
-            if held_ms >= _STUCK_MS:
-                self._direction = 0
-            elif held_ms >= self._repeat_due:
+            if held_ms >= self._repeat_due:
                 self._repeat_due = held_ms + _REPEAT_EVERY_MS
-                if not len(queue):  # Or the cursor would run on after a busy moment.
+                if len(queue):  # Or the cursor would run on after a busy moment.
+                    return
+                if held_ms < _STUCK_MS or self._controls.hold_is_useful:
                     queue.put(self._direction | REPEAT)
+                else:
+                    self._direction = 0
+                self._controls.hold_is_useful = False
 
     def cancel(self, queue: ActionQueue, button: int) -> None:
         """The device is gone, so whatever it was doing comes to nothing."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper.actions import DOWN, LEFT, RIGHT, UP
 from minesweeper.clock import since
 from minesweeper.inputs.presses import Presses
+from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ _RELEASED = 9000
 _DRIFT = 60  # The centre follows a resting stick by this much a beat.
 
 _BEAT_MS = 100
+_ASTRAY_MS = 2000
 _SPRING_MS = 30  # A stick that is let go can swing past its centre.
 _TOO_MANY_PUSHES = 4  # More than a thumb can be ahead of one a beat: a loose wire.
 
@@ -32,6 +34,7 @@ class Tilt:
         self._swap = settings.get("STICK_SWAP")
         self._x_sign = -1 if settings.get("STICK_INVERT_X") else 1
         self._y_sign = -1 if settings.get("STICK_INVERT_Y") else 1
+        self._controls = controls
         self._presses = Presses(controls)
         self._centre_x = self._centre_y = 0
         self._trusted = self._first = True
@@ -64,10 +67,16 @@ class Tilt:
     def _find_centre(self, x: int, y: int, now: int) -> None:
         plausible = abs(x - _MIDDLE) < _PLAUSIBLE and abs(y - _MIDDLE) < _PLAUSIBLE
         moved = abs(x - self._centre_x) > _STEADY or abs(y - self._centre_y) > _STEADY
-        if moved or not plausible:
+        if moved or self._first:
             self._centre_x, self._centre_y, self._beat_at = x, y, now
-        self._trusted = plausible and (self._first or since(self._beat_at, now) >= _BEAT_MS)
+        still_ms, controls = since(self._beat_at, now), self._controls
+        self._trusted = plausible and (self._first or still_ms >= _BEAT_MS)
         self._first = False
+        if self._trusted:
+            controls.stick_astray = False
+        elif still_ms >= _ASTRAY_MS and not controls.stick_astray:
+            controls.stick_astray = True
+            say(f"stick ignored: it rests at {x}, {y}, not near 32768; check its 3.3 V and ground")
 
     @staticmethod
     def _drifted(centre: int, offset: int) -> int:

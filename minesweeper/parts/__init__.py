@@ -53,6 +53,7 @@ class Rig(Part):
         shows: int,
         size: Callable[[Settings], tuple[int, int]],
         settings: Defaults,
+        pico_settings: Defaults | None = None,
         traits: Callable[[], Traits] = Traits,
         bus: int = NO_BUS,
         pins: Pins | None = None,
@@ -63,6 +64,7 @@ class Rig(Part):
         self.shows = shows
         self.size = size  # The width and height, as the player sees it.
         self.settings = settings
+        self.pico_settings = pico_settings or {}  # The pins of extras that it has by default.
         self.traits = traits
 
 

@@ -34,10 +34,10 @@ class FlashLog:
         return scan.items
 
     def save(self, items: Items, changed: set[int]) -> None:
-        """Append one frame, or start the log again if that does not fit."""
+        """Append the changes, or start the log again if that does not fit."""
         from minesweeper.records import frames
 
-        frame = frames.pack({key: items[key] for key in sorted(changed)})
+        frame = frames.pack_together({key: items[key] for key in sorted(changed)})
         if self.newer or self._used + len(frame) > self._size:
             self._restart(items)
         else:

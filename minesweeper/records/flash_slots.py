@@ -42,8 +42,9 @@ class FlashSlots:
             number = (self._latest + 1) % len(self._slots)
             start, end = self._slots[number]
             # The generation goes last, so that a torn copy never counts as the later one.
+            # It goes twice, as one bad bit in it would bring the whole older copy back.
             data = frames.pack_apart(items)
-            data += frames.pack({_GENERATION: (self._generation + 1).to_bytes(4, "little")})
+            data += frames.pack({_GENERATION: (self._generation + 1).to_bytes(4, "little")}) * 2
             # Only the old frames need blanking. The chip carries the rest of its page over.
             size = self._used[number] = min(end - start, max(len(data), self._used[number]))
             self._nvm[start : start + size] = frames.padded(data, size)

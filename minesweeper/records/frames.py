@@ -22,6 +22,13 @@ def pack(items: Items) -> bytes:
     return body + struct.pack("<I", crc32(body))
 
 
+def pack_together(items: Items) -> bytes:
+    """One frame, then all but its longest item again, so that one bad bit costs one item."""
+    frame = pack(items)
+    del items[max(items, key=lambda key: len(items[key]))]
+    return frame + pack(items) if items else frame
+
+
 def pack_apart(items: Items) -> bytes:
     """A frame for each item, so that one bad bit costs one item."""
     return b"".join(pack({key: items[key]}) for key in sorted(items) if items[key])

@@ -6,7 +6,8 @@ import struct
 
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
-from minesweeper.run import Run
+from minesweeper.levels import LEVELS
+from minesweeper.run import GIVEN, Run
 
 _LAYOUT = "<BBBBBIHHIH"
 _SIZE = struct.calcsize(_LAYOUT)
@@ -29,6 +30,13 @@ def pack(run: Run) -> bytes:
     return bytes(data)
 
 
+def mode_of(data: bytes) -> tuple[int, bool] | None:
+    """A saved game's level, and whether it is no-guess; None if it counts for no records."""
+    if len(data) < _SIZE or data[0] >= len(LEVELS) or data[4] & GIVEN:
+        return None
+    return data[0], bool(data[3] & _NO_GUESS)
+
+
 def unpack(data: bytes) -> Run:
     """The run that `pack` was given. Raises ValueError if no game could have written this."""
     if len(data) < _SIZE or len(data) < _SIZE + (data[1] * data[2] + 7) // 8 * 3:
@@ -36,6 +44,8 @@ def unpack(data: bytes) -> Run:
     level, rows, cols, kind, unranked, seed, first, cursor, ms, clicks = struct.unpack_from(
         _LAYOUT, data
     )
+    if level >= len(LEVELS):
+        raise ValueError("its level is from a newer version")
     marks = bytearray(rows * cols)
     for index in range(len(marks)):
         if not index & 7:
@@ -59,5 +69,4 @@ def unpack(data: bytes) -> Run:
     game.laid, game.first, game.state = True, first, "playing"
     run = Run(game, level, unranked)
     run.dealt, run.cursor, run.ms, run.clicks = bool(kind & _DEALT), cursor, ms, clicks
-    run.saved = True
     return run

@@ -15,6 +15,10 @@ class Stats:
         fields: tuple[int, ...] = struct.unpack_from(_LAYOUT, data + bytes(_SIZE))
         self.played, self.won, self.streak, self.best_streak, self.best_ms, self.best_rate = fields
         self._tail = data[_SIZE:]
+        if self.best_ms == 1:  # Release 1.0.0 stored these for a win by the first reveal.
+            self.best_ms = 0
+        if self.best_rate == 0xFFFF:
+            self.best_rate = 0
 
     def count(self, won: bool) -> None:
         """Add a finished game."""
@@ -25,7 +29,8 @@ class Stats:
 
     def offer(self, ms: int, rate: int) -> bool:
         """Weigh a win's time and its 3BV/s in hundredths. True for a new best time."""
-        self.best_rate = max(self.best_rate, min(rate, 0xFFFF))
+        self.best_rate = max(self.best_rate, min(rate, 0xFFFE))
+        ms = max(2, ms)
         if self.best_ms and ms >= self.best_ms:
             return False
         self.best_ms = ms

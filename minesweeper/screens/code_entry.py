@@ -19,11 +19,15 @@ _BACKSPACE = 8
 _PLAY_ROW = 2
 
 
+def level_of(*size: int) -> int:
+    """The level with so many rows, columns and mines."""
+    sizes = [level[1:] for level in LEVELS]
+    return sizes.index(size) if size in sizes else CUSTOM
+
+
 def play_given(context: Context, game: Game, opening: int | None) -> None:
     """Play a board from a code or a file."""
-    sizes = [level[1:] for level in LEVELS]
-    size = (game.rows, game.cols, game.mines)
-    run = Run(game, sizes.index(size) if size in sizes else CUSTOM, GIVEN)
+    run = Run(game, level_of(game.rows, game.cols, game.mines), GIVEN)
     context.navigator.go(lambda: Play(context, run).started(opening))
 
 

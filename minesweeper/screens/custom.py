@@ -38,8 +38,9 @@ class Custom(Dialog):
             self._size[field] = min(high, max(low, self._size[field]))
 
     def _step(self, field: int, by: int) -> None:
-        self._size[field] += by
+        wanted = self._size[field] = self._size[field] + by
         self._clamp()
+        self.context.controls.hold_is_useful = self._size[field] == wanted
 
     def _play(self) -> None:
         rows, cols, mines = self._size

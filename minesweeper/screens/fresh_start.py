@@ -12,11 +12,11 @@ if TYPE_CHECKING:
 _TEXT = "Memory ran short, so the game restarted. Nothing was lost."
 
 
-def fresh_start(context: Context, was_in_game: bool) -> Screen:
-    """The board that was in play, about to pause; or a page that says what happened."""
-    if was_in_game and context.scores.has_saved_game():
-        play = Play(context, context.scores.saved_run())
-        play.pause(_TEXT)
+def fresh_start(context: Context, slot: int) -> Screen:
+    """The board that was in play, about to pause, if it is in `slot`; or a page that explains."""
+    if slot in dict(context.scores.saved_games()):
+        play = Play(context, context.scores.saved_run(slot))
+        play.pause("exit", _TEXT)
         return play
     from minesweeper.screens.message import Message
 

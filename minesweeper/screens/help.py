@@ -20,7 +20,7 @@ _TOPICS = (
         "The controls",
         "{0} opens a cell. On a number that has all its flags, it opens the rest.",
         "{1} plants or lifts a flag.",
-        "{2} pauses and saves, or deals again once the game is over.",
+        "{2} pauses and saves{4}.",
     ),
     (
         "Fair play",
@@ -42,10 +42,11 @@ class Help(Dialog):
     def build(self) -> None:
         reveal, flag, reset = self.traits.buttons
         shortcut = self.traits.hint_shortcut and ", or " + self.traits.hint_shortcut
+        again = "" if self.traits.arcade else ", or deals again once the game is over"
         for paragraph in _TOPICS[self._topic][1:]:
             if self.rows:
                 self.add("")
-            self.add_text(paragraph.format(reveal, flag, reset, shortcut))
+            self.add_text(paragraph.format(reveal, flag, reset, shortcut, again))
 
     def onward(self) -> None:
         if self._topic + 1 < len(_TOPICS):

@@ -21,7 +21,7 @@ class Menu(Dialog):
     def __init__(self, context: Context) -> None:
         order = context.traits.levels + (CUSTOM,)
         last = context.options.last_level()
-        fresh = last in order and not context.scores.has_saved_game()
+        fresh = last in order and not context.scores.saved_games()
         self._first_choice = order.index(last) if fresh else 0
         super().__init__(context, "Minesweeper", self._first_choice)
         self.face = NORMAL
@@ -31,8 +31,9 @@ class Menu(Dialog):
         context = self.context
         no_guess = context.options.is_on("NO_GUESS")
         self.caption = "No-guess boards" if no_guess else "Classic boards"
-        if context.scores.has_saved_game():
-            self.add("Continue", "", lambda: self.navigator.go(self._saved_game))
+        saves = context.scores.saved_games()
+        for slot, level in saves:
+            self._add_save(slot, LEVELS[level][0] if len(saves) > 1 and level < len(LEVELS) else "")
         for level in self.traits.levels:
             self._add_level(level, no_guess)
         self._add_page("Custom", self._custom)
@@ -43,9 +44,19 @@ class Menu(Dialog):
         self._add_page("Diagnostics", self._diagnostics)
         if context.scores.fault:
             self.add_text(context.scores.fault)
+        self._stick_astray = context.controls.stick_astray
+        if self._stick_astray:
+            self.add_text("Stick ignored: it rests off centre")
+
+    def tick(self, ms: int) -> None:
+        if self._stick_astray != self.context.controls.stick_astray:
+            self.rebuild()
 
     def back(self) -> None:
         """There is nothing behind the menu."""
+
+    def _add_save(self, slot: int, name: str) -> None:
+        self.add("Continue", name, lambda: self.navigator.go(lambda: self._saved_game(slot)))
 
     def _add_level(self, level: int, no_guess: bool) -> None:
         name, rows, cols, _ = LEVELS[level]
@@ -66,17 +77,17 @@ class Menu(Dialog):
 
         return new_game(self.context, level, *LEVELS[level][1:])
 
-    def _saved_game(self) -> Screen:
+    def _saved_game(self, slot: int) -> Screen:
         from minesweeper.screens.play import Play
 
         scores = self.context.scores
         try:
-            run = scores.saved_run()
+            run = scores.saved_run(slot)
         except ValueError as error:
             from minesweeper.screens.message import Message
 
             return Message(self.context, "Continue", f"The saved game cannot be opened: {error}.")
-        note = "From the last pause: no best time" if scores.saved_game_is_stale() else ""
+        note = "From the last pause: no best time" if scores.is_stale(slot) else ""
         return Play(self.context, run, note).started()
 
     def _custom(self) -> Screen:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from minesweeper.coach.advice import Advice
+    from minesweeper.run import Reason
     from minesweeper.screens.context import Context
     from minesweeper.screens.ending import Ending
     from minesweeper.screens.screen import Screen
@@ -57,6 +58,7 @@ class Play(Board):
         self._ending: Ending | None = None
         self._timing = self._warned_of_hints = self._hint_unseen = False
         self._asked_at = 0  # For the last hint, by the run's clock.
+        self._guard_ms = 0  # While it lasts, a reveal is the press that resumed, repeated.
         self._dealer_wanted = not game.laid
         self._read_game()
 
@@ -64,6 +66,8 @@ class Play(Board):
         """This board, as the player takes it up; with its `opening` reveal, if it has one."""
         self._context.scores.begin(self.run)
         self._context.news.append(events.START)
+        if self.state == "playing":
+            self._guard_ms = self._context.traits.guard_ms // 2
         if opening is not None:
             self._point(opening)
             self._reveal()
@@ -74,13 +78,16 @@ class Play(Board):
             if self._ending:
                 self._ending.handle(action)
         elif action == REVEAL or (action == CHORD and self.cells[self.cursor] & REVEALED):
-            self._reveal()
+            if self._guard_ms:
+                self._guard_ms = self._context.traits.guard_ms // 2
+            else:
+                self._reveal()
         elif action == FLAG:
             self._flag()
         elif action == HINT:
             self._ask_for_hint()
         elif action in (RESET, BACK) and self.state == "playing":
-            self.pause()
+            self.pause("pause")
         elif action in (RESET, BACK):
             self._context.navigator.home()
         elif action == POINT:
@@ -91,6 +98,7 @@ class Play(Board):
     def tick(self, ms: int) -> None:
         if self._timing:
             self.run.ms += ms
+            self._guard_ms = max(0, self._guard_ms - ms)
             self.seconds = min(999, self.run.ms // 1000)
             if self.job and not self.blocking and self.run.ms - self._asked_at > _THINKING_AFTER_MS:
                 self.note = "Thinking..."
@@ -110,7 +118,7 @@ class Play(Board):
         elif self._ending and self._ending.wants_verdict():
             self.begin(self._judging, False, self._do_without_advice)
 
-    def pause(self, remark: str = "") -> None:
+    def pause(self, why: Reason, remark: str = "") -> None:
         """Save the game and hide it."""
 
         def page() -> Screen:
@@ -118,7 +126,8 @@ class Play(Board):
 
             return Pause(self._context, self.run, remark)
 
-        self.put_down()
+        if self.put_down(why):
+            remark = "This replaced another saved game."
         self._context.navigator.open(page)
 
     def returned(self, answer: int) -> None:
@@ -136,10 +145,10 @@ class Play(Board):
 
     def doze(self) -> None:
         if self.state == "playing":
-            self.pause()
+            self.pause("idle")
 
-    def put_down(self) -> None:
-        """Finish what is in hand, and keep the game or its result."""
+    def put_down(self, why: Reason = "exit") -> bool:
+        """Finish what is in hand, and keep the game or its result. True if that replaced a save."""
         if self.job and self.blocking:
             for _ in self.job:
                 pass
@@ -147,10 +156,11 @@ class Play(Board):
             self._clear_advice()
         self.job, self.blocking, self._timing = None, False, False
         if self.game.state == "playing" and not self.run.counted:
-            self._context.scores.save(self.run)
-        elif self.game.over:
+            return self._context.scores.save(self.run, why)
+        if self.game.over:
             for _ in self._scoring():
                 pass
+        return False
 
     def _point(self, cell: int) -> None:
         self.cursor = self.run.cursor = cell
@@ -160,7 +170,9 @@ class Play(Board):
         length, stride = (self.cols, 1) if across else (self.rows, self.cols)
         place = self.cursor // stride % length
         target = place + (1 if direction in (RIGHT, DOWN) else -1)
-        if self._context.options.is_on("WRAP") or 0 <= target < length:
+        self._guard_ms = 0
+        self._context.controls.hold_is_useful = inside = 0 <= target < length
+        if inside or self._context.options.is_on("WRAP"):
             self._point(self.cursor + (target % length - place) * stride)
 
     def _flag(self) -> None:

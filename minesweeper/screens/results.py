@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper.actions import POINT, RIGHT
 from minesweeper.game.codes import encode
 from minesweeper.levels import LEVELS
-from minesweeper.run import GIVEN, HINTED
+from minesweeper.run import GIVEN, HINTED, LUCKY, REPLAYED
 from minesweeper.screens.dialog import Dialog, hundredths
 from minesweeper.screens.levels import heading, level_row
 from minesweeper.screens.screen import COOL, DEAD, NO_VALUE
@@ -14,6 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.run import Run
     from minesweeper.screens.context import Context
+
+_CAUSES = ((GIVEN, "given"), (HINTED, "hints"), (REPLAYED, "retry"), (LUCKY, "luck"))
 
 
 def figures(run: Run) -> list[tuple[str, str]]:
@@ -54,10 +56,8 @@ class Results(Dialog):
         if not self._won:
             return
         if run.unranked:
-            cause = (
-                "given" if run.unranked & GIVEN else "hints" if run.unranked & HINTED else "retry"
-            )
-            self.add("No best time", cause)
+            causes = [word for bit, word in _CAUSES if run.unranked & bit]
+            self.add("No best time", causes[0] if causes else "")
         self.add("")
         self.add(*heading(self))
         for level in self.traits.levels:

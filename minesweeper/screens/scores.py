@@ -10,6 +10,7 @@ from minesweeper.screens.screen import NO_VALUE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context
+    from minesweeper.screens.screen import Screen
 
 
 class Scores(Dialog):
@@ -26,9 +27,17 @@ class Scores(Dialog):
             self._add_level(level)
         self.add("")
         self.add_stepper("Boards", "no-guess" if self.no_guess else "classic", self._other_mode)
-        self.add(
-            "Clear records", "", lambda: self.navigator.open(lambda: ConfirmClear(self.context))
-        )
+        self.add("Clear records", "", lambda: self.navigator.open(self._question))
+
+    def returned(self, answer: int) -> None:
+        if answer:
+            self.context.scores.clear()
+        self.rebuild()
+
+    def _question(self) -> Screen:
+        from minesweeper.screens.confirm import Confirm
+
+        return Confirm(self.context, "Clear all records?", "Keep them", "Clear them")
 
     def _add_level(self, level: int) -> None:
         label, value = level_row(self, level, self.no_guess)
@@ -56,19 +65,4 @@ class LevelStats(Dialog):
         self.add("Streak", str(stats.streak))
         self.add("Best streak", str(stats.best_streak))
         self.add("Best time", best_time(stats.best_ms))
-        self.add("Best 3BV/s", hundredths(stats.best_rate) if stats.best_ms else NO_VALUE)
-
-
-class ConfirmClear(Dialog):
-    """Opens on the answer that loses nothing."""
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, "Clear all records?")
-
-    def build(self) -> None:
-        self.add("Keep them", "", self.back)
-        self.add("Clear them", "for good", self._clear)
-
-    def _clear(self) -> None:
-        self.context.scores.clear()
-        self.back()
+        self.add("Best 3BV/s", hundredths(stats.best_rate) if stats.best_rate else NO_VALUE)

@@ -48,7 +48,7 @@ class Screen:
     def doze(self) -> None:
         """The lights are about to go out."""
 
-    def put_down(self) -> None:
+    def put_down(self) -> object:
         """The program is ending."""
 
 

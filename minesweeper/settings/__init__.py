@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import errno
+import os
 
-from minesweeper.settings.keys import PREFIX, convert
-from minesweeper.settings.text import MAX_BYTES, assignments
+from minesweeper.settings.entries import PREFIX, Entry, entries
+from minesweeper.settings.keys import convert, is_key
+from minesweeper.settings.text import MAX_BYTES, plain_lines, unquoted
 
 
 class Choices:
     """The good `values`, without their prefix, and a line for each of the `problems`.
 
+    `remarks` tell of what may be meant for the game, but is not used. They do not stop it.
     The firmware's own reader is not used: it refuses or misreads much of what Notepad saves.
     """
 
     def __init__(self) -> None:
         self.values: dict[str, object] = {}
         self.problems: list[str] = []
+        self.remarks: list[str] = []
 
     def read_file(self, path: str) -> None:
         """Take the game's keys from a file, if it exists."""
@@ -29,6 +33,8 @@ class Choices:
             if error.errno != errno.ENOENT:
                 self.problems.append(f"settings.toml cannot be read ({error}); save it again")
         self.read_bytes(data)
+        if _exists(path + ".txt"):  # Notepad adds that, and Windows hides it.
+            self.remarks.append("settings.toml.txt is not read; rename it to settings.toml")
 
     def read_bytes(self, data: bytes) -> None:
         """Take the game's keys from the content of a settings file."""
@@ -36,10 +42,21 @@ class Choices:
             self.problems.append(f"settings.toml is over {MAX_BYTES} bytes; shorten it")
             return
         seen: dict[str, object] = {}
-        for name, text in assignments(data):
-            key = self.take(name, text)
+        unprefixed = []
+        for entry in entries(plain_lines(data)):
+            name, key = entry.name, None
+            if is_key(name) and entry.text is not None and not entry.in_table:
+                unprefixed.append(name)
+            elif name.startswith("MI") or "SWEEPER" in name[:12]:
+                key = self.take(name, entry.text and unquoted(entry.text.strip().rstrip(";")))
+            if not name.startswith(PREFIX):
+                self._look_inside(entry)
             if key and seen.setdefault(key, self.values[key]) != self.values[key]:
                 self.problems.append(f"{name} is set twice, to different values; delete one line")
+        if unprefixed:
+            self.remarks.append(
+                f"ignoring {', '.join(unprefixed)}; the game's keys need {PREFIX} in front"
+            )
 
     def take(self, name: str, text: str | None) -> str | None:
         """Check one setting, and return its key if it was good."""
@@ -52,3 +69,19 @@ class Choices:
             self.problems.extend(advise(name, key, text))
             return None
         return key
+
+    def _look_inside(self, entry: Entry) -> None:
+        text = entry.name + " " + entry.bare.split("{")[0].upper()
+        if PREFIX in text:
+            from minesweeper.settings.advice import stray_keys
+
+            for name in stray_keys(text):
+                self.remarks.append(f"ignoring {name}; it must start a line of its own")
+
+
+def _exists(path: str) -> bool:
+    try:
+        os.stat(path)
+    except OSError:
+        return False
+    return True

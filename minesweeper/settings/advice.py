@@ -1,8 +1,9 @@
-"""Words for a bad setting. Only loaded when there is one."""
+"""Words for a bad or a misplaced setting. Only loaded when there is one."""
 
 from __future__ import annotations
 
-from minesweeper.settings.keys import OPTIONS, PINS, PREFIX, RANGES, SWITCHES
+from minesweeper.settings.entries import PREFIX
+from minesweeper.settings.keys import OPTIONS, PINS, RANGES, SWITCHES
 
 _SHOWN = 24  # Characters of a bad value.
 _LONGEST_NAME = 40
@@ -51,3 +52,10 @@ def advise(name: str, key: str, text: str | None) -> list[str]:
             return [f"{name} has no = sign; write {name} = followed by {_allowed(key)}"]
         return [f'{name} cannot be "{text[:_SHOWN]}"; use {_allowed(key)}']
     return [f"{name} is not a setting; did you mean {_nearest(key)}?"]
+
+
+def stray_keys(text: str) -> list[str]:
+    """The game's keys that stand inside a longer name, or after another program's value."""
+    words = "".join(c if c.isalpha() or c == "_" else " " for c in text.upper()).split()
+    names = [word[word.find(PREFIX) :] for word in words if PREFIX in word]
+    return [name for name in names if name[len(PREFIX) :] in all_keys()]

@@ -10,7 +10,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Collection
 
-PREFIX = "MINESWEEPER_"
 YES, NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
 PINS: set[str] = {key for part in all_parts() for key in part.pins}
@@ -50,6 +49,11 @@ OPTIONS: dict[str, Collection[object]] = {
 }
 
 
+def is_key(key: str) -> bool:
+    """Whether there is such a setting."""
+    return key in PINS or key in SWITCHES or key in RANGES or key in OPTIONS
+
+
 def _number(text: str) -> int:
     return int(text[2:], 16) if text.startswith("0x") else int(text.replace("_", ""), 10)
 
@@ -83,7 +87,8 @@ def convert(key: str, text: str | None) -> object:
             raise ValueError(text)
         return _number(text)
     if key == "INPUT":
-        return tuple(_option(key, name) for name in text.replace(",", " ").split() or [""])
+        names = "".join(" " if mark in ",[]\"'" else mark for mark in text).split()
+        return tuple(_option(key, name) for name in names or [""])
     if key in OPTIONS:
         return _option(key, text)
     raise KeyError(key)

@@ -1,10 +1,6 @@
-"""Finds the game's lines in a settings file, whichever editor saved it."""
+"""A settings file as lines of ASCII, whichever editor saved it."""
 
 from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 MAX_BYTES = 32_768
 # Curly quotes and the no-break space: as code points, and as Windows-1252 has them.
@@ -44,14 +40,11 @@ def unquoted(text: str) -> str:
     return text.split("#")[0].strip().strip("\"'").strip()
 
 
-def assignments(data: bytes) -> Iterator[tuple[str, str | None]]:
-    """Each key that may be the game's, in capitals, with its value; None if it has no `=`.
-
-    Other programs' lines go no further than this: they hold Wi-Fi passwords.
-    """
-    for line in _without_utf16(data).replace(b"\r", b"\n").split(b"\n"):
-        if line and not line.startswith(b"#"):
-            name, equals, value = _to_ascii(line).split("#")[0].partition("=")
-            name = unquoted(name).upper().replace("-", "_")
-            if name.startswith("MI"):
-                yield name.replace(":", " ").split()[0], unquoted(value) if equals else None
+def plain_lines(data: bytes) -> list[tuple[int, str]]:
+    """The lines that are more than a comment, each with its number from 0."""
+    lines = _without_utf16(data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
+    return [
+        (number, _to_ascii(line))
+        for number, line in enumerate(lines)
+        if line and (not line.startswith(b"#") or b'"""' in line or b"'''" in line)
+    ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper.clock import since
 from minesweeper.screens.screen import NO_VALUE, Board, Page
 from minesweeper.views.marquee import Marquee
-from minesweeper.views.tiles import COVERED, MARKED, MINE_HIT, PROVED_SAFE, tile_at
+from minesweeper.views.tiles import COVERED, MARKED, MINE_HIT, PROVED_SAFE, TILE_OF, tile_at
 from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
@@ -15,10 +15,14 @@ if TYPE_CHECKING:
 _SPECTRUM = (0x0000FF, 0x00B0B0, 0x00FF00, 0x90FF00, 0xFFE000, 0xFF8000, 0xFF4000, 0xFF4040)
 # An open 0, the counts, then covered, flag, mine, the mine hit, a wrong flag, and proved safe.
 COLOR_OF = (0x141414,) + _SPECTRUM + (0, 0xFF00C0, 0xFF0000, 0xFF0000, 0x5000A0, 0x60FF60)
+# The same with no red against green: only blue against yellow, and dim against bright.
+_BLUE_YELLOW = (0x000052, 0x525200, 0x5252FF, 0x141400, 0x000014, 0x525252, 0x141452, 0x1414FF)
+COLOR_BLIND_OF = (0x141414,) + _BLUE_YELLOW + (0, 0xFFFF00, 0x0000FF, 0x0000FF, 0xFFFF80, 0xFFFF80)
 CURSOR = 0xFFFFFF
 _TEXT = 0x00A0FF
 _FRAME_MS = 35
 _BLINK_MS = 280
+_REST_BEATS = 4  # Between two countings of a number.
 _ANIMATION_MS = 1260
 _STILL_MS = 3000
 
@@ -39,7 +43,7 @@ class MatrixView:
         self._subject: object = None  # A change of this restarts the blink or the text.
         self._began_at = self._drawn_at = 0
 
-    def load_font(self) -> None:
+    def load_font(self, frugal: bool = False) -> None:
         """It has one."""
 
     def prepare(self) -> None:
@@ -56,7 +60,7 @@ class MatrixView:
         if fresh:
             self._subject, self._viewport = None, None
         if isinstance(screen, Board):
-            self._show(self._board_frame(screen, now))
+            self._show(self._board_frame(screen, now, scene.option("COLOR_BLIND")))
         elif isinstance(screen, Page):
             self._show(self._page_frame(screen, now))
         return False
@@ -87,7 +91,7 @@ class MatrixView:
             self._marquee = Marquee(text)
         return self._marquee.frame(self._age(subject, now), _TEXT)
 
-    def _board_frame(self, board: Board, now: int) -> list[int]:
+    def _board_frame(self, board: Board, now: int, color_blind: bool) -> list[int]:
         view = self._viewport = self._viewport or Viewport(board, 8, 8)
         view.follow(board.cursor)
         over = board.state in ("won", "lost")
@@ -98,14 +102,17 @@ class MatrixView:
         if over and (special := self._ending_frame(board, cursor, age)):
             return special
         lit = age // _BLINK_MS % 2 == 0
-        frame = [0] * 64
+        colors, frame = COLOR_BLIND_OF if color_blind else COLOR_OF, [0] * 64
         for slot in range(view.rows * view.cols):
             tile = tile_at(board, view.index_of(slot))
             if tile >= MARKED:  # Clues blink against the cursor.
                 tile = COVERED if lit else tile - MARKED
             elif lit and tile in (MINE_HIT, PROVED_SAFE):
                 tile = COVERED
-            frame[corner + slot // view.cols * 8 + slot % view.cols] = COLOR_OF[tile]
+            frame[corner + slot // view.cols * 8 + slot % view.cols] = colors[tile]
+        count = TILE_OF[board.cells[board.cursor]]
+        if color_blind and 0 < count < COVERED:  # The cursor blinks the number that it is on.
+            lit = lit and age // _BLINK_MS % (2 * count + _REST_BEATS) < 2 * count
         if lit and not over:
             frame[cursor] = CURSOR
         return frame

@@ -23,9 +23,12 @@ def _gather(folder: Path, pattern: str, prefix: str) -> Files:
 
 
 def compiled(sources: Files) -> Files:
-    """Source files as .mpy files."""
+    """Source files as .mpy files, but for any that the compiler would get wrong."""
     modules = {}
     for name, source in sources.items():
+        if not bytecode.can_compile(source):
+            modules[name] = source
+            continue
         # A board keeps a module's name anyway, so tracebacks use that and not the file's.
         dotted = name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
         modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(

@@ -6,12 +6,13 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from minesweeper.host import files
-from minesweeper.host.deploy import contents
+from minesweeper.host.deploy import contents, libraries
 from minesweeper.host.deploy.contents import Files
-from minesweeper.host.deploy.drives import MANIFEST
+from minesweeper.host.deploy.drives import MANIFEST, firmware_major
 from minesweeper.host.deploy.rig_line import with_rig
 from minesweeper.report import SetupError
 from minesweeper.settings.text import MAX_BYTES
@@ -40,6 +41,16 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
 
 
+def _unix(data: bytes) -> bytes:
+    return data.replace(b"\r\n", b"\n")
+
+
+@cache
+def _released() -> dict[str, list[str]]:
+    """The digests of the files of earlier releases, which a copy by hand has no manifest for."""
+    return dict(json.loads(Path(__file__).with_name("released.json").read_bytes()))
+
+
 def _manifest(digests: dict[str, set[str]]) -> bytes:
     listed = {path: sorted(digests[path]) for path in digests}
     return json.dumps(listed, sort_keys=True, separators=(",", ":")).encode()
@@ -55,6 +66,7 @@ class Plan:
         self._found: dict[str, bytes | None] = {}
         self._known = self._read_manifest()
         self._left_alone: set[str] = set()
+        self._set_aside: list[str] = []
         wanted = {**self._libraries(compiled), **contents.game(compiled)}
         wanted.update({name: contents.top_level(name) for name in ("boot.py", "code.py")})
         self._plan_files(wanted, self._settings(rig))
@@ -80,27 +92,47 @@ class Plan:
             return {}
 
     def _is_ours(self, name: str, wanted: bytes = b"") -> bool:
-        """Whether the file is one that deploy wrote, or began to write."""
+        """Whether the file is the game's own, or one that deploy began to write."""
         data = self._read(name)
         if data is None:
             return False
         began = name in self._known and wanted.startswith(data)
-        current = data in (wanted, PLACEHOLDER, contents.sources().get(name))
-        return began or current or _digest(data) in self._known.get(name, ())
+        if began or _digest(data) in self._known.get(name, ()):
+            return True
+        # A copy by hand, of this version or a released one, with whichever line ends git gave it.
+        shipped = (wanted, PLACEHOLDER, contents.sources().get(name, wanted))
+        digests = {_digest(_unix(each)) for each in shipped if each} | set(
+            _released().get(name, ())
+        )
+        return _digest(_unix(data)) in digests
 
     def _libraries(self, compiled: bool) -> Files:
         wanted: Files = {}
         for name in contents.LIBRARIES:
-            ours, lib = contents.library(name), self._drive / "lib"
+            ours = contents.library(name)
             ours = contents.compiled(ours) if compiled else ours
-            found = [*lib.glob(f"{name}.*py"), *lib.glob(f"{name}/**/[!.]*.*py")]
-            present = [path.relative_to(self._drive).as_posix() for path in found]
-            if all(self._is_ours(path, ours.get(path, b"")) for path in present):
+            # The board looks in the drive's top folder before it looks in lib/.
+            usable = [self._keeps_own(folder, name, ours) for folder in ("", "lib/")]
+            if not any(usable):
                 wanted.update(ours)
-            else:
-                self._left_alone.update(present)
-                self.remarks.append(f"your own lib/{name} stays as it is")
         return wanted
+
+    def _keeps_own(self, folder: str, name: str, ours: Files) -> bool:
+        """Whether the maker has a library here that will do. One that will not is set aside."""
+        found = libraries.modules_of(self._drive / folder, name)
+        paths = [path.relative_to(self._drive).as_posix() for path in found]
+        if all(self._is_ours(path, ours.get(path, b"")) for path in paths):
+            return False
+        modules = {path: self._read(path) or b"" for path in paths}
+        fault = libraries.fault(name, modules, firmware_major(self._drive))
+        if not fault:
+            self._left_alone.update(paths)
+            self.remarks.append(f"your own {folder}{name} stays as it is")
+            return True
+        self.remarks.append(f"your own {folder}{name} {fault}, so it is set aside")
+        self._set_aside += sorted({folder + path[len(folder) :].split("/")[0] for path in paths})
+        self._found.update(dict.fromkeys(paths))
+        return False
 
     def _settings(self, rig: str | None) -> list[Change]:
         path = self._drive / "settings.toml"
@@ -122,8 +154,12 @@ class Plan:
         # A board would load a source file in place of the compiled one beside it.
         shadows = [name for name in contents.sources() if name not in wanted]
         foreign = [n for n in differing + shadows if not self._is_ours(n, wanted.get(n, b""))]
-        in_the_way = [name for name in (*foreign, *_RUN_INSTEAD) if (self._drive / name).exists()]
-        unwanted = sorted({*self._known, *shadows} - set(wanted) - self._left_alone)
+        in_the_way = self._set_aside + [
+            name
+            for name in (*foreign, *_RUN_INSTEAD)
+            if (self._drive / name).exists() and not any(map(name.startswith, self._set_aside))
+        ]
+        unwanted = sorted({*self._known, *shadows, *_released()} - set(wanted) - self._left_alone)
         stale = [name for name in unwanted if self._is_ours(name)]
         after = {name: {_digest(data)} for name, data in wanted.items()}
         manifest = Change("write", MANIFEST, _manifest(after))
@@ -137,8 +173,8 @@ class Plan:
             *entry,
             Change("write", "code.py", PLACEHOLDER),
             *(self._keep(name) for name in in_the_way if "/" in name),
-            *(Change("write", name, wanted[name]) for name in differing if name != "code.py"),
             *(Change("remove", name) for name in stale),
+            *(Change("write", name, wanted[name]) for name in differing if name != "code.py"),
             *settings,
             manifest,
             Change("write", "code.py", wanted["code.py"]),

@@ -50,12 +50,12 @@ class PanelView:
         self._lit = True
         memory.may_drop_picture(self._drop_picture)
 
-    def load_font(self) -> None:
+    def load_font(self, frugal: bool = False) -> None:
         """Get ready for text."""
         if self._look.font is None:
             from minesweeper.views.panel.font import font_sheet
 
-            self._look.font = font_sheet()
+            self._look.font = font_sheet(frugal)
 
     def prepare(self) -> None:
         """Import what it needs for a board, so that the first one need not wait."""

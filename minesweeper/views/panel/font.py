@@ -11,9 +11,10 @@ if TYPE_CHECKING:
     from displayio import Bitmap
 
 
-def font_sheet() -> Bitmap:
+def font_sheet(frugal: bool) -> Bitmap:
     """Every character from the space to the tilde, side by side."""
-    if memory.is_small():  # Even unloaded, the library's names would take 3 kB.
+    # Even unloaded, the library's names would take 3 kB.
+    if memory.is_small() or (frugal and memory.heap):
         return terminalio.FONT.bitmap  # A board's font is such a sheet, in flash. Blinka's is not.
     from adafruit_display_text.bitmap_label import Label
 

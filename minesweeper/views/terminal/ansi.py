@@ -41,7 +41,7 @@ class AnsiView:
         self._cursor = 0
         self._out: list[str] = []
 
-    def load_font(self) -> None:
+    def load_font(self, frugal: bool = False) -> None:
         """It has one."""
 
     def prepare(self) -> None:

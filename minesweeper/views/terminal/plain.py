@@ -23,7 +23,7 @@ class PlainView:
         self._terminal = terminal
         self._shown: object = None
 
-    def load_font(self) -> None:
+    def load_font(self, frugal: bool = False) -> None:
         """It has one."""
 
     def prepare(self) -> None:

@@ -1,0 +1,113 @@
+"""Tells what form a board was given in, by its content."""
+
+from __future__ import annotations
+
+import codecs
+import os
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+from minesweeper.game import Game, codes
+from minesweeper.host.files import read_limited
+from minesweeper.levels import LEVELS
+
+MAX_FILE_BYTES = 1 << 18
+_WRAPPING = "\"'`<>()[] \t\r\n\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb\ufeff"
+_ID_START = r"(?<![0-9])\d{1,9}x\d{1,9}[a-z0-9]{0,40}[:#]"
+_ID = re.compile(_ID_START + r"(?:\s*\d+,\s*\d+,)?\s*[a-z0-9,]*", re.I | re.A)
+_MORE_DIGITS = re.compile(r"\s+[0-9a-f]+\b", re.I | re.A)
+_SIZE = re.compile(r"(\d{1,9}) *[x\u00d7] *(\d{1,9})(?: *[n/] *(\d{1,9}))?", re.I)
+_LIKE_A_CODE = re.compile(r"\d\w{3}[-\w ]*")
+_KINDS = "a board code, a Mines game ID or link, a text file with one of those, or an .mbf file"
+
+
+def content(source: str) -> str | bytes:
+    """The game ID, code, level or size that `source` holds or names; or an .mbf file's bytes."""
+    if not os.path.isfile(source):
+        if found := _find(source):
+            return found
+        if not re.search(r"[./\\]", source) or "://" in source:
+            raise ValueError(f"it is no board; give a level, a size such as 30x16, {_KINDS}")
+    data = read_limited(Path(source), MAX_FILE_BYTES, "a board")
+    if _is_mbf(data):
+        return data
+    text = _decoded(data)
+    if found := _find(text):
+        return found
+    is_binary = data[2:3] == b"\0" or not "".join(text.split()).isprintable()
+    if source.lower().endswith(".mbf") and is_binary:
+        return data  # Its reader can say what is wrong with it.
+    raise ValueError(f"it is no board file; the kinds that are read are {_KINDS}")
+
+
+def is_id(text: str) -> bool:
+    """Whether what `content` gave is a game ID."""
+    return bool(re.match(_ID_START, text, re.I))
+
+
+def size_of(text: str) -> tuple[int, int, int] | None:
+    """The rows, columns and mines of a level's name, or of WIDTHxHEIGHT[nMINES]."""
+    for name, rows, cols, mines in LEVELS:
+        if text.lower() == name.lower():
+            return rows, cols, mines
+    match = _SIZE.fullmatch(text)
+    if match is None:
+        return None
+    cols, rows = int(match[1]), int(match[2])
+    mines = int(match[3]) if match[3] else _usual_mines(rows * cols)
+    Game(rows, cols, mines)  # It names whatever is impossible.
+    return rows, cols, mines
+
+
+def _usual_mines(cells: int) -> int:
+    """As dense as the standard level that is nearest in size."""
+    _, rows, cols, mines = min(LEVELS[:3], key=lambda level: abs(level[1] * level[2] - cells))
+    return min(cells - 1, max(1, round(cells * mines / (rows * cols))))
+
+
+def _is_mbf(data: bytes) -> bool:
+    end = 4 + 2 * int.from_bytes(data[2:4], "big")
+    return len(data) >= end and all(data[:2]) and not data[end:].strip(b"\r\n")
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    data = data.replace(b"\0", b"")  # Either of those without its mark.
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")
+
+
+def _find(text: str) -> str | None:
+    text = unquote(unquote(text)).strip(_WRAPPING)  # A link inside a link is encoded twice.
+    ids = {_whole_id(text, match) for match in _ID.finditer(text)}
+    if len(ids) > 1:
+        raise ValueError(f"it holds {len(ids)} game IDs; give one of them")
+    if ids:
+        return ids.pop()
+    is_level = text.lower() in (level[0].lower() for level in LEVELS)
+    return text if is_level or _SIZE.fullmatch(text) or _is_code(text) else None
+
+
+def _is_code(text: str) -> bool:
+    """One with a slip in it counts too, so that the slip is named."""
+    try:
+        codes.decode(text)
+    except ValueError:
+        return bool(_LIKE_A_CODE.fullmatch(text))
+    return True
+
+
+def _whole_id(text: str, match: re.Match[str]) -> str:
+    """An ID that is too short goes on after the next space, as mail breaks long lines."""
+    found, end = match[0].rstrip(","), match.end()
+    width, height = map(int, re.findall(r"\d+", found)[:2])
+    digits = len(re.split("[:,]", found)[-1].strip().lstrip("umUM"))
+    while digits * 4 < width * height and (more := _MORE_DIGITS.match(text, end)):
+        found, end, digits = found + more[0], more.end(), digits + len(more[0].strip())
+    return "".join(found.split())
