@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import deque
 
+from micropython import const
+
 UP, DOWN, LEFT, RIGHT, REVEAL, FLAG, RESET, HINT = range(1, 9)
 POINT = 9  # Go to the cell or row in the payload.
 TYPE = 10  # The character in the payload was typed.
@@ -15,7 +17,7 @@ KIND = 0x0F
 REPEAT = 0x10  # Comes from a direction that is still held.
 PAYLOAD_SHIFT = 8
 
-_CAPACITY = 64
+_CAPACITY = const(64)
 
 
 class ActionQueue:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper import events, memory
 from minesweeper.clock import since
 from minesweeper.navigator import Navigator
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Event, Rigging
     from minesweeper.screens.screen import Screen
 
-_LONG_IDLE_MS = 60_000
+_LONG_IDLE_MS = const(60_000)
 
 
 class App:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import time
 import traceback
 
+from micropython import const
+
 from minesweeper import memory
 from minesweeper.report import SetupError, printable, say, wrap
 from minesweeper.screens.screen import Page
@@ -13,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Option
 
-_READING_SECONDS = 3
+_READING_SECONDS = const(3)
 
 
 class Notice:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 
+from micropython import const
+
 from minesweeper.records.book import CUSTOM_SIZE, LAST_LEVEL, OPTIONS
 
 TYPE_CHECKING = False
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
 
 # Each switch's stored bit, which is set when the switch differs from its default.
 _BITS: dict[Option, int] = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
-_ON_BY_DEFAULT = 1
+_ON_BY_DEFAULT = const(1)
 
 
 class Options:

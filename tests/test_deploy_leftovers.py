@@ -103,7 +103,7 @@ def test_a_board_names_a_library_that_it_cannot_load(build, module):
             raise ValueError("incompatible .mpy file")
 
     board = build(SmallBoard)
-    board.refuse = refuse
+    board.refuse, board.heap = refuse, 400_000
     make_drive(board.folder, {f"lib/{module}.mpy": b"C\5", "lib/a.mpy": b"C\5"})
     make_drive(board.folder, {"lib/adafruit_ticks.mpy": b"C\6"})
     board.run(iter(()))

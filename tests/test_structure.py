@@ -30,7 +30,7 @@ MAY_IMPORT = {
     "hardware": {"controls", "hardware", "records", "settings", "traits", "views"} | SHARED,
 }
 ON_ANY_BOARD = {"__future__", "array", "binascii", "collections", "errno", "json", "os", "struct"}
-ON_ANY_BOARD |= {"sys", "time", "traceback"}
+ON_ANY_BOARD |= {"sys", "micropython", "time", "traceback"}
 DRAWING = {"bitmaptools", "displayio", "terminalio", "vectorio"}
 DRAWING |= {"adafruit_display_text", "adafruit_imageload"}
 SOURCES = {name: source.decode() for name, source in contents.sources().items()}

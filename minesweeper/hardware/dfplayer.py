@@ -6,12 +6,13 @@ import struct
 import sys
 
 import busio
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
 
-_SET_VOLUME = 0x06
+_SET_VOLUME = const(0x06)
 _PLAY_FROM_MP3_FOLDER = 0x12  # By name. Command 3 would go by the order of copying.
 
 

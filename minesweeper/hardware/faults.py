@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import sys
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import PinKey, Settings
 
 _BYTECODE = b"C\6"  # How an .mpy file for CircuitPython 9 or 10 starts.
-_MOST_NAMED = 4
+_MOST_NAMED = const(4)
 
 
 def no_such_pin(settings: Settings, key: PinKey, unplaced: list[PinKey]) -> str:

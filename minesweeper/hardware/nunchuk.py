@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from adafruit_bus_device.i2c_device import I2CDevice
 from adafruit_nunchuk import Nunchuk
+from micropython import const
 
 from minesweeper.report import SetupError
 
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
     from minesweeper.hardware.wiring import Wiring
 
-_ADDRESS = 0x52
+_ADDRESS = const(0x52)
 
 
 def connect(wiring: Wiring) -> Callable[[], Nunchuk]:

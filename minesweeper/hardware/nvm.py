@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 import microcontroller
+from micropython import const
 
 from minesweeper.report import SetupError, say
 
@@ -13,8 +14,8 @@ if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
     from minesweeper.interfaces import Nvm, Store
 
-_SMALLEST = 1024
-_NRF_PAGE = 4096
+_SMALLEST = const(1024)
+_NRF_PAGE = const(4096)
 
 
 def connect(wiring: Wiring) -> Store:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import RESET
 from minesweeper.clock import since
 from minesweeper.inputs.presses import Presses
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     Scanner = Keys | ShiftRegisterKeys
     Keypad = tuple[Scanner, Event, list[int]]  # With an event to fill, and each key's button.
 
-_BOUNCE_MS = 20  # No finger lets go and presses again so soon.
+_BOUNCE_MS = const(20)  # No finger lets go and presses again so soon.
 
 
 class Buttons:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import (
     DOWN,
     FLAG,
@@ -37,8 +39,8 @@ _KEYS = {
 }
 _ARROWS = {"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT}
 _ESCAPE = "\x1b"
-_LONE_ESCAPE_MS = 200
-_BACKSPACE = 8
+_LONE_ESCAPE_MS = const(200)
+_BACKSPACE = const(8)
 
 
 def action_of(key: str, typing: bool) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import FLAG, REVEAL
 from minesweeper.clock import since
 from minesweeper.inputs.polled import PolledButtons
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
     from minesweeper.controls import Controls
     from minesweeper.interfaces import Settings
 
-_READ_MS = 12  # A read takes over 2 ms, so not in every pass.
-_RETRY_MS = 500
+_READ_MS = const(12)  # A read takes over 2 ms, so not in every pass.
+_RETRY_MS = const(500)
 _ASLEEP = (1023, 1023, 1023)  # What one sends that was plugged in between two reads.
 
 

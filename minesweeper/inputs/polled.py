@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.clock import since
 from minesweeper.inputs.presses import Presses
 
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.controls import Controls
 
-_SETTLE_MS = 25
+_SETTLE_MS = const(25)
 
 
 class PolledButtons:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import FLAG, HINT, REPEAT, RESET, REVEAL, RIGHT, STICK_BUTTON
 from minesweeper.clock import since
 
@@ -11,9 +13,9 @@ if TYPE_CHECKING:
     from minesweeper.controls import Controls
 
 HOLD_MS = 600
-_REPEAT_AFTER_MS = 300
-_REPEAT_EVERY_MS = 80
-_STUCK_MS = 5000  # A direction that is held longer must be getting somewhere.
+_REPEAT_AFTER_MS = const(300)
+_REPEAT_EVERY_MS = const(80)
+_STUCK_MS = const(5000)  # A direction that is held longer must be getting somewhere.
 
 
 class Presses:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import DOWN, LEFT, RIGHT, UP
 from minesweeper.clock import since
 from minesweeper.inputs.presses import Presses
@@ -14,17 +16,17 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Settings
 
 # On a scale of 0 to 65535.
-_MIDDLE = 32768
-_PLAUSIBLE = 8000  # A stick at rest is this close to the middle.
-_STEADY = 1500
-_PUSHED = 13000
-_RELEASED = 9000
-_DRIFT = 60  # The centre follows a resting stick by this much a beat.
+_MIDDLE = const(32768)
+_PLAUSIBLE = const(8000)  # A stick at rest is this close to the middle.
+_STEADY = const(1500)
+_PUSHED = const(13000)
+_RELEASED = const(9000)
+_DRIFT = const(60)  # The centre follows a resting stick by this much a beat.
 
-_BEAT_MS = 100
-_ASTRAY_MS = 2000
-_SPRING_MS = 30  # A stick that is let go can swing past its centre.
-_TOO_MANY_PUSHES = 4  # More than a thumb can be ahead of one a beat: a loose wire.
+_BEAT_MS = const(100)
+_ASTRAY_MS = const(2000)
+_SPRING_MS = const(30)  # A stick that is let go can swing past its centre.
+_TOO_MANY_PUSHES = const(4)  # More than a thumb can be ahead of one a beat: a loose wire.
 
 
 class Tilt:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import FLAG, REVEAL
 from minesweeper.clock import since
 
@@ -10,9 +12,9 @@ if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.hardware.touchscreen import Glass
 
-_LONG_MS = 400
-_LIFTED_MS = 40
-_READ_MS = 10
+_LONG_MS = const(400)
+_LIFTED_MS = const(40)
+_READ_MS = const(10)
 
 
 class Touchscreen:

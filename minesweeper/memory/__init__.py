@@ -11,6 +11,8 @@ import builtins
 import gc
 import sys
 
+from micropython import const
+
 from minesweeper.report import say
 
 TYPE_CHECKING = False
@@ -28,12 +30,12 @@ if TYPE_CHECKING:
     Arguments = TypeVarTuple("Arguments")
 
 LEAST_KB = 120  # For the default rig, deployed. docs/performance.md has the method.
-_RESERVE = 7000  # In one piece: the largest sheet, the log's erase, or the error page.
-_ROOM_TO_PLAY = 55_000  # What a game adds to a panel that has just been connected.
-_ELBOW_ROOM = 6000  # With less, the heap is crumbs that even a short list may not fit.
-_SMALL = 150_000
-_PLENTY = 250_000  # With this much, all the code can stay.
-_TRIES = 3  # As it is, after making room, and after dropping the picture too.
+_RESERVE = const(7000)  # In one piece: the largest sheet, the log's erase, or the error page.
+_ROOM_TO_PLAY = const(55_000)  # What a game adds to a panel that has just been connected.
+_ELBOW_ROOM = const(6000)  # With less, the heap is crumbs that even a short list may not fit.
+_SMALL = const(150_000)
+_PLENTY = const(250_000)  # With this much, all the code can stay.
+_TRIES = const(3)  # As it is, after making room, and after dropping the picture too.
 
 heap = 0  # Free bytes as the game began; 0 on a computer.
 _needed: list[set[str]] = []  # The modules of the game itself, then with each screen's in turn.
@@ -67,6 +69,11 @@ def is_small() -> bool:
     return 0 < heap < _SMALL
 
 
+def is_plentiful() -> bool:
+    """Whether there is room for all the code at once, as on a computer."""
+    return not 0 < heap < _PLENTY
+
+
 def shrink_terminal() -> None:
     """Call once a display is set up: its console, which the game covers, has a 2 kB buffer."""
     if is_small():
@@ -91,7 +98,7 @@ def let_go(depth: int) -> None:
     global _short
     _short = False
     del _needed[depth + 1 :]
-    if 0 < heap < _PLENTY:
+    if not is_plentiful():
         attempt(_unload_all_but, _needed[-1])
 
 

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import gc
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_NAMES_TO_COME = 200
-_PIECE = 1024
-_MOST_PIECES = 256  # More than the game needs, for boards with megabytes.
-_PIECES_PER_ANCHOR = 28  # Only the last stretch of heap is smaller than this.
+_NAMES_TO_COME = const(200)
+_PIECE = const(1024)
+_MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
+_PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
 
 
 def grow_the_table_of_names() -> None:

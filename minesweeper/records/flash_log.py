@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Items, Nvm
 
-_RESERVE = 600  # Bytes for the largest saved game and a result.
+_RESERVE = const(600)  # Bytes for the largest saved game and a result.
 
 
 class FlashLog:

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.records import frames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Items, Nvm
 
-_GENERATION = 0  # The item that tells which slot is the later.
+_GENERATION = const(0)  # The item that tells which slot is the later.
 
 
 class FlashSlots:

@@ -5,14 +5,16 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Items
 
 VERSION = 1
 _MAGIC = b"\xa5M"
-_HEADER = 5
-_CHECKSUM = 4
+_HEADER = const(5)
+_CHECKSUM = const(4)
 
 
 def pack(items: Items) -> bytes:

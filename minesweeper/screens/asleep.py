@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.screens.screen import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.navigator import Navigator
 
-_WAKING_MS = 30  # A click is several actions at once, and none of them may get through.
+_WAKING_MS = const(30)  # A click is several actions at once, and none of them may get through.
 
 
 class Asleep(Page):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import TYPE
 from minesweeper.game.codes import ALPHABET, decode, grouped
 from minesweeper.levels import CUSTOM, LEVELS
@@ -14,9 +16,9 @@ if TYPE_CHECKING:
     from minesweeper.game import Game
     from minesweeper.screens.context import Context
 
-_LONGEST = 24
-_BACKSPACE = 8
-_PLAY_ROW = 2
+_LONGEST = const(24)
+_BACKSPACE = const(8)
+_PLAY_ROW = const(2)
 
 
 def level_of(*size: int) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import (
     BACK,
     DOWN,
@@ -35,7 +37,7 @@ if TYPE_CHECKING:
 _FILLS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF))
 _BUTTONS = (("REVEAL", REVEAL), ("FLAG", FLAG), ("RESET", RESET), ("Stick button", STICK_BUTTON))
 _DIRECTIONS = (("Up", UP), ("Down", DOWN), ("Left", LEFT), ("Right", RIGHT))
-_READING_MS = 200
+_READING_MS = const(200)
 
 
 class Diagnostics(Dialog):

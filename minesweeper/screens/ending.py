@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import HINT, POINT, RESET
 
 TYPE_CHECKING = False
@@ -12,8 +14,8 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
     from minesweeper.screens.screen import Screen
 
-_MASHING_MS = 150  # Presses this close together keep the guard up.
-_BLINK_MS = 700
+_MASHING_MS = const(150)  # Presses this close together keep the guard up.
+_BLINK_MS = const(700)
 
 
 class Ending:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper import events
 from minesweeper.actions import BACK, CHORD, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT
 from minesweeper.game import Game, TooDenseError
@@ -31,7 +33,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.ending import Ending
     from minesweeper.screens.screen import Screen
 
-_THINKING_AFTER_MS = 400
+_THINKING_AFTER_MS = const(400)
 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:

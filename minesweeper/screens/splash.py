@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.screens.screen import COOL, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.navigator import Navigator
 
-_SHOW_MS = 2000
+_SHOW_MS = const(2000)
 
 
 class Splash(Page):

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.settings.entries import PREFIX
 from minesweeper.settings.keys import OPTIONS, PINS, RANGES, SWITCHES
 
-_SHOWN = 24  # Characters of a bad value.
-_LONGEST_NAME = 40
+_SHOWN = const(24)  # Characters of a bad value.
+_LONGEST_NAME = const(40)
 
 
 def all_keys() -> list[str]:

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import terminalio
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any  # The firmware's stubs leave out a glyph's fields.
 
-_CAPITALS_TOP = 2  # They are eight rows high, in a cell of twelve.
-_COLUMN_MS = 70
+_CAPITALS_TOP = const(2)  # They are eight rows high, in a cell of twelve.
+_COLUMN_MS = const(70)
 
 
 class Marquee:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.clock import since
 from minesweeper.screens.screen import NO_VALUE, Board, Page
 from minesweeper.views.marquee import Marquee
@@ -19,12 +21,12 @@ COLOR_OF = (0x141414,) + _SPECTRUM + (0, 0xFF00C0, 0xFF0000, 0xFF0000, 0x5000A0,
 _BLUE_YELLOW = (0x000052, 0x525200, 0x5252FF, 0x141400, 0x000014, 0x525252, 0x141452, 0x1414FF)
 COLOR_BLIND_OF = (0x141414,) + _BLUE_YELLOW + (0, 0xFFFF00, 0x0000FF, 0x0000FF, 0xFFFF80, 0xFFFF80)
 CURSOR = 0xFFFFFF
-_TEXT = 0x00A0FF
-_FRAME_MS = 35
-_BLINK_MS = 280
-_REST_BEATS = 4  # Between two countings of a number.
-_ANIMATION_MS = 1260
-_STILL_MS = 3000
+_TEXT = const(0x00A0FF)
+_FRAME_MS = const(35)
+_BLINK_MS = const(280)
+_REST_BEATS = const(4)  # Between two countings of a number.
+_ANIMATION_MS = const(1260)
+_STILL_MS = const(3000)
 
 
 class MatrixView:

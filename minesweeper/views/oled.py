@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.clock import since
 from minesweeper.report import say
 from minesweeper.views.panel import PanelView
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Scene
     from minesweeper.traits import Traits
 
-_CHECK_MS = 200
+_CHECK_MS = const(200)
 
 
 class OledView(PanelView):

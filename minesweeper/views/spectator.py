@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import json
 
+from micropython import const
+
 from minesweeper.screens.screen import Board, Page
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.screen import Screen
 
 VERSION = 1
-_CELLS_PER_LINE = 24
+_CELLS_PER_LINE = const(24)
 
 
 class SpectatorView:

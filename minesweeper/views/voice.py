@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper import events
 from minesweeper.clock import since
 from minesweeper.screens.screen import Board
@@ -30,11 +32,11 @@ PHRASES = (
 )
 _EVENT_TRACKS: dict[Event, int] = {events.WON: 1, events.LOST: 2, events.NEW_BEST: 3}
 _MINES_LEFT_TRACKS = {10: 4, 5: 5, 1: 6}
-_FIRST_LEVEL_TRACK = 7
-_USUAL_VOLUME = 20
-_START_UP_MS = 3000
-_PHRASE_MS = 1400
-_BETWEEN_COMMANDS_MS = 200
+_FIRST_LEVEL_TRACK = const(7)
+_USUAL_VOLUME = const(20)
+_START_UP_MS = const(3000)
+_PHRASE_MS = const(1400)
+_BETWEEN_COMMANDS_MS = const(200)
 
 
 class VoiceView:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 
 import displayio
+from micropython import const
 
 from minesweeper import memory
 from minesweeper.screens.screen import Board
@@ -22,9 +23,9 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.look import Look
     from minesweeper.views.panel.note import Note
 
-_SCROLLING_SIZE = 12
-_PIXELS_PER_TURN = 800  # About 6 ms on a Pico.
-_LOOK_COST = 8  # Finding a tile unchanged takes as long as sending this many pixels.
+_SCROLLING_SIZE = const(12)
+_PIXELS_PER_TURN = const(800)  # About 6 ms on a Pico.
+_LOOK_COST = const(8)  # Finding a tile unchanged takes as long as sending this many pixels.
 
 
 def load_sheets(look: Look, board: Board) -> int:

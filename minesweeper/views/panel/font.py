@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 def font_sheet(frugal: bool) -> Bitmap:
     """Every character from the space to the tilde, side by side."""
-    # Even unloaded, the library's names would take 3 kB.
-    if memory.is_small() or (frugal and memory.heap):
+    # Even unloaded, the library's names would take 4 kB.
+    if memory.heap and (frugal or not memory.is_plentiful()):
         return terminalio.FONT.bitmap  # A board's font is such a sheet, in flash. Blinka's is not.
     from adafruit_display_text.bitmap_label import Label
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.views.panel.look import FACE
 
 TYPE_CHECKING = False
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.screen import Board
     from minesweeper.views.panel.look import Look
 
-_MINUS = 10
+_MINUS = const(10)
 
 
 def hud_height(look: Look) -> int:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import displayio
 import vectorio
+from micropython import const
 
 from minesweeper import memory
 from minesweeper.views.panel.sheets import load_sheet
@@ -21,7 +22,7 @@ CHAR_WIDTH, CHAR_HEIGHT = 6, 12
 
 FACE, LIGHT, SHADOW, INK, DESKTOP, BAR, BAR_INK, NOTE, NOTE_INK, LAMP = range(10)
 _CLASSIC = (0xC0C0C0, 0xFFFFFF, 0x808080, 0, 0x008080, 0x000080, 0xFFFFFF, 0xFFFFC8, 0, 0x00E000)
-_WHITE = 0xFFFFFF
+_WHITE = const(0xFFFFFF)
 _MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from minesweeper.clock import since
 from minesweeper.report import wrap
@@ -18,8 +19,8 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.hud import Hud
     from minesweeper.views.panel.look import Look
 
-_SLAB_COLUMNS = 9
-_READING_MS = 1500
+_SLAB_COLUMNS = const(9)
+_READING_MS = const(1500)
 
 
 class Note:

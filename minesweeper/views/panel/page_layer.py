@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from minesweeper.screens.screen import DARK_LAMP, LIT_LAMP, Page
 from minesweeper.views.panel.look import (
@@ -29,7 +30,7 @@ if TYPE_CHECKING:
     Item = tuple[int, int, int, str]  # Its kind, x, y and text.
 
 _TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _FACES = range(6)  # A face is _FACES plus it.
-_USUAL_HEIGHT = 268  # Of the box: ten rows under a banner.
+_USUAL_HEIGHT = const(268)  # Of the box: ten rows under a banner.
 
 
 class PageLayer:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import BACK, FLAG, LEFT, PAYLOAD_SHIFT, POINT, RESET, REVEAL, RIGHT
 from minesweeper.screens.screen import STEPPER
 from minesweeper.views.panel.look import CHAR_WIDTH
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.board_layer import BoardLayer
     from minesweeper.views.panel.page_layer import PageLayer
 
-_NEAR_FACE = 8
+_NEAR_FACE = const(8)
 
 
 def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import struct
 
+from micropython import const
+
 from minesweeper.report import SetupError
 from minesweeper.views.panel.sheets import TILE_SIZES, sprite_size
 
-_MAX_FILE = 32_768
+_MAX_FILE = const(32_768)
 _SPRITES = {"tiles": 24, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
 
 

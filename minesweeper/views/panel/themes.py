@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Palette
@@ -22,7 +24,7 @@ DARK_DIALOGS = (
 
 # A sheet's palette: tile, light edge, dark edge, open ground, the counts 1 to 8, then four
 # colours that never change. The 7's colour is also the ink of mines and flag poles.
-_FIRST_COUNT = 4
+_FIRST_COUNT = const(4)
 _DARK_TILES = (0x565C68, 0x8890A0, 0x181A1E, 0x282B31)
 _COUNTS = {
     (True, False): (0x70B0FF, 0x60D860, 0xFF7068, 0xC098FF, 0xFFB040, 0x40D8D8, 0xFFFFFF, 0xA8A8A8),

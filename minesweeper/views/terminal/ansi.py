@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.report import printable
 from minesweeper.screens.screen import Board, Page
 from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
@@ -14,10 +16,10 @@ if TYPE_CHECKING:
 
 # By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe.
 _STYLES = "2 94 92 91 95 33 96 1 1 37;100 1;91;100 1 1;97;41 1;30;43 1;97;42".split()  # noqa: SIM905
-_CURSOR = 0x80
-_UNKNOWN = 0xFF
-_TOP = 3  # The status and the note come first.
-_CONSOLE_ROWS = 2
+_CURSOR = const(0x80)
+_UNKNOWN = const(0xFF)
+_TOP = const(3)  # The status and the note come first.
+_CONSOLE_ROWS = const(2)
 _SPARE_ROWS = _TOP + _CONSOLE_ROWS
 
 
