@@ -108,7 +108,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
 )
 def test_a_loss_gets_its_verdict(desk, board, opened, words):
     play(desk, board, opened)
-    assert desk.note == words and ("+" in "".join(desk.text)) == ("tick" in words)
+    assert desk.note == words and ("+" in "".join(desk.text)) == ("marked" in words)
 
 
 def test_a_position_too_large_to_count_is_called_undecided(desk, monkeypatch):

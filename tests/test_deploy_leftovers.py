@@ -5,10 +5,11 @@ import os
 import re
 import shutil
 import stat
-from importlib.metadata import requires
 from unittest import mock
 
+import eyes
 import pytest
+from hatchling.metadata.core import load_toml
 from packaging.requirements import Requirement
 from small_board import SmallBoard
 from test_deploy import listing, make_drive, no_waiting_for_the_disk  # noqa: F401
@@ -171,11 +172,8 @@ def test_compiling_drops_nothing_that_the_code_can_see(rest, kept):
 def test_the_compiler_is_only_required_where_it_has_a_wheel_and_deploy_does_without(
     tmp_path, capsys
 ):
-    (compiler,) = (
-        each
-        for each in map(Requirement, requires("circuitpython-minesweeper"))
-        if "mpy" in each.name and "extra" not in str(each.marker)
-    )
+    required = load_toml(eyes.ROOT / "pyproject.toml")["project"]["dependencies"]
+    (compiler,) = (Requirement(line) for line in required if "mpy" in line)
     wanted = {
         machine: compiler.marker.evaluate({"platform_machine": machine})
         for machine in ("x86_64", "aarch64", "armv7l", "i686", "riscv64")

@@ -4,10 +4,11 @@ import json
 import os
 import subprocess
 import sys
-from importlib.metadata import requires
 from pathlib import Path
 
+import eyes
 import pytest
+from hatchling.metadata.core import load_toml
 from test_command import a_fresh_user  # noqa: F401
 
 EXTRAS = {"PROGRESS": "neopixel", "PIEZO_PIN": "D23", "VOICE_PIN": "D14"}
@@ -73,7 +74,9 @@ def test_the_pi_extra_has_what_blinka_asks_for():
     def names(lines):
         return {canonicalize_name(Requirement(line).name) for line in lines}
 
-    offered = names(line for line in requires("circuitpython-minesweeper") if "'pi'" in line)
+    offered = names(
+        load_toml(eyes.ROOT / "pyproject.toml")["project"]["optional-dependencies"]["pi"]
+    )
     for is_5 in (False, True):
         board = type("Board", (), {"any_raspberry_pi": True, "any_raspberry_pi_5_board": is_5})
         asked = get_platform_dependencies(type("Detector", (), {"board": board}), (3, 11))

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 
 import eyes
 import pytest
@@ -216,10 +217,11 @@ def test_there_the_cursor_also_blinks_the_number_that_it_is_on(build, count):
     console.start("Square")
     place = "".join(console.true_tiles()).index(str(count))
     console.go(*divmod(place, 8))
-    beats = "".join(
-        ".*"[console.wait(280) or console.lamps()[place] == (25,) * 3] for _ in range(24)
+    seen = "".join(
+        ".*"[console.wait(30) or console.lamps()[place] == (25,) * 3] for _ in range(250)
     )
-    assert "...." + "*." * count + "...." in beats
+    groups = re.split(r"\.{15,}", seen)[1:-1]
+    assert {len(re.findall(r"\*+", group)) for group in groups} == {count}
 
 
 @pytest.mark.parametrize(
