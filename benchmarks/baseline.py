@@ -17,17 +17,17 @@ def update_all_at_once(layer: Any, board: Any, now: int) -> bool:
     if board.job and board.blocking:
         for _ in board.job:
             pass
-    fresh = board is not layer._board
+    fresh = board is not layer.board
     busy = fresh or bool(board.changed) or board.cursor != layer._cursor_at
-    layer._board = board
+    layer.board = board
     for index in range(len(board.cells)) if fresh else board.changed:
         layer._set_tile(index)
     layer._place_cursor(board.cursor)
     while not layer.note_hides_hud and layer.hud.update(board):
         busy = True
     if busy:
-        layer._refresh()
-    return busy or bool(layer._update_note(board, now))
+        layer.refresh()
+    return busy or bool(layer._update_clues(board) or layer._update_note(board, now))
 
 
 def install() -> None:

@@ -33,7 +33,10 @@ class App:
         self.navigator = Navigator(self._menu, rigging["queue"], controls)
         self.queue = self.navigator.queue
         self.screen = self.navigator.screen
-        self._options, self._scores = Options(settings, book), Scorekeeper(book, self.events)
+        self._options, self._scores = (
+            Options(settings, book, controls),
+            Scorekeeper(book, self.events),
+        )
         self.option = self._options.is_on
         self.context = Context(
             self.navigator, self._options, self._scores, rigging["traits"], controls, self.events
@@ -145,6 +148,13 @@ class App:
             from minesweeper.screens.fresh_start import fresh_start
 
             return fresh_start(self.context, word[0])
+        controls = self.context.controls
+        if controls.touch_held or (
+            controls.touch_unknown and not self._options.has_touch_calibration()
+        ):
+            from minesweeper.screens.touch_calibration import TouchTarget
+
+            return TouchTarget(self.context)
         if self.context.traits.splash:
             from minesweeper.screens.splash import Splash
 

@@ -17,12 +17,15 @@ from minesweeper.rigs import (
     traits_of,
     unplaced_pins,
 )
-from minesweeper.settings import Choices
+from minesweeper.settings import PRESET, Choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
+
+    from busdisplay import BusDisplay
+    from busio import SPI
 
     from minesweeper.app import App
     from minesweeper.controls import Controls
@@ -98,18 +101,28 @@ def check_files(settings: Settings, traits: Traits) -> None:
         check_sheets(settings["assets"], traits.mono)
 
 
-def read_wiring(root: str) -> tuple[Wiring, list[str]]:
+def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Wiring, list[str]]:
     """This board's wiring by the settings file in `root`, and what is wrong with that file."""
     choices = Choices()
+    choices.read_file(root + "/" + PRESET)
     choices.read_file(root + "/settings.toml")
     for remark in choices.remarks:
         say(remark)
-    return Wiring(complete(choices.values, root + "/assets", *identify_board())), choices.problems
+    settings = complete(choices.values, root + "/assets", *identify_board())
+    if display is not None:  # It takes the place of the rig's own, and the inputs stay.
+        choices.values.update({"RIG": "builtin", "INPUT": settings["INPUT"]})
+        settings = complete(choices.values, root + "/assets", *identify_board())
+    wiring = Wiring(settings)
+    wiring.display = display
+    return wiring, choices.problems
 
 
-def connect_drive(root: str, displays: list[MainView]) -> Rigging:
+def connect_drive(
+    root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
+) -> Rigging:
     """The rig of the drive at `root`. Even if that fails, `displays` gains one that works."""
-    wiring, problems = memory.briefly(lambda: read_wiring(root))
+    wiring, problems = memory.briefly(lambda: read_wiring(root, display))
+    wiring.spi_bus = spi
     try:
         return connect(wiring, problems)
     finally:

@@ -23,6 +23,25 @@ PICO_CLONES = (
     "weact_studio_pico_16mb",
 )
 
+WITH_DVI = ("adafruit_fruit_jam", "adafruit_metro_rp2350")  # They have no board.DISPLAY.
+
+
+def _handheld(pad: str, buttons: tuple[str, str, str], names: tuple[str, str, str]) -> Defaults:
+    return {
+        "INPUT": ("buttons",),
+        "UP_PIN": pad + "UP",
+        "DOWN_PIN": pad + "DOWN",
+        "LEFT_PIN": pad + "LEFT",
+        "RIGHT_PIN": pad + "RIGHT",
+        "REVEAL_PIN": buttons[0],
+        "FLAG_PIN": buttons[1],
+        "RESET_PIN": buttons[2],
+        "names": names,
+    }
+
+
+_PICOSYSTEM = _handheld("SW_", ("SW_A", "SW_B", "SW_X"), ("A", "B", "X"))
+_UGAME = _handheld("BUTTON_", ("BUTTON_O", "BUTTON_X", "BUTTON_Z"), ("O", "X", "Z"))
 _ESP_KIT: Defaults = {
     "SCK_PIN": "GPIO18",
     "MOSI_PIN": "GPIO17",
@@ -48,6 +67,27 @@ BOARDS: dict[str, Defaults] = {
         "STICK_X_PIN": "JOYSTICK_X",
         "STICK_Y_PIN": "JOYSTICK_Y",
         "STICK_INVERT_Y": True,
+    },
+    "pimoroni_picosystem": _PICOSYSTEM,
+    "pajenicko_picopad": _PICOSYSTEM,
+    "tinycircuits_thumby_color": _handheld(
+        "BUTTON_", ("BUTTON_A", "BUTTON_B", "BUTTON_MENU"), ("A", "B", "Menu")
+    ),
+    "ugame22": _UGAME,
+    "deshipu_ugame_s3": _UGAME,
+    "seeeduino_wio_terminal": _handheld(
+        "SWITCH_", ("SWITCH_PRESS", "BUTTON_3", "BUTTON_1"), ("Press", "Top left", "Top right")
+    ),
+    "adafruit_fruit_jam": {"INPUT": ("mouse", "keyboard")},
+    "adafruit_metro_rp2350": {"INPUT": ("mouse", "keyboard")},
+    # The Cheap Yellow Display.
+    "sunton_esp32_2432S028": {
+        "INPUT": ("xpt2046",),
+        "TOUCH_CS_PIN": "TOUCH_CS",
+        "TOUCH_SCK_PIN": "TOUCH_SCK",
+        "TOUCH_MOSI_PIN": "TOUCH_MOSI",
+        "TOUCH_MISO_PIN": "TOUCH_MISO",
+        "aligned": True,
     },
     "seeeduino_xiao_rp2040": {
         "UP_PIN": "D0",
@@ -80,6 +120,7 @@ BOARDS: dict[str, Defaults] = {
         "DC_PIN": "D25",
         "PANEL_RESET_PIN": "D24",
         "ADC_CS_PIN": "D27",
+        "TOUCH_CS_PIN": "D23",
         "STICK_BUTTON_PIN": "D17",
         "UP_PIN": "D5",
         "DOWN_PIN": "D6",
@@ -102,6 +143,8 @@ def defaults_of(board: str, settings: Settings) -> Defaults:
     for name, row in BOARDS.items():
         if board.startswith(name) and not board.endswith("hacktablet"):  # That kit has a screen.
             defaults.update(row)
+    if board in WITH_DVI and settings["RIG"] != "builtin":
+        return {}
     if board == "linux":
         if inputs_of(settings)[0][1].bus == CHIP_SENSING:  # A Pi has none.
             defaults["INPUT"] = ("buttons",)

@@ -22,10 +22,13 @@ if TYPE_CHECKING:
     Option = Literal["NO_GUESS", "WRAP", "COLOR_BLIND", "DARK", "MUTE"]
     SwitchKey = Option | Literal[
         "SPECTATOR", "STICK_SWAP", "STICK_INVERT_X", "STICK_INVERT_Y", "PANEL_BGR", "PANEL_INVERT",
+        "PANEL_MONO", "BUTTONS_ACTIVE_HIGH", "TOUCH_SWAP",
     ]
     NumberKey = Literal[
         "SEED", "IDLE_MINUTES", "SPI_RATE", "BRIGHTNESS", "VOICE_VOLUME", "OLED_ADDRESS",
         "OLED_HEIGHT", "TERMINAL_BAUD", "TERMINAL_ROWS", "NVM_START", "NVM_SIZE", "ROTATION",
+        "PANEL_WIDTH", "PANEL_HEIGHT", "PANEL_COLSTART", "PANEL_ROWSTART", "TILE_SIZE",
+        "TOUCH_LEFT", "TOUCH_RIGHT", "TOUCH_TOP", "TOUCH_BOTTOM",
     ]
     WordKey = Literal["RIG", "MATRIX_WIRING", "PROGRESS", "TERMINAL"]
     PinKey = Literal[
@@ -35,22 +38,26 @@ if TYPE_CHECKING:
         "REVEAL_PIN", "FLAG_PIN", "RESET_PIN", "UP_PIN", "DOWN_PIN", "LEFT_PIN", "RIGHT_PIN",
         "MATRIX_PIN", "PROGRESS_PIN", "LED_RED_PIN", "LED_GREEN_PIN", "LED_BLUE_PIN",
         "TERMINAL_TX_PIN", "TERMINAL_RX_PIN", "PIEZO_PIN", "VOICE_PIN",
+        "TOUCH_CS_PIN", "TOUCH_SCK_PIN", "TOUCH_MOSI_PIN", "TOUCH_MISO_PIN",
     ]
     # fmt: on
     Key = SwitchKey | NumberKey | WordKey | PinKey | Literal["INPUT"]
-    Defaults = dict[Key, object]
+    # A board's row may also have its "names" for the buttons, and say that its touch is "aligned".
+    Defaults = dict[Key | Literal["names", "aligned"], object]
     Pins = dict[PinKey, str | None]  # Each with its place on a Pico.
 
     class Settings(Protocol):
         """A dict. A TypedDict would let `get` take a misspelt key."""
 
         @overload
-        def get(self, key: SwitchKey) -> bool | None: ...
+        def get(self, key: SwitchKey | Literal["aligned"]) -> bool | None: ...
         @overload
         def get(self, key: NumberKey) -> int | None: ...
         @overload
         def get(self, key: WordKey | PinKey) -> str | None: ...
 
+        @overload
+        def get(self, key: Literal["names"]) -> tuple[str, str, str] | None: ...
         @overload
         def __getitem__(self, key: Literal["RIG", "assets"]) -> str: ...
         @overload
@@ -147,6 +154,14 @@ if TYPE_CHECKING:
 
         @property
         def value(self) -> int: ...
+
+    class Surface(Protocol):
+        """What is under a finger. Points are the display's, and the results are actions."""
+
+        def land(self, x: int, y: int) -> None: ...
+        def aim(self, x: int, y: int) -> list[int]: ...
+        def act(self, long: bool) -> list[int]: ...
+        def drag(self, x: int, y: int) -> list[int]: ...
 
     class Terminal(Protocol):
         """Text out and keys in."""

@@ -12,16 +12,22 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from types import ModuleType
 
+    from busdisplay import BusDisplay
+    from busio import SPI
+
     from minesweeper.app import App
     from minesweeper.interfaces import MainView, Rigging
 
-    Connector = Callable[[str, list[MainView]], Rigging]
+    Connector = Callable[[str, list[MainView], BusDisplay | None, SPI | None], Rigging]
 
 _NAP_SECONDS = 0.002
 
 
-def run(root: str = "") -> None:
-    """Play on a CircuitPython board, with the files in `root`."""
+def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = None) -> None:
+    """Play on a CircuitPython board, with the files in `root`.
+
+    A `display` that is set up already takes the rig's place. Its `spi` lets other parts share it.
+    """
     displays: list[MainView] = []  # The one that can show an error, once there is one.
 
     def halt(error: Exception) -> None:
@@ -31,7 +37,7 @@ def run(root: str = "") -> None:
 
     try:
         memory.start()
-        memory.last_resort(_play, _start(_connect(root, displays)))
+        memory.last_resort(_play, _start(_connect(root, displays, display, spi)))
     except KeyboardInterrupt:
         say("stopped")
     except Exception as error:
@@ -39,11 +45,13 @@ def run(root: str = "") -> None:
         memory.afford(halt, error)
 
 
-def _connect(root: str, displays: list[MainView]) -> Rigging:
+def _connect(
+    root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
+) -> Rigging:
     """The start-up code is gone before the game's own is loaded, which then fills its holes."""
     assembly, connect = memory.briefly(_start_up_code)
     try:
-        return connect(root, displays)
+        return connect(root, displays, display, spi)
     finally:
         memory.discard(assembly)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.parts import FINGER
 from minesweeper.parts.controllers import INPUTS
 from minesweeper.parts.displays import RIGS
 from minesweeper.parts.extras import EXTRAS
@@ -33,24 +34,34 @@ def complete(
 
     The parts' own pins are a Pico's. On another board they could be wired to anything.
     """
-    rig = str(chosen.get("RIG") or ("builtin" if has_screen else "ili9341"))
-    values: dict[str, object] = {"IDLE_MINUTES": 5, "ROTATION": 90, "SPI_RATE": 24_000_000}
-    settings: Settings = values  # type: ignore[assignment]
-    values.update(RIGS[rig].settings.items())
-    values.update(chosen)
-    values["RIG"], values["assets"] = rig, assets
     like_a_pico = board.startswith("raspberry_pi_pico")
     if not like_a_pico:
-        from minesweeper.boards import PICO_CLONES, defaults_of
+        from minesweeper import boards
 
-        like_a_pico = board in PICO_CLONES
-        values.update(defaults_of(board, settings).items())
-        values.update(chosen)
+        like_a_pico, has_screen = (
+            board in boards.PICO_CLONES,
+            has_screen or board in boards.WITH_DVI,
+        )
+    name = str(chosen.get("RIG") or ("builtin" if has_screen else "ili9341"))
+    rig = RIGS[name]
+    values: dict[str, object] = {"IDLE_MINUTES": 5, "ROTATION": 90, "SPI_RATE": 24_000_000}
+    settings: Settings = values  # type: ignore[assignment]
+    values.update(rig.settings.items())
+    values.update(chosen)
+    values["RIG"], values["assets"] = name, assets
     if like_a_pico:
         for part in all_parts():
             values.update((key, pin) for key, pin in part.pins.items() if pin)
-        values.update(RIGS[rig].pico_settings.items())
-        values.update(chosen)
+        values.update(rig.pico_settings.items())
+    else:
+        values.update(boards.defaults_of(board, settings).items())
+    values.update(chosen)
+    if rig.chip and "ROTATION" not in chosen:
+        width, height = rig.size(settings)
+        is_turned = (width > height) != (rig.chip[0] > rig.chip[1])
+        if width != height and is_turned != bool((settings.get("ROTATION") or 0) % 180):
+            values["PANEL_WIDTH"], values["PANEL_HEIGHT"] = width, height
+            values["ROTATION"] = 90 if is_turned else 0  # As the size that was given needs.
     return settings
 
 
@@ -98,7 +109,9 @@ def traits_of(settings: Settings) -> Traits:
     """The rig's traits. The first input names the buttons."""
     traits, inputs = rig_of(settings).traits(), [row for _, row in inputs_of(settings)]
     traits.points = any(row.points for row in inputs)
-    traits.buttons = inputs[0].names or traits.buttons
+    traits.touch = any(row.points == FINGER for row in inputs)
+    traits.tile_size = settings.get("TILE_SIZE") or 0
+    traits.buttons = inputs[0].names or settings.get("names") or traits.buttons
     traits.hint_shortcut = inputs[0].hint_shortcut
     if "RESET_PIN" in inputs[0].pins:
         reveal, flag, reset = traits.buttons

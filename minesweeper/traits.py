@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from minesweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 
 class Traits:
     """A rig's row gives the arguments. Its inputs and its view fill in the rest."""
@@ -27,6 +31,11 @@ class Traits:
         self.mono = mono
         self.narrate = narrate  # Hints and results also go to the console.
         self.points = False  # Whether there is a mouse or a touch screen.
+        self.touch = False  # Whether that is a finger, which needs large targets.
+        self.tile_size = 0  # As the maker chose it.
+        self.turns: Callable[[int, int], bool] | None = (
+            None  # Whether such a board is shown turned.
+        )
         self.hint_shortcut = ""  # Such as "press H".
         self.columns = self.lines = 0  # How much of a page shows at once.
         self.guard_ms = 600  # For this long, a finished board takes no press but RESET.

@@ -10,26 +10,28 @@ from pathlib import Path
 import sprite_art as art
 from PIL import Image, ImageDraw
 
-# views/panel/themes.py recolours the first twelve by position.
+# views/panel/themes.py and clues.py recolour these by position.
 PALETTE = (
     *(0xC0C0C0, 0xFFFFFF, 0x787878, 0xC8C8C8),
     *(0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x707070),
-    *(0xFF1010, 0x300000, 0xFFE000, 0x000000),
+    *(0xFF1010, 0xC8C8C8, 0xFFE000, 0x000000),
 )
 TILE, LIGHT, SHADOW, GROUND, FIRST_COUNT = range(5)
-INK, RED, DIM_RED, YELLOW, BLACK = 10, 12, 13, 14, 15
+INK, RED, RIM, YELLOW, BLACK = 10, 12, 13, 14, 15
 INKS = {"k": INK, "w": LIGHT, "r": RED, "y": YELLOW, "b": BLACK}
 MONO_PALETTE = (0x000000, 0xFFFFFF)
 # No theme changes the counters, and three colours take half the heap of sixteen.
-COUNTER_PALETTE = (PALETTE[BLACK], PALETTE[DIM_RED], PALETTE[RED])
+COUNTER_PALETTE = (PALETTE[BLACK], 0x300000, PALETTE[RED])
 DARK, UNLIT, LIT = range(3)
 
 # By tile size: the font, its zoom, the icons, and the depth of the bevel.
 STYLES = {
     24: (art.DIGITS_6X7, 2, art.ICONS_15, 3),
     20: (art.DIGITS_6X7, 2, art.ICONS_15, 2),
+    16: (art.DIGITS_9X10, 1, art.ICONS_9, 2),
     15: (art.DIGITS_9X10, 1, art.ICONS_9, 2),
     12: (art.DIGITS_6X7, 1, art.ICONS_9, 1),
+    10: (art.COUNTER_5X7, 1, art.ICONS_7, 1),
     9: (art.COUNTER_5X7, 1, art.ICONS_7, 1),
     8: (art.DIGITS_4X5, 1, art.ICONS_5, 1),
 }
@@ -90,10 +92,12 @@ def sunken(size: int, color: int = GROUND) -> Image.Image:
     return image
 
 
-def ringed(size: int) -> Image.Image:
-    """A clue's ground: a frame as well as a colour."""
-    image = blank(size, size, YELLOW)
-    ImageDraw.Draw(image).rectangle((0, 0, size - 1, size - 1), outline=BLACK, width=1 + size // 20)
+def rimmed(size: int) -> Image.Image:
+    """A number's ground. Its rim shows only in a clue's colours, as a frame."""
+    image = blank(size, size, GROUND)
+    draw = ImageDraw.Draw(image)
+    draw.rectangle((0, 0, size - 1, size - 1), outline=RIM, width=1 + size // 20)
+    draw.line([(0, size - 1), (0, 0), (size - 1, 0)], SHADOW)
     return image
 
 
@@ -107,15 +111,13 @@ def tiles(size: int) -> list[Image.Image]:
     grey_flag = tuple(line.replace("r", "#").replace("k", "#") for line in flag)
     return [
         sunken(size),
-        *(stamp(sunken(size), d, FIRST_COUNT + n, zoom, 1) for n, d in enumerate(digits)),
+        *(stamp(rimmed(size), d, FIRST_COUNT + n, zoom, 1) for n, d in enumerate(digits)),
         raised(size, depth),
         stamp(raised(size, depth), flag),
         stamp(sunken(size), mine, nudge=1),
         burst,
         stamp(stamp(sunken(size), grey_flag, SHADOW, nudge=1), cross, nudge=1),
         stamp(raised(size, depth), tick),
-        ringed(size),
-        *(stamp(ringed(size), digit, BLACK, zoom) for digit in digits),
     ]
 
 
@@ -123,8 +125,7 @@ def mono_tiles() -> list[Image.Image]:
     ground, *others = (stamp(blank(8, 8, 0), sprite, 1) for sprite in split(art.MONO_TILES))
     digits = split(art.DIGITS_4X5)
     plain = [stamp(blank(8, 8, 0), digit, 1, nudge=1) for digit in digits]
-    inverse = [stamp(blank(8, 8, 1), digit, 0, nudge=1) for digit in digits]
-    return [ground, *plain, *others, blank(8, 8, 1), *inverse]
+    return [ground, *plain, *others]
 
 
 def cursor(size: int, rings: tuple[int, ...]) -> Image.Image:
@@ -152,6 +153,18 @@ def seven_segments(lit: str) -> Image.Image:
     return image
 
 
+def narrow_segments(lit: str) -> Image.Image:
+    """For a HUD at the side."""
+    image = blank(10, 18, DARK)
+    across = {"a": 1, "g": 8, "d": 15}
+    down = {"f": (1, 2), "b": (7, 2), "e": (1, 10), "c": (7, 10)}
+    for name, y in across.items():
+        image.paste(LIT if name in lit else UNLIT, (3, y, 7, y + 2))
+    for name, (x, y) in down.items():
+        image.paste(LIT if name in lit else UNLIT, (x, y, x + 2, y + 6))
+    return image
+
+
 def face(features: Art, pressed: bool) -> Image.Image:
     image = sunken(24, TILE) if pressed else raised(24, 2)
     near = 3 + pressed
@@ -167,6 +180,7 @@ def sheets() -> Iterator[tuple[str, tuple[int, ...], list[Image.Image]]]:
         yield f"cursor_{size}", (0x00FF00, 0x000000, 0xFF9000), [cursor(size, rings)]
     counter, small_faces = split(art.COUNTER_5X7), split(art.FACES_8)
     yield "digits_23", COUNTER_PALETTE, [seven_segments(lit) for lit in SEGMENTS]
+    yield "digits_18", COUNTER_PALETTE, [narrow_segments(lit) for lit in SEGMENTS]
     yield "digits_8", COUNTER_PALETTE, [stamp(blank(6, 8, DARK), d, LIT, nudge=1) for d in counter]
     yield "faces_24", PALETTE, [face(f, n == 1) for n, f in enumerate(split(art.FEATURES_14))]
     yield "faces_8", PALETTE, [stamp(blank(8, 8, BLACK), sprite) for sprite in small_faces]

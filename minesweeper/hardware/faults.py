@@ -38,6 +38,14 @@ def unfit(settings: Settings, job: str, *keys: PinKey) -> str:
     return f"{pins} cannot {job}; check the wiring, or choose pins that can"
 
 
+def off_the_chip(glass: tuple[int, int], offsets: tuple[int, int], chip: tuple[int, int]) -> str:
+    """The picture does not lie within the panel's memory."""
+    picture = "{}x{} from column {} and row {}".format(*(glass + offsets))
+    keys = ", ".join("MINESWEEPER_PANEL_" + k for k in ("WIDTH", "HEIGHT", "COLSTART", "ROWSTART"))
+    cure = "check MINESWEEPER_ROTATION, " + keys
+    return f"unturned, {picture} is off this {chip[0]}x{chip[1]} chip; {cure}"
+
+
 def cannot_load(error: Exception, part: str, root: str, libraries: list[str]) -> str:
     """Why a part's imports failed; nothing if the error is no fault of the set-up."""
     text = " ".join(str(error).split())

@@ -1,11 +1,10 @@
-"""The SSD1306 on I2C, which may be unplugged and plugged back."""
+"""An OLED on I2C, which may be unplugged and plugged back."""
 
 from __future__ import annotations
 
 import sys
 
 import displayio
-from adafruit_displayio_ssd1306 import SSD1306
 from i2cdisplaybus import I2CDisplayBus
 
 from minesweeper.report import SetupError
@@ -15,6 +14,7 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from busio import I2C
 
+    from minesweeper.hardware.spi_panel import Driver
     from minesweeper.hardware.wiring import Wiring
 
 
@@ -39,7 +39,8 @@ class _PatientBus:
 class Oled:
     """The connector that the display is on."""
 
-    def __init__(self, wiring: Wiring) -> None:
+    def __init__(self, wiring: Wiring, driver: Driver) -> None:
+        self._driver = driver
         settings = wiring.settings
         displayio.release_displays()
         self.address = settings.get("OLED_ADDRESS") or 0x3C
@@ -70,12 +71,14 @@ class Oled:
         displayio.release_displays()
         i2c: I2C = self._patient or self._i2c  # type: ignore[assignment]
         bus, (width, height) = I2CDisplayBus(i2c, device_address=self.address), self._size
-        return SSD1306(bus, width=width, height=height, rotation=self._rotation, auto_refresh=False)
+        return self._driver(
+            bus, width=width, height=height, rotation=self._rotation, auto_refresh=False
+        )
 
 
-def connect(wiring: Wiring) -> Oled:
+def connect(wiring: Wiring, driver: Driver) -> Oled:
     """The connector, with a display that answers."""
-    oled = Oled(wiring)
+    oled = Oled(wiring, driver)
     if not oled.answers():
         raise SetupError(
             f"no OLED answers at {hex(oled.address)}; check SDA, SCL and MINESWEEPER_OLED_ADDRESS"

@@ -73,6 +73,11 @@ def _open(wiring: Wiring) -> Terminal:
     return SerialTerminal(rows, None, uart)
 
 
+def standard_input() -> Terminal:
+    """The firmware types a USB host's keyboard into this, and the serial console too."""
+    return SerialTerminal(0, None, None)
+
+
 def connect(wiring: Wiring) -> Terminal:
     """The terminal, which its view and its input share."""
     wiring.terminal = wiring.terminal or _open(wiring)

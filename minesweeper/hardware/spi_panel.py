@@ -5,6 +5,8 @@ from __future__ import annotations
 import displayio
 from fourwire import FourWire
 
+from minesweeper.report import SetupError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -14,11 +16,24 @@ if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
 
     Driver = Callable[..., BusDisplay]
+    Size = tuple[int, int]
+    Offsets = dict[Size, Size]  # From the unturned glass to its first column and row.
 
 
-def connect(wiring: Wiring, driver: Driver) -> BusDisplay:
+def connect(wiring: Wiring, driver: Driver, chip: Size, usual_offsets: Offsets) -> BusDisplay:
     """Start a panel with one of Adafruit's drivers."""
-    settings = wiring.settings
+    settings, (width, height) = wiring.settings, wiring.size
+    rotation = settings.get("ROTATION") or 0
+    glass = (height, width) if rotation % 180 else (width, height)
+    colstart, rowstart = settings.get("PANEL_COLSTART"), settings.get("PANEL_ROWSTART")
+    usual = usual_offsets.get(glass, (0, 0))
+    colstart = usual[0] if colstart is None else colstart
+    rowstart = usual[1] if rowstart is None else rowstart
+    if glass[0] + colstart > chip[0] or glass[1] + rowstart > chip[1]:
+        from minesweeper.hardware.faults import off_the_chip
+
+        raise SetupError(off_the_chip(glass, (colstart, rowstart), chip))
+    colors = {"bgr": settings.get("PANEL_BGR"), "invert": settings.get("PANEL_INVERT")}
     displayio.release_displays()  # A display outlives a reload, and keeps its pins.
     spi, command = wiring.spi(), wiring.pin("DC_PIN")
     select, reset = wiring.optional_pin("CS_PIN"), wiring.optional_pin("PANEL_RESET_PIN")
@@ -28,13 +43,14 @@ def connect(wiring: Wiring, driver: Driver) -> BusDisplay:
         rate = settings["SPI_RATE"]
         return driver(
             FourWire(spi, command=command, chip_select=select, reset=reset, baudrate=rate),
-            width=wiring.size[0],
-            height=wiring.size[1],
-            rotation=settings.get("ROTATION"),
-            bgr=bool(settings.get("PANEL_BGR")),
-            invert=bool(settings.get("PANEL_INVERT")),
+            width=width,
+            height=height,
+            rotation=rotation,
+            colstart=colstart,
+            rowstart=rowstart,
             backlight_pin=backlight,
             auto_refresh=False,
+            **{name: on for name, on in colors.items() if on is not None},
         )
 
     return wiring.open("drive the panel", start, "DC_PIN", "CS_PIN", "PANEL_RESET_PIN")

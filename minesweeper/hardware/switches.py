@@ -1,4 +1,4 @@
-"""Buttons to ground, scanned in the background by `keypad`."""
+"""Buttons, scanned in the background by `keypad`."""
 
 from __future__ import annotations
 
@@ -48,9 +48,10 @@ def connect(wiring: Wiring, wanted: set[PinKey]) -> Keypad:
             keys.append(key)
             pins.append(wiring.pin(key))
             buttons.append(button)
+    high = bool(wiring.settings.get("BUTTONS_ACTIVE_HIGH"))
     scanner = wiring.open(
         "read buttons",
-        lambda: open_scanner(keypad.Keys, pins, value_when_pressed=False, pull=True),
+        lambda: open_scanner(keypad.Keys, pins, value_when_pressed=high, pull=True),
         *keys,
     )
     return scanner, keypad.Event(), buttons

@@ -13,10 +13,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
+    from busdisplay import BusDisplay
     from busio import I2C, SPI
     from microcontroller import Pin
 
     from minesweeper.interfaces import MainView, PinKey, Settings, Terminal
+    from minesweeper.views.panel import PanelView
 
     Device = TypeVar("Device")
 
@@ -38,9 +40,10 @@ class Wiring:
         self.unplaced: list[PinKey] = []  # Those that have a default on a Pico, but not here.
         self.size = (0, 0)  # Of the display.
         self.traits = Traits()
+        self.display: BusDisplay | None = None  # If code.py has set one up itself.
         self.view: MainView | None = None  # The one that the player looks at, once it works.
         self.terminal: Terminal | None = None  # A view and an input may share one.
-        self._spi: SPI | None = None
+        self.spi_bus: SPI | None = None  # Which code.py may have opened too.
         self._i2c: I2C | None = None
         self._claims: list[tuple[Pin, PinKey]] = []
 
@@ -76,6 +79,14 @@ class Wiring:
         pin: Pin = getattr(board, name)
         return pin
 
+    def panel(self, part: str) -> PanelView:
+        """The main view, for a part that points at it."""
+        from minesweeper.views.panel import PanelView
+
+        if not isinstance(self.view, PanelView):
+            raise SetupError(f"this rig has no panel for a {part}; change MINESWEEPER_INPUT")
+        return self.view
+
     def open(self, job: str, opener: Callable[[], Device], *keys: PinKey) -> Device:
         """Call `opener`, and blame the settings `keys` if the chip refuses."""
         try:
@@ -89,13 +100,14 @@ class Wiring:
         """The SPI bus."""
         import busio
 
-        if self._spi is None:
-            miso = self.pin("MISO_PIN") if "MISO_PIN" in self.declared else None
+        if self.spi_bus is None:
+            touch = "TOUCH_CS_PIN" in self.declared and not self.settings.get("TOUCH_SCK_PIN")
+            miso = self.pin("MISO_PIN") if touch or "ADC_CS_PIN" in self.declared else None
             clock, mosi = self.pin("SCK_PIN"), self.pin("MOSI_PIN")
-            self._spi = self.open(
+            self.spi_bus = self.open(
                 "run SPI", lambda: busio.SPI(clock, mosi, miso), "SCK_PIN", "MOSI_PIN"
             )
-        return self._spi
+        return self.spi_bus
 
     def i2c(self) -> I2C:
         """The I2C bus. It cannot open while nothing pulls its lines up."""

@@ -10,15 +10,7 @@ from minesweeper.screens.code_entry import level_of, play_given
 from minesweeper.screens.play import new_game
 
 if TYPE_CHECKING:
-    from minesweeper.interfaces import MainView
     from minesweeper.screens.context import Context
-
-_WIDEST_UNTURNED = 20
-
-
-def _must_turn(view: MainView | None, rows: int, cols: int) -> bool:
-    display = getattr(view, "display", None)
-    return bool(display and display.height > display.width and cols > max(rows, _WIDEST_UNTURNED))
 
 
 class FirstBoard:
@@ -32,16 +24,13 @@ class FirstBoard:
             self._size = board_forms.size_of(self._text)
         self._layout = None if self._size else board_files.load(source)
 
-    def open(self, context: Context, view: MainView | None) -> None:
-        """Go to it. A wide board is turned to fit a portrait panel, unless it has a code."""
-        layout = self._layout
-        if self._size:
-            rows, cols, mines = self._size
-            size = (cols, rows, mines) if _must_turn(view, rows, cols) else self._size
+    def open(self, context: Context) -> None:
+        """Go to it."""
+        size, layout = self._size, self._layout
+        if size:
             context.navigator.go(lambda: new_game(context, level_of(*size), *size))
         elif self._text:
             play_given(context, *codes.decode(self._text))
         elif layout:
-            layout = layout.turned() if _must_turn(view, layout.rows, layout.cols) else layout
             game = layout.game()
             play_given(context, game, layout.opening and game.grid.index(*layout.opening))

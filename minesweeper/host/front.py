@@ -52,6 +52,8 @@ class Front:
         on_a_keyboard = {"RIG": settings["RIG"], "INPUT": ("keys",)}
         self.traits = traits_of(complete(on_a_keyboard, settings["assets"]))
         self.traits.points = True
+        self.traits.tile_size = settings.get("TILE_SIZE") or 0
+        self.traits.touch = traits_of(settings).touch  # So that a preview has its large targets.
         wanted = _wants_window(arguments, settings, reads_pipe)
         if not (wanted and self._open_window(settings, arguments.zoom)):
             style = "plain" if arguments.plain else settings.get("TERMINAL")
@@ -95,7 +97,8 @@ class Front:
         plain = style == "plain" if style else not obeys_codes
         if not tty.interactive:
             self.traits.guard_ms = 0  # A script's next key is never a slip.
-        self.traits.narrate = self.traits.arcade = False
+        self.traits.narrate = self.traits.arcade = self.traits.touch = False
+        self.traits.turns = None  # A window that failed to open may have set it.
         self.view = terminal_view(tty, self.traits, plain, key_help)
         self.input = Keys(tty, self.controls)
 

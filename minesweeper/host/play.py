@@ -62,7 +62,7 @@ def _play_wired(choices: Choices, board: FirstBoard | None) -> None:
         app = assembly.build(wiring, choices.problems, FileStore(places.records_file()))
         app.context.traits.max_cells = _MOST_CELLS
         if board:
-            board.open(app.context, wiring.view)
+            board.open(app.context)
         with closing(app), stop_requests() as stops:
             while not stops:
                 if not app.step():
@@ -91,7 +91,7 @@ def play(arguments: Namespace) -> None:
         app.inputs.append(front.input)
         app.context.traits.max_cells = _MOST_CELLS
         if board:
-            board.open(app.context, front.view)
+            board.open(app.context)
 
         def step() -> bool:
             busy = app.step()

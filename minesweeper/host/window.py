@@ -10,7 +10,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from minesweeper.actions import BACK, CHORD, DOWN, FLAG, LEFT, RESET, REVEAL, RIGHT, UP
+from minesweeper.actions import BACK, DOWN, LEFT, RESET, REVEAL, RIGHT, UP
+from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
 from minesweeper.inputs.keys import action_of
 from minesweeper.inputs.presses import Presses
 from minesweeper.views.panel import PanelView
@@ -27,6 +28,11 @@ _NAMED_KEYS = {
     pygame.K_LEFT: LEFT,
     pygame.K_RIGHT: RIGHT,
     pygame.K_KP_ENTER: REVEAL,
+}
+_BUTTONS = {
+    pygame.BUTTON_LEFT: LEFT_BUTTON,
+    pygame.BUTTON_RIGHT: RIGHT_BUTTON,
+    pygame.BUTTON_MIDDLE: MIDDLE_BUTTON,
 }
 _NAP_MS = 25
 _LETTER_AT = {pygame.KSCAN_A + place: letter for place, letter in enumerate(ascii_lowercase)}
@@ -58,8 +64,7 @@ class Window:
         self._controls = controls
         self._presses = Presses(controls)
         self._held_keys: dict[int, int] = {}
-        self._mouse: set[int] = set()
-        self._on_release = 0  # What letting go of a button will do.
+        self._clicks = Clicks()
         self._events: list[pygame.event.Event] = []
         width, height = picture.size
         try:
@@ -105,15 +110,20 @@ class Window:
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
             self.minimised = True
         elif event.type == pygame.WINDOWFOCUSLOST:
-            self._mouse, self._on_release = set(), 0  # Their releases will go elsewhere.
+            self._clicks = Clicks()  # Their releases will go elsewhere.
         elif event.type == pygame.WINDOWEXPOSED:
             self._picture.changed = True
         elif event.type == pygame.KEYDOWN:
             self._key_down(event, queue, now)
         elif event.type == pygame.KEYUP and event.key in self._held_keys:
             self._presses.up(queue, self._held_keys.pop(event.key), now)
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button <= 3:
-            button = self._click(event.button, event.type == pygame.MOUSEBUTTONDOWN)
+        elif (
+            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            and event.button in _BUTTONS
+        ):
+            button = self._clicks.change(
+                _BUTTONS[event.button], event.type == pygame.MOUSEBUTTONDOWN
+            )
             if button and isinstance(self._view, PanelView):
                 x, y = event.pos[0] // self.zoom, event.pos[1] // self.zoom
                 for action in self._view.actions_at(x, y, button):
@@ -135,16 +145,3 @@ class Window:
         else:
             self._held_keys[event.key] = action
             self._presses.down(queue, action, now)
-
-    def _click(self, button: int, down: bool) -> int:
-        """Right flags as it goes down, and left reveals as it comes up; both together chord."""
-        if not down:
-            self._mouse.discard(button)
-            action, self._on_release = self._on_release, 0
-            return action
-        self._mouse.add(button)
-        if len(self._mouse) > 1 or button == pygame.BUTTON_MIDDLE:
-            self._on_release = CHORD
-        elif button == pygame.BUTTON_LEFT:
-            self._on_release = REVEAL
-        return FLAG if self._mouse == {pygame.BUTTON_RIGHT} else 0

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
     from minesweeper.actions import ActionQueue
     from minesweeper.controls import Controls
-    from minesweeper.interfaces import Settings
 
 _READ_MS = const(12)  # A read takes over 2 ms, so not in every pass.
 _RETRY_MS = const(500)
@@ -28,11 +27,11 @@ _ASLEEP = (1023, 1023, 1023)  # What one sends that was plugged in between two r
 class Nunchuk:
     """Keeps looking for a Nunchuk that is not there."""
 
-    def __init__(self, wake: Callable[[], Driver], settings: Settings, controls: Controls) -> None:
+    def __init__(self, wake: Callable[[], Driver], controls: Controls) -> None:
         self._controls = controls
         self._wake = wake
         self._driver: Driver | None = None
-        self._tilt = Tilt(settings, controls)
+        self._tilt = Tilt(controls)
         self._buttons = PolledButtons(controls)
         self._read_at: int | None = None
         self._missed = False

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.controls import Controls
-    from minesweeper.interfaces import Reading, Settings
+    from minesweeper.interfaces import Reading
 
     Axes = tuple[Reading, Reading, int]  # With their reading at full travel.
 
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 class Stick:
     """Reads the two axes, from the chip's own pins or from an ADC chip."""
 
-    def __init__(self, axes: Axes, settings: Settings, controls: Controls) -> None:
+    def __init__(self, axes: Axes, controls: Controls) -> None:
         self._controls = controls
         self._x, self._y, full_scale = axes
         self._gain = 65535 * 16 // full_scale
-        self._tilt = Tilt(settings, controls)
+        self._tilt = Tilt(controls)
         self._lost = False
 
     def poll(self, queue: ActionQueue, now: int) -> None:

@@ -13,7 +13,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.controls import Controls
-    from minesweeper.interfaces import Settings
 
 # On a scale of 0 to 65535.
 _MIDDLE = const(32768)
@@ -32,10 +31,7 @@ _TOO_MANY_PUSHES = const(4)  # More than a thumb can be ahead of one a beat: a l
 class Tilt:
     """Ignores the stick until it rests near the middle, and again if it starts to flail."""
 
-    def __init__(self, settings: Settings, controls: Controls) -> None:
-        self._swap = settings.get("STICK_SWAP")
-        self._x_sign = -1 if settings.get("STICK_INVERT_X") else 1
-        self._y_sign = -1 if settings.get("STICK_INVERT_Y") else 1
+    def __init__(self, controls: Controls) -> None:
         self._controls = controls
         self._presses = Presses(controls)
         self._centre_x = self._centre_y = 0
@@ -55,9 +51,12 @@ class Tilt:
             if not self._direction:
                 self._centre_x = self._drifted(self._centre_x, dx)
                 self._centre_y = self._drifted(self._centre_y, dy)
-        if self._swap:
+        controls = self._controls
+        controls.lean_x, controls.lean_y = dx, dy
+        swap, invert_x, invert_y = controls.stick_axes
+        if swap:
             dx, dy = dy, dx
-        self._steer(queue, dx * self._x_sign, dy * self._y_sign, now)
+        self._steer(queue, -dx if invert_x else dx, -dy if invert_y else dy, now)
 
     def let_go(self, queue: ActionQueue) -> None:
         """Stop moving, and wait for the stick to rest."""

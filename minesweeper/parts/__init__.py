@@ -30,6 +30,7 @@ BUS_PINS: dict[int, Pins] = {
     SPI: {"SCK_PIN": "GP18", "MOSI_PIN": "GP19"},
     I2C: {"SDA_PIN": "GP4", "SCL_PIN": "GP5"},
 }
+MOUSE, FINGER = 1, 2  # What an input points with.
 PIXELS, LAMPS, TEXT = range(3)  # What a display shows.
 
 
@@ -53,6 +54,7 @@ class Rig(Part):
         shows: int,
         size: Callable[[Settings], tuple[int, int]],
         settings: Defaults,
+        chip: tuple[int, int] | None = None,
         pico_settings: Defaults | None = None,
         traits: Callable[[], Traits] = Traits,
         bus: int = NO_BUS,
@@ -63,8 +65,9 @@ class Rig(Part):
         self.connect = connect
         self.shows = shows
         self.size = size  # The width and height, as the player sees it.
+        self.chip = chip  # The width and height of an SPI panel's memory.
         self.settings = settings
-        self.pico_settings = pico_settings or {}  # The pins of extras that it has by default.
+        self.pico_settings = pico_settings or {}  # Pins that differ from the parts' own.
         self.traits = traits
 
 
@@ -76,7 +79,7 @@ class Controller(Part):
         *connect: Callable[[Wiring], Input],
         names: tuple[str, str, str] | None = None,
         hint_shortcut: str = "",
-        points: bool = False,
+        points: int = 0,
         bus: int = NO_BUS,
         pins: Pins | None = None,
         libraries: tuple[str, ...] = (),

@@ -13,9 +13,9 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    from minesweeper.hardware.spi_panel import Driver
+    from minesweeper.hardware.spi_panel import Driver, Offsets, Size
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.interfaces import MainView, Pins, Settings
+    from minesweeper.interfaces import Defaults, MainView, Pins, Settings
 
 NEOPIXEL_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
 TERMINAL_PINS: Pins = {"TERMINAL_TX_PIN": None, "TERMINAL_RX_PIN": None}
@@ -28,51 +28,105 @@ _PANEL_PINS: Pins = {
 }
 
 
+_HAT: Defaults = {
+    "DC_PIN": "GP8",
+    "CS_PIN": "GP9",
+    "SCK_PIN": "GP10",
+    "MOSI_PIN": "GP11",
+    "PANEL_RESET_PIN": "GP12",
+    "BACKLIGHT_PIN": "GP13",
+    "UP_PIN": "GP2",
+    "DOWN_PIN": "GP18",
+    "LEFT_PIN": "GP16",
+    "RIGHT_PIN": "GP20",
+    "REVEAL_PIN": "GP15",
+    "FLAG_PIN": "GP17",
+}
+_ILI9341, _ST7735, _ST7789, _HX8357 = (320, 240), (132, 162), (240, 320), (480, 320)
+
+
 def _turning(width: int, height: int) -> Callable[[Settings], tuple[int, int]]:
-    """The size of a panel that is `width` by `height` at rotation 0."""
-    return lambda settings: (
-        (height, width) if (settings.get("ROTATION") or 0) % 180 else (width, height)
-    )
+    """The size of a panel that is usually `width` by `height` at rotation 0."""
+
+    def size(settings: Settings) -> tuple[int, int]:
+        usual = (height, width) if (settings.get("ROTATION") or 0) % 180 else (width, height)
+        return settings.get("PANEL_WIDTH") or usual[0], settings.get("PANEL_HEIGHT") or usual[1]
+
+    return size
 
 
-def _panel_view(wiring: Wiring, display: BusDisplay, dimmable: bool) -> MainView:
+def _panel_view(wiring: Wiring, display: BusDisplay, brightness: float) -> MainView:
     from minesweeper.views.panel import PanelView
 
-    return PanelView(display, wiring.settings["assets"], wiring.traits, dimmable)
+    return PanelView(display, wiring.settings["assets"], wiring.traits, brightness)
 
 
-def _spi_panel(wiring: Wiring, driver: Driver) -> MainView:
+def _spi_panel(wiring: Wiring, driver: Driver, chip: Size, offsets: Offsets) -> MainView:
     def start() -> BusDisplay:
         from minesweeper.hardware.spi_panel import connect
 
-        return connect(wiring, driver)
+        return connect(wiring, driver, chip, offsets)
 
-    return _panel_view(wiring, memory.briefly(start), bool(wiring.settings.get("BACKLIGHT_PIN")))
+    brightness = 1.0 if wiring.settings.get("BACKLIGHT_PIN") else 0
+    return _panel_view(wiring, memory.briefly(start), brightness)
 
 
 def _ili9341(wiring: Wiring) -> MainView:
     from adafruit_ili9341 import ILI9341
 
-    return _spi_panel(wiring, ILI9341)
+    return _spi_panel(wiring, ILI9341, _ILI9341, {})
 
 
 def _st7735(wiring: Wiring) -> MainView:
     from adafruit_st7735r import ST7735R
 
-    return _spi_panel(wiring, ST7735R)
+    return _spi_panel(wiring, ST7735R, _ST7735, {(128, 128): (2, 3), (80, 160): (24, 0)})
+
+
+def _st7789(wiring: Wiring) -> MainView:
+    from adafruit_st7789 import ST7789
+
+    offsets = {
+        (240, 240): (0, 80),
+        (135, 240): (53, 40),
+        (170, 320): (35, 0),
+        (172, 320): (34, 0),
+        (240, 280): (0, 20),
+    }
+    return _spi_panel(wiring, ST7789, _ST7789, offsets)
+
+
+def _hx8357(wiring: Wiring) -> MainView:
+    from minesweeper.hardware.hx8357 import start
+
+    return _spi_panel(wiring, start, _HX8357, {})
 
 
 def _builtin(wiring: Wiring) -> MainView:
-    from minesweeper.hardware.builtin import connect
+    from minesweeper.hardware.builtin import backlight_of, connect
 
-    return _panel_view(wiring, connect(wiring), True)
+    display = connect(wiring)
+    return _panel_view(wiring, display, backlight_of(display))
 
 
-def _oled(wiring: Wiring) -> MainView:
+def _oled_view(wiring: Wiring, driver: Driver) -> MainView:
     from minesweeper.hardware.oled import connect
     from minesweeper.views.oled import OledView
 
-    return OledView(connect(wiring), wiring.settings["assets"], wiring.traits)
+    return OledView(connect(wiring, driver), wiring.settings["assets"], wiring.traits)
+
+
+def _oled(wiring: Wiring) -> MainView:
+    from adafruit_displayio_ssd1306 import SSD1306
+
+    return _oled_view(wiring, SSD1306)
+
+
+def _sh1106(wiring: Wiring) -> MainView:
+    from minesweeper.hardware.sh1106 import start
+
+    colstart = wiring.settings.get("PANEL_COLSTART")
+    return _oled_view(wiring, lambda bus, **options: start(bus, colstart, **options))
 
 
 def _matrix(wiring: Wiring) -> MainView:
@@ -89,11 +143,26 @@ def _terminal(wiring: Wiring) -> MainView:
     return terminal_view(connect(wiring), wiring.traits, wiring.settings.get("TERMINAL") == "plain")
 
 
+def _st7789_rig(width: int, height: int, settings: Defaults, pins: Defaults | None = None) -> Rig:
+    return Rig(
+        _st7789,
+        shows=PIXELS,
+        size=_turning(width, height),
+        chip=_ST7789,
+        settings=settings,
+        pico_settings=pins,
+        bus=SPI,
+        pins=_PANEL_PINS,
+        libraries=_DRAWING + ("adafruit_st7789",),
+    )
+
+
 RIGS = {
     "ili9341": Rig(
         _ili9341,
         shows=PIXELS,
         size=_turning(320, 240),
+        chip=_ILI9341,
         settings={"INPUT": ("stick",)},
         bus=SPI,
         pins=_PANEL_PINS,
@@ -103,6 +172,7 @@ RIGS = {
         _st7735,
         shows=PIXELS,
         size=_turning(128, 160),
+        chip=_ST7735,
         settings={"INPUT": ("buttons",)},
         traits=lambda: Traits(
             levels=(POCKET,), buttons=("A", "B", "Menu"), splash=True, cap_flags=True
@@ -110,6 +180,38 @@ RIGS = {
         bus=SPI,
         pins=_PANEL_PINS,
         libraries=_DRAWING + ("adafruit_st7735r",),
+    ),
+    "st7789": _st7789_rig(240, 240, {"INPUT": ("stick",), "ROTATION": 0}),
+    "pico-lcd-1.3": _st7789_rig(
+        240,
+        240,
+        {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "X")},
+        _HAT | {"RESET_PIN": "GP19"},
+    ),
+    "pico-lcd-1.14": _st7789_rig(
+        135,
+        240,
+        {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "Stick")},
+        _HAT | {"RESET_PIN": "GP3"},
+    ),
+    "hx8357": Rig(
+        _hx8357,
+        shows=PIXELS,
+        size=_turning(480, 320),
+        chip=_HX8357,
+        settings={"INPUT": ("stick",)},
+        bus=SPI,
+        pins=_PANEL_PINS,
+        libraries=_DRAWING + ("adafruit_hx8357",),
+    ),
+    "sh1106": Rig(
+        _sh1106,
+        shows=PIXELS,
+        size=lambda _: (128, 64),
+        settings={"INPUT": ("buttons",)},
+        traits=lambda: Traits(levels=(STRIP,), mono=True),
+        bus=I2C,
+        libraries=_DRAWING + ("adafruit_displayio_sh1106",),
     ),
     "oled": Rig(
         _oled,

@@ -18,9 +18,18 @@ SAVED_GAME = 4
 RESUMED = 5  # Present once the saved game has been played on from.
 FRESH_START = 6  # Present from a restart for want of heap until the player is told of it.
 SPARE_GAME = 7  # One that was put down without the player's asking, while the first was kept.
+STICK_AXES = 9
+TOUCH_EDGES = 10
 STATS = range(0x20, 0x60)
 SAVES = (SAVED_GAME, SPARE_GAME)  # The item after each is its RESUMED.
-_LAYOUTS = {OPTIONS: "B", LAST_LEVEL: "B", CUSTOM_SIZE: "<BBH", FRESH_START: "B"}
+_LAYOUTS = {
+    OPTIONS: "B",
+    LAST_LEVEL: "B",
+    CUSTOM_SIZE: "<BBH",
+    FRESH_START: "B",
+    STICK_AXES: "BBB",
+    TOUCH_EDGES: "<Bhhhh",
+}
 
 
 def stats_key(level: int, no_guess: bool) -> int:

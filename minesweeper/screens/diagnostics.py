@@ -33,6 +33,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.navigator import Navigator
     from minesweeper.screens.context import Context
+    from minesweeper.screens.screen import Screen
 
 _FILLS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF))
 _BUTTONS = (("REVEAL", REVEAL), ("FLAG", FLAG), ("RESET", RESET), ("Stick button", STICK_BUTTON))
@@ -51,6 +52,20 @@ class Diagnostics(Dialog):
         self.add("Colours", "R, G, B", lambda: navigator.open(lambda: Fill(navigator, 0)))
         self.add("Stick and buttons", "", lambda: navigator.open(lambda: Readings(self.context)))
         self.add("Test grid", "", lambda: navigator.open(lambda: TileTest(navigator)))
+        if self.context.controls.stick_x >= 0:
+            self.add("Stick directions", "", lambda: navigator.open(self._stick_axes))
+        if self.context.controls.touch_edges:
+            self.add("Calibrate touch", "", lambda: navigator.open(self._touch_target))
+
+    def _stick_axes(self) -> Screen:
+        from minesweeper.screens.stick_calibration import StickAxes
+
+        return StickAxes(self.context)
+
+    def _touch_target(self) -> Screen:
+        from minesweeper.screens.touch_calibration import TouchTarget
+
+        return TouchTarget(self.context)
 
 
 class Fill(Page):

@@ -29,6 +29,7 @@ _TOPICS = (
         "A game with a hint sets no best time.",
     ),
 )
+_TOUCH = ("Tap the top bar to switch between opening and flagging. Drag to scroll.",)
 
 
 class Help(Dialog):
@@ -43,7 +44,8 @@ class Help(Dialog):
         reveal, flag, reset = self.traits.buttons
         shortcut = self.traits.hint_shortcut and ", or " + self.traits.hint_shortcut
         again = "" if self.traits.arcade else ", or deals again once the game is over"
-        for paragraph in _TOPICS[self._topic][1:]:
+        paragraphs = _TOPICS[self._topic][1:]
+        for paragraph in paragraphs + (_TOUCH if self.traits.touch and self._topic == 1 else ()):
             if self.rows:
                 self.add("")
             self.add_text(paragraph.format(reveal, flag, reset, shortcut, again))

@@ -10,12 +10,12 @@ if TYPE_CHECKING:
 
 
 class Message(Dialog):
-    """Any button leads to the menu."""
+    """Any button closes it. The footer names `where` that leads."""
 
-    def __init__(self, context: Context, title: str, text: str) -> None:
+    def __init__(self, context: Context, title: str, text: str, where: str = "menu") -> None:
         self._text = text
         super().__init__(context, title)
-        self.footer = f"{self.traits.buttons[0]}: menu"
+        self.footer = f"{self.traits.buttons[0]}: {where}"
 
     def build(self) -> None:
         self.add_text(self._text)

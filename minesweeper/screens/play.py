@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper import events
-from minesweeper.actions import BACK, CHORD, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT
+from minesweeper.actions import BACK, CHORD, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT, UP
 from minesweeper.game import Game, TooDenseError
 from minesweeper.game.cells import FLAGGED, REVEALED
 from minesweeper.levels import LEVELS
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.screen import Screen
 
 _THINKING_AFTER_MS = const(400)
+_TURNED = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}  # From the screen's ways to the board's.
 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
@@ -57,6 +58,7 @@ class Play(Board):
         self.seconds = min(999, run.ms // 1000)
         self.note = note
         self._context = context
+        self._turned = context.traits.turns and context.traits.turns(game.rows, game.cols)
         self._ending: Ending | None = None
         self._timing = self._warned_of_hints = self._hint_unseen = False
         self._asked_at = 0  # For the last hint, by the run's clock.
@@ -95,7 +97,7 @@ class Play(Board):
         elif action == POINT:
             self._point(min(payload, len(self.cells) - 1))
         elif action <= RIGHT:
-            self._step(action)
+            self._step(_TURNED[action] if self._turned else action)
 
     def tick(self, ms: int) -> None:
         if self._timing:

@@ -88,6 +88,7 @@ class Page(Screen):
         self.stops: list[int] = []  # The rows that can be selected.
         self.selected = -1
         self.fill: int | None = None  # A colour to show instead. Black also means lights out.
+        self.target: tuple[int, ...] = ()  # A point to touch: eighths of the unturned display.
         self.private = False  # Whether the rows would give a board away.
 
     def first_row(self, lines: int) -> int:

@@ -9,6 +9,8 @@ from minesweeper.settings.entries import PREFIX, Entry, entries
 from minesweeper.settings.keys import convert, is_key
 from minesweeper.settings.text import MAX_BYTES, plain_lines, unquoted
 
+PRESET = "minesweeper/preset.toml"  # The rig of a zip, which may not bring a settings.toml.
+
 
 class Choices:
     """The good `values`, without their prefix, and a line for each of the `problems`.

@@ -25,7 +25,11 @@ SWITCHES = (
     "STICK_INVERT_Y",
     "PANEL_BGR",
     "PANEL_INVERT",
+    "PANEL_MONO",
+    "BUTTONS_ACTIVE_HIGH",
+    "TOUCH_SWAP",
 )
+_TOUCH_EDGE = (-2000, 6000)  # The display may reach past where the glass still reads.
 RANGES = {
     "SEED": (0, 0xFFFFFFFF),
     "IDLE_MINUTES": (0, 1440),
@@ -35,6 +39,15 @@ RANGES = {
     "OLED_ADDRESS": (0x3C, 0x3D),
     "TERMINAL_BAUD": (1200, 1_000_000),
     "TERMINAL_ROWS": (12, 200),
+    "PANEL_WIDTH": (64, 1024),
+    "PANEL_HEIGHT": (32, 1024),
+    "PANEL_COLSTART": (0, 255),
+    "PANEL_ROWSTART": (0, 255),
+    "TILE_SIZE": (8, 48),
+    "TOUCH_LEFT": _TOUCH_EDGE,
+    "TOUCH_RIGHT": _TOUCH_EDGE,
+    "TOUCH_TOP": _TOUCH_EDGE,
+    "TOUCH_BOTTOM": _TOUCH_EDGE,
     "NVM_START": (0, 65_536),
     "NVM_SIZE": (1024, 65_536),
 }

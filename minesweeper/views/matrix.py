@@ -24,6 +24,7 @@ CURSOR = 0xFFFFFF
 _TEXT = const(0x00A0FF)
 _FRAME_MS = const(35)
 _BLINK_MS = const(280)
+_BARS_MS = const(400)
 _REST_BEATS = const(4)  # Between two countings of a number.
 _ANIMATION_MS = const(1260)
 _STILL_MS = const(3000)
@@ -43,7 +44,7 @@ class MatrixView:
         self._viewport: Viewport | None = None
         self._marquee = Marquee("")
         self._subject: object = None  # A change of this restarts the blink or the text.
-        self._began_at = self._drawn_at = 0
+        self._began_at = self._drawn_at = self._scrolled_at = 0
 
     def load_font(self, frugal: bool = False) -> None:
         """It has one."""
@@ -95,11 +96,12 @@ class MatrixView:
 
     def _board_frame(self, board: Board, now: int, color_blind: bool) -> list[int]:
         view = self._viewport = self._viewport or Viewport(board, 8, 8)
-        view.follow(board.cursor)
+        if view.follow(board) or self._subject is None:
+            self._scrolled_at = now
         over = board.state in ("won", "lost")
         age = self._age(board.state if over else (board.cursor, board.mines_left), now)
         corner = (8 - view.rows) // 2 * 8 + (8 - view.cols) // 2
-        cursor = view.slot_of(board.cursor)
+        cursor = view.slot_of(view.focus if over else board.cursor)
         cursor = corner + cursor // view.cols * 8 + cursor % view.cols
         if over and (special := self._ending_frame(board, cursor, age)):
             return special
@@ -112,6 +114,8 @@ class MatrixView:
             elif lit and tile in (MINE_HIT, PROVED_SAFE):
                 tile = COVERED
             frame[corner + slot // view.cols * 8 + slot % view.cols] = colors[tile]
+        if 0 <= since(self._scrolled_at, now) < _BARS_MS:
+            _add_scroll_bars(frame, view)
         count = TILE_OF[board.cells[board.cursor]]
         if color_blind and 0 < count < COVERED:  # The cursor blinks the number that it is on.
             lit = lit and age // _BLINK_MS % (2 * count + _REST_BEATS) < 2 * count
@@ -128,6 +132,19 @@ class MatrixView:
             self._marquee = Marquee(text)
         age = (age - _ANIMATION_MS) % (_STILL_MS + self._marquee.length_ms) - _STILL_MS
         return self._marquee.frame(age, 0x00FF00 if won else 0xFF2000) if age >= 0 else None
+
+
+def _add_scroll_bars(frame: list[int], view: Viewport) -> None:
+    """No lamp is spare, so the right and bottom edges lend theirs for a moment."""
+    for first, shown, whole, edge, stride in (
+        (view.top, view.rows, view.all_rows, 7, 8),
+        (view.left, view.cols, view.all_cols, 56, 1),
+    ):
+        if shown < whole:
+            length = max(1, 8 * shown // whole)
+            start = (8 - length) * first // (whole - shown)
+            for place in range(8):
+                frame[edge + place * stride] = _TEXT if start <= place < start + length else 0
 
 
 def _ripples(centre: int, radius: int, colors: tuple[int, ...]) -> list[int]:

@@ -38,7 +38,7 @@ class OledView(PanelView):
         if self._present and not present:
             say("the OLED does not answer; plug it back in")
         elif present and not self._present:
-            self._layer = None
+            self.layer = None
             try:
                 self.display = self._oled.start()
             except (OSError, ValueError) as error:

@@ -2,48 +2,77 @@
 
 from __future__ import annotations
 
+from minesweeper.screens.screen import SAFE
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.screens.screen import Board
 
 
-def _scrolled(start: int, cursor: int, shown: int, length: int) -> int:
-    """Keep the cursor's neighbours in view too."""
-    start = max(cursor + 2 - shown, min(start, cursor - 1))
-    return max(0, min(start, length - shown))
-
-
 class Viewport:
-    """A window that follows the cursor. A slot is a place in the window, row by row."""
+    """A window on a board, which may be `turned` a quarter anticlockwise.
 
-    def __init__(self, board: Board, max_rows: int, max_cols: int) -> None:
-        self.rows = min(board.rows, max_rows)
-        self.cols = min(board.cols, max_cols)
-        self._board_rows = board.rows
-        self._board_cols = board.cols
-        self._top = board.cursor // board.cols - self.rows // 2
-        self._left = board.cursor % board.cols - self.cols // 2
-        self.follow(board.cursor)
+    Rows and columns here are the screen's. A slot is a place in the window, row by row.
+    """
+
+    def __init__(self, board: Board, max_rows: int, max_cols: int, turned: bool = False) -> None:
+        self.turned = turned
+        self.all_rows = board.cols if turned else board.rows
+        self.all_cols = board.rows if turned else board.cols
+        self.rows = min(self.all_rows, max_rows)
+        self.cols = min(self.all_cols, max_cols)
+        self.cursor = self.focus = board.cursor  # The focus is the cell that matters most now.
+        self._marks: object = None
+        self.top, self.left = self._place_of(board.cursor)
+        self.pan(-(self.rows // 2), -(self.cols // 2))
+        self.follow(board)
 
     def suits(self, board: Board) -> bool:
         """Whether `board` is the size that this was made for."""
-        return board.rows == self._board_rows and board.cols == self._board_cols
+        rows = board.cols if self.turned else board.rows
+        return rows == self.all_rows and len(board.cells) == rows * self.all_cols
 
-    def follow(self, cursor: int) -> bool:
-        """Scroll to the cursor. True if the window moved."""
-        cols = self._board_cols
-        top = _scrolled(self._top, cursor // cols, self.rows, self._board_rows)
-        left = _scrolled(self._left, cursor % cols, self.cols, cols)
-        moved = top != self._top or left != self._left
-        self._top, self._left = top, left
-        return moved
+    def follow(self, board: Board) -> bool:
+        """Scroll to a cursor that has moved, or to new advice. True if the window moved."""
+        top, left = self.top, self.left
+        if board.cursor != self.cursor:
+            self.cursor = self.focus = board.cursor
+            self._reach(board.cursor, 1)
+        if board.marks is not self._marks:
+            self._marks, self.focus = board.marks, board.cursor
+            for cell in board.marks:
+                self._reach(cell, 0)
+                if board.marks[cell] == SAFE:
+                    self.focus = cell
+            if board.note:  # The focus last, in case they do not all fit.
+                self._reach(board.cursor, 0)
+                self._reach(self.focus, 0)
+        return top != self.top or left != self.left
+
+    def pan(self, rows: int, cols: int) -> None:
+        """Move the window, as far as the board goes."""
+        self.top = max(0, min(self.top + rows, self.all_rows - self.rows))
+        self.left = max(0, min(self.left + cols, self.all_cols - self.cols))
 
     def index_of(self, slot: int) -> int:
         """The cell in a slot."""
-        return (self._top + slot // self.cols) * self._board_cols + self._left + slot % self.cols
+        row, col = self.top + slot // self.cols, self.left + slot % self.cols
+        return (col + 1) * self.all_rows - 1 - row if self.turned else row * self.all_cols + col
 
     def slot_of(self, index: int) -> int:
         """The slot of a cell, or -1 if it is out of view."""
-        row = index // self._board_cols - self._top
-        col = index % self._board_cols - self._left
+        row, col = self._place_of(index)
+        row, col = row - self.top, col - self.left
         return row * self.cols + col if 0 <= row < self.rows and 0 <= col < self.cols else -1
+
+    def _place_of(self, index: int) -> tuple[int, int]:
+        if self.turned:
+            return self.all_rows - 1 - index % self.all_rows, index // self.all_rows
+        return divmod(index, self.all_cols)
+
+    def _reach(self, index: int, margin: int) -> None:
+        """Scroll no more than it takes to show a cell, and `margin` cells round it."""
+        row, col = self._place_of(index)
+        self.top = max(row + margin + 1 - self.rows, min(self.top, row - margin))
+        self.left = max(col + margin + 1 - self.cols, min(self.left, col - margin))
+        self.pan(0, 0)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from minesweeper import memory
+from minesweeper.levels import LEVELS
 from minesweeper.screens.screen import Board, Page
 from minesweeper.views.panel.look import Look
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Protocol
 
     from busdisplay import BusDisplay
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Scene
     from minesweeper.screens.screen import Screen
     from minesweeper.traits import Traits
+    from minesweeper.views.panel.page_layout import PageLayout
 
     class Layer(Protocol):
         """All that is on the display."""
@@ -38,15 +41,19 @@ class PanelView:
     is_console = False
 
     def __init__(
-        self, display: BusDisplay, assets: str, traits: Traits, dimmable: bool = False
+        self, display: BusDisplay, assets: str, traits: Traits, brightness: float = 0
     ) -> None:
+        """A `brightness` is given only where the backlight can be switched."""
         self.display = display
+        self.overlay: Callable[[Layer], Group] | None = None  # Adds a pointing input's own parts.
         self._look = Look(assets, traits, display.width, display.height)
-        self.columns = self._look.layout.columns
-        self.lines = self._look.layout.lines
-        self._layer: Layer | None = None
-        self._screen: Screen | None = None
-        self._dimmable = dimmable
+        self._layout = memory.briefly(self._measure)
+        self.columns, self.lines = self._layout.columns, self._layout.lines
+        self._levels = traits.levels
+        traits.turns = lambda rows, cols: self._look.fit(rows, cols)[3]
+        self.layer: Layer | None = None
+        self.screen: Screen | None = None
+        self._brightness = brightness
         self._lit = True
         memory.may_drop_picture(self._drop_picture)
 
@@ -61,21 +68,24 @@ class PanelView:
         """Import what it needs for a board, so that the first one need not wait."""
         import minesweeper.views.panel.board_layer  # noqa: F401
 
+        for level in self._levels:
+            self._look.fit(*LEVELS[level][1:3])
+
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
         screen, look = scene.screen, self._look
         # A layer that fails halfway is not kept, so a second try starts clean.
-        layer, self._layer = self._layer, None
+        layer, self.layer = self.layer, None
         new_theme = look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND"))
-        if new_theme or screen is not self._screen:
+        if new_theme or screen is not self.screen:
             # Loading starts here, as CircuitPython 9's stack allows the libraries no deeper.
             self.load_font()
             has_banner = isinstance(screen, Page) and screen.face is not None and not look.mono
             look.faces = look.sheet("faces_24") if has_banner else None
-            self._screen = screen
+            self.screen = screen
         if layer and not new_theme and layer.can_show(screen):
             busy = layer.update(screen, now)
-            self._layer = layer
+            self.layer = layer
             return busy
         # A new root group is painted once. Swapping layers within one paints both of them.
         layer = None
@@ -88,34 +98,44 @@ class PanelView:
             layer = BoardLayer(look, screen, size, self.display.refresh)
         else:
             layer = self._page_layer(screen)
-        self._layer, self.display.root_group = layer, layer.group
+        self.layer = layer
+        self.display.root_group = self.overlay(layer) if self.overlay else layer.group
         self.display.refresh()
         self._light(not (isinstance(screen, Page) and screen.fill == 0))
         return True
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
         """What a click or a touch at a point asks for."""
-        return self._layer.actions_at(x, y, button) if self._layer else []
+        return self.layer.actions_at(x, y, button) if self.layer else []
 
     def close(self) -> None:
         """Leave the last picture up, and lit."""
-        self._layer = None
+        self.layer = None
         self._light(True)
 
+    def _measure(self) -> PageLayout:
+        from minesweeper.views.panel.page_layout import PageLayout
+
+        return PageLayout(self._look)
+
     def _drop_picture(self) -> None:
-        self._layer = self.display.root_group = None  # type: ignore[assignment]
+        self.layer = self.display.root_group = None  # type: ignore[assignment]
 
     def _page_layer(self, screen: Screen) -> Layer:
         assert isinstance(screen, Page)
+        if screen.target:
+            from minesweeper.views.panel.target_layer import TargetLayer
+
+            return TargetLayer(self._look, screen, self.display.rotation)
         if screen.fill is not None:
             from minesweeper.views.panel.fill_layer import FillLayer
 
             return FillLayer(self._look, screen.fill)
         from minesweeper.views.panel.page_layer import PageLayer
 
-        return PageLayer(self._look, screen, self.display.refresh)
+        return PageLayer(self._look, self._layout, screen, self.display.refresh)
 
     def _light(self, lit: bool) -> None:
-        if lit != self._lit and self._dimmable:
-            self.display.brightness = 1.0 if lit else 0.0
+        if lit != self._lit and self._brightness:
+            self.display.brightness = self._brightness if lit else 0.0
         self._lit = lit

@@ -9,10 +9,10 @@ from micropython import const
 
 from minesweeper import memory
 from minesweeper.screens.screen import Board
-from minesweeper.views.panel.hud import Hud, hud_height, hud_sheets
+from minesweeper.views.panel.hud import Hud, hud_sheets
 from minesweeper.views.panel.look import FACE
-from minesweeper.views.panel.sheets import CURSOR_REACH, TILE_SIZES
-from minesweeper.views.tiles import TILE_OF, tile_at
+from minesweeper.views.panel.sheets import CURSOR_REACH, LARGEST_SHEET, TILE_SIZES
+from minesweeper.views.tiles import MARKED, TILE_OF, tile_at
 from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
@@ -20,30 +20,28 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
 
     from minesweeper.screens.screen import Screen
-    from minesweeper.views.panel.look import Look
+    from minesweeper.views.panel.clues import Clues
+    from minesweeper.views.panel.look import Area, Look
     from minesweeper.views.panel.note import Note
 
-_SCROLLING_SIZE = const(12)
 _PIXELS_PER_TURN = const(800)  # About 6 ms on a Pico.
 _LOOK_COST = const(8)  # Finding a tile unchanged takes as long as sending this many pixels.
 
 
 def load_sheets(look: Look, board: Board) -> int:
-    """Load a board's sheets, and return the largest size of tile that there is room for."""
-    size = 8 if look.mono else _SCROLLING_SIZE
-    for larger in () if look.mono else TILE_SIZES:
-        fits = board.cols * larger <= look.width
-        fits = fits and board.rows * larger <= look.height - hud_height(look)
-        if fits and memory.afford(look.sheet, f"tiles_{larger}"):
-            size = larger
+    """Load a board's sheets, and return the size of its tiles: smaller, if heap is short."""
+    size, left, top, _ = look.fit(board.rows, board.cols)
+    for smaller in () if look.mono else TILE_SIZES:
+        if smaller <= size and memory.afford(look.sheet, _sheet_names(look, smaller)[0]):
+            size = smaller
             break
-    for name in _sheet_names(look, size) + (hud_sheets(look) if hud_height(look) else ()):
+    for name in _sheet_names(look, size) + (hud_sheets(look, left, top) if left + top else ()):
         look.sheet(name)
     return size
 
 
 def _sheet_names(look: Look, size: int) -> tuple[str, str]:
-    suffix = "mono" if look.mono else str(size)
+    suffix = "mono" if look.mono else str(size if size <= LARGEST_SHEET else size // 2)
     return "tiles_" + suffix, "cursor_" + suffix
 
 
@@ -52,37 +50,30 @@ class BoardLayer:
 
     def __init__(self, look: Look, board: Board, size: int, refresh: Callable[[], object]) -> None:
         self.group = displayio.Group()
-        self._look = look
-        self._refresh = refresh
-        self._board = board
+        self.look = look
+        self.refresh = refresh
+        self.board = board
+        self.size = size
+        self._note: Note | None = None
+        self._clues: Clues | None = None
+        _, left, top, turned = self.fit = look.fit(board.rows, board.cols)
+        scale = look.scale
+        room = (left * scale, top * scale, (look.width - left) * scale, (look.height - top) * scale)
+        view = self.viewport = Viewport(board, room[3] // size, room[2] // size, turned)
+        self._all_slots = range(view.rows * view.cols)
         self._pending = array("H")  # Slots to bring up to date, from `_next` on.
         self._next = 0
-        self._note: Note | None = None
-
-        top = hud_height(look)
-        self.size = size
-        view = self.viewport = Viewport(board, (look.height - top) // size, look.width // size)
-        tiles, cursor = _sheet_names(look, size)
-        grid = self.grid = look.grid(look.sheet(tiles), view.cols, view.rows)
-        self._all_slots = range(view.rows * view.cols)
         self._swept = len(self._all_slots)  # After a scroll or a new board, all are looked at.
-        width, height = view.cols * size, view.rows * size
-        x, y = (look.width - width) // 2, (top + look.height - height) // 2
-        look.surround(self.group, FACE, top, (x, y, width, height))
-        if y - top >= 3 and not look.mono:
-            look.bevel(self.group, (x - 3, y - 3, width + 6, height + 6), -3)
-        self.hud = Hud(look, self.group, board) if top else None
-
-        grid.x, grid.y = x, y
-        for row in range(view.rows):
-            slot, start = row * view.cols, view.index_of(row * view.cols)
-            for col in range(view.cols):
-                grid[slot + col] = TILE_OF[board.cells[start + col]]
         self._queue(board.marks)
-        self._cursor = look.grid(look.sheet(cursor))
-        self._place_cursor(board.cursor)
-        self.group.append(grid)
-        self.group.append(self._cursor)
+        self._add_field(room)
+        self._bars = None
+        if len(self._all_slots) < len(board.cells):
+            from minesweeper.views.panel.scroll_bars import ScrollBars
+
+            self._bars = ScrollBars(look, self.group, view, room)
+        self.chrome = displayio.Group(scale=scale)  # The HUD, and a note over it.
+        self.group.append(self.chrome)
+        self.hud = Hud(look, self.chrome, board, left, top) if left + top else None
 
     @property
     def note_hides_hud(self) -> bool:
@@ -91,28 +82,30 @@ class BoardLayer:
 
     def can_show(self, screen: Screen) -> bool:
         """Any board of the same size will do: only the tiles that differ are sent."""
-        return screen is self._board or (isinstance(screen, Board) and self.viewport.suits(screen))
+        return screen is self.board or (isinstance(screen, Board) and self.viewport.suits(screen))
 
     def update(self, board: Screen, now: int) -> bool:
         """Draw what matters most: the cursor and its cell, then the HUD, then the rest."""
         assert isinstance(board, Board)
         moved = board.cursor != self._cursor_at
-        if board is not self._board or (moved and self.viewport.follow(board.cursor)):
-            self._board, moved = board, True
-            self.viewport.follow(board.cursor)
-            self._pending, self._next, self._swept = array("H"), 0, 0
+        if self.viewport.follow(board) or board is not self.board:
+            self.board, moved = board, True
+            self.scrolled()
         if moved:
             self._place_cursor(board.cursor)
-            self._refresh()
+            self.refresh()
         if board.changed:
-            if self._set_tile(self.viewport.slot_of(board.cursor)):
-                self._refresh()
+            slot = self.viewport.slot_of(board.cursor)
+            if slot >= 0 and self._set_tile(slot):
+                self.refresh()
                 moved = True
             self._queue(board.changed)
         if moved:
             return True
         if self.hud and not self.note_hides_hud and self.hud.update(board):
-            self._refresh()
+            self.refresh()
+            return True
+        if self._update_clues(board):
             return True
         if self._pending:
             self._next = self._paint(self._pending, self._next)
@@ -123,6 +116,12 @@ class BoardLayer:
             self._swept = self._paint(self._all_slots, self._swept)
             return True
         return self._update_note(board, now)
+
+    def scrolled(self) -> None:
+        """The viewport has moved, or there is another board in it."""
+        self._pending, self._next, self._swept, self._cursor_at = array("H"), 0, 0, -1
+        if self._bars:
+            self._bars.update()
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
         """What a click or a touch at a point asks for."""
@@ -136,14 +135,42 @@ class BoardLayer:
             if (slot := slot_of(index)) >= 0:
                 self._pending.append(slot)
 
+    def _add_field(self, room: Area) -> None:
+        look, view, cells = self.look, self.viewport, self.board.cells
+        width, height = view.cols * self.size, view.rows * self.size
+        x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
+        look.surround(self.group, FACE, room, (x, y, width, height))
+        edge = 3 * look.scale
+        if min(x - room[0], y - room[1]) >= edge and not look.mono:
+            look.bevel(self.group, (x - edge, y - edge, width + 2 * edge, height + 2 * edge), -edge)
+        tiles, cursor = _sheet_names(look, self.size)
+        self.tiles = look.sheet(tiles)
+        grid = self.grid = look.grid(self.tiles, view.cols, view.rows)
+        stride = view.all_rows if view.turned else 1
+        for row in range(view.rows):
+            slot, start = row * view.cols, view.index_of(row * view.cols)
+            for col in range(view.cols):
+                grid[slot + col] = TILE_OF[cells[start + col * stride]]
+        self._cursor = look.grid(look.sheet(cursor))
+        self._place_cursor(self.board.cursor)
+        self.field = displayio.Group(scale=self.size // grid.tile_width, x=x, y=y)
+        self.field.append(grid)
+        self.field.append(self._cursor)
+        self.group.append(self.field)
+
     def _place_cursor(self, index: int) -> None:
-        slot, cols = self.viewport.slot_of(index), self.viewport.cols
-        self._cursor.x = self.grid.x + slot % cols * self.size - CURSOR_REACH
-        self._cursor.y = self.grid.y + slot // cols * self.size - CURSOR_REACH
+        slot, cols, side = self.viewport.slot_of(index), self.viewport.cols, self.grid.tile_width
+        if self._cursor.hidden != (slot < 0):  # Setting even the same value would make it dirty.
+            self._cursor.hidden = slot < 0
+        if slot >= 0:
+            self._cursor.x = slot % cols * side - CURSOR_REACH
+            self._cursor.y = slot // cols * side - CURSOR_REACH
         self._cursor_at = index
 
     def _set_tile(self, slot: int) -> bool:
-        tile = tile_at(self._board, self.viewport.index_of(slot))
+        tile = tile_at(self.board, self.viewport.index_of(slot))
+        if tile >= MARKED:  # `Clues` lays its mark over it.
+            tile -= MARKED
         if self.grid[slot] == tile:  # Even the same index would make it dirty.
             return False
         self.grid[slot] = tile
@@ -156,7 +183,7 @@ class BoardLayer:
         while at < len(slots) and budget > 0:
             slot = slots[at]
             if run_end >= 0 and (slot != run_end + 1 or not slot % cols):
-                self._refresh()
+                self.refresh()
                 run_end = -1
             at += 1
             budget -= _LOOK_COST
@@ -164,8 +191,20 @@ class BoardLayer:
                 run_end = slot
                 budget -= self.size * self.size
         if run_end >= 0:
-            self._refresh()
+            self.refresh()
         return at
+
+    def _update_clues(self, board: Board) -> bool:
+        if self._clues is None:
+            if not board.marks:
+                return False
+            from minesweeper.views.panel.clues import Clues
+
+            self._clues = Clues(self)
+        busy = self._clues.update(board)
+        if not (busy or board.marks):
+            self._clues = None
+        return busy
 
     def _update_note(self, board: Board, now: int) -> bool:
         if self._note is None:
@@ -173,10 +212,10 @@ class BoardLayer:
                 return False
             from minesweeper.views.panel.note import Note
 
-            self._note = Note(self._look, self.group, self.hud, self._refresh)
+            self._note = Note(self)
             return True  # Loading it may have been this pass's share of work.
-        busy = self._note.update(board, self._cursor.y, now)
+        busy = self._note.update(board, now)
         if not (busy or board.note):
-            self.group.pop()
+            self.chrome.pop()
             self._note = None
         return busy

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import displayio
-import vectorio
 
 from minesweeper.screens.screen import Page
 
@@ -22,11 +21,8 @@ class FillLayer:
         if color:
             palette = displayio.Palette(1)
             palette[0] = 0xFFFFFF if look.mono else color
-            self.group.append(
-                vectorio.Rectangle(
-                    pixel_shader=palette, width=look.width, height=look.height, x=0, y=0
-                )
-            )
+            width, height = look.width * look.scale, look.height * look.scale
+            self.group.append(look.rectangle(0, 0, 0, width, height, palette))
 
     def can_show(self, screen: Screen) -> bool:
         return isinstance(screen, Page) and screen.fill == self._color

@@ -16,16 +16,13 @@ if TYPE_CHECKING:
 _MINUS = const(10)
 
 
-def hud_height(look: Look) -> int:
-    """A display 32 pixels high has no room for one."""
-    return 32 if look.roomy else 8 if look.height >= 64 else 0
-
-
-def hud_sheets(look: Look) -> tuple[str, str]:
-    """The names of its digits and its faces."""
+def hud_sheets(look: Look, left: int, top: int) -> tuple[str, str]:
+    """The names of the digits and the faces, for a HUD of that width or height."""
     if look.mono:
         return "digits_mono", "faces_mono"
-    return ("digits_23", "faces_24") if look.roomy else ("digits_8", "faces_8")
+    if top == 8:
+        return "digits_8", "faces_8"
+    return "digits_18" if left == 32 else "digits_23", "faces_24"
 
 
 def _set_digit(counter: TileGrid, place: int, digit: int) -> None:
@@ -41,24 +38,31 @@ def _set_counter(counter: TileGrid, value: int) -> None:
 
 
 class Hud:
-    """Mines left, the face, and seconds."""
+    """Mines left, the face, and seconds: down a strip at the `left`, or along one at the `top`."""
 
-    def __init__(self, look: Look, group: Group, board: Board) -> None:
-        height = hud_height(look)
-        digits, faces = hud_sheets(look)
-        self._mines = look.grid(look.sheet(digits), 3)
-        self._clock = look.grid(look.sheet(digits), 3)
+    switch: TileGrid | None = None  # A touch screen adds one.
+
+    def __init__(self, look: Look, group: Group, board: Board, left: int, top: int) -> None:
+        digits, faces = hud_sheets(look, left, top)
+        mines = self._mines = look.grid(look.sheet(digits), 3)
+        clock = self._clock = look.grid(look.sheet(digits), 3)
         self.faces = look.sheet(faces)
-        self.face = look.grid(self.faces)
-        width, inset = 3 * self._mines.tile_width, 8 if look.roomy else 0
-        self._mines.x, self._clock.x = inset, look.width - inset - width
-        self.face.x = (look.width - self.face.tile_width) // 2
-        if look.roomy:  # A slim HUD stays black, which is what no layer at all looks like.
-            look.box(group, FACE, 0, 0, look.width, height)
-            self._mines.y = self._clock.y = self.face.y = 4
-            look.bevel(group, (0, 0, look.width, height), 2)
-            for counter in (self._mines, self._clock):
-                look.bevel(group, (counter.x - 1, 3, width + 2, 25), -1)
+        face = self.face = look.grid(self.faces)
+        area = (0, 0, left or look.width, top or look.height)
+        width, height = 3 * mines.tile_width, mines.tile_height
+        face.x, face.y = (area[2] - face.tile_width) // 2, (area[3] - face.tile_height) // 2
+        if left:
+            mines.x = clock.x = (left - width) // 2
+            mines.y, clock.y = 8, look.height - 8 - height
+        else:
+            mines.x = 0 if top == 8 else 8 if look.width > 135 else 4
+            mines.y = clock.y = face.y
+            clock.x = look.width - mines.x - width
+        if top != 8:  # A slim HUD stays black, which is what no layer at all looks like.
+            look.box(group, FACE, *area)
+            look.bevel(group, area, 1 if left == 32 else 2)
+            for counter in (mines, clock):
+                look.bevel(group, (counter.x - 1, counter.y - 1, width + 2, height + 2), -1)
         for part in (self._mines, self._clock, self.face):
             group.append(part)
         self._mines_left = self._seconds = -1000

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 import displayio
-import vectorio
 from micropython import const
 
 from minesweeper import memory
 from minesweeper.views.panel.sheets import load_sheet
+
+try:
+    from vectorio import Rectangle
+except ImportError:  # A Wio Terminal's firmware has no room for it.
+    from minesweeper.views.panel.rectangle import Rectangle  # type: ignore[assignment]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap, Group, Palette, TileGrid
 
     from minesweeper.traits import Traits
+    from minesweeper.views.panel.fit import Fit
     from minesweeper.views.panel.sheets import Sheet
 
     Area = tuple[int, int, int, int]  # x, y, width and height.
@@ -26,34 +31,29 @@ _WHITE = const(0xFFFFFF)
 _MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE)
 
 
-class PageLayout:
-    """The measures of a dialog on one display. Only a roomy one has a desktop round it."""
+def _best_fit(look: Look, rows: int, cols: int) -> Fit:
+    from minesweeper.views.panel.fit import best_fit
 
-    def __init__(self, look: Look) -> None:
-        if look.roomy:
-            self.pitch = 20 if look.height >= 320 else 18
-            self.width, self.border, self.bar, self.pad, footer = 228, 3, 18, 4, 22
-        else:
-            self.pitch = 11 if look.mono else 14
-            self.width, self.border, self.pad, footer = look.width, 0, 0 if look.mono else 1, 0
-            self.bar = 10 if look.mono else 14
-        self.frame = 2 * self.border + self.bar + 2 * self.pad
-        self.room = look.height - footer
-        self.lines = (self.room - self.frame) // self.pitch
-        self.columns = (self.width - (24 if look.roomy else 2 if look.mono else 10)) // CHAR_WIDTH
+    return best_fit(look, rows, cols)
 
 
 class Look:
-    """One display's style. Plain areas are vectorio rectangles: half a TileGrid's cost."""
+    """One display's style. Plain areas are vectorio rectangles: half a TileGrid's cost.
+
+    Text and the HUD are doubled on a large display, and `width` and `height` count their pixels.
+    """
 
     def __init__(self, assets: str, traits: Traits, width: int, height: int) -> None:
         self.assets = assets
-        self.width = width
-        self.height = height
         self.mono = traits.mono
-        self.roomy = min(width, height) >= 240
-        self.closable = self.roomy and traits.points
-        self.layout = PageLayout(self)
+        self.scale = 2 if min(width, height) >= (200 if self.mono else 320) else 1
+        self.width = width // self.scale
+        self.height = height // self.scale
+        self.roomy = min(self.width, self.height) >= 240 and not self.mono
+        self.touch = traits.touch
+        self.tile_size = traits.tile_size
+        self.closable = traits.points and not self.mono
+        self._fits: dict[int, Fit] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
         self.faces: Sheet | None = None  # For the banner of the page that is showing.
         self._dark = self._color_blind = False
@@ -62,6 +62,12 @@ class Look:
             import adafruit_imageload.bmp  # noqa: F401
         self.font: Bitmap | None = None
         self._use_colors(_MONO if self.mono else _CLASSIC)
+
+    def fit(self, rows: int, cols: int) -> Fit:
+        """How a board of this size lies."""
+        if rows << 8 | cols not in self._fits:
+            self._fits[rows << 8 | cols] = memory.briefly(lambda: _best_fit(self, rows, cols))
+        return self._fits[rows << 8 | cols]
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
         """True if the theme changed, so that everything must be drawn again."""
@@ -100,21 +106,28 @@ class Look:
         most of the screen for a shape that is added later.
         """
         if width > 0 and height > 0:
-            group.append(self.rectangle(color, x, y, width, height))
+            zoom = self.zoom_in(group)
+            group.append(self.rectangle(color, x, y, width * zoom, height * zoom))
 
-    def rectangle(self, color: int, x: int, y: int, width: int, height: int) -> vectorio.Rectangle:
+    def zoom_in(self, group: Group) -> int:
+        """What to multiply a rectangle's size by: a group's scale only moves a vectorio shape."""
+        return 1 if issubclass(Rectangle, displayio.Group) else group.scale
+
+    def rectangle(
+        self, color: int, x: int, y: int, width: int, height: int, palette: Palette | None = None
+    ) -> Rectangle:
         """One that is in no group yet."""
-        box = vectorio.Rectangle(pixel_shader=self.palette, x=x, y=y, width=width, height=height)
+        box = Rectangle(pixel_shader=palette or self.palette, x=x, y=y, width=width, height=height)
         box.color_index = color
         return box
 
-    def surround(self, group: Group, color: int, top: int, hole: Area) -> None:
-        """Fill the display from `top` down, except for a hole: hidden pixels cost time too."""
-        x, y, width, height = hole
-        self.box(group, color, 0, top, self.width, y - top)
-        self.box(group, color, 0, y + height, self.width, self.height - y - height)
-        self.box(group, color, 0, y, x, height)
-        self.box(group, color, x + width, y, self.width - x - width, height)
+    def surround(self, group: Group, color: int, area: Area, hole: Area) -> None:
+        """Fill an area, except for a hole: hidden pixels cost time too."""
+        (left, top, across, down), (x, y, width, height) = area, hole
+        self.box(group, color, left, top, across, y - top)
+        self.box(group, color, left, y + height, across, top + down - y - height)
+        self.box(group, color, left, y, x - left, height)
+        self.box(group, color, x + width, y, left + across - x - width, height)
 
     def bevel(self, group: Group, area: Area, depth: int) -> None:
         """Add an edge just inside `area`: raised for a positive depth, sunken for a negative."""

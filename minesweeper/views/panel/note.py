@@ -1,4 +1,4 @@
-"""A line of text over the HUD, or on a small display over the edge away from the cursor."""
+"""A line of text over the HUD, or if that is too small, over the edge away from its cell."""
 
 from __future__ import annotations
 
@@ -11,13 +11,12 @@ from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, NOTE, NOTE_INK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from displayio import Bitmap, Palette
 
     from minesweeper.screens.screen import Board
-    from minesweeper.views.panel.hud import Hud
-    from minesweeper.views.panel.look import Look
+    from minesweeper.views.panel.board_layer import BoardLayer
 
 _SLAB_COLUMNS = const(9)
 _READING_MS = const(1500)
@@ -26,16 +25,18 @@ _READING_MS = const(1500)
 class Note:
     """Goes up and comes down in narrow slabs, so that input never waits for the whole strip."""
 
-    def __init__(
-        self, look: Look, parent: displayio.Group, hud: Hud | None, refresh: Callable[[], object]
-    ) -> None:
-        self._look = look
-        self._hud = hud
-        self._refresh = refresh
+    def __init__(self, layer: BoardLayer) -> None:
+        look = self._look = layer.look
+        self._layer = layer
+        self._refresh = layer.refresh
         self._group = displayio.Group()
-        parent.append(self._group)
-        self._columns = (look.width - (36 if look.roomy else 2 if look.mono else 6)) // CHAR_WIDTH
-        self._lines = 1 if look.mono else 2
+        layer.chrome.append(self._group)
+        _, self._left, top, _ = layer.fit
+        self._over_hud = top == 32
+        self._has_face = self._over_hud and look.width >= 160
+        margin = 36 if self._has_face else 2 if look.mono else 6
+        self._columns = (look.width - self._left - margin) // CHAR_WIDTH
+        self._lines = 1 if look.height < 64 else 2
         self._text = ""
         self._unread: list[str] = []
         self._low = False
@@ -45,12 +46,12 @@ class Note:
     @property
     def hides_hud(self) -> bool:
         """Whether drawing the HUD now would be wasted."""
-        return len(self._group) > 0 and not self._low
+        return len(self._group) > 0 and not (self._low or self._left)
 
-    def update(self, board: Board, cursor_y: int, now: int) -> bool:
+    def update(self, board: Board, now: int) -> bool:
         """Draw one slab. False if the note is up to date."""
-        look = self._look
-        low = not look.roomy and cursor_y + 6 < look.height // 2
+        view = self._layer.viewport
+        low = not self._over_hud and view.slot_of(view.focus) // view.cols < view.rows // 2
         if board.note != self._text or (board.note and low != self._low):
             self._text, self._low = board.note, low
             self._unread = wrap(board.note, self._columns) if board.note else []
@@ -81,22 +82,24 @@ class Note:
             return
         look = self._look
         text_height = len(lines) * CHAR_HEIGHT
-        height = 32 if look.roomy else text_height + (0 if look.mono else 2)
+        padding = 0 if look.mono else 8 if look.roomy else 2
+        height = 32 if self._over_hud else text_height + padding
         y = look.height - height if self._low else 0
         ink = look.ink(NOTE_INK, NOTE, opaque=True)
-        left = 32 if look.roomy else (look.width - self._columns * CHAR_WIDTH) // 2
+        left = 32 if self._has_face else (look.width + self._left - self._columns * CHAR_WIDTH) // 2
         blank = displayio.Bitmap(1, height, 2)
-        self._add_paper(blank, ink, 0, y, left)
-        if look.roomy and self._hud:
-            sprite = look.grid(self._hud.faces)
+        self._add_paper(blank, ink, self._left, y, left - self._left)
+        if self._has_face and self._layer.hud:
+            sprite = look.grid(self._layer.hud.faces)
             sprite.x, sprite.y, sprite[0] = 3, 4, face
             self._group.append(sprite)
-        for start in range(0, self._columns, _SLAB_COLUMNS):
+        slab = _SLAB_COLUMNS // look.scale**2
+        for start in range(0, self._columns, slab):
             self._refresh()
             yield
-            end = min(start + _SLAB_COLUMNS, self._columns)
+            end = min(start + slab, self._columns)
             x = left + start * CHAR_WIDTH
-            width = _SLAB_COLUMNS * CHAR_WIDTH if end < self._columns else look.width - x
+            width = slab * CHAR_WIDTH if end < self._columns else look.width - x
             self._add_paper(blank, ink, x, y, width)
             for number, line in enumerate(lines):
                 if line[start:end].strip():

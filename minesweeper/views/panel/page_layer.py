@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
     from minesweeper.screens.screen import Screen
     from minesweeper.views.panel.look import Look
+    from minesweeper.views.panel.page_layout import PageLayout
 
     Item = tuple[int, int, int, str]  # Its kind, x, y and text.
 
@@ -36,9 +37,11 @@ _USUAL_HEIGHT = const(268)  # Of the box: ten rows under a banner.
 class PageLayer:
     """Lists the items that a page needs, and draws the difference from those that are there."""
 
-    def __init__(self, look: Look, page: Page, refresh: Callable[[], object]) -> None:
-        layout = self.layout = look.layout
-        self._look = look
+    def __init__(
+        self, look: Look, layout: PageLayout, page: Page, refresh: Callable[[], object]
+    ) -> None:
+        self.layout = layout
+        self.look = look
         height = self._height_for(page)
         x, y = (look.width - layout.width) // 2, (layout.room - height + 1) // 2
         self.area = (x, y, layout.width, height)
@@ -47,8 +50,8 @@ class PageLayer:
         self._footer_ink = look.ink(BAR_INK, DESKTOP)
         self._drawn: dict[Item, TileGrid | Group] = {}
         self._inks: dict[Item, Palette] = {}
-        group = self.group = displayio.Group()
-        look.surround(group, DESKTOP, 0, self.area)
+        group = self.group = displayio.Group(scale=look.scale)
+        look.surround(group, DESKTOP, (0, 0, look.width, look.height), self.area)
         if not look.mono:
             look.box(group, FACE, x, y, layout.width, height)
             edge = layout.border
@@ -64,7 +67,7 @@ class PageLayer:
 
     def can_show(self, screen: Screen) -> bool:
         """Any page will do, unless it needs a box of another height."""
-        if not isinstance(screen, Page) or screen.fill is not None:
+        if not isinstance(screen, Page) or screen.fill is not None or screen.target:
             return False
         return self._is_drawn(screen) or self._height_for(screen) == self.area[3]
 
@@ -86,15 +89,14 @@ class PageLayer:
         return page is self.page and page.rows is self._rows and page.selected == self._selected
 
     def _banner_for(self, page: Page) -> int:
-        look, layout = self._look, self.layout
-        banner = 36 if look.roomy else 64
-        fits = layout.frame + len(page.rows) * layout.pitch + banner <= layout.room
-        return banner if fits and page.face is not None and not look.mono else 0
+        layout = self.layout
+        fits = layout.frame + len(page.rows) * layout.pitch + layout.banner <= layout.room
+        return layout.banner if fits and page.face is not None else 0
 
     def _height_for(self, page: Page) -> int:
         layout = self.layout
-        if not self._look.roomy:
-            return self._look.height
+        if not self.look.roomy:
+            return self.look.height
         most = layout.frame + layout.lines * layout.pitch
         needed = layout.frame + min(layout.lines, len(page.rows)) * layout.pitch
         return max(min(_USUAL_HEIGHT, most), needed + self._banner_for(page))
@@ -127,7 +129,7 @@ class PageLayer:
         self._refresh()
 
     def _list_frame(self, wanted: dict[Item, Palette], title: str) -> None:
-        look, layout, page = self._look, self.layout, self.page
+        look, layout, page = self.look, self.layout, self.page
         x, y, width, height = self.area
         left, top = x + layout.border, y + layout.border
         if title and look.mono:
@@ -135,21 +137,26 @@ class PageLayer:
         elif title:
             wanted[_TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = self._inverse
         if look.closable and page.face is None:
-            wanted[_CLOSE_BOX, x + width - layout.border - 16, top + 2, ""] = self._plain
-        if look.roomy and page.footer:
+            wanted[_CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
+                self._plain
+            )
+        if layout.footer and page.footer:
             left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
             wanted[_TEXT, left, y + height + 5, page.footer] = self._footer_ink
 
     def _list_banner(self, wanted: dict[Item, Palette], y: int) -> None:
-        look, title = self._look, self.page.title
+        look, title = self.look, self.page.title
         face, width = _FACES + (self.page.face or 0), 2 * CHAR_WIDTH * len(title)
-        if look.roomy:
+        if self.layout.banner == 36:
             left = (look.width - width - 32) // 2
             wanted[face, left, y + 4, ""] = wanted[_HEADLINE, left + 32, y + 4, title] = self._plain
         else:
             y += 0 if self._rows else 22
             wanted[face, (look.width - 24) // 2, y + 6, ""] = self._plain
-            wanted[_HEADLINE, (look.width - width) // 2, y + 34, title] = self._plain
+            if width + 8 <= look.width:
+                wanted[_HEADLINE, (look.width - width) // 2, y + 32, title] = self._plain
+            else:
+                wanted[_TEXT, (look.width - width // 2) // 2, y + 38, title] = self._plain
 
     def _list_rows(self, wanted: dict[Item, Palette]) -> None:
         columns, pitch = self.layout.columns, self.layout.pitch
@@ -158,7 +165,7 @@ class PageLayer:
             label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
             ink = self._inverse if row == self._selected else self._plain
             y = self.rows_y + (row - self.first) * pitch + (pitch - CHAR_HEIGHT) // 2
-            kind = None if self._look.mono else self.page.kinds.get(row)
+            kind = None if self.look.mono else self.page.kinds.get(row)
             kind = _LIT_LAMP if kind == LIT_LAMP else _DARK_LAMP if kind == DARK_LAMP else _TEXT
             if label:
                 wanted[_TEXT, self.text_x, y, label] = ink
@@ -166,7 +173,7 @@ class PageLayer:
                 wanted[kind, self.text_x + (columns - len(value)) * CHAR_WIDTH, y, value] = ink
 
     def _make(self, item: Item, ink: Palette) -> TileGrid | Group:
-        look, (kind, x, y, text) = self._look, item
+        look, (kind, x, y, text) = self.look, item
         if kind == _TEXT:
             return look.lettering(text, ink, x, y)
         if kind == _HEADLINE:
@@ -183,14 +190,14 @@ class PageLayer:
         return close_box(look, x, y) if kind == _CLOSE_BOX else lamp(look, kind == _LIT_LAMP, x, y)
 
     def _movable(self, color: int) -> Rectangle:
-        shape = self._look.rectangle(color, 0, 0, 1, 1)
+        shape = self.look.rectangle(color, 0, 0, 1, 1)
         shape.hidden = True
         self.group.append(shape)
         return shape
 
     def _place_shapes(self, title: str) -> None:
-        look, layout = self._look, self.layout
-        reach = 5 if look.roomy else 1 if look.mono else 2
+        look, layout = self.look, self.layout
+        reach = 5 if layout.border else 1 if look.mono else 2
         top = self.rows_y + (self._selected - self.first) * layout.pitch
         width = layout.columns * CHAR_WIDTH + 2 * reach if self._selected >= 0 else 0
         self._place(self._highlight, self.text_x - reach, top, width, layout.pitch)
@@ -208,9 +215,11 @@ class PageLayer:
 
     def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
         """With no width it hides. Setting even the same value would make it dirty."""
+        zoom = self.look.zoom_in(self.group)
+        width, height = width * zoom, height * zoom
         if shape.hidden != (width <= 0):
             shape.hidden = width <= 0
         if width > 0 and (shape.x, shape.y) != (x, y):
-            shape.location = (x, y)
+            shape.x, shape.y = x, y
         if width > 0 and (shape.width, shape.height) != (width, height):
             shape.width, shape.height = width, height

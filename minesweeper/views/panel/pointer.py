@@ -13,26 +13,39 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.board_layer import BoardLayer
     from minesweeper.views.panel.page_layer import PageLayer
 
-_NEAR_FACE = const(8)
+_NEAR_FACE = const(6)
 
 
 def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
     """The actions for pressing `button` on a cell or the face."""
     view = layer.viewport
-    row, col = (y - layer.grid.y) // layer.size, (x - layer.grid.x) // layer.size
+    row, col = (y - layer.field.y) // layer.size, (x - layer.field.x) // layer.size
     if 0 <= row < view.rows and 0 <= col < view.cols:
-        return [POINT | view.index_of(row * view.cols + col) << PAYLOAD_SHIFT, button]
-    if layer.hud and button == REVEAL:
-        face = layer.hud.face
-        on_face = -_NEAR_FACE <= x - face.x < face.tile_width + _NEAR_FACE
-        if y < face.y + face.tile_height + _NEAR_FACE and (on_face or layer.note_hides_hud):
+        # The viewport is told, or it would scroll the cell away from under the pointer.
+        view.cursor = view.focus = view.index_of(row * view.cols + col)
+        return [POINT | view.cursor << PAYLOAD_SHIFT, button]
+    if layer.hud and button == REVEAL and is_on_hud(layer, x, y):
+        face, x, y = layer.hud.face, x // layer.look.scale, y // layer.look.scale
+        reach = face.tile_width + _NEAR_FACE
+        on_face = -_NEAR_FACE <= x - face.x < reach and -_NEAR_FACE <= y - face.y < reach
+        if on_face or layer.note_hides_hud:
             return [RESET]
     return []
+
+
+def is_on_hud(layer: BoardLayer, x: int, y: int) -> bool:
+    """Whether a point is on the HUD, or in the margin between it and the board."""
+    _, left, top, _ = layer.fit
+    scale = layer.look.scale
+    if left:
+        return x < left * scale
+    return y < min(layer.field.y, (top + _NEAR_FACE) * scale)
 
 
 def on_page(layer: PageLayer, x: int, y: int, button: int) -> list[int]:
     """The actions for pressing `button` on a row, the title bar, or past the last row."""
     page, layout = layer.page, layer.layout
+    x, y = x // layer.look.scale, y // layer.look.scale
     _, top, _, height = layer.area
     if button == FLAG or 0 <= y - top < layout.border + layout.bar:
         return [BACK]

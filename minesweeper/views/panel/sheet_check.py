@@ -7,18 +7,19 @@ import struct
 from micropython import const
 
 from minesweeper.report import SetupError
-from minesweeper.views.panel.sheets import TILE_SIZES, sprite_size
+from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES, sprite_size
 
 _MAX_FILE = const(32_768)
-_SPRITES = {"tiles": 24, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
+_SPRITES = {"tiles": 15, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
 
 
 def sheet_names(mono: bool) -> list[str]:
     """Every sheet that a display may need."""
     if mono:
         return [kind + "_mono" for kind in ("tiles", "cursor", "digits", "faces")]
-    sized = [f"{kind}_{size}" for size in TILE_SIZES for kind in ("tiles", "cursor")]
-    return sized + ["digits_23", "digits_8", "faces_24", "faces_8"]
+    sizes = [size for size in TILE_SIZES if size <= LARGEST_SHEET]
+    sized = [f"{kind}_{size}" for size in sizes for kind in ("tiles", "cursor")]
+    return sized + ["digits_23", "digits_18", "digits_8", "faces_24", "faces_8"]
 
 
 def _fault(path: str, name: str) -> str:

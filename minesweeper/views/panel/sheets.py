@@ -10,7 +10,8 @@ if TYPE_CHECKING:
 
     Sheet = tuple[Bitmap, Palette, int, int]  # With the width and height of a sprite.
 
-TILE_SIZES = (24, 20, 15, 12, 9, 8)
+TILE_SIZES = (48, 40, 32, 30, 24, 20, 16, 15, 12, 10, 9, 8)
+LARGEST_SHEET = 24  # Larger tiles are those of half the size, doubled.
 CURSOR_REACH = 2  # Beyond its cell, so that it hides little of it.
 
 
@@ -21,7 +22,7 @@ def sprite_size(name: str) -> tuple[int, int]:
     if kind == "cursor":
         return side + 2 * CURSOR_REACH, side + 2 * CURSOR_REACH
     if kind == "digits":
-        return 13 if side == 23 else 6, side
+        return 13 if side == 23 else 10 if side == 18 else 6, side
     return side, side
 
 

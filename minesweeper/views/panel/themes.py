@@ -22,9 +22,11 @@ DARK_DIALOGS = (
     0x00E000,
 )
 
-# A sheet's palette: tile, light edge, dark edge, open ground, the counts 1 to 8, then four
-# colours that never change. The 7's colour is also the ink of mines and flag poles.
+# A sheet's palette: tile, light edge, dark edge, open ground, the counts 1 to 8, red, the rim of a
+# number, and two that never change. The 7's colour is also the ink of mines and flag poles.
+_GROUND = const(3)
 _FIRST_COUNT = const(4)
+_RIM = const(13)
 _DARK_TILES = (0x565C68, 0x8890A0, 0x181A1E, 0x282B31)
 _COUNTS = {
     (True, False): (0x70B0FF, 0x60D860, 0xFF7068, 0xC098FF, 0xFFB040, 0x40D8D8, 0xFFFFFF, 0xA8A8A8),
@@ -40,3 +42,5 @@ def recolor(palette: Palette, dark: bool, color_blind: bool) -> None:
     for index, color in enumerate(colors, 0 if dark else _FIRST_COUNT):
         if index < len(palette):
             palette[index] = color
+    if dark and len(palette) > _RIM:
+        palette[_RIM] = _DARK_TILES[_GROUND]

@@ -23,6 +23,19 @@ _CONSOLE_ROWS = const(2)
 _SPARE_ROWS = _TOP + _CONSOLE_ROWS
 
 
+def _whereabouts(view: Viewport) -> str:
+    """Which part of the board is in view, if not all of it is."""
+    spans = (
+        ("Rows", view.top, view.rows, view.all_rows),
+        ("Columns", view.left, view.cols, view.all_cols),
+    )
+    return "".join(
+        f"  {name} {first + 1}-{first + shown} of {whole}"
+        for name, first, shown, whole in spans
+        if shown < whole
+    )
+
+
 class AnsiView:
     """The bottom two rows scroll by themselves, so console lines never disturb the board."""
 
@@ -120,10 +133,7 @@ class AnsiView:
             view = self._viewport = Viewport(board, self.lines, max(1, (self._width - 1) // 2))
             self._cells = bytearray((_UNKNOWN,)) * (view.rows * view.cols)
             self._screen = None
-        if board is not self._screen or (
-            board.cursor != self._cursor and view.follow(board.cursor)
-        ):
-            view.follow(board.cursor)
+        if view.follow(board) or board is not self._screen:
             self._state = None
             for slot in range(len(self._cells)):
                 self._cell(board, view, slot)
@@ -134,7 +144,7 @@ class AnsiView:
         state = (board.mines_left, board.seconds, board.face, board.note)
         if state != self._state:
             self._state = state
-            self._line(1, status_line(board), "1")
+            self._line(1, status_line(board) + _whereabouts(view), "1")
             self._line(2, board.note, "93")
             self._line(_TOP + view.rows + (view.rows < self.lines), self._help, "2")
 

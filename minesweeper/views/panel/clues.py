@@ -1,0 +1,58 @@
+"""The numbers that a hint speaks of: their own tiles again, in other colours."""
+
+from __future__ import annotations
+
+import displayio
+from micropython import const
+
+from minesweeper.screens.screen import CLUE
+from minesweeper.views.tiles import TILE_OF
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.screen import Board
+    from minesweeper.views.panel.board_layer import BoardLayer
+
+_GROUND = const(3)  # In a sheet's palette. All else turns black, the number's rim included.
+
+
+class Clues:
+    """One small TileGrid each. As tiles of their own, they would make every sheet 60% larger."""
+
+    def __init__(self, layer: BoardLayer) -> None:
+        self._layer = layer
+        self._drawn: dict[int, displayio.TileGrid] = {}  # By slot.
+        self._marks: object = None
+        self._corner = 0
+        self._wanted: dict[int, int] = {}
+        self._palette = displayio.Palette(len(layer.tiles[1]))
+        for index in range(len(self._palette)):
+            self._palette[index] = 0
+        if layer.look.mono:
+            self._palette[0] = 0xFFFFFF
+        else:
+            self._palette[_GROUND] = 0xFFE000
+
+    def update(self, board: Board) -> bool:
+        """Put one up, or take one down. False if all are as they should be."""
+        layer, view, drawn = self._layer, self._layer.viewport, self._drawn
+        if self._marks is not board.marks or self._corner != view.index_of(0):
+            self._marks, self._corner = board.marks, view.index_of(0)
+            clues = [cell for cell in board.marks if board.marks[cell] == CLUE]
+            self._wanted = {view.slot_of(cell): TILE_OF[board.cells[cell]] for cell in clues}
+            self._wanted.pop(-1, 0)
+        for slot in drawn:
+            if drawn[slot][0] != self._wanted.get(slot):
+                layer.field.remove(drawn.pop(slot))
+                layer.refresh()
+                return True
+        for slot in self._wanted:
+            if slot not in drawn:
+                bitmap, _, side, _ = layer.tiles
+                sprite = drawn[slot] = layer.look.grid((bitmap, self._palette, side, side))
+                sprite.x, sprite.y = slot % view.cols * side, slot // view.cols * side
+                sprite[0] = self._wanted[slot]
+                layer.field.insert(1, sprite)  # Under the cursor.
+                layer.refresh()
+                return True
+        return False

@@ -1,0 +1,93 @@
+"""What a finger can do on a panel: aim, act, drag, and switch between opening and flagging."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from minesweeper.actions import FLAG, KIND, PAYLOAD_SHIFT, POINT, REVEAL
+from minesweeper.game.cells import REVEALED
+from minesweeper.screens.screen import Board, Page
+from minesweeper.views import tiles
+from minesweeper.views.panel.board_layer import BoardLayer
+from minesweeper.views.panel.pointer import is_on_hud
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Group
+
+    from minesweeper.views.panel import Layer, PanelView
+
+_SWIPE = const(40)  # Pixels, to turn a page.
+
+
+class Finger:
+    """Keeps a tile in the HUD, which shows what a tap does: a mine for opening, or a flag."""
+
+    def __init__(self, view: PanelView) -> None:
+        self._view = view
+        self._flagging = False
+        self._aimed_at: object = None
+        self._origin = (0, 0)
+        view.overlay = self._add_switch
+
+    def land(self, x: int, y: int) -> None:
+        """The finger is down at a point, from which it may drag."""
+        self._aimed_at, self._origin = self._view.screen, (x, y)
+
+    def aim(self, x: int, y: int) -> list[int]:
+        """The actions that show what a press at a point means."""
+        self.land(x, y)
+        screen = self._aimed_at
+        actions = self._view.actions_at(x, y, REVEAL)
+        if isinstance(screen, Board) and screen.state in ("won", "lost"):
+            return []
+        return actions[:1] if len(actions) == 2 else []
+
+    def act(self, long: bool) -> list[int]:
+        """The actions for a tap or a long press where it aimed, unless the screen has changed."""
+        layer, (x, y) = self._view.layer, self._origin
+        if self._view.screen is not self._aimed_at:
+            return []
+        actions = self._view.actions_at(x, y, FLAG if long else REVEAL)
+        if long or not isinstance(layer, BoardLayer):
+            return actions
+        if not actions and is_on_hud(layer, x, y):
+            self._flagging = not self._flagging
+            self._show_mode(layer)
+            layer.refresh()
+        elif self._flagging and actions and actions[0] & KIND == POINT:
+            is_open = layer.board.cells[actions[0] >> PAYLOAD_SHIFT] & REVEALED
+            actions[1] = REVEAL if is_open else FLAG
+        return actions
+
+    def drag(self, x: int, y: int) -> list[int]:
+        """Scroll a board with the finger, or turn a long page."""
+        layer, page, (from_x, from_y) = self._view.layer, self._view.screen, self._origin
+        if isinstance(layer, BoardLayer):
+            rows, cols = round((from_y - y) / layer.size), round((from_x - x) / layer.size)
+            if rows or cols:
+                self._origin = (from_x - cols * layer.size, from_y - rows * layer.size)
+                layer.viewport.pan(rows, cols)
+                layer.scrolled()
+        elif isinstance(page, Page) and page is self._aimed_at and abs(from_y - y) >= _SWIPE:
+            self._aimed_at, lines = None, self._view.lines
+            first = page.first_row(lines) + (lines if y < from_y else -lines)
+            stops = [stop for stop in page.stops if first <= stop < first + lines]
+            return [POINT | stop << PAYLOAD_SHIFT for stop in stops[:1]]
+        return []
+
+    def _add_switch(self, layer: Layer) -> Group:
+        if isinstance(layer, BoardLayer) and layer.hud:
+            face, switch = layer.hud.face, layer.look.grid(layer.tiles)
+            if layer.look.width < 200:
+                face.x += 14
+            switch.x = face.x - switch.tile_width - (4 if layer.look.width < 200 else 20)
+            switch.y = face.y + (face.tile_height - switch.tile_height) // 2
+            layer.hud.switch = switch
+            layer.chrome.append(switch)
+            self._show_mode(layer)
+        return layer.group
+
+    def _show_mode(self, layer: BoardLayer) -> None:
+        if layer.hud and layer.hud.switch is not None:
+            layer.hud.switch[0] = tiles.FLAG if self._flagging else tiles.MINE_SHOWN

@@ -1,0 +1,43 @@
+"""A cross to touch, for calibration."""
+
+from __future__ import annotations
+
+import displayio
+
+from minesweeper.actions import REVEAL
+from minesweeper.views.panel.look import BAR, CHAR_HEIGHT, CHAR_WIDTH, FACE, INK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.screen import Page, Screen
+    from minesweeper.views.panel.look import Look
+
+
+class TargetLayer:
+    """The page's target, and its title and rows in the middle."""
+
+    def __init__(self, look: Look, page: Page, rotation: int) -> None:
+        self.group = displayio.Group(scale=look.scale)
+        self._page = page
+        x, y = page.target
+        for _ in range(rotation // 90):
+            x, y = y, 8 - x
+        x, y = look.width * x // 8, look.height * y // 8
+        look.box(self.group, FACE, 0, 0, look.width, look.height)
+        look.box(self.group, BAR, x - 11, y - 1, 22, 2)
+        look.box(self.group, BAR, x - 1, y - 11, 2, 22)
+        lines, ink = [page.title] + [label for label, _ in page.rows], look.ink(INK, FACE)
+        top = (look.height - len(lines) * (CHAR_HEIGHT + 4)) // 2
+        for number, line in enumerate(lines):
+            left = (look.width - len(line) * CHAR_WIDTH) // 2
+            self.group.append(look.lettering(line, ink, left, top + number * (CHAR_HEIGHT + 4)))
+
+    def can_show(self, screen: Screen) -> bool:
+        return screen is self._page
+
+    def update(self, screen: Screen, now: int) -> bool:
+        return False
+
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """The point means nothing yet."""
+        return [REVEAL]
