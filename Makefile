@@ -7,12 +7,13 @@ play: .venv/.play
 	@$(BIN)/minesweeper $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	if command -v actionlint; then actionlint .github/workflows/*.yml; fi
 
 benchmark: .venv/.dev
 	$(BIN)/python benchmarks/run.py $(ARGS)

@@ -34,9 +34,10 @@ class App:
         self.queue = self.navigator.queue
         self.screen = self.navigator.screen
         self._options, self._scores = (
-            Options(settings, book, controls),
+            Options(settings, book),
             Scorekeeper(book, self.events),
         )
+        memory.briefly(lambda: self._options.calibrate(controls))
         self.option = self._options.is_on
         self.context = Context(
             self.navigator, self._options, self._scores, rigging["traits"], controls, self.events
@@ -148,10 +149,7 @@ class App:
             from minesweeper.screens.fresh_start import fresh_start
 
             return fresh_start(self.context, word[0])
-        controls = self.context.controls
-        if controls.touch_held or (
-            controls.touch_unknown and not self._options.has_touch_calibration()
-        ):
+        if self.context.controls.touch_held or self.context.controls.touch_unknown:
             from minesweeper.screens.touch_calibration import TouchTarget
 
             return TouchTarget(self.context)

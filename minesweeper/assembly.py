@@ -29,7 +29,16 @@ if TYPE_CHECKING:
 
     from minesweeper.app import App
     from minesweeper.controls import Controls
-    from minesweeper.interfaces import Input, MainView, Rigging, Settings, Store, View
+    from minesweeper.interfaces import (
+        Input,
+        MainView,
+        NumberKey,
+        Rigging,
+        Settings,
+        Store,
+        SwitchKey,
+        View,
+    )
     from minesweeper.traits import Traits
 
     Connected = TypeVar("Connected")
@@ -43,6 +52,15 @@ def rigging_of(
     from minesweeper.views.console import ConsoleView
 
     traits.columns, traits.lines = main_view.columns, main_view.lines
+    switches: tuple[SwitchKey, ...] = (
+        "STICK_SWAP",
+        "STICK_INVERT_X",
+        "STICK_INVERT_Y",
+        "TOUCH_SWAP",
+    )
+    edges: tuple[NumberKey, ...] = ("TOUCH_LEFT", "TOUCH_RIGHT", "TOUCH_TOP", "TOUCH_BOTTOM")
+    controls.pinned = [settings.get(key) for key in switches]
+    controls.pinned += [settings.get(key) for key in edges]
     views: list[View] = [main_view, ConsoleView()]
     if traits.narrate:
         from minesweeper.views.narrator import NarratorView

@@ -78,8 +78,8 @@ BOARDS: dict[str, Defaults] = {
     "seeeduino_wio_terminal": _handheld(
         "SWITCH_", ("SWITCH_PRESS", "BUTTON_3", "BUTTON_1"), ("Press", "Top left", "Top right")
     ),
-    "adafruit_fruit_jam": {"INPUT": ("mouse", "keyboard")},
-    "adafruit_metro_rp2350": {"INPUT": ("mouse", "keyboard")},
+    "adafruit_fruit_jam": {"INPUT": ("usb-mouse", "usb-keyboard")},
+    "adafruit_metro_rp2350": {"INPUT": ("usb-mouse", "usb-keyboard")},
     # The Cheap Yellow Display.
     "sunton_esp32_2432S028": {
         "INPUT": ("xpt2046",),

@@ -15,6 +15,7 @@ class Controls:
         self.stick_axes: tuple[int, ...] = ()  # Whether to swap, invert x, and invert y.
         # Whether to swap; then the readings at the unturned left, right, top and bottom edges.
         self.touch_edges: tuple[int, ...] = ()
+        self.pinned: list[int | None] = [None] * 8  # What the settings say of those eight.
         self.touch_unknown = False  # Whether those may be far out, and there is no other input.
         self.touch_held = False  # At start-up, which asks for its calibration.
         # What they read:

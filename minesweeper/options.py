@@ -6,37 +6,26 @@ import os
 
 from micropython import const
 
-from minesweeper.records.book import CUSTOM_SIZE, LAST_LEVEL, OPTIONS, STICK_AXES, TOUCH_EDGES
+from minesweeper.records.book import CUSTOM_SIZE, LAST_LEVEL, OPTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.controls import Controls
-    from minesweeper.interfaces import NumberKey, Option, Settings, SwitchKey
+    from minesweeper.interfaces import Option, Settings
     from minesweeper.records.book import RecordBook
 
 # Each switch's stored bit, which is set when the switch differs from its default.
 _BITS: dict[Option, int] = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
 _ON_BY_DEFAULT = const(1)
-_SWITCH_KEYS: tuple[SwitchKey, ...] = (
-    "STICK_SWAP",
-    "STICK_INVERT_X",
-    "STICK_INVERT_Y",
-    "TOUCH_SWAP",
-)
-_EDGE_KEYS: tuple[NumberKey, ...] = ("TOUCH_LEFT", "TOUCH_RIGHT", "TOUCH_TOP", "TOUCH_BOTTOM")
 
 
 class Options:
     """A setting wins at start-up, but is never stored."""
 
-    def __init__(self, settings: Settings, book: RecordBook, controls: Controls) -> None:
+    def __init__(self, settings: Settings, book: RecordBook) -> None:
         self.idle_ms = settings["IDLE_MINUTES"] * 60_000
         self._book = book
         self._seed = settings.get("SEED")
-        self._controls = controls
-        self._pinned: list[int | None] = [settings.get(key) for key in _SWITCH_KEYS]
-        self._pinned += [settings.get(key) for key in _EDGE_KEYS]
-        self.calibrate()
         self._on = self._stored()
         for name, bit in _BITS.items():
             if settings.get(name) is not None:
@@ -52,21 +41,13 @@ class Options:
         self._on ^= bit
         self._book.put_numbers(OPTIONS, (self._stored() & ~bit | self._on & bit) ^ _ON_BY_DEFAULT)
 
-    def calibrate(self, stick: tuple[int, ...] = (), touch: tuple[int, ...] = ()) -> bool:
-        """Store what is given, and calibrate the controls. False if a setting overrides it."""
-        book, controls = self._book, self._controls
-        for item, found in ((STICK_AXES, stick), (TOUCH_EDGES, touch)):
-            if found:
-                book.put_numbers(item, *found, urgent=True)
-        edges = controls.touch_edges and (book.numbers(TOUCH_EDGES) or controls.touch_edges)
-        stored = zip((book.numbers(STICK_AXES) or (0, 0, 0)) + edges, self._pinned)
-        used = tuple(own if pinned is None else pinned for own, pinned in stored)
-        controls.stick_axes, controls.touch_edges = used[:3], used[3:]
-        return (touch or stick) in (used[:3], used[3:])
+    def calibrate(
+        self, controls: Controls, stick: tuple[int, ...] = (), touch: tuple[int, ...] = ()
+    ) -> bool:
+        """Calibrate the controls, and store what is given. False if a setting overrides that."""
+        from minesweeper.calibration import calibrate
 
-    def has_touch_calibration(self) -> bool:
-        """Whether one is stored, or set."""
-        return bool(self._book.get(TOUCH_EDGES)) or any(self._pinned[3:])
+        return calibrate(controls, self._book, stick, touch)
 
     def next_seed(self, noise: int) -> int:
         """The settings' seed for the first game, and then random ones."""

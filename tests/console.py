@@ -131,7 +131,9 @@ class Console:
 
     def tiles(self):
         rows, cols = self.screen.rows, self.screen.cols
-        size = next(s for s in (24, 20, 15, 12, 9, 8) if cols * s <= 240 and rows * s <= 288)
+        size = next(
+            s for s in (24, 20, 16, 15, 12, 10, 9, 8) if cols * s <= 240 and rows * s <= 288
+        )
         return eyes.tiles(self.picture(), rows, cols, size, 32)
 
     def true_tiles(self):

@@ -39,9 +39,12 @@ def sprite_at(picture, sheet, width, x, y, inset=0):
     return _lookup(sheet, width, inset).get(_coarse(picture.crop(box)))
 
 
-def tiles(picture, rows, cols, size, top, sheet=None):
+def tiles(picture, rows, cols, size, top, sheet=None, left=0):
     """The board as lines of glyphs. The rim of each tile may be under the cursor."""
-    left, top = (picture.width - cols * size) // 2, (top + picture.height - rows * size) // 2
+    if size > 24:  # Such tiles are doubled.
+        half = picture.resize((picture.width // 2, picture.height // 2), Image.Resampling.NEAREST)
+        return tiles(half, rows, cols, size // 2, top // 2, left=left // 2)
+    left, top = (left + picture.width - cols * size) // 2, (top + picture.height - rows * size) // 2
     sheet = sheet or f"tiles_{size}"
 
     def glyph(row, col):
@@ -49,6 +52,18 @@ def tiles(picture, rows, cols, size, top, sheet=None):
         return "?" if tile is None else GLYPHS[tile]
 
     return ["".join(glyph(row, col) for col in range(cols)) for row in range(rows)]
+
+
+def clue_at(picture, size, x, y):
+    """The number that stands at a point in black on yellow, with a frame; or None."""
+    seen = _coarse(picture.crop((x + 2, y + 2, x + size - 2, y + size - 2)))
+    framed = picture.getpixel((x + size // 2, y + size - 1)) == (0, 0, 0)
+    for number, sprite in enumerate(_sprites(f"tiles_{size}", size)[:9]):
+        plain = sprite.crop((2, 2, size - 2, size - 2)).tobytes()
+        ground = (plain[at : at + 3] == b"\xc8" * 3 for at in range(0, len(plain), 3))
+        if seen == b"".join(b"\xf8\xe0\0" if each else bytes(3) for each in ground):
+            return number if framed else -number
+    return None
 
 
 def counters(picture):

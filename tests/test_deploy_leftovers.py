@@ -14,7 +14,7 @@ from packaging.requirements import Requirement
 from small_board import SmallBoard
 from test_deploy import listing, make_drive, no_waiting_for_the_disk  # noqa: F401
 
-from minesweeper.host.deploy import bytecode, contents, deploy, plan
+from minesweeper.host.deploy import bytecode, contents, deploy, ownership
 from minesweeper.report import SetupError
 
 FIRMWARE = {"boot_out.txt": b"Adafruit CircuitPython 10.2.1"}
@@ -133,10 +133,10 @@ def test_a_copy_by_hand_with_crlf_line_ends_is_the_games_own(tmp_path):
 
 
 def test_so_is_one_of_an_earlier_release(tmp_path):
-    assert "minesweeper/screens/session.py" in plan._released()
+    assert "minesweeper/screens/session.py" in ownership.released()
     digests = [hashlib.sha256(b"old\n").hexdigest()[:12]]
     earlier = dict.fromkeys(("minesweeper/app.py", "minesweeper/gone.py", "code.py"), digests)
-    with mock.patch.object(plan, "_released", lambda: earlier):
+    with mock.patch.object(ownership, "released", lambda: earlier):
         deploy(make_drive(tmp_path / "hand", dict.fromkeys(earlier, b"old\r\n")))
     deploy(tmp_path / "fresh")
     assert listing(tmp_path / "hand") == listing(tmp_path / "fresh")

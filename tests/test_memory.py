@@ -69,7 +69,7 @@ def test_each_screen_has_only_its_own_code(board, heap):
     board.run(script())
     assert board.lines == [f"ready 1.0.0 {heap} bytes free", "hint", "stopped"]
     assert board.loads.count("minesweeper.screens.play") == 1
-    assert ("adafruit_display_text" in board.loads) == (heap > 150_000)
+    assert ("adafruit_display_text" in board.loads) == (heap > 250_000)
 
 
 def test_a_large_heap_loads_nothing_twice(board, no_pixels):

@@ -232,7 +232,7 @@ class TestOnGlass:
         portal.touch(*eyes.find_text(portal.picture(), "Options"))
         portal.choose("Custom")
         portal.touch(*eyes.find_text(portal.picture(), "Rows"), ms=500)
-        assert portal.shows("Diagnostics")
+        assert portal.shows("How to play")
 
     def test_page_after_page_leaves_the_pixels_of_a_fresh_drawing(self, console):
         view = console.app.views[0]

@@ -188,7 +188,7 @@ def test_the_player_is_warned_before_the_first_hint_and_then_sets_no_record(cons
     assert console.screen.cells[console.screen.cursor] & MINE
     (clue,) = console.screen.marks
     x, y = 12 + clue % 9 * 24, 68 + clue // 9 * 24
-    assert eyes.sprite_at(console.picture(), "tiles_24", 24, x, y, 2) == 16
+    assert eyes.clue_at(console.picture(), 24, x, y) == 1
     console.press("flag")
     assert eyes.counters(console.picture())[0] == "009" and console.tiles() == console.true_tiles()
     console.win()
@@ -313,7 +313,7 @@ def test_the_colour_blind_palette_has_no_green_or_red_numbers(build):
     }
 
 
-@pytest.mark.parametrize("sheet", ["24", "20", "15", "12", "9", "8", "mono"])
+@pytest.mark.parametrize("sheet", ["24", "20", "16", "15", "12", "10", "9", "8", "mono"])
 def test_no_two_tiles_differ_by_colour_alone(sheet):
     def shape(sprite):
         pixels = sprite.tobytes()
@@ -321,7 +321,6 @@ def test_no_two_tiles_differ_by_colour_alone(sheet):
         return tuple(map(colors.index, colors))
 
     sprites = eyes._sprites(f"tiles_{sheet}", 8 if sheet == "mono" else int(sheet))
-    sprites = sprites[:15] if sheet == "mono" else sprites  # Its clues are inverse video.
     assert len(set(map(shape, sprites))) == len(sprites)
 
 

@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+import types
 
 import eyes
 import pytest
@@ -106,7 +107,8 @@ def test_the_oled_cursor_shows_on_every_tile(build):
     for index in range(8, 24):
         console.screen.cursor = index
         console.wait(3)
-        cursor = view._layer._cursor
+        sprite, field = view.layer._cursor, view.layer.field
+        cursor = types.SimpleNamespace(x=field.x + sprite.x, y=field.y + sprite.y)
         rim = [(cursor.x + 1, y) for y in range(cursor.y + 2, cursor.y + 10)]
         side = rim if cursor.x >= 0 else [(x + 9, y) for x, y in rim]
         assert {console.picture().getpixel(point) for point in side} == {(255, 255, 255)}

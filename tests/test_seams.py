@@ -9,8 +9,8 @@ import pytest
 
 SLIPS = {
     "a screen's class": ("screens/menu.py", "import Scores", "import Score"),
-    "a setting, by get": ("inputs/tilt.py", '"STICK_SWAP"', '"STICK_SWOP"'),
-    "a setting, by index": ("hardware/spi_panel.py", '["SPI_RATE"]', '["SPI_RAT"]'),
+    "a setting, by get": ("hardware/spi_panel.py", '"PANEL_BGR"', '"PANEL_RGB"'),
+    "a setting, by index": ("options.py", '["IDLE_MINUTES"]', '["IDLE_MINUTE"]'),
     "a pin": ("hardware/piezo.py", 'pin("PIEZO_PIN")', 'pin("PIEZO_PN")'),
     "a board's default": ("boards.py", '"STICK_INVERT_Y"', '"STICK_INVERT_Z"'),
     "an option": ("views/piezo.py", '"MUTE"', '"MUTED"'),
@@ -25,7 +25,7 @@ SLIPS = {
     "an argument to a part": ("parts/controllers.py", "Pads(connect(wiring),", "Pads(wiring,"),
     "a field of a row": ("parts/displays.py", "shows=LAMPS", "show=LAMPS"),
     "the main view's size": ("assembly.py", "main_view.columns", "main_view.colums"),
-    "displayio": ("views/panel/hud.py", "self.face.tile_width", "self.face.tile_widht"),
+    "displayio": ("views/panel/hud.py", "mines.tile_width", "mines.tile_widht"),
 }
 
 

@@ -69,7 +69,7 @@ def test_every_spelling_in_every_encoding_means_the_same(text):
         ("MINESWEEPER_PIN_FLAG = GP1", "did you mean MINESWEEPER_FLAG_PIN?"),
         ("MINESWEEPER_COLOUR_BLIND = 1", "did you mean MINESWEEPER_COLOR_BLIND?"),
         ("MINESWEEPER_SCK MOSI_PIN = GP1", "is not a setting"),
-        ("MINESWEEPER_RIG = ili9342", "builtin, ili9341, matrix, oled, st7735, terminal"),
+        ("MINESWEEPER_RIG = ili9342", "sh1106, st7735, st7789, terminal"),
         ("MINESWEEPER_RIG = ", "MINESWEEPER_RIG cannot be"),
         ("MINESWEEPER_RIG: oled", "MINESWEEPER_RIG has no = sign"),
         ("MINESWEEPER_BRIGHTNESS = 100", "from 1 to 10"),

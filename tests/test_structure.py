@@ -21,7 +21,8 @@ MAY_IMPORT = {
     "memory": {"memory", "report"},
     "run.py": {"game"},
     "navigator.py": {"actions", "clock", "memory", "screens"},
-    "options.py": {"records"},
+    "options.py": {"calibration", "records"},
+    "calibration.py": {"records"},
     "scorekeeper.py": {"memory", "records"} | SHARED,
     "records": {"game", "levels", "memory", "records", "run"},
     "screens": {"coach", "game", "memory", "run", "screens"} | SHARED,
@@ -64,7 +65,7 @@ def test_imports_run_one_way(name):
         "clock.py": {"supervisor"},
         "memory": {"builtins", "gc", "supervisor"},
         "hardware": outside - {"typing"},
-        "parts": set(contents.LIBRARIES),
+        "parts": set(contents.ALL_LIBRARIES),
     }
     assert outside <= allowed.get(room, set())
 

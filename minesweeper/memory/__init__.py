@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     Arguments = TypeVarTuple("Arguments")
 
 LEAST_KB = 120  # For the default rig, deployed. docs/performance.md has the method.
-_RESERVE = const(7000)  # In one piece: the largest sheet, the log's erase, or the error page.
-_ROOM_TO_PLAY = const(55_000)  # What a game adds to a panel that has just been connected.
+_RESERVE = const(4400)  # In one piece: the largest sheet, the log's erase, or the error page.
+_ROOM_TO_PLAY = const(45_000)  # What a game adds to a panel that has just been connected.
 _ELBOW_ROOM = const(6000)  # With less, the heap is crumbs that even a short list may not fit.
 _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.

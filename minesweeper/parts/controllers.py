@@ -171,13 +171,13 @@ INPUTS = {
         },
         libraries=("adafruit_bus_device",),
     ),
-    "mouse": Controller(
+    "usb-mouse": Controller(
         _mouse,
         names=("Click", "Right click", "Face"),
         points=MOUSE,
         libraries=("adafruit_usb_host_descriptors",),
     ),
-    "keyboard": Controller(_keyboard, names=_KEY_NAMES, hint_shortcut="press H"),
+    "usb-keyboard": Controller(_keyboard, names=_KEY_NAMES, hint_shortcut="press H"),
     "pybadge": Controller(lambda wiring: _register(wiring, 8), names=_BADGE_NAMES),
     "pygamer": Controller(
         lambda wiring: _register(wiring, 4), _stick, names=_BADGE_NAMES, pins=_AXES

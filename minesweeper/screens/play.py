@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.screen import Screen
 
 _THINKING_AFTER_MS = const(400)
-_TURNED = {UP: RIGHT, RIGHT: DOWN, DOWN: LEFT, LEFT: UP}  # From the screen's ways to the board's.
+_TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}  # From the screen's ways to the board's.
 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:

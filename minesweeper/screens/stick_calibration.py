@@ -47,11 +47,12 @@ class StickAxes(Dialog):
 
     def _take(self, push: tuple[int, int]) -> None:
         self._pushes.append(push)
+        axes = (push[0], push[1] < 0, self._pushes[0][1] < 0)  # Once this is the push to the right.
         if len(self._pushes) == 1:
             self._text = "Now push it RIGHT, and let go."
         elif self._pushes[0][0] == push[0]:
             self._text, self._pushes = "That was the same axis. Push it UP again.", []
-        elif self.context.options.calibrate(stick=(push[0], push[1] < 0, self._pushes[0][1] < 0)):
+        elif self.context.options.calibrate(self.context.controls, stick=axes):
             self._text = "Done. The directions are kept."
         else:
             self._text = "They are kept, but the stick lines in settings.toml win over them."

@@ -65,6 +65,6 @@ class TouchTarget(Page):
         if not edges:
             return TouchTarget(context, again=True)
         text = "Done. To do it again, hold a finger on the glass as the game starts."
-        if not context.options.calibrate(touch=edges):
+        if not context.options.calibrate(context.controls, touch=edges):
             text = "It is kept, but the touch lines in settings.toml win over it."
         return Message(context, "Touch", text, "done")

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 class Viewport:
-    """A window on a board, which may be `turned` a quarter anticlockwise.
+    """A window on a board, which may be `turned` a quarter clockwise.
 
     Rows and columns here are the screen's. A slot is a place in the window, row by row.
     """
@@ -57,7 +57,9 @@ class Viewport:
     def index_of(self, slot: int) -> int:
         """The cell in a slot."""
         row, col = self.top + slot // self.cols, self.left + slot % self.cols
-        return (col + 1) * self.all_rows - 1 - row if self.turned else row * self.all_cols + col
+        if self.turned:
+            return (self.all_cols - 1 - col) * self.all_rows + row
+        return row * self.all_cols + col
 
     def slot_of(self, index: int) -> int:
         """The slot of a cell, or -1 if it is out of view."""
@@ -67,7 +69,7 @@ class Viewport:
 
     def _place_of(self, index: int) -> tuple[int, int]:
         if self.turned:
-            return self.all_rows - 1 - index % self.all_rows, index // self.all_rows
+            return index % self.all_rows, self.all_cols - 1 - index // self.all_rows
         return divmod(index, self.all_cols)
 
     def _reach(self, index: int, margin: int) -> None:

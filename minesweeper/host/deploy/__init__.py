@@ -1,49 +1,73 @@
-"""`minesweeper deploy`: puts the game on a CIRCUITPY drive, and destroys nothing."""
+"""`minesweeper deploy`: puts the game on a board's drive, and destroys nothing."""
 
 from __future__ import annotations
 
-import os
-import shutil
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
-from minesweeper.host import files
 from minesweeper.host.deploy import bytecode
-from minesweeper.host.deploy.drives import check_drive, find_drive, firmware_major
+from minesweeper.host.deploy.drives import check_drive, find_drive
 from minesweeper.host.deploy.plan import Change, Plan
+from minesweeper.host.deploy.target import Folder, Target, identify, walk
 from minesweeper.report import SetupError, say
 
 _SPARE_CLUSTERS = 40  # For folders, and for the drafts of files that are replaced whole.
 
 
-def _check_space(drive: Path, changes: list[Change]) -> None:
-    existing = drive if drive.exists() else drive.parent
-    cluster = os.statvfs(existing).f_frsize if hasattr(os, "statvfs") else 1024
-
-    def clusters(size: int) -> int:
-        return -(-size // cluster)
-
-    held: dict[str, int] = {}  # The clusters of each file that has been changed so far.
-    growth = needed = 0
-    for change in changes:
-        path = drive / change.path
-        if change.verb == "keep":
-            for each in (path, *path.rglob("*")):
-                held[each.relative_to(drive).as_posix()] = 0
-            continue
-        before = held.get(change.path, clusters(path.stat().st_size) if path.is_file() else 0)
-        held[change.path] = clusters(len(change.data))
-        growth += held[change.path] - before
-        needed = max(needed, growth + _SPARE_CLUSTERS)
-    free = shutil.disk_usage(existing).free
-    if needed * cluster > free:
-        raise SetupError(
-            f"{drive} has {free // 1000} kB free and the game needs {needed * cluster // 1000} kB;"
-            " delete something, and empty the drive's trash. Nothing was changed"
-        )
+def deploy(
+    drive: Path | None,
+    rig: str | None = None,
+    dry_run: bool = False,
+    source: bool = False,
+    trimmed: bool = False,
+) -> None:
+    """Bring a drive up to date, or with `dry_run` list what that would change."""
+    drive = drive or find_drive()
+    check_drive(drive)
+    target = Folder(drive)
+    changes = _prepare(target, rig, dry_run, source, trimmed)
+    if changes and not drive.exists():
+        drive.mkdir()
+        say(f"made the folder {drive}; copy what is in it to the board")
+    _carry_out(target, changes, changes)
 
 
-def _can_compile(drive: Path) -> bool:
-    major = firmware_major(drive)
+def deploy_by_web(
+    address: str, rig: str | None, dry_run: bool, source: bool, trimmed: bool
+) -> None:
+    """The same, over the web workflow."""
+    from tqdm import tqdm
+
+    from minesweeper.host.deploy.web import WebDrive
+
+    target = WebDrive(address)
+    say(f"reading what is on {target}")
+    changes = _prepare(target, rig, dry_run, source, trimmed)
+    with tqdm(changes, "copying", file=sys.stdout, unit="file", disable=not changes) as steps:
+        _carry_out(target, changes, steps)
+
+
+def _prepare(
+    target: Target, rig: str | None, dry_run: bool, source: bool, trimmed: bool
+) -> list[Change]:
+    """The changes to make now, once they are known to fit."""
+    major, _ = identify(target)
+    if major and major < bytecode.FIRMWARE_MAJORS[0]:
+        raise SetupError(f"{target} has CircuitPython {major}; install 9 or 10 on the board first")
+    plan = Plan(target, rig, not source and _can_compile(major), trimmed)
+    if plan.changes:
+        _check_space(target, plan.changes)
+    for remark in plan.remarks:
+        say(remark)
+    for line in dict.fromkeys(str(change) for change in plan.changes if dry_run):
+        say("would " + line)
+    if not plan.changes:
+        say(f"{target} is up to date")
+    return [] if dry_run else plan.changes
+
+
+def _can_compile(major: int | None) -> bool:
     if major and major not in bytecode.FIRMWARE_MAJORS:
         say(f"copying source, which starts more slowly, for CircuitPython {major}")
         return False
@@ -52,66 +76,49 @@ def _can_compile(drive: Path) -> bool:
     return bytecode.available()
 
 
-def _apply(drive: Path, change: Change) -> None:
-    path = drive / change.path
-    if change.verb == "keep":
-        path.rename(drive / change.new_path)
-    elif change.verb == "remove":
-        path.unlink()
-    else:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # Replacing is slow on these drives, and only the top-level files need it.
-        (files.replace if path.parent == drive else files.write_through)(path, change.data)
-    for litter in (path.name, path.name + files.DRAFT_SUFFIX):
-        path.with_name("._" + litter).unlink(missing_ok=True)  # macOS leaves these.
-    while change.verb == "remove" and path.parent != drive and not any(path.parent.iterdir()):
-        path = path.parent
-        path.rmdir()
+def _check_space(target: Target, changes: list[Change]) -> None:
+    free, cluster = target.space()
+
+    def clusters(size: int | None) -> int:
+        return -(-max(0, size or 0) // cluster)
+
+    held: dict[str, int] = {}  # The clusters of each file that has been changed so far.
+    growth = needed = 0
+    for change in changes:
+        if change.verb == "keep":
+            held.update(dict.fromkeys(walk(target, change.path), 0))
+            continue
+        before = held.get(change.path, clusters(target.size(change.path)))
+        held[change.path] = clusters(len(change.data))
+        growth += held[change.path] - before
+        needed = max(needed, growth + _SPARE_CLUSTERS)
+    if needed * cluster > free:
+        raise SetupError(
+            f"{target} has {free // 1000} kB free and the game needs {needed * cluster // 1000} kB;"
+            " delete something and empty the drive's trash, or use --rig with --trim."
+            " Nothing was changed"
+        )
 
 
-def deploy(
-    drive: Path | None, rig: str | None = None, dry_run: bool = False, source: bool = False
-) -> None:
-    """Bring a drive up to date, or with `dry_run` list what that would change."""
-    drive = drive or find_drive()
-    check_drive(drive)
-    major = firmware_major(drive)
-    if major and major < bytecode.FIRMWARE_MAJORS[0]:
-        raise SetupError(f"{drive} has CircuitPython {major}; install 9 or 10 on the board first")
-    plan = Plan(drive, rig, not source and _can_compile(drive))
-    if plan.changes:
-        _check_space(drive, plan.changes)
-    for remark in plan.remarks:
-        say(remark)
-    if dry_run:
-        for line in dict.fromkeys(str(change) for change in plan.changes):
-            say("would " + line)
-    else:
-        _carry_out(drive, plan.changes)
-    if not plan.changes:
-        say(f"{drive} is up to date")
-
-
-def _sync_folders(drive: Path, changes: list[Change]) -> None:
-    for folder in {drive / each for change in changes for each in Path(change.path).parents}:
-        if folder.is_dir():
-            files.sync_folder(folder)
-
-
-def _carry_out(drive: Path, changes: list[Change]) -> None:
-    if not drive.exists():
-        drive.mkdir()
-        say(f"made the folder {drive}; copy what is in it to the board")
+def _carry_out(target: Target, changes: list[Change], steps: Iterable[Change]) -> None:
+    """`steps` gives the `changes`, perhaps through a progress bar, which no line may break."""
+    kept = []
     try:
-        for change in changes:
+        for change in steps:
             if change is changes[-1]:  # It lets the game start.
-                _sync_folders(drive, changes)
-            _apply(drive, change)
+                target.sync()
             if change.verb == "keep":
-                say(f"your {change.path} is kept as {change.new_path}")
-        if changes:
-            files.sync_folder(drive)
+                target.move(change.path, change.new_path)
+                kept.append(change)
+            elif change.verb == "remove":
+                target.remove(change.path)
+            else:
+                target.write(change.path, change.data)
+        target.sync()
     except OSError as error:
         raise SetupError(f"the copy stopped ({error}); run deploy again to finish it") from None
+    finally:
+        for change in kept:
+            say(f"your {change.path} is kept as {change.new_path}")
     if changes:
-        say(f"deployed to {drive}")
+        say(f"deployed to {target}")

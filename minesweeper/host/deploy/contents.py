@@ -5,14 +5,20 @@ from __future__ import annotations
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from minesweeper.host import places
 from minesweeper.host.deploy import bytecode
 from minesweeper.report import SetupError
 from minesweeper.rigs import all_parts
 
-# For every rig, so that changing rig is only a settings line. lib/requirements.txt has the same.
-LIBRARIES = tuple(sorted({name for part in all_parts() for name in part.libraries}))
+if TYPE_CHECKING:
+    from minesweeper.host.deploy.trim import Needs
+
+ALL_LIBRARIES = tuple(sorted({name for part in all_parts() for name in part.libraries}))
+# Every drive gets these, so that changing rig is only a settings line. lib/requirements.txt has
+# the same. The USB host's are large, and of no use to most boards.
+LIBRARIES = tuple(name for name in ALL_LIBRARIES if "_usb_" not in name)
 
 Files = dict[str, bytes]
 
@@ -54,15 +60,18 @@ def sources() -> Files:
     return {name: found[name] for name in found if not name.startswith("minesweeper/host/")}
 
 
-def game(as_bytecode: bool) -> Files:
-    """The sheets and the package."""
-    wanted = _gather(places.drive_files() / "assets", "*.bmp", "assets/")
+def game(as_bytecode: bool, needs: Needs | None = None) -> Files:
+    """The sheets and the package; or of those, what one rig `needs`."""
+    wanted, modules = _gather(places.drive_files() / "assets", "*.bmp", "assets/"), dict(sources())
+    if needs:
+        wanted, modules = (
+            {n: each[n] for n in each if needs.wants(n)} for each in (wanted, modules)
+        )
     wanted["minesweeper/all_settings.toml"] = top_level("settings.toml")
-    modules = dict(sources())
     wanted["minesweeper/__init__.py"] = modules.pop("minesweeper/__init__.py")  # The version.
     return wanted | (compiled(modules) if as_bytecode else modules)
 
 
 def top_level(name: str) -> bytes:
-    """code.py, boot.py or settings.toml."""
+    """code.py, boot.py, settings.toml or LICENSE."""
     return (places.drive_files() / name).read_bytes()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import glob
 import os
-import re
 import string
 import sys
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 from minesweeper.report import SetupError
 
 MANIFEST = ".minesweeper-files.json"
+ZIP_MANIFEST = "minesweeper/files.json"  # A hidden one would be left behind by the drag.
 _MOUNTS = (
     "Volumes/*",
     "media/*",
@@ -48,16 +48,6 @@ def find_drive(root: Path = Path("/")) -> Path:
     return drives[0]
 
 
-def firmware_major(drive: Path) -> int | None:
-    """CircuitPython's major version, if the drive tells."""
-    path = drive / "boot_out.txt"
-    if not path.is_file():
-        return None
-    with path.open("rb") as file:
-        match = re.search(rb"CircuitPython (\d{1,3})\.", file.read(200))
-    return int(match[1]) if match else None
-
-
 def check_drive(drive: Path) -> None:
     """Raise SetupError for a folder that is plainly no board."""
     if not drive.exists() and drive.parent.is_dir():
@@ -68,7 +58,7 @@ def check_drive(drive: Path) -> None:
     visible = {name for name in names - _SYSTEM_FILES if not name.startswith(".")}
     if drive.resolve() == Path.home().resolve():
         cause = "is your home folder"
-    elif names & {"boot_out.txt", MANIFEST}:
+    elif names & {"boot_out.txt", MANIFEST} or (drive / ZIP_MANIFEST).is_file():
         return
     elif names & _PROJECT_FILES:
         cause = "is a project or a system folder"

@@ -3,26 +3,31 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 
 from minesweeper.host.deploy import bytecode
+from minesweeper.host.deploy.target import Target, walk
 
 # The oldest versions that are known to have all that the game calls, on CircuitPython 9 and 10.
 OLDEST = {
     "adafruit_ads1x15": (2, 2, 0),
     "adafruit_display_text": (3, 0, 0),
+    "adafruit_displayio_sh1106": (2, 0, 0),
     "adafruit_displayio_ssd1306": (3, 0, 0),
+    "adafruit_hx8357": (2, 0, 0),
     "adafruit_ili9341": (1, 5, 0),
     "adafruit_nunchuk": (1, 1, 0),
     "adafruit_st7735r": (1, 6, 2),
+    "adafruit_st7789": (2, 0, 0),
+    "adafruit_usb_host_descriptors": (0, 2, 1),
 }
 _IN_SOURCE = re.compile(rb"""__version__\s*=\s*["'](\d+)\.(\d+)\.(\d+)""")
 _IN_BYTECODE = re.compile(rb"[\x05-\x20](\d{1,3})\.(\d{1,3})\.(\d{1,3})\0")
 
 
-def modules_of(folder: Path, name: str) -> list[Path]:
+def modules_of(target: Target, folder: str, name: str) -> list[str]:
     """A library's files in a folder that the board imports from."""
-    return sorted([*folder.glob(f"{name}.*py"), *folder.glob(f"{name}/**/[!.]*.*py")])
+    found = (path for end in (".py", ".mpy", "") for path in walk(target, folder + name + end))
+    return [path for path in found if path.endswith((".py", ".mpy")) and "/." not in path]
 
 
 def fault(name: str, modules: dict[str, bytes], major: int | None) -> str:

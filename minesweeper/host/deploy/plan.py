@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 import re
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
+from itertools import count
+from pathlib import PurePosixPath
 
-from minesweeper.host import files
-from minesweeper.host.deploy import contents, libraries
+from minesweeper.host.deploy import contents, libraries, ownership, trim
 from minesweeper.host.deploy.contents import Files
-from minesweeper.host.deploy.drives import MANIFEST, firmware_major
+from minesweeper.host.deploy.drives import MANIFEST, ZIP_MANIFEST
+from minesweeper.host.deploy.ownership import PLACEHOLDER, Survey, digest
 from minesweeper.host.deploy.rig_line import with_rig
+from minesweeper.host.deploy.target import FOLDER, Target, identify
 from minesweeper.report import SetupError
+from minesweeper.settings import PRESET, Choices
 from minesweeper.settings.text import MAX_BYTES
 
-# Stands in for code.py during the copy, because the board restarts whenever the copy pauses.
-PLACEHOLDER = b'print("minesweeper: being installed; if this stays, run deploy again")\n'
+SETTINGS_COPY = "settings.toml.minesweeper-old"  # Is there only while they are being rewritten.
 _RUN_INSTEAD = ("code.txt", "boot.txt")  # The firmware prefers these to ours.
-_OUR_PATHS = re.compile(r"(code|boot)\.py|(lib|assets|minesweeper)(/\w[\w.-]*)+")
-_MAX_MANIFEST = 1 << 20
+_STARTS_THE_GAME = re.compile(rb"(?m)^[ \t]*(from|import)[ \t]+minesweeper\b")
 
 
 @dataclass(frozen=True)
@@ -37,78 +35,46 @@ class Change:
         return f"{self.verb} {self.path}" + (f" as {self.new_path}" if self.new_path else "")
 
 
-def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
-
-
-def _unix(data: bytes) -> bytes:
-    return data.replace(b"\r\n", b"\n")
-
-
-@cache
-def _released() -> dict[str, list[str]]:
-    """The digests of the files of earlier releases, which a copy by hand has no manifest for."""
-    return dict(json.loads(Path(__file__).with_name("released.json").read_bytes()))
-
-
-def _manifest(digests: dict[str, set[str]]) -> bytes:
-    listed = {path: sorted(digests[path]) for path in digests}
-    return json.dumps(listed, sort_keys=True, separators=(",", ":")).encode()
-
-
 class Plan:
-    """The manifest on the drive tells the game's files, by their content, from everyone else's."""
+    """The `changes`, and `remarks` on what they leave alone or set aside."""
 
-    def __init__(self, drive: Path, rig: str | None, compiled: bool) -> None:
+    def __init__(self, target: Target, rig: str | None, compiled: bool, trimmed: bool) -> None:
         self.changes: list[Change] = []
-        self.remarks: list[str] = []
-        self._drive = drive
-        self._found: dict[str, bytes | None] = {}
-        self._known = self._read_manifest()
+        self._target = target
+        self._survey = Survey(target)
+        self.remarks = [
+            f"{name} is damaged, so no old file will be removed" for name in self._survey.damaged
+        ]
+        self._major, board = identify(target)
         self._left_alone: set[str] = set()
         self._set_aside: list[str] = []
-        wanted = {**self._libraries(compiled), **contents.game(compiled)}
-        wanted.update({name: contents.top_level(name) for name in ("boot.py", "code.py")})
-        self._plan_files(wanted, self._settings(rig))
-
-    def _read(self, name: str) -> bytes | None:
-        """A file's content, read once: a board's drive is slow."""
-        if name not in self._found:
-            path = self._drive / name
-            self._found[name] = path.read_bytes() if path.is_file() else None
-        return self._found[name]
-
-    def _read_manifest(self) -> dict[str, set[str]]:
-        path = self._drive / MANIFEST
-        if not path.exists():
-            return {}
-        try:
-            listed = json.loads(files.read_limited(path, _MAX_MANIFEST, "a list of files"))
-            return {
-                name: set(map(str, listed[name])) for name in listed if _OUR_PATHS.fullmatch(name)
-            }
-        except (ValueError, TypeError, RecursionError):
-            self.remarks.append(f"{MANIFEST} is damaged, so no old file will be removed")
-            return {}
-
-    def _is_ours(self, name: str, wanted: bytes = b"") -> bool:
-        """Whether the file is the game's own, or one that deploy began to write."""
-        data = self._read(name)
-        if data is None:
-            return False
-        began = name in self._known and wanted.startswith(data)
-        if began or _digest(data) in self._known.get(name, ()):
-            return True
-        # A copy by hand, of this version or a released one, with whichever line ends git gave it.
-        shipped = (wanted, PLACEHOLDER, contents.sources().get(name, wanted))
-        digests = {_digest(_unix(each)) for each in shipped if each} | set(
-            _released().get(name, ())
+        self._starter = self._own_starter()
+        settings, settings_changes = self._settings(rig)
+        needs = trim.needs_of(settings, board, bool(self._starter))
+        names = sorted({*needs.libraries, *(() if trimmed else contents.LIBRARIES)})
+        wanted = self._libraries(names, compiled) | contents.game(
+            compiled, needs if trimmed else None
         )
-        return _digest(_unix(data)) in digests
+        wanted["boot.py"] = contents.top_level("boot.py")
+        if trimmed:
+            self.remarks.append(trim.REMARK)
+        self._plan_files(wanted, settings_changes)
 
-    def _libraries(self, compiled: bool) -> Files:
+    def _own_starter(self) -> str:
+        """The maker's code.py or main.py, if it is what runs and it starts the game."""
+        for name in ("code.py", "main.py"):
+            data = self._survey.read(name)
+            if data is not None:
+                ours = self._survey.is_ours(name, contents.top_level("code.py"))
+                if ours or not _STARTS_THE_GAME.search(data):
+                    return ""
+                self.remarks.append(f"your {name} starts the game, and stays as it is")
+                return name
+        return ""
+
+    def _libraries(self, names: list[str], compiled: bool) -> Files:
         wanted: Files = {}
-        for name in contents.LIBRARIES:
+        for name in names:
             ours = contents.library(name)
             ours = contents.compiled(ours) if compiled else ours
             # The board looks in the drive's top folder before it looks in lib/.
@@ -119,63 +85,85 @@ class Plan:
 
     def _keeps_own(self, folder: str, name: str, ours: Files) -> bool:
         """Whether the maker has a library here that will do. One that will not is set aside."""
-        found = libraries.modules_of(self._drive / folder, name)
-        paths = [path.relative_to(self._drive).as_posix() for path in found]
-        if all(self._is_ours(path, ours.get(path, b"")) for path in paths):
+        paths = libraries.modules_of(self._target, folder, name)
+        if all(self._survey.is_ours(path, ours.get(path, b"")) for path in paths):
             return False
-        modules = {path: self._read(path) or b"" for path in paths}
-        fault = libraries.fault(name, modules, firmware_major(self._drive))
+        modules = {path: self._survey.read(path) or b"" for path in paths}
+        fault = libraries.fault(name, modules, self._major)
         if not fault:
             self._left_alone.update(paths)
             self.remarks.append(f"your own {folder}{name} stays as it is")
             return True
         self.remarks.append(f"your own {folder}{name} {fault}, so it is set aside")
         self._set_aside += sorted({folder + path[len(folder) :].split("/")[0] for path in paths})
-        self._found.update(dict.fromkeys(paths))
+        for path in paths:
+            self._survey.forget(path)
         return False
 
-    def _settings(self, rig: str | None) -> list[Change]:
-        path = self._drive / "settings.toml"
-        before = files.read_limited(path, MAX_BYTES, "settings") if path.exists() else b""
+    def _settings(self, rig: str | None) -> tuple[bytes, list[Change]]:
+        """What they will be, and the changes. They may hold the lines that reach the board."""
+        there = self._survey.read("settings.toml", MAX_BYTES) or b""
+        copy = self._survey.read(SETTINGS_COPY, MAX_BYTES)
+        before = there if copy is None else copy
         after = before if before.strip() else contents.top_level("settings.toml")
+        if not (rig or _rig_in(after)):
+            rig = _rig_in(self._survey.read(PRESET) or b"")  # That file is about to go.
         after = with_rig(after, rig) if rig else after
-        return [Change("write", "settings.toml", after)] if after != before else []
+        changes = [Change("write", "settings.toml", after)] * (after != there)
+        if changes and copy is None and before.strip() and not self._target.writes_whole:
+            changes.insert(0, Change("write", SETTINGS_COPY, before))
+            copy = before
+        return after, changes + [Change("remove", SETTINGS_COPY)] * (copy is not None)
 
     def _keep(self, name: str) -> Change:
-        path = self._drive / name
-        kept = files.unused_name(path.with_name(f"{path.stem}_before_minesweeper{path.suffix}"))
-        return Change("keep", name, new_path=kept.relative_to(self._drive).as_posix())
+        path = PurePosixPath(name)
+        marks = ("" if number == 1 else f"_{number}" for number in count(1))
+        names = (str(path.with_stem(f"{path.stem}_before_minesweeper{mark}")) for mark in marks)
+        return Change("keep", name, new_path=next(n for n in names if self._target.size(n) is None))
 
     def _plan_files(self, wanted: Files, settings: list[Change]) -> None:
+        survey = self._survey
         for folder in {name.split("/")[0] for name in wanted if "/" in name}:
-            if (self._drive / folder).is_file():
-                raise SetupError(f"{self._drive / folder} is a file, not a folder; rename it")
-        differing = [name for name in wanted if self._read(name) != wanted[name]]
+            if self._target.size(folder) not in (None, FOLDER):
+                raise SetupError(f"{folder} on {self._target} is a file, not a folder; rename it")
+        if self._starter:  # The firmware prefers code.txt, so the maker's file is never touched.
+            gate, opening = "code.txt", Change("remove", "code.txt")
+        else:
+            wanted["code.py"] = contents.top_level("code.py")
+            gate, opening = "code.py", Change("write", "code.py", wanted["code.py"])
+        differing = [name for name in wanted if survey.read(name) != wanted[name]]
         # A board would load a source file in place of the compiled one beside it.
         shadows = [name for name in contents.sources() if name not in wanted]
-        foreign = [n for n in differing + shadows if not self._is_ours(n, wanted.get(n, b""))]
         in_the_way = self._set_aside + [
             name
-            for name in (*foreign, *_RUN_INSTEAD)
-            if (self._drive / name).exists() and not any(map(name.startswith, self._set_aside))
+            for name in (*differing, *shadows, *_RUN_INSTEAD)
+            if self._target.size(name) is not None
+            and not survey.is_ours(name, wanted.get(name, b""))
+            and not any(map(name.startswith, self._set_aside))
         ]
-        unwanted = sorted({*self._known, *shadows, *_released()} - set(wanted) - self._left_alone)
-        stale = [name for name in unwanted if self._is_ours(name)]
-        after = {name: {_digest(data)} for name, data in wanted.items()}
-        manifest = Change("write", MANIFEST, _manifest(after))
+        unwanted = {*survey.known, *shadows, *ownership.released(), ZIP_MANIFEST, "code.txt"}
+        stale = sorted(filter(survey.is_ours, unwanted - set(wanted) - self._left_alone))
+        after = {name: {digest(data)} for name, data in wanted.items()}
+        manifest = Change("write", MANIFEST, ownership.manifest(after))
         if not (differing or in_the_way or stale):
-            self.changes = settings + [manifest] * (self._read(MANIFEST) != manifest.data)
+            self.changes = settings + [manifest] * (survey.read(MANIFEST) != manifest.data)
             return
-        during = {n: self._known.get(n, set()) | after.get(n, set()) for n in (*after, *stale)}
-        entry = [self._keep(name) for name in in_the_way if "/" not in name]
+        during = {n: survey.known.get(n, set()) | after.get(n, set()) for n in (*after, *stale)}
         self.changes = [
-            Change("write", MANIFEST, _manifest(during)),
-            *entry,
-            Change("write", "code.py", PLACEHOLDER),
+            Change("write", MANIFEST, ownership.manifest(during)),
+            *(self._keep(name) for name in in_the_way if "/" not in name),
+            Change("write", gate, PLACEHOLDER),
             *(self._keep(name) for name in in_the_way if "/" in name),
-            *(Change("remove", name) for name in stale),
-            *(Change("write", name, wanted[name]) for name in differing if name != "code.py"),
+            *(Change("remove", name) for name in stale if name not in (gate, PRESET)),
+            *(Change("write", name, wanted[name]) for name in differing if name != gate),
             *settings,
+            *[Change("remove", PRESET)] * (PRESET in stale),
             manifest,
-            Change("write", "code.py", wanted["code.py"]),
+            opening,
         ]
+
+
+def _rig_in(settings: bytes) -> str | None:
+    choices = Choices()
+    choices.read_bytes(settings)
+    return str(choices.values["RIG"]) if "RIG" in choices.values else None

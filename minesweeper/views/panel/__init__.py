@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from minesweeper import memory
-from minesweeper.levels import LEVELS
 from minesweeper.screens.screen import Board, Page
 from minesweeper.views.panel.look import Look
 
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Scene
     from minesweeper.screens.screen import Screen
     from minesweeper.traits import Traits
-    from minesweeper.views.panel.page_layout import PageLayout
+    from minesweeper.views.panel.look import PageLayout
 
     class Layer(Protocol):
         """All that is on the display."""
@@ -49,7 +48,6 @@ class PanelView:
         self._look = Look(assets, traits, display.width, display.height)
         self._layout = memory.briefly(self._measure)
         self.columns, self.lines = self._layout.columns, self._layout.lines
-        self._levels = traits.levels
         traits.turns = lambda rows, cols: self._look.fit(rows, cols)[3]
         self.layer: Layer | None = None
         self.screen: Screen | None = None
@@ -68,8 +66,7 @@ class PanelView:
         """Import what it needs for a board, so that the first one need not wait."""
         import minesweeper.views.panel.board_layer  # noqa: F401
 
-        for level in self._levels:
-            self._look.fit(*LEVELS[level][1:3])
+        self._look.fit(9, 9)
 
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
@@ -114,9 +111,9 @@ class PanelView:
         self._light(True)
 
     def _measure(self) -> PageLayout:
-        from minesweeper.views.panel.page_layout import PageLayout
+        from minesweeper.views.panel.page_layout import measure
 
-        return PageLayout(self._look)
+        return measure(self._look)
 
     def _drop_picture(self) -> None:
         self.layer = self.display.root_group = None  # type: ignore[assignment]

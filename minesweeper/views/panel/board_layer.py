@@ -65,15 +65,13 @@ class BoardLayer:
         self._next = 0
         self._swept = len(self._all_slots)  # After a scroll or a new board, all are looked at.
         self._queue(board.marks)
+        self.hud = Hud(look, self.group, board, left, top) if left + top else None
         self._add_field(room)
         self._bars = None
         if len(self._all_slots) < len(board.cells):
             from minesweeper.views.panel.scroll_bars import ScrollBars
 
             self._bars = ScrollBars(look, self.group, view, room)
-        self.chrome = displayio.Group(scale=scale)  # The HUD, and a note over it.
-        self.group.append(self.chrome)
-        self.hud = Hud(look, self.chrome, board, left, top) if left + top else None
 
     @property
     def note_hides_hud(self) -> bool:
@@ -146,7 +144,7 @@ class BoardLayer:
         tiles, cursor = _sheet_names(look, self.size)
         self.tiles = look.sheet(tiles)
         grid = self.grid = look.grid(self.tiles, view.cols, view.rows)
-        stride = view.all_rows if view.turned else 1
+        stride = -view.all_rows if view.turned else 1
         for row in range(view.rows):
             slot, start = row * view.cols, view.index_of(row * view.cols)
             for col in range(view.cols):
@@ -216,6 +214,6 @@ class BoardLayer:
             return True  # Loading it may have been this pass's share of work.
         busy = self._note.update(board, now)
         if not (busy or board.note):
-            self.chrome.pop()
+            self.group.pop()
             self._note = None
         return busy

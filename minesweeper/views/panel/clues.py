@@ -38,9 +38,10 @@ class Clues:
         layer, view, drawn = self._layer, self._layer.viewport, self._drawn
         if self._marks is not board.marks or self._corner != view.index_of(0):
             self._marks, self._corner = board.marks, view.index_of(0)
-            clues = [cell for cell in board.marks if board.marks[cell] == CLUE]
-            self._wanted = {view.slot_of(cell): TILE_OF[board.cells[cell]] for cell in clues}
-            self._wanted.pop(-1, 0)
+            self._wanted = {}
+            for cell, mark in board.marks.items():
+                if mark == CLUE and (slot := view.slot_of(cell)) >= 0:
+                    self._wanted[slot] = TILE_OF[board.cells[cell]]
         for slot in drawn:
             if drawn[slot][0] != self._wanted.get(slot):
                 layer.field.remove(drawn.pop(slot))

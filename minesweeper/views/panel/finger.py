@@ -84,7 +84,7 @@ class Finger:
             switch.x = face.x - switch.tile_width - (4 if layer.look.width < 200 else 20)
             switch.y = face.y + (face.tile_height - switch.tile_height) // 2
             layer.hud.switch = switch
-            layer.chrome.append(switch)
+            layer.hud.group.append(switch)
             self._show_mode(layer)
         return layer.group
 

@@ -25,7 +25,7 @@ def _huds(look: Look) -> tuple[tuple[int, int], ...]:
     if look.touch:
         return (_AT_THE_TOP,)
     if look.roomy or look.scale > 1:
-        return _AT_THE_TOP, _AT_THE_SIDE
+        return (_AT_THE_TOP, _AT_THE_SIDE) if look.width > look.height else (_AT_THE_TOP,)
     if look.width >= 240:
         return _AT_THE_SIDE, _SLIM
     return (_AT_THE_TOP, _SLIM) if look.height > look.width else (_SLIM,)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from displayio import Group
 from micropython import const
 
 from minesweeper.views.panel.look import FACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Group, TileGrid
+    from displayio import TileGrid
 
     from minesweeper.screens.screen import Board
     from minesweeper.views.panel.look import Look
@@ -42,7 +43,9 @@ class Hud:
 
     switch: TileGrid | None = None  # A touch screen adds one.
 
-    def __init__(self, look: Look, group: Group, board: Board, left: int, top: int) -> None:
+    def __init__(self, look: Look, parent: Group, board: Board, left: int, top: int) -> None:
+        group = self.group = Group(scale=look.scale)
+        parent.append(group)
         digits, faces = hud_sheets(look, left, top)
         mines = self._mines = look.grid(look.sheet(digits), 3)
         clock = self._clock = look.grid(look.sheet(digits), 3)

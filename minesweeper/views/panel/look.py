@@ -6,6 +6,7 @@ import displayio
 from micropython import const
 
 from minesweeper import memory
+from minesweeper.levels import LEVELS
 from minesweeper.views.panel.sheets import load_sheet
 
 try:
@@ -31,10 +32,20 @@ _WHITE = const(0xFFFFFF)
 _MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE)
 
 
-def _best_fit(look: Look, rows: int, cols: int) -> Fit:
-    from minesweeper.views.panel.fit import best_fit
+class PageLayout:
+    """The measures of a dialog, which page_layout.py works out."""
 
-    return best_fit(look, rows, cols)
+    width: int
+    border: int
+    bar: int  # The title's height.
+    pad: int  # Above and below the rows.
+    banner: int
+    footer: int
+    frame: int  # The height that is not for rows.
+    room: int  # The most height that it can have.
+    pitch: int
+    lines: int
+    columns: int
 
 
 class Look:
@@ -53,6 +64,7 @@ class Look:
         self.touch = traits.touch
         self.tile_size = traits.tile_size
         self.closable = traits.points and not self.mono
+        self._levels = traits.levels
         self._fits: dict[int, Fit] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
         self.faces: Sheet | None = None  # For the banner of the page that is showing.
@@ -66,7 +78,7 @@ class Look:
     def fit(self, rows: int, cols: int) -> Fit:
         """How a board of this size lies."""
         if rows << 8 | cols not in self._fits:
-            self._fits[rows << 8 | cols] = memory.briefly(lambda: _best_fit(self, rows, cols))
+            memory.briefly(lambda: self._add_fits(rows, cols))
         return self._fits[rows << 8 | cols]
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
@@ -111,7 +123,7 @@ class Look:
 
     def zoom_in(self, group: Group) -> int:
         """What to multiply a rectangle's size by: a group's scale only moves a vectorio shape."""
-        return 1 if issubclass(Rectangle, displayio.Group) else group.scale
+        return 1 if group.scale == 1 or issubclass(Rectangle, displayio.Group) else group.scale
 
     def rectangle(
         self, color: int, x: int, y: int, width: int, height: int, palette: Palette | None = None
@@ -163,6 +175,13 @@ class Look:
         if self.mono and not opaque:
             palette.make_transparent(0)
         return palette
+
+    def _add_fits(self, rows: int, cols: int) -> None:
+        """The levels' too, while the code is at hand."""
+        from minesweeper.views.panel.fit import best_fit
+
+        for size in [(rows, cols)] + [LEVELS[level][1:3] for level in self._levels]:
+            self._fits[size[0] << 8 | size[1]] = best_fit(self, *size)
 
     def _use_colors(self, colors: tuple[int, ...]) -> None:
         self._colors = colors

@@ -29,8 +29,8 @@ class Note:
         look = self._look = layer.look
         self._layer = layer
         self._refresh = layer.refresh
-        self._group = displayio.Group()
-        layer.chrome.append(self._group)
+        self._group = displayio.Group(scale=look.scale)
+        layer.group.append(self._group)
         _, self._left, top, _ = layer.fit
         self._over_hud = top == 32
         self._has_face = self._over_hud and look.width >= 160

@@ -25,8 +25,7 @@ if TYPE_CHECKING:
     from vectorio import Rectangle
 
     from minesweeper.screens.screen import Screen
-    from minesweeper.views.panel.look import Look
-    from minesweeper.views.panel.page_layout import PageLayout
+    from minesweeper.views.panel.look import Look, PageLayout
 
     Item = tuple[int, int, int, str]  # Its kind, x, y and text.
 
@@ -203,7 +202,7 @@ class PageLayer:
         self._place(self._highlight, self.text_x - reach, top, width, layout.pitch)
         turns = max(0, len(self._rows) - 1) // layout.lines + 1
         length = layout.lines * layout.pitch // turns
-        thick = 0 if turns == 1 else 1 if look.mono else 2
+        thick = 0 if turns == 1 else 1 if look.mono else 4 if look.touch else 2
         x = self.area[0] + layout.width - layout.border - thick
         self._place(
             self._thumb, x, self.rows_y + self.first // layout.lines * length, thick, length
@@ -220,6 +219,6 @@ class PageLayer:
         if shape.hidden != (width <= 0):
             shape.hidden = width <= 0
         if width > 0 and (shape.x, shape.y) != (x, y):
-            shape.x, shape.y = x, y
+            shape.location = (x, y)
         if width > 0 and (shape.width, shape.height) != (width, height):
             shape.width, shape.height = width, height

@@ -16,6 +16,14 @@ class Rectangle(displayio.Group):
         self._make(width, height, 0)
 
     @property
+    def location(self) -> tuple[int, int]:
+        return self.x, self.y
+
+    @location.setter
+    def location(self, location: tuple[int, int]) -> None:
+        self.x, self.y = location
+
+    @property
     def width(self) -> int:
         return self._shape[0]
 

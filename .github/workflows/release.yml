@@ -1,0 +1,28 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: write
+
+jobs:
+  zip:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+      - run: pip install .
+      - name: Check that the tag is the package's version
+        run: test "minesweeper ${GITHUB_REF_NAME#v}" = "$(minesweeper --version)"
+      - run: minesweeper deploy --zip minesweeper.zip
+      - name: Attach the zip to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag \
+            --notes "Unzip minesweeper.zip, and drag what is in it to the CIRCUITPY drive."
+          gh release upload "$GITHUB_REF_NAME" minesweeper.zip --clobber

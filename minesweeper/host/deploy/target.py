@@ -1,0 +1,119 @@
+"""Where the game is put: what any such place offers, and a folder on this computer."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+from minesweeper.host import files
+
+FOLDER = -1  # In place of a size.
+
+
+class Target(Protocol):
+    """A board's files. Paths are from its top folder, and `str` names it for a message."""
+
+    writes_whole: bool  # Whether settings.toml is sure to survive a write that is cut short.
+
+    def size(self, path: str) -> int | None:
+        """A file's size, FOLDER, or None if there is nothing there."""
+
+    def names(self, folder: str) -> list[str]:
+        """What is in a folder, if it exists."""
+
+    def read(self, path: str) -> bytes:
+        """A file's content."""
+
+    def space(self) -> tuple[int, int]:
+        """The free bytes, and the size of a cluster."""
+
+    def write(self, path: str, data: bytes) -> None:
+        """Write a file. If that is cut short, it is as it was, missing, or a part of `data`."""
+
+    def move(self, path: str, new_path: str) -> None:
+        """Rename a file or a folder."""
+
+    def remove(self, path: str) -> None:
+        """Delete a file, and the folders that this leaves empty."""
+
+    def sync(self) -> None:
+        """Wait until the board has every change so far."""
+
+
+def walk(target: Target, path: str) -> Iterator[str]:
+    """The file at a path, or all those in the folder there."""
+    size = target.size(path)
+    if size == FOLDER:
+        for name in target.names(path):
+            yield from walk(target, f"{path}/{name}")
+    elif size is not None:
+        yield path
+
+
+def identify(target: Target) -> tuple[int | None, str]:
+    """CircuitPython's major version and the board's ID, as far as boot_out.txt tells."""
+    text = target.read("boot_out.txt") if (target.size("boot_out.txt") or 0) > 0 else b""
+    major = re.search(rb"CircuitPython (\d{1,3})\.", text[:200])
+    board = re.search(rb"Board ID:([\w.-]+)", text[:400])
+    return int(major[1]) if major else None, board[1].decode() if board else ""
+
+
+class Folder:
+    """A CIRCUITPY drive, or a folder that will be copied to one."""
+
+    writes_whole = True
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+        self._unsynced: set[Path] = set()
+
+    def __str__(self) -> str:
+        return str(self._root)
+
+    def size(self, path: str) -> int | None:
+        found = self._root / path
+        return FOLDER if found.is_dir() else found.stat().st_size if found.exists() else None
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(os.listdir(self._root / folder)) if self.size(folder) == FOLDER else []
+
+    def read(self, path: str) -> bytes:
+        return (self._root / path).read_bytes()
+
+    def space(self) -> tuple[int, int]:
+        existing = self._root if self._root.exists() else self._root.parent
+        cluster = os.statvfs(existing).f_frsize if hasattr(os, "statvfs") else 1024
+        return shutil.disk_usage(existing).free, cluster
+
+    def write(self, path: str, data: bytes) -> None:
+        (self._root / path).parent.mkdir(parents=True, exist_ok=True)
+        # Replacing is slow on these drives, and only the top-level files need it.
+        (files.write_through if "/" in path else files.replace)(self._root / path, data)
+        self._changed(path)
+
+    def move(self, path: str, new_path: str) -> None:
+        (self._root / path).rename(self._root / new_path)
+        self._changed(path)
+
+    def remove(self, path: str) -> None:
+        (self._root / path).unlink()
+        self._changed(path)
+        for folder in (self._root / each for each in Path(path).parents[:-1]):
+            if not any(folder.iterdir()):
+                folder.rmdir()
+
+    def sync(self) -> None:
+        for folder in self._unsynced:
+            if folder.is_dir():
+                files.sync_folder(folder)
+        self._unsynced.clear()
+
+    def _changed(self, path: str) -> None:
+        changed = self._root / path
+        for litter in (changed.name, changed.name + files.DRAFT_SUFFIX):
+            changed.with_name("._" + litter).unlink(missing_ok=True)  # macOS leaves these.
+        self._unsynced.update(self._root / each for each in Path(path).parents)
