@@ -57,6 +57,7 @@ class Scorekeeper:
 
     def saved_run(self, slot: int) -> Run:
         """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
+        self._store(RecordBook.tidy)  # Now, as the game would leave a small heap no room to erase.
         run = memory.briefly(lambda: _unpack(self._book.get(slot)))
         run.slot = slot
         if self.is_stale(slot):
@@ -155,7 +156,7 @@ class Scorekeeper:
 
     def _store(self, action: Callable[[RecordBook], None]) -> bool:
         try:
-            if memory.afford(action, self._book):
+            if memory.briefly(lambda: memory.afford(action, self._book)):
                 return True
             cause = "too little memory"
         except OSError as error:

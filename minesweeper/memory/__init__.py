@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 LEAST_KB = 120  # For the default rig, deployed. docs/performance.md has the method.
 _RESERVE = const(4400)  # In one piece: the largest sheet, the log's erase, or the error page.
+_CUSHION = const(3100)  # A small heap lends this first, or names would split the reserve's place.
 _ROOM_TO_PLAY = const(45_000)  # What a game adds to a panel that has just been connected.
 _ELBOW_ROOM = const(6000)  # With less, the heap is crumbs that even a short list may not fit.
 _SMALL = const(150_000)
@@ -41,6 +42,7 @@ heap = 0  # Free bytes as the game began; 0 on a computer.
 _needed: list[set[str]] = []  # The modules of the game itself, then with each screen's in turn.
 _spares: dict[str, tuple[object, Sheet]] = {}
 _reserve: bytearray | None = None
+_cushion: bytearray | None = None
 _short = False  # Whether room has been made, and is still wanted.
 _stumbles = 0  # Of the views, since the last quiet moment.
 _picture: list[Callable[[], None]] = []
@@ -84,7 +86,7 @@ def shrink_terminal() -> None:
 
 def check_room() -> None:
     """Once the rig is connected: raise MemoryError while there is still room to say so."""
-    if heap and free() + (_RESERVE if _reserve else 0) < _ROOM_TO_PLAY:
+    if heap and free() + len(_reserve or b"") + len(_cushion or b"") < _ROOM_TO_PLAY:
         raise MemoryError("no room for a game")
 
 
@@ -156,10 +158,10 @@ def clear_up() -> None:
 
 def tidy() -> None:
     """For a quiet moment: collecting takes a board 15 ms, which no move should wait for."""
-    global _reserve, _stumbles
+    global _cushion, _stumbles
     _stumbles = 0
     if heap and free() < _ELBOW_ROOM:
-        _reserve = None
+        _cushion = None
 
 
 def may_drop_picture(drop: Callable[[], None]) -> None:
@@ -167,23 +169,29 @@ def may_drop_picture(drop: Callable[[], None]) -> None:
     _picture[:] = [drop]
 
 
-def make_room(picture_too: bool = False) -> None:
-    """Let go of the reserve, and of all that can be loaded again."""
-    global _reserve, _short
-    _reserve, _short = None, True
+def make_room(picture_too: bool = False, spare_the_reserve: bool = False) -> None:
+    """Let go of the cushion, or else the reserve; and of all that can be loaded again."""
+    global _cushion, _reserve, _short
+    lend = not spare_the_reserve and (picture_too or not _cushion)
+    _cushion, _short = None, True
+    if lend:
+        _reserve = None
     _spares.clear()
     for drop in _picture if picture_too else ():
         drop()
     if heap and _needed:
         _unload_all_but(_needed[-1])
+    if not lend:  # A sheet may have been in its place.
+        _reserve = _reserve or _piece_of(_RESERVE)
 
 
 def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Arguments]) -> Result:
     """Call `action`. If the heap runs out, make room and call it once more."""
-    try:
-        return action(*arguments)
-    except MemoryError:
-        make_room()
+    for _ in range(2 if _cushion else 1):
+        try:
+            return action(*arguments)
+        except MemoryError:
+            make_room()
     return action(*arguments)
 
 
@@ -197,7 +205,7 @@ def attempt_update(view: View, scene: Scene, now: int) -> bool:
         if _stumbles > _TRIES:  # It draws afresh, only to fail at the same step again.
             raise
         make_room()
-    return view.update(scene, now)
+    return attempt(view.update, scene, now) if _reserve else view.update(scene, now)
 
 
 def afford(action: Callable[[Argument], object], argument: Argument) -> bool:
@@ -219,19 +227,25 @@ def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None
         try:
             yield from task()
         except MemoryError:
-            make_room(last_try)
+            # What a job leaves behind would split the reserve's place, so the picture goes first.
+            make_room(last_try, spare_the_reserve=instead is not None and is_small())
             if last_try and instead is None:
                 raise
         else:
             return
-    try:
-        for _ in task():  # In one go, as any pass of the loop would draw the picture again.
-            pass
-    except MemoryError:
-        say("low memory")
-        assert instead is not None
-        instead()
-    make_room()
+    for last_try in (not _reserve, True):
+        try:
+            for _ in task():  # In one go, as any pass of the loop would draw the picture again.
+                pass
+        except MemoryError:
+            make_room(True)
+            if not last_try:
+                continue
+            say("low memory")
+            assert instead is not None
+            instead()
+        break
+    make_room(spare_the_reserve=True)
 
 
 def last_resort(play: Callable[[App], None], app: App) -> None:
@@ -287,28 +301,39 @@ class Listening:
 
 
 def _unload_all_but(needed: set[str]) -> None:
-    for name in list(sys.modules):
+    """One at a time, as there may be no room even for a list of them."""
+    while name := _any_module_but(needed):
+        del sys.modules[name]
+        package, _, child = name.rpartition(".")
+        if package in needed:
+            sys.modules[package].__dict__.pop(child, None)
+
+
+def _any_module_but(needed: set[str]) -> str:
+    for name in sys.modules:
         if name not in needed:
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if package in needed:
-                sys.modules[package].__dict__.pop(child, None)
+            return name
+    return ""
 
 
 def _set_reserve_aside() -> None:
-    global _reserve
-    if heap and _reserve is None and not _short:
-        try:
-            _reserve = bytearray(_RESERVE)
-        except MemoryError:
-            return  # What it was spent on is still in use. The next screen asks again.
+    global _cushion, _reserve
+    if not _short:
+        _reserve = _reserve or _piece_of(_RESERVE)
+        if is_small():
+            _cushion = _cushion or _piece_of(_CUSHION)
+
+
+def _piece_of(size: int) -> bytearray | None:
+    try:
+        return bytearray(size) if heap else None
+    except MemoryError:
+        return None  # What it was spent on is still in use. The next screen asks again.
 
 
 def _lay_out(poll: Callable[[], None]) -> None:
     global _reserve
     from minesweeper.memory import layout
 
-    if is_small():
-        layout.grow_the_table_of_names()
     # The heap fills from below, so least lands in a reserve at the top while it is lent.
     _reserve = layout.claim(_anchors, _RESERVE, poll) or _reserve

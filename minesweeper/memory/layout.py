@@ -2,26 +2,15 @@
 
 from __future__ import annotations
 
-import gc
-
 from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_NAMES_TO_COME = const(200)
 _PIECE = const(1024)
 _MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
 _PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
-
-
-def grow_the_table_of_names() -> None:
-    """At its 1,260th name a board needs 8 kB in one piece, which a first hint would not find."""
-    for number in range(_NAMES_TO_COME):
-        if number % 32 == 0:
-            gc.collect()  # Or these names, which stay for good, would land far apart.
-        hasattr(gc, str(number))  # Asking is enough to enter a name.
 
 
 def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> bytearray | None:

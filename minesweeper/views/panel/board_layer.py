@@ -41,7 +41,9 @@ def load_sheets(look: Look, board: Board) -> int:
 
 
 def _sheet_names(look: Look, size: int) -> tuple[str, str]:
-    suffix = "mono" if look.mono else str(size if size <= LARGEST_SHEET else size // 2)
+    # A small heap seldom has room for the largest sheet in one piece.
+    doubled = size > LARGEST_SHEET or (size == LARGEST_SHEET and memory.is_small())
+    suffix = "mono" if look.mono else str(size // 2 if doubled else size)
     return "tiles_" + suffix, "cursor_" + suffix
 
 

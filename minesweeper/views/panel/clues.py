@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.screen import Board
     from minesweeper.views.panel.board_layer import BoardLayer
 
-_GROUND = const(3)  # In a sheet's palette. All else turns black, the number's rim included.
+_GROUND = const(3)  # In a sheet's palette. All else stays black, the number's rim included.
 
 
 class Clues:
@@ -26,8 +26,6 @@ class Clues:
         self._corner = 0
         self._wanted: dict[int, int] = {}
         self._palette = displayio.Palette(len(layer.tiles[1]))
-        for index in range(len(self._palette)):
-            self._palette[index] = 0
         if layer.look.mono:
             self._palette[0] = 0xFFFFFF
         else:

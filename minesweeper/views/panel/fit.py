@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.levels import LEVELS
 from minesweeper.views.panel.sheets import TILE_SIZES
 
 TYPE_CHECKING = False
@@ -22,7 +23,7 @@ def _huds(look: Look) -> tuple[tuple[int, int], ...]:
     """The places that suit this display, the best-looking first."""
     if look.mono:
         return (_SLIM if look.height >= 64 else _NONE,)
-    if look.touch:
+    if look.traits.touch:
         return (_AT_THE_TOP,)
     if look.roomy or look.scale > 1:
         return (_AT_THE_TOP, _AT_THE_SIDE) if look.width > look.height else (_AT_THE_TOP,)
@@ -33,20 +34,26 @@ def _huds(look: Look) -> tuple[tuple[int, int], ...]:
 
 def _sizes(look: Look) -> tuple[list[int], int]:
     """The sizes at which a whole board may be shown, largest first; and the one to scroll at."""
-    if look.tile_size:
+    if look.traits.tile_size:
         allowed = (16, 8) if look.mono else TILE_SIZES
-        size = max(size for size in allowed if size <= look.tile_size)
+        size = max(size for size in allowed if size <= look.traits.tile_size)
         return [size], size
     if look.mono:
         return [8 * look.scale], 8 * look.scale
-    if look.touch:
+    if look.traits.touch:
         least, scrolling = (20, 24) if look.scale == 1 else (30, 32)
     else:
         least, scrolling = (8, 12) if look.scale == 1 else (12, 16)
     return [size for size in TILE_SIZES if least <= size <= 24 * look.scale], scrolling
 
 
-def best_fit(look: Look, rows: int, cols: int) -> Fit:
+def fits_for(look: Look, rows: int, cols: int) -> dict[int, Fit]:
+    """That of one size, and the levels' too while this code is at hand; by `rows << 8 | cols`."""
+    sizes = [(rows, cols)] + [LEVELS[level][1:3] for level in look.traits.levels]
+    return {size[0] << 8 | size[1]: _best_fit(look, *size) for size in sizes}
+
+
+def _best_fit(look: Look, rows: int, cols: int) -> Fit:
     """The largest tiles that show it all; or else the way that shows most of it."""
     (sizes, scrolling), scale = _sizes(look), look.scale
     best, best_merit = (scrolling, 0, 0, False), (-1, 0)

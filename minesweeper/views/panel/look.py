@@ -6,7 +6,6 @@ import displayio
 from micropython import const
 
 from minesweeper import memory
-from minesweeper.levels import LEVELS
 from minesweeper.views.panel.sheets import load_sheet
 
 try:
@@ -61,10 +60,7 @@ class Look:
         self.width = width // self.scale
         self.height = height // self.scale
         self.roomy = min(self.width, self.height) >= 240 and not self.mono
-        self.touch = traits.touch
-        self.tile_size = traits.tile_size
-        self.closable = traits.points and not self.mono
-        self._levels = traits.levels
+        self.traits = traits
         self._fits: dict[int, Fit] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
         self.faces: Sheet | None = None  # For the banner of the page that is showing.
@@ -177,11 +173,9 @@ class Look:
         return palette
 
     def _add_fits(self, rows: int, cols: int) -> None:
-        """The levels' too, while the code is at hand."""
-        from minesweeper.views.panel.fit import best_fit
+        from minesweeper.views.panel.fit import fits_for
 
-        for size in [(rows, cols)] + [LEVELS[level][1:3] for level in self._levels]:
-            self._fits[size[0] << 8 | size[1]] = best_fit(self, *size)
+        self._fits.update(fits_for(self, rows, cols))
 
     def _use_colors(self, colors: tuple[int, ...]) -> None:
         self._colors = colors

@@ -135,7 +135,7 @@ class PageLayer:
             wanted[_TEXT, (width - len(title) * CHAR_WIDTH) // 2, -2, title] = self._plain
         elif title:
             wanted[_TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = self._inverse
-        if look.closable and page.face is None:
+        if look.traits.points and not look.mono and page.face is None:
             wanted[_CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
                 self._plain
             )
@@ -202,7 +202,7 @@ class PageLayer:
         self._place(self._highlight, self.text_x - reach, top, width, layout.pitch)
         turns = max(0, len(self._rows) - 1) // layout.lines + 1
         length = layout.lines * layout.pitch // turns
-        thick = 0 if turns == 1 else 1 if look.mono else 4 if look.touch else 2
+        thick = 0 if turns == 1 else 1 if look.mono else 4 if look.traits.touch else 2
         x = self.area[0] + layout.width - layout.border - thick
         self._place(
             self._thumb, x, self.rows_y + self.first // layout.lines * length, thick, length

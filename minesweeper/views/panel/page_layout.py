@@ -31,7 +31,7 @@ def measure(look: Look) -> PageLayout:
     page.room = look.height - page.footer
     if look.mono:
         page.pitch = 11
-    elif look.touch:
+    elif look.traits.touch:
         page.pitch = _FINGER if look.scale == 1 else 16
     else:
         for_rows = page.room - page.frame - (page.banner if is_tall else 0)
