@@ -184,6 +184,7 @@ class Console:
     def win(self):
         while safe := self.covered(mine=False):
             self.reveal(*safe[0])
+            assert self.screen.state == "won" or safe[0] not in self.covered(mine=False)
         self.wait(700)
 
     def lose(self):

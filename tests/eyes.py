@@ -54,6 +54,13 @@ def tiles(picture, rows, cols, size, top, sheet=None, left=0):
     return ["".join(glyph(row, col) for col in range(cols)) for row in range(rows)]
 
 
+def board(picture, rows, cols, size, sheet=None):
+    """`tiles`, wherever the HUD is."""
+    places = [(0, 32), (0, 8), (0, 64), (0, 0), (32, 0), (48, 0), (52, 0), (64, 0), (104, 0)]
+    seen = [tiles(picture, rows, cols, size, top, sheet, left) for left, top in places]
+    return min(seen, key=lambda lines: "".join(lines).count("?"))
+
+
 def clue_at(picture, size, x, y):
     """The number that stands at a point in black on yellow, with a frame; or None."""
     seen = _coarse(picture.crop((x + 2, y + 2, x + size - 2, y + size - 2)))

@@ -96,7 +96,7 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
             assert board.lines == whole.lines, whole.loads[refused:][:1]
             assert board.circuit.nvm.data == whole.circuit.nvm.data
         else:
-            assert board.lines[0] == "low memory" and "needs 120 kB" in board.lines[1]
+            assert board.lines[0] == "low memory" and "needs 126 kB" in board.lines[1]
         outcomes.append(bool(board.app))
     assert outcomes == sorted(outcomes) and sum(outcomes) > 40
 
@@ -228,7 +228,7 @@ def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board,
     board.heap = 96_000
     board.refuse = lambda loading: loading == "minesweeper." + name
     board.run(iter([]))
-    assert board.shows("Too little memory") and board.shows("The game needs 120 kB")
+    assert board.shows("Too little memory") and board.shows("The game needs 126 kB")
     assert board.shows("96 kB") and not board.reloads and not capsys.readouterr().err
 
 
@@ -262,7 +262,7 @@ def test_the_heap_is_anchored_once_and_has_its_reserve_at_every_screen(board):
         assert memory._reserve is None
         yield from starting(board)
         yield from (RESET, FLAG)
-        assert len(memory._reserve) == 7000 and memory._anchors == [list(range(8))] * 10
+        assert len(memory._reserve) == 4400 and memory._anchors == [list(range(8))] * 10
 
     board.run(script())
     assert board.lines[-1] == "stopped"

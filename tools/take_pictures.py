@@ -95,6 +95,11 @@ def pictures(folder: str) -> dict[str, Image.Image]:
     studio = Studio(folder, RIG="builtin", INPUT=("touchscreen",))
     page = studio.shot()
     taken["builtin"] = side_by_side(page, studio.press(reveal, reveal).follow_hints(12).shot())
+    sizes = (("st7789", 240, 135), ("st7789", 240, 240), ("hx8357", 480, 320))
+    studios = (Studio(folder, RIG=rig, PANEL_WIDTH=w, PANEL_HEIGHT=h) for rig, w, h in sizes)
+    taken["sizes"] = side_by_side(
+        *(each.press(down, down, reveal, reveal).follow_hints(151).shot() for each in studios)
+    )
     return taken
 
 

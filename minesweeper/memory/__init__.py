@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     Argument = TypeVar("Argument")
     Arguments = TypeVarTuple("Arguments")
 
-LEAST_KB = 120  # For the default rig, deployed. docs/performance.md has the method.
+LEAST_KB = 126  # For the default rig, deployed. docs/performance.md has the method.
 _RESERVE = const(4400)  # In one piece: the largest sheet, the log's erase, or the error page.
 _CUSHION = const(3100)  # A small heap lends this first, or names would split the reserve's place.
 _ROOM_TO_PLAY = const(45_000)  # What a game adds to a panel that has just been connected.

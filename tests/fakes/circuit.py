@@ -54,6 +54,8 @@ class Circuit:
         self.spi_chips = {}  # By select pin; None is the kernel's CE0.
         self.i2c_chips = {}
         self.register = [False] * 8
+        self.buttons_high = False
+        self.bus_of = {}  # A select pin's clock pin, where there are two buses.
         self.touch = None
         self.console, self.data = UsbPort(), None
         self._ms = TICKS_MASK - 3000
@@ -178,7 +180,10 @@ class SPI(_Bus):
         assert self._locked
         chips = Circuit.current.spi_chips
         selected = [
-            chip for pin, chip in chips.items() if pin is None or (pin.claimed and not pin.level)
+            chip
+            for pin, chip in chips.items()
+            if (pin is None or (pin.claimed and not pin.level))
+            and Circuit.current.bus_of.get(pin, self._pins[0]) is self._pins[0]
         ]
         assert len(selected) <= 1, "two chips are selected"
         return selected[0].transfer(data) if selected and len(data) else None
@@ -284,7 +289,7 @@ class _Scanner:
 
 class Keys(_Scanner):
     def __init__(self, pins, *, value_when_pressed, pull=True, **timing):
-        assert pull and not value_when_pressed, "the buttons go to ground"
+        assert pull and value_when_pressed == Circuit.current.buttons_high, "the wrong polarity"
         self._start(lambda: [pin.pressed for pin in pins], **timing)
         for pin in pins:
             pin.claim()

@@ -8,10 +8,16 @@ from PIL import Image
 
 
 class SpiPanel:
-    """An ILI9341 or an ST7735R. `width` and `height` are as the driver addresses it."""
+    """Any of the colour chips. `width` and `height` are as the driver addresses it.
 
-    def __init__(self, width, height, command_pin):
+    `glass` is the part of its memory that can be seen: left, top, width and height.
+    """
+
+    def __init__(self, width, height, command_pin, glass=None):
         self.width, self.height = width, height
+        left, top, across, down = glass or (0, 0, width, height)
+        self._glass = (left, top, left + across, top + down)
+        self.inverted, self.address_mode = False, 0
         self.memory = array("H", bytes(2 * width * height))
         self.pixels = 0
         self._command_pin = command_pin
@@ -23,6 +29,9 @@ class SpiPanel:
         if not self._command_pin.level:
             self._command = data[0]
             self._started.add(self._command)
+            self.inverted = {0x01: False, 0x20: False, 0x21: True}.get(self._command, self.inverted)
+        elif self._command == 0x36 and len(data):
+            self.address_mode = data[0]
         elif self._command in (0x2A, 0x2B):
             first, last = self._window[self._command] = struct.unpack(">HH", data)
             assert first <= last < (self.width if self._command == 0x2A else self.height)
@@ -43,7 +52,7 @@ class SpiPanel:
     def picture(self, rotation):
         size = (self.width, self.height)
         image = Image.frombytes("RGB", size, self.memory.tobytes(), "raw", "BGR;16")
-        return image.rotate(rotation, expand=True)
+        return image.crop(self._glass).rotate(rotation, expand=True)
 
 
 class I2cChip:
@@ -89,6 +98,51 @@ class Ssd1306(I2cChip):
                 [self.memory[y // 8 * 128 + x] >> y % 8 & 1 for y in rows for x in range(128)]
             )
         return image.convert("RGB")
+
+
+class Sh1106(Ssd1306):
+    """It has 132 columns and only page addressing, and its glass shows the middle 128."""
+
+    _ARGUMENTS = dict.fromkeys(b"\x81\xa8\xad\xd3\xd5\xd9\xda\xdb", 1)
+
+    def __init__(self):
+        super().__init__(64)
+        self._page = self._column = 0
+
+    def write(self, data):
+        if data[:1] == b"\x40":
+            for byte in data[1:]:
+                assert self._column < 132
+                if 2 <= self._column < 130:
+                    self.memory[self._page * 128 + self._column - 2] = byte
+                self._column += 1
+            return
+        for byte in data[1::2] if data[:1] == b"\x80" else data[1:]:
+            if self._pending or byte >= 0x20 and byte >> 3 != 0xB0 >> 3:
+                super().write(bytes((0, byte)))
+            elif byte >= 0xB0:
+                self._page = byte & 7
+            elif byte & 0x10:
+                self._column = self._column & 0x0F | byte << 4 & 0xF0
+            else:
+                self._column = self._column & 0xF0 | byte
+
+
+class Xpt2046:
+    """`reading` is along and across the glass, or None. `noise` is read first, once each."""
+
+    def __init__(self, rate):
+        self.reading, self.noise, self._now, self._rate = None, [], None, rate
+
+    def transfer(self, data):
+        assert self._rate() <= 2_500_000, "the bus is too fast for this chip"
+        assert data[0] & 0x8C == 0x80, "not a 12-bit differential read"
+        channel = data[0] >> 4 & 7
+        if channel == 3:
+            self._now = self.noise.pop(0) if self.noise else self.reading
+        along, across = self._now or (0, 4095)
+        value = {1: along, 5: across, 3: 600 * bool(self._now), 4: 2800 if self._now else 4095}
+        return b"\0" + struct.pack(">H", value[channel] << 3)
 
 
 class Nunchuk(I2cChip):
