@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper import memory
 from minesweeper.clock import ticks_ms
 from minesweeper.hardware.wiring import Wiring, identify_board
+from minesweeper.memory import startup
 from minesweeper.parts import PIXELS
 from minesweeper.report import SetupError, say
 from minesweeper.rigs import (
@@ -87,6 +88,8 @@ def connect(wiring: Wiring, problems: list[str], store: Store | None = None) -> 
     wiring.traits = traits_of(settings)
     try:
         view = wiring.view = _connect(settings["RIG"], rig.connect, wiring)
+        if rig.shows == PIXELS:
+            startup.shrink_terminal()
     except SetupError as error:
         problems.append(str(error))
     memory.hold(0)
@@ -100,7 +103,7 @@ def connect(wiring: Wiring, problems: list[str], store: Store | None = None) -> 
     _connect_extras(wiring, rigging["views"])
     memory.let_go(0)
     if rig.shows == PIXELS:  # The others need less, and a console line will do for them.
-        memory.check_room()
+        startup.check_room()
     return rigging
 
 

@@ -32,7 +32,6 @@ if TYPE_CHECKING:
 LEAST_KB = 126  # For the default rig, deployed. docs/performance.md has the method.
 _RESERVE = const(4400)  # In one piece: the largest sheet, the log's erase, or the error page.
 _CUSHION = const(3100)  # A small heap lends this first, or names would split the reserve's place.
-_ROOM_TO_PLAY = const(45_000)  # What a game adds to a panel that has just been connected.
 _ELBOW_ROOM = const(6000)  # With less, the heap is crumbs that even a short list may not fit.
 _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.
@@ -74,20 +73,6 @@ def is_small() -> bool:
 def is_plentiful() -> bool:
     """Whether there is room for all the code at once, as on a computer."""
     return not 0 < heap < _PLENTY
-
-
-def shrink_terminal() -> None:
-    """Call once a display is set up: its console, which the game covers, has a 2 kB buffer."""
-    if is_small():
-        import supervisor
-
-        supervisor.reset_terminal(96, 36)
-
-
-def check_room() -> None:
-    """Once the rig is connected: raise MemoryError while there is still room to say so."""
-    if heap and free() + len(_reserve or b"") + len(_cushion or b"") < _ROOM_TO_PLAY:
-        raise MemoryError("no room for a game")
 
 
 def hold(depth: int) -> None:

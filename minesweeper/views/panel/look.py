@@ -65,7 +65,6 @@ class Look:
         self.palette = displayio.Palette(len(_CLASSIC))
         self.faces: Sheet | None = None  # For the banner of the page that is showing.
         self._dark = self._color_blind = False
-        memory.shrink_terminal()
         if not memory.is_small():  # Keeping it saves 40 ms at each change of level.
             import adafruit_imageload.bmp  # noqa: F401
         self.font: Bitmap | None = None

@@ -1,0 +1,23 @@
+"""What a board's heap needs once its rig is connected. Unloaded with the start-up code."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from minesweeper import memory
+
+_ROOM_TO_PLAY = const(37_500)  # What a game adds to a connected panel, beside the reserve.
+
+
+def shrink_terminal() -> None:
+    """Call once a display is set up: its console, which the game covers, has a 2 kB buffer."""
+    if memory.is_small():
+        import supervisor
+
+        supervisor.reset_terminal(96, 36)
+
+
+def check_room() -> None:
+    """Raise MemoryError while there is still room to say so."""
+    if memory.heap and memory.free() < _ROOM_TO_PLAY:
+        raise MemoryError("no room for a game")
