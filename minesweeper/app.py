@@ -26,7 +26,7 @@ class App:
 
     def __init__(self, rigging: Rigging) -> None:
         settings, controls = rigging["settings"], rigging["controls"]
-        book = memory.briefly(lambda: RecordBook(rigging["store"]))
+        book = memory.briefly(RecordBook, rigging["store"])
         self.inputs = rigging["inputs"]
         self.views = rigging["views"]
         self.events: list[Event] = []
@@ -37,7 +37,7 @@ class App:
             Options(settings, book),
             Scorekeeper(book, self.events),
         )
-        memory.briefly(lambda: self._options.calibrate(controls))
+        memory.briefly(self._options.calibrate, controls)
         self.option = self._options.is_on
         self.context = Context(
             self.navigator, self._options, self._scores, rigging["traits"], controls, self.events
@@ -67,6 +67,8 @@ class App:
             with self._listening:
                 navigator.work(self._clock)
             navigator.follow_plans()
+        if self._scores.begun:
+            self._scores.store_beginning()
         screen = self.screen = navigator.screen
         for view in self.views:
             if memory.attempt_update(view, self, self._now):

@@ -95,7 +95,7 @@ def connect(wiring: Wiring, problems: list[str], store: Store | None = None) -> 
     memory.hold(0)
     if problems:
         raise SetupError(problems[0])
-    store = store or memory.briefly(lambda: _nvm(wiring))
+    store = store or memory.briefly(_nvm, wiring)
     rigging = rigging_of(settings, wiring.traits, wiring.controls, store, view)
     memory.hold(0)
     check_files(settings, wiring.traits)
@@ -142,7 +142,7 @@ def connect_drive(
     root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
 ) -> Rigging:
     """The rig of the drive at `root`. Even if that fails, `displays` gains one that works."""
-    wiring, problems = memory.briefly(lambda: read_wiring(root, display))
+    wiring, problems = memory.briefly(read_wiring, root, display)
     wiring.spi_bus = spi
     try:
         return connect(wiring, problems)

@@ -43,6 +43,7 @@ class Scorekeeper:
         self.stats = book.stats
         self.last_win: Win | None = None  # If the last game was one.
         self.fault = ""
+        self.begun = False
         self.last_slot = 0  # Where a game was last saved.
         self._book = book
         self._news = news
@@ -58,7 +59,7 @@ class Scorekeeper:
     def saved_run(self, slot: int) -> Run:
         """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
         self._store(RecordBook.tidy)  # Now, as the game would leave a small heap no room to erase.
-        run = memory.briefly(lambda: _unpack(self._book.get(slot)))
+        run = memory.briefly(_unpack, self._book.get(slot))
         run.slot = slot
         if self.is_stale(slot):
             run.mark_replayed()
@@ -97,6 +98,11 @@ class Scorekeeper:
         if run.slot and not run.unranked:
             # Otherwise one could hit a mine, pull the plug, and continue towards a record.
             self._book.put(run.slot + 1, b"\1", True)
+        self.begun = True
+
+    def store_beginning(self) -> None:
+        """After `begin`, before anything is drawn. An opener leaves CircuitPython 9 no stack."""
+        self.begun = False
         self._store(RecordBook.tidy)  # Someone who is about to play is not about to unplug.
         self.write()
 
@@ -156,7 +162,7 @@ class Scorekeeper:
 
     def _store(self, action: Callable[[RecordBook], None]) -> bool:
         try:
-            if memory.briefly(lambda: memory.afford(action, self._book)):
+            if memory.briefly(memory.afford, action, self._book):
                 return True
             cause = "too little memory"
         except OSError as error:

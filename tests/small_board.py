@@ -10,6 +10,7 @@ from functools import cache
 from unittest import mock
 
 import displayio
+import eyes
 import terminalio
 from console import Console
 
@@ -61,6 +62,10 @@ class SmallBoard(Console):
             self.loads.append(name)
             if self.refuse(name):
                 raise MemoryError
+
+    def tiles(self):
+        """Beginner's, which a small heap draws from the sheet of half the size."""
+        return eyes.tiles(self.picture(), 9, 9, 24, 32, doubled=self.heap < 150_000)
 
     def loaded(self):
         return {name.removeprefix("minesweeper.") for name in sys.modules if is_board_code(name)}

@@ -234,7 +234,7 @@ def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board,
 
 def test_a_heap_with_no_room_left_for_a_game_gets_that_page_too(board):
     def shrinking(name):
-        board.heap = 40_000 if name == "minesweeper.inputs.stick" else board.heap
+        board.heap = 30_000 if name == "minesweeper.inputs.stick" else board.heap
 
     board.heap, board.refuse = 110_000, shrinking
     board.run(iter([]))

@@ -6,6 +6,7 @@ import eyes
 import pytest
 from console import Console
 from fakes import parts
+from small_board import SmallBoard
 
 from minesweeper.game.cells import REVEALED
 from minesweeper.views import tiles
@@ -258,3 +259,29 @@ def test_the_sticks_settings_win_over_what_was_found(build):
     game.boot().choose("Beginner")
     game.press("up", "right", "right")
     assert divmod(game.screen.cursor, 9) == (3, 6)
+
+
+@pytest.mark.parametrize("heap", [126_000, 163_000])
+def test_the_switch_and_dragging_outlast_the_unloading_of_code(build, heap):
+    class Small(SmallBoard, Touched):
+        def wait(self, ms):
+            for _ in range(ms // 10):
+                self.circuit.advance(10)
+                while self.app.step():
+                    pass
+
+    game = build(Small, **ALONE)
+    game.heap = heap
+
+    def script():
+        yield from game.choosing("Expert")
+        game.touch(75, 15)
+        game.touch(130, 185)
+        row, col = divmod(game.screen.cursor, 20)
+        assert eyes.counters(game.picture())[0] == "098"
+        game.swipe(130, 250, 130, 178)
+        game.touch(130, 185)
+        assert divmod(game.screen.cursor, 20) == (row + 3, col)
+
+    game.run(script())
+    assert game.lines[-1] == "stopped"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper import memory
 from minesweeper.clock import since
 from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
 from minesweeper.report import say
@@ -31,7 +32,7 @@ class Mouse:
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Move the pointer, and queue a click."""
-        if 0 <= since(self._asked_at, now) < self._wait_ms:
+        if 0 <= since(self._asked_at, now) < self._wait_ms or memory.is_listening():
             return
         self._asked_at, self._wait_ms = now, _SEARCH_MS
         if self._clicks is None:

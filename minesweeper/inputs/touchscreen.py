@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper import memory
 from minesweeper.clock import since
 
 TYPE_CHECKING = False
@@ -51,7 +52,7 @@ class Touchscreen:
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Queue what the finger has done."""
-        if 0 <= since(self._read_at, now) < _READ_MS:
+        if 0 <= since(self._read_at, now) < _READ_MS or memory.is_listening():
             return
         self._read_at, reading, actions = now, self._glass(), None
         if reading:

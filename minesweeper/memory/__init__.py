@@ -89,12 +89,12 @@ def let_go(depth: int) -> None:
         attempt(_unload_all_but, _needed[-1])
 
 
-def briefly(action: Callable[[], Result]) -> Result:
+def briefly(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Arguments]) -> Result:
     """Call `action`, and unload what it imported."""
     depth = len(_needed)
     hold(depth)
     try:
-        return action()
+        return action(*arguments)
     finally:
         let_go(depth)
         _needed.pop()
@@ -111,7 +111,7 @@ def keep(load: Callable[[], None]) -> None:
 def lay_out(poll: Callable[[], None]) -> None:
     """Once the lasting code is loaded, ready the heap for the long run."""
     if heap:
-        briefly(lambda: _lay_out(poll))
+        briefly(_lay_out, poll)
 
 
 def discard(module: ModuleType) -> None:
@@ -253,6 +253,11 @@ def last_resort(play: Callable[[App], None], app: App) -> None:
 def ran_out(error: BaseException) -> bool:
     """Whether `error` means that this board's heap is too small."""
     return heap > 0 and isinstance(error, MemoryError)
+
+
+def is_listening() -> bool:
+    """Whether this poll comes amid an import, where there is no stack to spare for a view."""
+    return builtins.__import__ is not _plain_import
 
 
 class Listening:

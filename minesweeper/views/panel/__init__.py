@@ -47,6 +47,7 @@ class PanelView:
         self.overlay: Callable[[Layer], Group] | None = None  # Adds a pointing input's own parts.
         self._look = Look(assets, traits, display.width, display.height)
         self._layout = memory.briefly(self._measure)
+        self._look.fit(9, 9)  # With it come all the levels', so that no game need wait for them.
         self.columns, self.lines = self._layout.columns, self._layout.lines
         traits.turns = lambda rows, cols: self._look.fit(rows, cols)[3]
         self.layer: Layer | None = None
@@ -65,8 +66,6 @@ class PanelView:
     def prepare(self) -> None:
         """Import what it needs for a board, so that the first one need not wait."""
         import minesweeper.views.panel.board_layer  # noqa: F401
-
-        self._look.fit(9, 9)
 
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""

@@ -8,7 +8,6 @@ from minesweeper.actions import FLAG, KIND, PAYLOAD_SHIFT, POINT, REVEAL
 from minesweeper.game.cells import REVEALED
 from minesweeper.screens.screen import Board, Page
 from minesweeper.views import tiles
-from minesweeper.views.panel.board_layer import BoardLayer
 from minesweeper.views.panel.pointer import is_on_hud
 
 TYPE_CHECKING = False
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from minesweeper.views.panel import Layer, PanelView
+    from minesweeper.views.panel.board_layer import BoardLayer
 
 _SWIPE = const(40)  # Pixels, to turn a page.
 
@@ -45,11 +45,11 @@ class Finger:
 
     def act(self, long: bool) -> list[int]:
         """The actions for a tap or a long press where it aimed, unless the screen has changed."""
-        layer, (x, y) = self._view.layer, self._origin
+        layer, (x, y) = self._board_layer(), self._origin
         if self._view.screen is not self._aimed_at:
             return []
         actions = self._view.actions_at(x, y, FLAG if long else REVEAL)
-        if long or not isinstance(layer, BoardLayer):
+        if long or not layer:
             return actions
         if not actions and is_on_hud(layer, x, y):
             self._flagging = not self._flagging
@@ -62,8 +62,9 @@ class Finger:
 
     def drag(self, x: int, y: int) -> list[int]:
         """Scroll a board with the finger, or turn a long page."""
-        layer, page, (from_x, from_y) = self._view.layer, self._view.screen, self._origin
-        if isinstance(layer, BoardLayer):
+        layer, page = self._board_layer(), self._view.screen
+        from_x, from_y = self._origin
+        if layer:
             rows, cols = round((from_y - y) / layer.size), round((from_x - x) / layer.size)
             if rows or cols:
                 self._origin = (from_x - cols * layer.size, from_y - rows * layer.size)
@@ -76,8 +77,13 @@ class Finger:
             return [POINT | stop << PAYLOAD_SHIFT for stop in stops[:1]]
         return []
 
-    def _add_switch(self, layer: Layer) -> Group:
-        if isinstance(layer, BoardLayer) and layer.hud:
+    def _board_layer(self) -> BoardLayer | None:
+        # Told by the screen: to import the class at start-up would load a second copy of it.
+        return self._view.layer if isinstance(self._view.screen, Board) else None  # type: ignore[return-value]
+
+    def _add_switch(self, shown: Layer) -> Group:
+        layer = self._board_layer()
+        if layer and layer.hud:
             face, switch = layer.hud.face, layer.look.grid(layer.tiles)
             if layer.look.width < 200:
                 face.x += 14
@@ -86,7 +92,7 @@ class Finger:
             layer.hud.switch = switch
             layer.hud.group.append(switch)
             self._show_mode(layer)
-        return layer.group
+        return shown.group
 
     def _show_mode(self, layer: BoardLayer) -> None:
         if layer.hud and layer.hud.switch is not None:

@@ -73,7 +73,7 @@ class Look:
     def fit(self, rows: int, cols: int) -> Fit:
         """How a board of this size lies."""
         if rows << 8 | cols not in self._fits:
-            memory.briefly(lambda: self._add_fits(rows, cols))
+            memory.briefly(self._add_fits, rows, cols)
         return self._fits[rows << 8 | cols]
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
