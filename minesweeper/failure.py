@@ -48,7 +48,7 @@ def _describe(error: BaseException) -> tuple[str, str]:
         return "Check the set-up", str(error)
     if memory.ran_out(error):
         return "Too little memory", (
-            f"The game needs {memory.LEAST_KB} kB of heap, and more with extras or as source."
+            f"The game needs {memory.LEAST_KB} kB of heap, more with touch, extras or as source."
             + f" This board has {memory.heap // 1000} kB."
         )
     return "The game stopped", f"{type(error).__name__}: {error}. Restart to play on."

@@ -58,7 +58,6 @@ class Play(Board):
         self.seconds = min(999, run.ms // 1000)
         self.note = note
         self._context = context
-        self._turned = context.traits.turns and context.traits.turns(game.rows, game.cols)
         self._ending: Ending | None = None
         self._timing = self._warned_of_hints = self._hint_unseen = False
         self._asked_at = 0  # For the last hint, by the run's clock.
@@ -97,7 +96,8 @@ class Play(Board):
         elif action == POINT:
             self._point(min(payload, len(self.cells) - 1))
         elif action <= RIGHT:
-            self._step(_TURNED[action] if self._turned else action)
+            turns = self._context.traits.turns
+            self._step(_TURNED[action] if turns and turns(self.rows, self.cols) else action)
 
     def tick(self, ms: int) -> None:
         if self._timing:

@@ -17,7 +17,7 @@ OLDEST = {
     "adafruit_ili9341": (1, 5, 0),
     "adafruit_nunchuk": (1, 1, 0),
     "adafruit_st7735r": (1, 6, 2),
-    "adafruit_st7789": (2, 0, 0),
+    "adafruit_st7789": (2, 1, 0),
     "adafruit_usb_host_descriptors": (0, 2, 1),
 }
 _IN_SOURCE = re.compile(rb"""__version__\s*=\s*["'](\d+)\.(\d+)\.(\d+)""")
