@@ -58,7 +58,6 @@ class Scorekeeper:
 
     def saved_run(self, slot: int) -> Run:
         """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
-        self._store(RecordBook.tidy)  # Now, as the game would leave a small heap no room to erase.
         run = memory.briefly(_unpack, self._book.get(slot))
         run.slot = slot
         if self.is_stale(slot):
@@ -103,8 +102,12 @@ class Scorekeeper:
     def store_beginning(self) -> None:
         """After `begin`, before anything is drawn. An opener leaves CircuitPython 9 no stack."""
         self.begun = False
-        self._store(RecordBook.tidy)  # Someone who is about to play is not about to unplug.
+        self.tidy()
         self.write()
+
+    def tidy(self) -> None:
+        """Erase a nearly full store. Someone who is about to play is not about to unplug."""
+        self._store(RecordBook.tidy)
 
     def count(self, run: Run) -> None:
         """Put a finished or abandoned run in the records, and drop its save."""

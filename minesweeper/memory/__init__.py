@@ -214,8 +214,6 @@ def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None
         except MemoryError:
             # What a job leaves behind would split the reserve's place, so the picture goes first.
             make_room(last_try, spare_the_reserve=instead is not None and is_small())
-            if last_try and instead is None:
-                raise
         else:
             return
     for last_try in (not _reserve, True):
@@ -226,8 +224,9 @@ def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None
             make_room(True)
             if not last_try:
                 continue
+            if instead is None:
+                raise
             say("low memory")
-            assert instead is not None
             instead()
         break
     make_room(spare_the_reserve=True)

@@ -56,7 +56,7 @@ class Menu(Dialog):
         """There is nothing behind the menu."""
 
     def _add_save(self, slot: int, name: str) -> None:
-        self.add("Continue", name, lambda: self.navigator.go(lambda: self._saved_game(slot)))
+        self.add("Continue", name, lambda: self._continue(slot))
 
     def _add_level(self, level: int, no_guess: bool) -> None:
         name, rows, cols, _ = LEVELS[level]
@@ -76,6 +76,10 @@ class Menu(Dialog):
         from minesweeper.screens.play import new_game
 
         return new_game(self.context, level, *LEVELS[level][1:])
+
+    def _continue(self, slot: int) -> None:
+        self.context.scores.tidy()  # Now, as the game would leave a small heap no room to erase.
+        self.navigator.go(lambda: self._saved_game(slot))
 
     def _saved_game(self, slot: int) -> Screen:
         from minesweeper.screens.play import Play
