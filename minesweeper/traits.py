@@ -33,9 +33,8 @@ class Traits:
         self.points = False  # Whether there is a mouse or a touch screen.
         self.touch = False  # Whether that is a finger, which needs large targets.
         self.tile_size = 0  # As the maker chose it.
-        self.turns: Callable[[int, int], bool] | None = (
-            None  # Whether such a board is shown turned.
-        )
+        # Whether a board of these rows and columns is shown turned.
+        self.turns: Callable[[int, int], bool] | None = None
         self.hint_shortcut = ""  # Such as "press H".
         self.columns = self.lines = 0  # How much of a page shows at once.
         self.guard_ms = 600  # For this long, a finished board takes no press but RESET.
