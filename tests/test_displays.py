@@ -11,6 +11,7 @@ from minesweeper import assembly, main
 from minesweeper.host.preview import preview
 from minesweeper.report import SetupError
 from minesweeper.rigs import complete, traits_of
+from minesweeper.views.tiles import MARKED
 
 ILI9341, ST7735, ST7789, HX8357 = (320, 240), (132, 162), (240, 320), (480, 320)
 
@@ -236,3 +237,14 @@ def test_a_hint_is_scrolled_into_view(build):
 def test_a_preview_has_the_panels_true_size(chosen, size):
     settings = complete(chosen, str(eyes.ROOT / "assets"))
     assert preview(settings, traits_of(settings))[0].size == size
+
+
+def test_a_verdict_is_scrolled_into_view(build):
+    game = build(TILE_SIZE=24).boot()
+    game.start("Expert")
+    game.reveal(*game.covered(mine=True)[-1])
+    game.wait(2500)
+    picture = game.picture()
+    corners = [(x, y) for x in range(0, 240, 24) for y in range(32, 297, 12)]
+    assert game.shows("Avoidable")
+    assert MARKED in [eyes.sprite_at(picture, "tiles_24", 24, x, y, 2) for x, y in corners]
