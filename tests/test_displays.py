@@ -11,7 +11,7 @@ from minesweeper import assembly, main
 from minesweeper.host.preview import preview
 from minesweeper.report import SetupError
 from minesweeper.rigs import complete, traits_of
-from minesweeper.views.tiles import MARKED
+from minesweeper.views.tiles import PROVED_SAFE
 
 ILI9341, ST7735, ST7789, HX8357 = (320, 240), (132, 162), (240, 320), (480, 320)
 
@@ -247,4 +247,5 @@ def test_a_verdict_is_scrolled_into_view(build):
     picture = game.picture()
     corners = [(x, y) for x in range(0, 240, 24) for y in range(32, 297, 12)]
     assert game.shows("Avoidable")
-    assert MARKED in [eyes.sprite_at(picture, "tiles_24", 24, x, y, 2) for x, y in corners]
+    seen = [eyes.sprite_at(picture, "tiles_24", 24, x, y, 2) for x, y in corners]
+    assert PROVED_SAFE in seen
