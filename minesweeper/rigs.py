@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.parts import FINGER
+from minesweeper.parts import FINGER, SPI
 from minesweeper.parts.controllers import INPUTS
 from minesweeper.parts.displays import RIGS
 from minesweeper.parts.extras import EXTRAS
@@ -56,7 +56,7 @@ def complete(
     else:
         values.update(boards.defaults_of(board, settings).items())
     values.update(chosen)
-    if rig.chip and "ROTATION" not in chosen:
+    if rig.bus == SPI and "ROTATION" not in chosen:
         width, height = rig.size(settings)
         is_turned = (width > height) != (rig.chip[0] > rig.chip[1])
         if width != height and is_turned != bool((settings.get("ROTATION") or 0) % 180):

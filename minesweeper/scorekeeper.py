@@ -6,6 +6,7 @@ from minesweeper import events, memory
 from minesweeper.levels import CUSTOM
 from minesweeper.records.book import (
     FRESH_START,
+    PLAYED_ON,
     SAVED_GAME,
     SAVES,
     SPARE_GAME,
@@ -66,7 +67,7 @@ class Scorekeeper:
 
     def is_stale(self, slot: int) -> bool:
         """Whether the player has seen more of that board than the save holds."""
-        return bool(self._book.get(slot + 1))
+        return bool(self._book.get(slot + PLAYED_ON))
 
     def save(self, run: Run, why: Reason) -> bool:
         """Store a game under way, now. True if it replaced another, which counts as not won.
@@ -83,7 +84,7 @@ class Scorekeeper:
         replaced = b"" if run.slot else book.get(slot)
         data, mode = memory.attempt(_pack, run, replaced)
         book.put(slot, data, True)
-        book.remove(slot + 1)
+        book.remove(slot + PLAYED_ON)
         run.slot = self.last_slot = slot
         if mode:
             stats = book.stats(*mode)
@@ -96,7 +97,7 @@ class Scorekeeper:
         """A run is about to be played, or played on."""
         if run.slot and not run.unranked:
             # Otherwise one could hit a mine, pull the plug, and continue towards a record.
-            self._book.put(run.slot + 1, b"\1", True)
+            self._book.put(run.slot + PLAYED_ON, b"\1", True)
         self.begun = True
 
     def store_beginning(self) -> None:
@@ -114,7 +115,7 @@ class Scorekeeper:
         book, game = self._book, run.game
         if run.slot:
             book.remove(run.slot)
-            book.remove(run.slot + 1)
+            book.remove(run.slot + PLAYED_ON)
         if not run.is_given():
             stats = book.stats(run.level, game.no_guess)
             stats.count(game.state == "won")

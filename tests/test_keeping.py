@@ -7,7 +7,7 @@ from test_records import NRF, SAMD, newer_frame
 
 from minesweeper.actions import REVEAL
 from minesweeper.records import frames
-from minesweeper.records.book import OPTIONS, RESUMED, SAVED_GAME
+from minesweeper.records.book import OPTIONS, PLAYED_ON, SAVED_GAME
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_game_that_is_paused_after_a_continued_one_has_ended_can_set_a_record(
     desk.start()
     desk.press("reset", "flag")
     desk.lose()
-    assert not frames.Scan(bytes(desk.circuit.nvm.data)).items[RESUMED]
+    assert not frames.Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME + PLAYED_ON]
     desk.boot().start()
     desk.press("reset", "flag", "reset")
     desk.boot().choose("Continue")

@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from minesweeper.host import files
 from minesweeper.records import frames
-from minesweeper.records.book import SAVES, STATS
+from minesweeper.records.book import PLAYED_ON, SAVES, STATS
 from minesweeper.records.stats import Stats
 from minesweeper.report import say
 
@@ -88,9 +88,9 @@ class FileStore:
     def _merge(self, items: Items, changed: set[int], stored: Items) -> Items:
         merged = dict(stored)
         for slot in SAVES:
-            if changed & {slot, slot + 1}:
+            if changed & {slot, slot + PLAYED_ON}:
                 self._merge_save(slot, items, merged)
-        for key in changed - {slot + offset for slot in SAVES for offset in (0, 1)}:
+        for key in changed - {slot + offset for slot in SAVES for offset in (0, PLAYED_ON)}:
             base, mine, theirs = (each.get(key, b"") for each in (self._base, items, stored))
             merged[key] = (
                 _merge_stats(base, mine, theirs) if key in STATS and theirs != base else mine
@@ -104,7 +104,10 @@ class FileStore:
         if game and game != own:
             places += [place for place in (slot, *SAVES) if not merged.get(place)] + [slot]
         if places:
-            merged[places[0]], merged[places[0] + 1] = game, items.get(slot + 1, b"")
+            merged[places[0]], merged[places[0] + PLAYED_ON] = (
+                game,
+                items.get(slot + PLAYED_ON, b""),
+            )
 
     def _lock(self) -> FileLock:
         return FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS)

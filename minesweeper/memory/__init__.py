@@ -167,7 +167,7 @@ def make_room(picture_too: bool = False, spare_the_reserve: bool = False) -> Non
     if heap and _needed:
         _unload_all_but(_needed[-1])
     if not lend:  # A sheet may have been in its place.
-        _reserve = _reserve or _piece_of(_RESERVE)
+        _reserve = _reserve or piece_of(_RESERVE)
 
 
 def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Arguments]) -> Result:
@@ -308,12 +308,13 @@ def _any_module_but(needed: set[str]) -> str:
 def _set_reserve_aside() -> None:
     global _cushion, _reserve
     if not _short:
-        _reserve = _reserve or _piece_of(_RESERVE)
+        _reserve = _reserve or piece_of(_RESERVE)
         if is_small():
-            _cushion = _cushion or _piece_of(_CUSHION)
+            _cushion = _cushion or piece_of(_CUSHION)
 
 
-def _piece_of(size: int) -> bytearray | None:
+def piece_of(size: int) -> bytearray | None:
+    """So many bytes of a board's heap, if it has them in one piece."""
     try:
         return bytearray(size) if heap else None
     except MemoryError:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.memory import piece_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -38,13 +40,6 @@ def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> byte
         pieces[count - 1 - depth] = anchors[-1]
         if top is None and size < depth * _PIECE < 3 * size:
             poll()
-            top = _piece_of(size)
+            top = piece_of(size)
     poll()
     return top
-
-
-def _piece_of(size: int) -> bytearray | None:
-    try:
-        return bytearray(size)
-    except MemoryError:
-        return None

@@ -54,7 +54,7 @@ class Rig(Part):
         shows: int,
         size: Callable[[Settings], tuple[int, int]],
         settings: Defaults,
-        chip: tuple[int, int] | None = None,
+        chip: tuple[int, int] = (0, 0),
         pico_settings: Defaults | None = None,
         traits: Callable[[], Traits] = Traits,
         bus: int = NO_BUS,

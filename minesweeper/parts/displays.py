@@ -42,7 +42,6 @@ _HAT: Defaults = {
     "REVEAL_PIN": "GP15",
     "FLAG_PIN": "GP17",
 }
-_ILI9341, _ST7735, _ST7789, _HX8357 = (320, 240), (132, 162), (240, 320), (480, 320)
 
 
 def _turning(width: int, height: int) -> Callable[[Settings], tuple[int, int]]:
@@ -61,11 +60,11 @@ def _panel_view(wiring: Wiring, display: BusDisplay, brightness: float) -> MainV
     return PanelView(display, wiring.settings["assets"], wiring.traits, brightness)
 
 
-def _spi_panel(wiring: Wiring, driver: Driver, chip: Size, offsets: Offsets) -> MainView:
+def _spi_panel(wiring: Wiring, driver: Driver, offsets: Offsets) -> MainView:
     def start() -> BusDisplay:
         from minesweeper.hardware.spi_panel import connect
 
-        return connect(wiring, driver, chip, offsets)
+        return connect(wiring, driver, RIGS[wiring.settings["RIG"]].chip, offsets)
 
     brightness = 1.0 if wiring.settings.get("BACKLIGHT_PIN") else 0
     return _panel_view(wiring, memory.briefly(start), brightness)
@@ -74,13 +73,13 @@ def _spi_panel(wiring: Wiring, driver: Driver, chip: Size, offsets: Offsets) -> 
 def _ili9341(wiring: Wiring) -> MainView:
     from adafruit_ili9341 import ILI9341
 
-    return _spi_panel(wiring, ILI9341, _ILI9341, {})
+    return _spi_panel(wiring, ILI9341, {})
 
 
 def _st7735(wiring: Wiring) -> MainView:
     from adafruit_st7735r import ST7735R
 
-    return _spi_panel(wiring, ST7735R, _ST7735, {(128, 128): (2, 3), (80, 160): (24, 0)})
+    return _spi_panel(wiring, ST7735R, {(128, 128): (2, 3), (80, 160): (24, 0)})
 
 
 def _st7789(wiring: Wiring) -> MainView:
@@ -93,13 +92,13 @@ def _st7789(wiring: Wiring) -> MainView:
         (172, 320): (34, 0),
         (240, 280): (0, 20),
     }
-    return _spi_panel(wiring, ST7789, _ST7789, offsets)
+    return _spi_panel(wiring, ST7789, offsets)
 
 
 def _hx8357(wiring: Wiring) -> MainView:
     from minesweeper.hardware.hx8357 import start
 
-    return _spi_panel(wiring, start, _HX8357, {})
+    return _spi_panel(wiring, start, {})
 
 
 def _builtin(wiring: Wiring) -> MainView:
@@ -143,67 +142,58 @@ def _terminal(wiring: Wiring) -> MainView:
     return terminal_view(connect(wiring), wiring.traits, wiring.settings.get("TERMINAL") == "plain")
 
 
-def _st7789_rig(width: int, height: int, settings: Defaults, pins: Defaults | None = None) -> Rig:
+def _spi_rig(
+    connect: Callable[[Wiring], MainView],
+    library: str,
+    chip: Size,
+    glass: Size,
+    settings: Defaults,
+    pins: Defaults | None = None,
+    traits: Callable[[], Traits] = Traits,
+) -> Rig:
     return Rig(
-        _st7789,
+        connect,
         shows=PIXELS,
-        size=_turning(width, height),
-        chip=_ST7789,
+        size=_turning(*glass),
+        chip=chip,
         settings=settings,
         pico_settings=pins,
+        traits=traits,
         bus=SPI,
         pins=_PANEL_PINS,
-        libraries=_DRAWING + ("adafruit_st7789",),
+        libraries=_DRAWING + (library,),
     )
 
 
+_ST7789 = (_st7789, "adafruit_st7789", (240, 320))
 RIGS = {
-    "ili9341": Rig(
-        _ili9341,
-        shows=PIXELS,
-        size=_turning(320, 240),
-        chip=_ILI9341,
-        settings={"INPUT": ("stick",)},
-        bus=SPI,
-        pins=_PANEL_PINS,
-        libraries=_DRAWING + ("adafruit_ili9341",),
+    "ili9341": _spi_rig(
+        _ili9341, "adafruit_ili9341", (320, 240), (320, 240), {"INPUT": ("stick",)}
     ),
-    "st7735": Rig(
+    "st7735": _spi_rig(
         _st7735,
-        shows=PIXELS,
-        size=_turning(128, 160),
-        chip=_ST7735,
-        settings={"INPUT": ("buttons",)},
+        "adafruit_st7735r",
+        (132, 162),
+        (128, 160),
+        {"INPUT": ("buttons",)},
         traits=lambda: Traits(
             levels=(POCKET,), buttons=("A", "B", "Menu"), splash=True, cap_flags=True
         ),
-        bus=SPI,
-        pins=_PANEL_PINS,
-        libraries=_DRAWING + ("adafruit_st7735r",),
     ),
-    "st7789": _st7789_rig(240, 240, {"INPUT": ("stick",), "ROTATION": 0}),
-    "pico-lcd-1.3": _st7789_rig(
-        240,
-        240,
+    "st7789": _spi_rig(*_ST7789, (240, 240), {"INPUT": ("stick",), "ROTATION": 0}),
+    "pico-lcd-1.3": _spi_rig(
+        *_ST7789,
+        (240, 240),
         {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "X")},
         _HAT | {"RESET_PIN": "GP19"},
     ),
-    "pico-lcd-1.14": _st7789_rig(
-        135,
-        240,
+    "pico-lcd-1.14": _spi_rig(
+        *_ST7789,
+        (135, 240),
         {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "Stick")},
         _HAT | {"RESET_PIN": "GP3"},
     ),
-    "hx8357": Rig(
-        _hx8357,
-        shows=PIXELS,
-        size=_turning(480, 320),
-        chip=_HX8357,
-        settings={"INPUT": ("stick",)},
-        bus=SPI,
-        pins=_PANEL_PINS,
-        libraries=_DRAWING + ("adafruit_hx8357",),
-    ),
+    "hx8357": _spi_rig(_hx8357, "adafruit_hx8357", (480, 320), (480, 320), {"INPUT": ("stick",)}),
     "sh1106": Rig(
         _sh1106,
         shows=PIXELS,

@@ -15,13 +15,13 @@ OPTIONS = 1
 LAST_LEVEL = 2
 CUSTOM_SIZE = 3
 SAVED_GAME = 4
-RESUMED = 5  # Present once the saved game has been played on from.
 FRESH_START = 6  # Present from a restart for want of heap until the player is told of it.
 SPARE_GAME = 7  # One that was put down without the player's asking, while the first was kept.
 STICK_AXES = 9
 TOUCH_EDGES = 10
 STATS = range(0x20, 0x60)
-SAVES = (SAVED_GAME, SPARE_GAME)  # The item after each is its RESUMED.
+SAVES = (SAVED_GAME, SPARE_GAME)
+PLAYED_ON = 1  # Added to one of those: the item that is present once it has been played on from.
 _LAYOUTS = {
     OPTIONS: "B",
     LAST_LEVEL: "B",
