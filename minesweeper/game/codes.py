@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper.game.rules import Game
+from minesweeper.game.rules import LOGICS, Game
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32: no I, L, O or U.
 MAX_TYPED = 100
 _LOOKALIKES = {"O": "0", "I": "1", "L": "1"}
-_GENERATOR = 1
 # Sizes that take one digit. Codes depend on the order, so only ever append.
 _SIZES = ((9, 9, 10), (16, 16, 40), (24, 20, 99), (6, 8, 7), (4, 16, 10), (8, 8, 10), (8, 8, 21))
 _OTHER_SIZE = 15
@@ -48,7 +47,7 @@ def encode(game: Game) -> str:
         raise ValueError("a board has no code before its first reveal")
     size, cells = (game.rows, game.cols, game.mines), game.grid.size
     kind = _SIZES.index(size) if size in _SIZES else _OTHER_SIZE
-    digits = [_GENERATOR, kind << 1 | game.no_guess]
+    digits = [1 + LOGICS.index(game.logic), kind << 1 | game.no_guess]
     if kind == _OTHER_SIZE:
         digits += _to_digits(game.rows << 8 | game.cols, 1 << 16) + _to_digits(game.mines, cells)
     digits += _to_digits(game.seed * cells + game.first, _SEEDS * cells)
@@ -75,7 +74,7 @@ def decode(code: str, max_cells: int = 255 * 255) -> tuple[Game, int]:
     """An untouched game, and the index of the reveal that deals the coded board."""
     digits = _read_digits(code)
     kind, no_guess, rest = digits[1] >> 1, bool(digits[1] & 1), digits[2:]
-    if digits[0] != _GENERATOR or len(_SIZES) <= kind < _OTHER_SIZE:
+    if not 1 <= digits[0] <= (len(LOGICS) if no_guess else 1) or len(_SIZES) <= kind < _OTHER_SIZE:
         raise ValueError("the code is from a newer version of the game")
     if kind == _OTHER_SIZE:
         rows, cols = divmod(_to_number(rest[:4]), 256)
@@ -88,4 +87,4 @@ def decode(code: str, max_cells: int = 255 * 255) -> tuple[Game, int]:
         raise ValueError("the code has a wrong or missing character")
     if rows * cols > max_cells:
         raise ValueError(f"a board of {rows}x{cols} is too large for this rig")
-    return Game(rows, cols, mines, seed, no_guess), first
+    return Game(rows, cols, mines, seed, no_guess, LOGICS[digits[0] - 1]), first

@@ -17,6 +17,10 @@ def choose_mines(game: Game, first: int, mines: set[int]) -> Generator[None, Non
     """Fill `mines`, in steps. False if the game wants no guesses and no such board was found."""
     rng = Random(game.seed)
     spared = spared_cells(game.grid, first, game.mines)
+    if game.logic != "standard":
+        from minesweeper.game.grades import deal_graded
+
+        return (yield from deal_graded(game, first, mines, spared, rng))
     yield from scatter(game.grid.size, game.mines, spared, rng, mines)
     if not game.no_guess:
         return True
@@ -24,3 +28,10 @@ def choose_mines(game: Game, first: int, mines: set[int]) -> Generator[None, Non
     yield
     yield from dealer.deal(first)
     return dealer.solved
+
+
+def refusal(game: Game) -> str:
+    """Why `choose_mines` found no board."""
+    if game.logic == "standard":
+        return f"{game.mines} mines are too dense here for a no-guess board"
+    return f"no {game.logic} board of {game.rows}x{game.cols} with {game.mines} mines was found"

@@ -7,19 +7,23 @@ from minesweeper.game.deduce import Knowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Sequence
+    from collections.abc import Container, Iterable, Iterator, Sequence
 
     from minesweeper.game.odds import Odds
     from minesweeper.game.rules import Game
 
 # How a hint is proved, simplest first.
 FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
-_SAFE, _MINE = 1, 2
+IS_SAFE, IS_MINE = 1, 2  # In an adviser's `proved`.
+# What counts against a hint, added to its rule.
+_PART_OF_A_PATTERN, _LEANS_ON_GHOSTS, _NO_WRONG_FLAG, _TOLD = 1, 8, 16, 32
 
 
 class Hint:
-    """`kind` is "safe", "mine", "wrong flag" or "guess"; `cell` and `clues` are (row, col).
+    """`kind` is "safe", "mine", "wrong flag" or "guess". Every cell is a (row, col).
 
+    The proof is the `clues`, given that `mines` and `safes` are proved already, and if
+    `uses_count`, the number of mines. `shared` are the other cells that two clues touch.
     `risk` is a guess's chance of a mine: None for other kinds, and past the work limit.
     """
 
@@ -31,57 +35,72 @@ class Hint:
         self.clues = clues
         self.rule = rule
         self.risk: float | None = None
+        self.mines: list[tuple[int, int]] = []
+        self.safes: list[tuple[int, int]] = []
+        self.shared: list[tuple[int, int]] = []
+        self.uses_count = False
+        self.pattern: str | None = None
 
 
 class Adviser:
     """Works out one hint, in steps, from what the player can see.
 
-    Flags are never evidence. They only tell which proved mines need no pointing out.
-    With `name_mines` off, only safe cells and guesses are given. On a lost game it
-    weighs the position just before the fatal move.
+    It proves in rounds, each by the simplest rule that gives anything, so a proof leans only on
+    earlier rounds. Flags are never evidence. They only tell which proved mines need no pointing
+    out. With `name_mines` off, only safe cells and guesses are given. A cell that the player was
+    `told` of comes last. On a lost game it weighs the position just before the fatal move.
     """
 
-    def __init__(self, game: Game, near: int, name_mines: bool = True) -> None:
+    heeds_flags = True
+
+    def __init__(
+        self, game: Game, near: int, name_mines: bool = True, told: Container[int] = ()
+    ) -> None:
         self.hint: Hint | None = None
         self.shortage: Exception | None = None  # Set if the heap, not the work limit, stopped it.
+        self.knowledge = Knowledge(game.grid, bytearray(game.grid.size), game.mines)
+        self.proved = bytearray(game.grid.size)
         self._game = game
         self._near = near
         self._name_mines = name_mines
+        self._told = told
         self._flags = bytearray(game.grid.size)  # 1 where the player has one.
         self._unproved_flags = 0
         self._flags_proved = False
-        self._rank = 0
         self._rule = FIRST_REVEAL
-        self._verdicts = bytearray(game.grid.size)
-        self._proved: list[int] = []  # By the present rule.
-        # Numbers beside a proved cell that the player has not acted on: their proofs
-        # would not make sense on the screen yet.
+        self._rank = _TOLD << 21
+        self._best: tuple[str, int, Sequence[int]] | None = None  # Of this round, if it leads.
+        self._round: list[int] = []  # The cells that it has proved.
+        # Numbers beside a proved cell that the player has not acted on.
         self._ahead = bytearray(game.grid.size)
-        self._knowledge = Knowledge(game.grid, bytearray(game.grid.size), game.mines)
         self._odds: Odds | None = None
 
     def think(self) -> Iterator[None]:
         """Leave the answer in `hint`."""
-        knowledge = self._knowledge
+        knowledge = self.knowledge
         yield from self._look()
         if not self._game.laid:
-            self._offer_first_reveal()
+            cell = self._nearest(range(len(self._flags)))
+            kind = "wrong flag" if self._flags[cell] else "safe"
+            self.hint = Hint(kind, divmod(cell, self._game.cols), [], FIRST_REVEAL)
             return
         yield from knowledge.survey()
         while self._worth_going_on():
             self._flags_proved = False
             self._rule = ONE_NUMBER
             yield from knowledge.by_single_numbers(self._prove)
-            if not self._proved and (self._unproved_flags or not self.hint):
+            if not self._round and (self._unproved_flags or not self._has_news()):
                 self._rule = TWO_NUMBERS
-                yield from knowledge.by_pairs(self._prove)
-            if not (self._proved or self.hint):
+                yield from knowledge.by_pairs(self._prove_by_pair)
+            if not (self._round or self._has_news()):
                 yield from self._enumerate()
-            if not self._proved:
+            if not self._round:
                 break
-            while self._proved:
-                self._decide(self._proved.pop())
-                if not len(self._proved) & 7:
+            if self._best:
+                self._write_out(*self._best)
+            while self._round:
+                self._decide(self._round.pop())
+                if not len(self._round) & 7:
                     yield
         if not self.hint:
             yield from self._offer_guess()
@@ -90,87 +109,129 @@ class Adviser:
         """After a guess: the chance of a mine in any covered cell, or None if undecided."""
         return self._odds.risk_at(cell) if self._odds else None
 
+    def _has_news(self) -> bool:
+        return self._rank < _TOLD << 20
+
     def _worth_going_on(self) -> bool:
         """A flag that is now proved may lead to a nearer hint, and one that is not may be wrong."""
-        if self.hint is None:
+        if not self._has_news():
             return True
-        return self.hint.kind != "wrong flag" and (self._flags_proved or self._unproved_flags > 0)
+        return self._rank >= _NO_WRONG_FLAG << 20 and (
+            self._flags_proved or self._unproved_flags > 0
+        )
 
     def _look(self) -> Iterator[None]:
-        game, visible, flags = self._game, self._knowledge.visible, self._flags
-        cells = game.cells
+        game, visible, flags = self._game, self.knowledge.visible, self._flags
+        cells, flagged = game.cells, FLAGGED if self.heeds_flags else 0
         for index in range(len(cells)):
             if cells[index] & (MINE | REVEALED) == REVEALED:
                 visible[index] = cells[index] & (REVEALED | COUNT)
-            elif cells[index] & FLAGGED:
+            elif cells[index] & flagged:
                 flags[index] = 1
                 self._unproved_flags += 1
             if index & 127 == 127:
                 yield
-        if game.state == "lost":
+        for index in game.changed if game.state == "lost" else ():
+            visible[index] = 0
+        if self._told or game.over:
             self._unproved_flags = 0
-            for index in game.changed:
-                visible[index] = 0
 
     def _enumerate(self) -> Iterator[None]:
         from minesweeper.game.odds import Odds
 
-        odds = self._odds = Odds(self._knowledge, self._prove)
+        self._odds = Odds(self.knowledge, self._prove)
         try:
             self._rule = FRONTIER
-            yield from odds.weigh_frontiers()
-            if odds.complete and not self._proved:
+            yield from self._odds.weigh_frontiers()
+            if self._odds.complete and not self._round:
                 self._rule = MINE_COUNT
-                yield from odds.weigh_with_mine_count()
+                yield from self._odds.weigh_with_mine_count()
+            if self._best:
+                self._odds = None
+                yield from self._prune(*self._best)
         except MemoryError as error:  # A board's other limit, so the answer is undecided.
             self.shortage = error
-            self._odds = Odds(self._knowledge, self._prove)
+            self._odds = Odds(self.knowledge, self._prove)
 
-    def _prove(self, clues: tuple[int, ...], cells: Sequence[int], mines: bool) -> None:
+    def _prune(self, kind: str, cell: int, clues: Sequence[int]) -> Iterator[None]:
+        from minesweeper.game.pruning import Pruner
+
+        pruner = Pruner(self.knowledge, cell, kind == "mine", self._rule == MINE_COUNT)
+        self._best = kind, cell, (yield from pruner.prune(clues))
+
+    def _prove_by_pair(self, clues: tuple[int, ...], cells: Sequence[int], mines: bool) -> None:
+        """A long pattern is better shown whole than by one of its pairs."""
+        from minesweeper.game.patterns import whole_proof
+
+        whole = whole_proof(self.knowledge, clues)
+        if whole:
+            self._prove(whole[0], whole[1], False)
+        self._prove(clues, cells, mines, _PART_OF_A_PATTERN if whole else 0)
+
+    def _prove(
+        self, clues: tuple[int, ...], cells: Sequence[int], mines: bool, handicap: int = 0
+    ) -> None:
         """Offer a proof's cells. They count as decided only once its rule has run its course."""
-        ahead = False
         for clue in clues:
-            ahead = ahead or self._ahead[clue] > 0
+            handicap |= self._ahead[clue]
         for cell in cells:
-            if not self._verdicts[cell]:
-                self._verdicts[cell] = _MINE if mines else _SAFE
-                self._proved.append(cell)
+            if not self.proved[cell]:
+                self.proved[cell] = IS_MINE if mines else IS_SAFE
+                self._round.append(cell)
             if not mines:
-                self._offer("wrong flag" if self._flags[cell] else "safe", cell, clues, ahead)
+                self._offer("wrong flag" if self._flags[cell] else "safe", cell, clues, handicap)
             elif self._name_mines and not self._flags[cell]:
-                self._offer("mine", cell, clues, ahead)
+                self._offer("mine", cell, clues, handicap)
 
     def _decide(self, cell: int) -> None:
-        mine = self._verdicts[cell] == _MINE
-        self._knowledge.decide(cell, mine)
+        mine = self.proved[cell] == IS_MINE
+        self.knowledge.decide(cell, mine)
         if self._flags[cell] and self._unproved_flags:
             self._unproved_flags -= 1
             self._flags_proved = True
         if not (mine and self._flags[cell]):
             for step in self._game.grid.steps(cell):
-                self._ahead[cell + step] = 1
+                self._ahead[cell + step] = _LEANS_ON_GHOSTS
 
-    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], ahead: bool) -> None:
+    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], handicap: int) -> None:
         """Keep the better of this hint and the best so far."""
-        rule = self._rule
-        simplicity = (0 if kind == "wrong flag" else 16) + (8 if ahead else 0) + rule
-        rank = simplicity << 20 | self._distance(cell) << 1 | (kind == "mine")
-        if not self.hint or rank < self._rank:
-            cols = self._game.cols
-            self._rank = rank
-            self.hint = Hint(kind, divmod(cell, cols), [divmod(c, cols) for c in clues], rule)
+        if cell in self._told or (self._told and kind == "wrong flag"):
+            handicap += _TOLD
+        elif kind != "wrong flag":
+            handicap += _NO_WRONG_FLAG
+        rank = handicap + self._rule << 20 | self._distance(cell) << 1 | (kind == "mine")
+        if rank < self._rank:
+            self._rank, self._best = rank, (kind, cell, clues)
+
+    def _write_out(self, kind: str, cell: int, clues: Sequence[int]) -> None:
+        """Make the round's best a hint, while what it leans on is all that is decided."""
+        knowledge, cols, rule = self.knowledge, self._game.cols, self._rule
+        self._best = None
+        hint = self.hint = Hint(kind, divmod(cell, cols), [divmod(c, cols) for c in clues], rule)
+        hint.uses_count = rule == MINE_COUNT
+        touched = [clue + step for clue in clues for step in knowledge.grid.steps(clue)]
+        for near in range(len(self.proved)) if hint.uses_count else sorted(set(touched)):
+            if knowledge.undecided[near]:
+                if near != cell and touched.count(near) > 1:
+                    hint.shared.append(divmod(near, cols))
+            elif self.proved[near]:
+                is_mine = self.proved[near] == IS_MINE
+                if rule != ONE_NUMBER or is_mine != (kind == "mine"):
+                    (hint.mines if is_mine else hint.safes).append(divmod(near, cols))
+        if rule == TWO_NUMBERS:
+            from minesweeper.game.patterns import name_of
+
+            hint.pattern = name_of(knowledge, clues, touched)
+            hint.rule = TWO_NUMBERS if len(clues) == 2 else FRONTIER
 
     def _distance(self, cell: int) -> int:
         cols = self._game.cols
         return (cell // cols - self._near // cols) ** 2 + (cell % cols - self._near % cols) ** 2
 
     def _nearest(self, cells: Iterable[int]) -> int:
-        """The closest cell, preferring one without a flag."""
-        return min(cells, key=lambda cell: self._flags[cell] << 20 | self._distance(cell))
-
-    def _offer_first_reveal(self) -> None:
-        cell = self._nearest(range(len(self._flags)))
-        self._offer("wrong flag" if self._flags[cell] else "safe", cell, (), False)
+        """The closest cell, preferring one without a flag, and one that is news."""
+        flags, told = self._flags, self._told
+        return min(cells, key=lambda c: 2 * flags[c] + (c in told) << 20 | self._distance(c))
 
     def _offer_guess(self) -> Iterator[None]:
         assert self._odds is not None

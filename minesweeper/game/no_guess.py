@@ -41,8 +41,11 @@ def _work_limit(grid: Grid) -> int:
 class Dealer:
     """Plays one board as a perfect player would, and mends it wherever that player is stuck."""
 
+    uses_pairs = True
+
     def __init__(self, grid: Grid, mines: set[int], spared: list[int], rng: Random) -> None:
         self.solved = False
+        self.work_limit = _work_limit(grid)
         self._grid = grid
         self._layout = mines
         self._rng = rng
@@ -58,28 +61,28 @@ class Dealer:
         self._checkpoints: list[list[int]] = []  # What was undecided at earlier moments.
         self._fresh = bytearray(len(self._board))  # Rows whose numbers may have news.
         self._look_back = 2
-        self._work = 0
+        self.work = 0
 
     def deal(self, first: int) -> Iterator[None]:
         """Change the set of mines in place, step by step; `solved` tells how it ended."""
         grid = self._grid
         self._checkpoints.append([a ^ b for a, b in zip(self._board, self._to_rows((first,)))])
         self._rewind()
-        fresh, limit, tries = self._fresh, _work_limit(grid), 0
+        fresh, limit, tries = self._fresh, self.work_limit, 0
         sweeps = (range(len(fresh)), range(len(fresh) - 1, -1, -1))
         turn = checkpoint_at = 0
-        while self._work < limit:
+        while self.work < limit:
             turn += 1
             progress = False
             for row in sweeps[turn & 1]:
                 if fresh[row] and self._use_row(row):
                     progress = True
-            self._work += 1 + grid.rows // 16
+            self.work += 1 + grid.rows // 16
             yield
-            if progress or self._use_stacked_pairs():
+            if progress or (self.uses_pairs and self._use_stacked_pairs()):
                 tries = 0
-                if self._work >= checkpoint_at:
-                    checkpoint_at = self._work + grid.size // _CHECKPOINTS
+                if self.work >= checkpoint_at:
+                    checkpoint_at = self.work + grid.size // _CHECKPOINTS
                     self._checkpoints.append(self._undecided())
             elif any(self._safe):
                 tries += 1
@@ -96,7 +99,7 @@ class Dealer:
         numbers = self._open[row]
         if not numbers:
             return False
-        self._work += 1
+        self.work += 1
         safe, mines = self._safe, self._mines
         safe_columns = safe[row - 1] | safe[row] | safe[row + 1]
         mine_columns = mines[row - 1] | mines[row] | mines[row + 1]
@@ -105,7 +108,7 @@ class Dealer:
         usable = numbers & ~torn
         # A bit of `pairs` is the left of two numbers. Their own columns are at -1 and +2.
         torn = (safe_columns << 1 | mine_columns >> 2) & (mine_columns << 1 | safe_columns >> 2)
-        pairs = numbers & numbers >> 1 & ~torn
+        pairs = numbers & numbers >> 1 & ~torn if self.uses_pairs else 0
         decided = usable | usable << 1 | usable >> 1 | pairs >> 1 | pairs << 2
         if not decided & (safe_columns | mine_columns):
             return False
@@ -126,7 +129,7 @@ class Dealer:
                     self._decide(above, _widen(pairs))
                     self._decide(below, _widen(pairs))
                     found = True
-        self._work += len(safe) // 4
+        self.work += len(safe) // 4
         return found
 
     def _decide(self, row: int, columns: int) -> None:
@@ -146,7 +149,7 @@ class Dealer:
         target = target or self._pick_apart(lambda row: safe[row] & ~near(self._open, row))
         target = target or self._pick_behind() or self._pick(lambda row: safe[row])
         if not (source and target):
-            self._work += _work_limit(self._grid)
+            self.work += self.work_limit
             return
         cols = self._grid.cols
         self._layout.remove((source[0] - _MARGIN) * cols + source[1])
@@ -193,10 +196,10 @@ class Dealer:
         start, step = self._rng.below(rows), 1 - 2 * self._rng.below(2)
         for offset in range(rows):
             row = _MARGIN + (start + offset * step) % rows
-            self._work += 1
+            self.work += 1
             if cells := choices(row):
                 columns = [col for col in range(cols) if cells >> col & 1]
-                self._work += cols // 8
+                self.work += cols // 8
                 return row, columns[self._rng.below(len(columns))]
         return None
 
@@ -214,7 +217,7 @@ class Dealer:
             self._mines[row], self._safe[row] = undecided & mines, undecided & ~mines
             self._open[row] = self._board[row] & ~(undecided | mines)
             self._fresh[row] = 1
-        self._work += len(self._board) // 3
+        self.work += len(self._board) // 3
 
     def _to_rows(self, indices: set[int] | list[int] | tuple[int, ...]) -> list[int]:
         rows, cols = [0] * len(self._board), self._grid.cols

@@ -13,15 +13,17 @@ if TYPE_CHECKING:
     from typing import Literal
 
     from minesweeper.game.hints import Hint
+    from minesweeper.game.judging import Verdict
 
     State = Literal["ready", "playing", "won", "lost"]
 
+LOGICS = ("standard", "gentle", "tricky")  # Generators 1 to 3, so only ever append.
 _CELLS_PER_STEP = 16
 _BLANKS_PER_STEP = 6
 
 
 class TooDenseError(ValueError):
-    """No board without guesses was found. The game is still untouched."""
+    """No board without guesses, or none of its grade, was found. The game is still untouched."""
 
 
 class Game:
@@ -33,10 +35,18 @@ class Game:
     """
 
     def __init__(
-        self, rows: int, cols: int, mines: int, seed: int | None = None, no_guess: bool = False
+        self,
+        rows: int,
+        cols: int,
+        mines: int,
+        seed: int | None = None,
+        no_guess: bool = False,
+        logic: str = "standard",
     ) -> None:
         self.grid = Grid(rows, cols)
         check_number("mines", mines, 0, self.grid.size - 1)
+        if logic not in (LOGICS if no_guess else LOGICS[:1]):
+            raise ValueError(f"logic must be standard, or with no_guess gentle or tricky: {logic}")
         if seed is None:
             seed = int.from_bytes(os.urandom(4), "big")
         self.rows = rows
@@ -44,6 +54,8 @@ class Game:
         self.mines = mines
         self.seed = seed & 0xFFFFFFFF
         self.no_guess = no_guess
+        self.logic = logic
+        self.tries = 0  # The boards that a tricky deal has looked at, while it is looking.
         self.cells = bytearray(self.grid.size)
         self.state: State = "ready"
         self.laid = False
@@ -100,17 +112,32 @@ class Game:
         self.mines_left += -1 if self.cells[index] & FLAGGED else 1
         return [index]
 
-    def hint(self, near: tuple[int, int] | None = None) -> Hint | None:
+    def hint(self, near: tuple[int, int] | None = None, safe_only: bool = False) -> Hint | None:
         """The simplest next move, close to `near` if there is a choice. None once it is over."""
         from minesweeper.game.hints import Adviser
 
         if self.over:
             return None
         row, col = near or (self.rows // 2, self.cols // 2)
-        adviser = Adviser(self, self.grid.index(row, col))
-        for _ in adviser.think():
-            pass
+        adviser = Adviser(self, self.grid.index(row, col), not safe_only)
+        self._finish(adviser.think())
         return adviser.hint
+
+    def why(self, row: int, col: int) -> Hint | None:
+        """The proof that a covered cell is safe or a mine, or None if there is none."""
+        from minesweeper.game.judging import Judge
+
+        judge = Judge(self, self.grid.index(row, col))
+        self._finish(judge.prove())
+        return judge.proof
+
+    def judge(self, row: int, col: int) -> Verdict | None:
+        """On opening a covered cell now; on a lost game, before the fatal move. None if open."""
+        from minesweeper.game.judging import Judge
+
+        judge = Judge(self, self.grid.index(row, col))
+        self._finish(judge.weigh())
+        return judge.verdict
 
     def revealing(self, index: int) -> Iterator[None]:
         """`reveal`, in steps."""
@@ -142,11 +169,11 @@ class Game:
         return self.changed
 
     def _dealing(self, first: int) -> Iterator[None]:
-        from minesweeper.game.dealing import choose_mines
+        from minesweeper.game.dealing import choose_mines, refusal
 
         mines: set[int] = set()
         if not (yield from choose_mines(self, first, mines)):
-            raise TooDenseError(f"{self.mines} mines are too dense here for a no-guess board")
+            raise TooDenseError(refusal(self))
         for count, index in enumerate(mines):
             if count % _CELLS_PER_STEP == 0:
                 yield
