@@ -14,22 +14,23 @@ if TYPE_CHECKING:
 
     Presses = Iterator[int]
 
-HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM = 126_000, 100, False, False
+HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM, LESSONS = 126_000, 100, False, False, True
 
 _DOWN, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 2, 5, 6, 7, 8, 9, 12
-_REPEAT = 0x10
+_REPEAT, _GHOST, _UNDO, _TRICKY, _LESSON_COUNT = 0x10, 5, 5, 3, 10
 _LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Expert", "Beginner", "Beginner")
 _CUSTOM = (36, 30, 150) if LARGEST_CUSTOM else (12, 12, 20)
 _TOURS = (
     ("High scores", "Expert"),
     ("Options", "Dark theme"),
-    ("How to play", None, None),
+    ("How to play", "Controls and hints", None, None),
     ("Board code", "Play"),
     ("Diagnostics", "Stick and buttons"),
     ("Diagnostics", "Colours", None, None),
     ("Options", "Dark theme"),
     ("Diagnostics", "Test grid"),
     ("High scores", "Clear records"),
+    ("Options", "Logic"),
     ("Options", "No guessing"),
 )
 
@@ -73,6 +74,8 @@ class Player:
         for _ in range(1 + number % 4):
             if not board.game.over:
                 yield _HINT
+                if number % 2 and board.marks:
+                    yield from self._ask_why()
                 if board.marks:
                     yield _FLAG if board.cells[board.cursor] & 0x80 else _REVEAL
         if number % 3 < 2 and not board.game.over:
@@ -91,6 +94,64 @@ class Player:
         if ERASING_NVM:
             self.app.context.scores.hurry()  # As a minute's wait would.
             yield _HINT
+
+    def _ask_why(self) -> Presses:
+        """Ask again, then about a ghost if there is one, and then for a safe cell."""
+        yield _HINT
+        marks = self.app.screen.marks
+        for ghost in [cell for cell in marks if marks[cell] == _GHOST][:1]:
+            yield from self._point(ghost, _REVEAL)
+            yield _HINT
+
+    def _lessons(self) -> Presses:
+        """Each with a wrong move, and then again on a fresh position."""
+        yield from self._choose("How to play")
+        for number in range(_LESSON_COUNT):
+            yield from self._point(number, _REVEAL)
+            for choice in ("Try it", "Fresh position"):
+                yield from self._choose(choice)
+                cells = self.app.screen.cells
+                mine = [cell & 0xA0 for cell in cells].index(0x80)
+                yield from self._point(mine, _REVEAL)
+                for cell in self.app.screen._targets:
+                    yield from self._make(cell)
+                yield _RESET
+            yield from self._choose("All lessons")
+        print("soak: lessons", sum(row[1] == "done" for row in self.app.screen.rows))
+
+    def _make(self, cell: int) -> Presses:
+        """The move on a cell that the lesson wants."""
+        board = self.app.screen
+        if board.state == "won" or board.cells[cell] & 0x40:
+            return
+        if board.name != "Chords":
+            yield from self._point(cell, _FLAG if board.name == "Flags" else _REVEAL)
+            return
+        for near in (cell + step for step in board.game.grid.steps(cell)):
+            if board.state != "won" and board.cells[near] & 0x40:
+                yield from self._point(near, _REVEAL)
+
+    def _tricky_game(self) -> Presses:
+        """Lost, undone, and then won by hints without a flag."""
+        yield from self._home()
+        while self.app.context.options.mode() != _TRICKY:
+            yield from self._choose("Options")
+            yield from self._choose("Logic" if self.app.option("NO_GUESS") else "No guessing")
+            yield from self._home()
+        yield from self._choose("Expert")
+        yield _REVEAL
+        game = self.app.screen.game
+        yield from self._point([cell & 0x80 for cell in game.cells].index(0x80), _REVEAL)
+        yield _REVEAL
+        self.app.navigator.back(_UNDO)
+        yield _POINT
+        while not game.over:
+            yield _HINT
+            if not game.cells[self.app.screen.cursor] & 0x80:
+                flags = game.mines - game.mines_left
+                yield _REVEAL
+        print("soak: by hints", game.logic, game.state, flags, "flags")
+        yield _REVEAL
 
     def _start(self, level: str, custom: tuple[int, int, int]) -> Presses:
         yield from self._choose(level)
@@ -117,6 +178,9 @@ class Player:
         time.sleep(0.002)
         yield _DOWN | _REPEAT  # Which wakes nothing.
         print("soak: saw", self.app.screen.title)
+        yield from self._home()
+        if LESSONS:
+            yield from self._lessons()
         for number in range(0, GAMES, 2):
             yield from self._home()
             yield from self._start(_LEVELS[number // 2 % 7], _CUSTOM)
@@ -129,6 +193,8 @@ class Player:
             print("soak: games", number + 2, gc.mem_free())  # type: ignore[attr-defined]
             for label in _TOURS[number // 2 % len(_TOURS)]:
                 yield from self._choose(label)
+        if LESSONS:
+            yield from self._tricky_game()
         while True:
             print("soak: done")
             time.sleep(60)

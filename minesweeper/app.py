@@ -32,7 +32,6 @@ class App:
         self.events: list[Event] = []
         self.navigator = Navigator(self._menu, rigging["queue"], controls)
         self.queue = self.navigator.queue
-        self.screen = self.navigator.screen
         self._options, self._scores = (
             Options(settings, book),
             Scorekeeper(book, self.events),
@@ -48,6 +47,11 @@ class App:
         self._ready = self._prepared = self._laid_out = self._pressed = False
         self._listening = memory.Listening(self._poll)
         self.navigator.go(self._first_screen)
+
+    @property
+    def screen(self) -> Screen:
+        """The board or page to show."""
+        return self.navigator.screen
 
     def settle(self) -> None:
         """Do now what would wait for quiet moments, so that the lasting code lies lowest."""
@@ -69,7 +73,7 @@ class App:
             navigator.follow_plans()
         if self._scores.begun:
             self._scores.store_beginning()
-        screen = self.screen = navigator.screen
+        screen = navigator.screen
         for view in self.views:
             if memory.attempt_update(view, self, self._now):
                 busy = True
@@ -144,7 +148,8 @@ class App:
         if not memory.is_small():
             import minesweeper.records.frames
             import minesweeper.records.saved_game  # noqa: F401
-        self._main_view.prepare()
+
+            self._main_view.prepare()
 
     def _first_screen(self) -> Screen:
         if word := self._scores.take_fresh_start():

@@ -6,7 +6,8 @@ import os
 
 from micropython import const
 
-from minesweeper.records.book import CUSTOM_SIZE, LAST_LEVEL, OPTIONS
+from minesweeper.levels import MODES
+from minesweeper.records.book import CUSTOM_SIZE, LAST_LEVEL, LESSONS_DONE, LOGIC, OPTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,6 +28,10 @@ class Options:
         self._book = book
         self._seed = settings.get("SEED")
         self._on = self._stored()
+        stored = (book.numbers(LOGIC) or (0,))[0]
+        self.logic = settings.get("LOGIC") or (
+            MODES[stored] if 1 < stored < len(MODES) else "standard"
+        )
         for name, bit in _BITS.items():
             if settings.get(name) is not None:
                 self._on = self._on | bit if settings.get(name) else self._on & ~bit
@@ -40,6 +45,23 @@ class Options:
         bit = _BITS[name]
         self._on ^= bit
         self._book.put_numbers(OPTIONS, (self._stored() & ~bit | self._on & bit) ^ _ON_BY_DEFAULT)
+
+    def mode(self) -> int:
+        """The kind of board to deal: an index into `levels.MODES`."""
+        return self.is_on("NO_GUESS") and (MODES.index(self.logic) if self.logic in MODES else 1)
+
+    def choose_logic(self, logic: str) -> None:
+        """Change the grade of no-guess boards."""
+        self.logic = logic
+        self._book.put_numbers(LOGIC, self.mode())
+
+    def lessons_done(self) -> int:
+        """A bit for each."""
+        return (self._book.numbers(LESSONS_DONE) or (0,))[0]
+
+    def finish_lesson(self, number: int) -> None:
+        """Remember it for the list."""
+        self._book.put_numbers(LESSONS_DONE, self.lessons_done() | 1 << number, urgent=True)
 
     def calibrate(
         self, controls: Controls, stick: tuple[int, ...] = (), touch: tuple[int, ...] = ()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.game.cells import FLAGGED, MINE
+from minesweeper.game.rules import LOGICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
 # Why a run sets no best time. These bits are stored.
 HINTED = 1
-GIVEN = 2  # The board came from a code or a file.
+GIVEN = 2  # The board came from a code, a file or a finished game.
 REPLAYED = 4  # Its save had been played on from before.
 LUCKY = 8  # Its first reveal won it.
 
@@ -41,6 +42,11 @@ class Run:
     def rate(self) -> int:
         """3BV a second, in hundredths."""
         return self.bbbv_done * 100_000 // max(1, self.ms)
+
+    @property
+    def mode(self) -> int:
+        """Whose records it belongs to: an index into `levels.MODES`."""
+        return self.game.no_guess + LOGICS.index(self.game.logic)
 
     def move(self, kind: Move, cell: int) -> Iterator[list[int]]:
         """Make a move in steps, each of which gives the cells that it changed.

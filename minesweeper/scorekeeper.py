@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Event
     from minesweeper.run import Reason, Run
 
-    Win = tuple[int, bool, int, bool]  # Its level, mode and time, and whether that is a new best.
+    Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
 
 
-def _pack(run: Run, replaced: bytes) -> tuple[bytes, tuple[int, bool] | None]:
+def _pack(run: Run, replaced: bytes) -> tuple[bytes, tuple[int, int] | None]:
     from minesweeper.records.saved_game import mode_of, pack
 
     return pack(run), mode_of(replaced)
@@ -117,15 +117,15 @@ class Scorekeeper:
             book.remove(run.slot)
             book.remove(run.slot + PLAYED_ON)
         if not run.is_given():
-            stats = book.stats(run.level, game.no_guess)
+            stats = book.stats(run.level, run.mode)
             stats.count(game.state == "won")
             if game.state == "won" and not run.unranked and run.level != CUSTOM:
                 run.new_best = stats.offer(run.ms, run.rate)
-            book.put(stats_key(run.level, game.no_guess), stats.pack(), run.new_best)
+            book.put(stats_key(run.level, run.mode), stats.pack(), run.new_best)
             self._result_unsaved = self._result_unsaved or game.over
         run.counted = True
         if game.over:
-            win = (run.level, game.no_guess, run.ms, run.new_best)
+            win = (run.level, run.mode, run.ms, run.new_best)
             self.last_win = win if game.state == "won" else None
             self._news.append(events.COUNTED)
         if run.new_best:

@@ -67,7 +67,7 @@ def clue_at(picture, size, x, y):
     framed = picture.getpixel((x + size // 2, y + size - 1)) == (0, 0, 0)
     for number, sprite in enumerate(_sprites(f"tiles_{size}", size)[:9]):
         plain = sprite.crop((2, 2, size - 2, size - 2)).tobytes()
-        ground = (plain[at : at + 3] == b"\xc8" * 3 for at in range(0, len(plain), 3))
+        ground = (plain[at : at + 3] == b"\xe8" * 3 for at in range(0, len(plain), 3))
         if seen == b"".join(b"\xf8\xe0\0" if each else bytes(3) for each in ground):
             return number if framed else -number
     return None
@@ -92,7 +92,7 @@ def face(picture):
 def cursor_box(picture):
     """The bounds of the cursor's orange."""
     orange = picture.point(lambda level: level & 0xF8).convert("RGB").tobytes()
-    mask = bytes(orange[at : at + 3] == b"\xf8\x90\x00" for at in range(0, len(orange), 3))
+    mask = bytes(orange[at : at + 3] == b"\xf8\x60\x00" for at in range(0, len(orange), 3))
     return Image.frombytes("L", picture.size, mask).getbbox()
 
 

@@ -21,11 +21,13 @@ MAY_IMPORT = {
     "memory": {"memory", "report"},
     "run.py": {"game"},
     "navigator.py": {"actions", "clock", "memory", "screens"},
-    "options.py": {"calibration", "records"},
+    "second_try.py": {"game", "run"},
+    "lessons": {"game", "lessons"},
+    "options.py": {"calibration", "levels", "records"},
     "calibration.py": {"records"},
     "scorekeeper.py": {"memory", "records"} | SHARED,
     "records": {"game", "levels", "memory", "records", "run"},
-    "screens": {"coach", "game", "memory", "run", "screens"} | SHARED,
+    "screens": {"coach", "game", "lessons", "memory", "run", "screens", "second_try"} | SHARED,
     "inputs": {"inputs", "memory"} | SHARED,
     "views": {"game", "memory", "screens", "views"} | SHARED,
     "hardware": {"controls", "hardware", "records", "settings", "traits", "views"} | SHARED,
@@ -84,7 +86,7 @@ def test_screens_do_not_import_each_other_in_a_ring():
 
 def test_one_place_manages_memory():
     own = {"memory/__init__.py", "memory/layout.py"}
-    assert files_with(r"\bgc\.|sys\.modules|__import__") == {"memory/__init__.py"}
+    assert files_with(r"\bgc\.|sys\.modules|__import__") == own
     # Game.hint promises an undecided answer when the heap is too small to count.
     assert files_with(r"except MemoryError") == own | {"game/hints.py"}
 

@@ -12,16 +12,16 @@ from PIL import Image, ImageDraw
 
 # views/panel/themes.py and clues.py recolour these by position.
 PALETTE = (
-    *(0xC0C0C0, 0xFFFFFF, 0x787878, 0xC8C8C8),
+    *(0xB0B0B0, 0xFFFFFF, 0x686868, 0xE8E8E8),
     *(0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x707070),
-    *(0xFF1010, 0xC8C8C8, 0xFFE000, 0x000000),
+    *(0xFF1010, 0xE8E8E8, 0xFFE000, 0x000000),
 )
 TILE, LIGHT, SHADOW, GROUND, FIRST_COUNT = range(5)
 INK, RED, RIM, YELLOW, BLACK = 10, 12, 13, 14, 15
 INKS = {"k": INK, "w": LIGHT, "r": RED, "y": YELLOW, "b": BLACK}
 MONO_PALETTE = (0x000000, 0xFFFFFF)
 # No theme changes the counters, and three colours take half the heap of sixteen.
-COUNTER_PALETTE = (PALETTE[BLACK], 0x300000, PALETTE[RED])
+COUNTER_PALETTE = (PALETTE[BLACK], 0x180000, PALETTE[RED])
 DARK, UNLIT, LIT = range(3)
 
 # By tile size: the font, its zoom, the icons, and the depth of the bevel.
@@ -76,13 +76,22 @@ def stamp(
     return image
 
 
-def raised(size: int, depth: int) -> Image.Image:
-    image = blank(size, size, TILE)
+def raised(size: int, depth: int, color: int = TILE) -> Image.Image:
+    image = blank(size, size, color)
     draw = ImageDraw.Draw(image)
     for near in range(depth):
         far = size - 1 - near
         draw.line([(near, far - 1), (near, near), (far - 1, near)], LIGHT)
         draw.line([(near + 1, far), (far, far), (far, near + 1)], SHADOW)
+    return image
+
+
+def shaded(size: int, depth: int) -> Image.Image:
+    """A covered cell, chequered with the yellow of a hint's numbers."""
+    image = raised(size, depth)
+    for y in range(depth, size - depth):
+        for x in range(depth + y % 2, size - depth, 2):
+            image.putpixel((x, y), YELLOW)
     return image
 
 
@@ -118,6 +127,9 @@ def tiles(size: int) -> list[Image.Image]:
         burst,
         stamp(stamp(sunken(size), grey_flag, SHADOW, nudge=1), cross, nudge=1),
         stamp(raised(size, depth), tick),
+        stamp(raised(size, depth, YELLOW), grey_flag, SHADOW),
+        stamp(raised(size, depth, YELLOW), tuple(line.replace("k", "b") for line in flag)),
+        shaded(size, depth),
     ]
 
 
@@ -128,8 +140,8 @@ def mono_tiles() -> list[Image.Image]:
     return [ground, *plain, *others]
 
 
-def cursor(size: int, rings: tuple[int, ...]) -> Image.Image:
-    """Rings from the outside in, round a see-through middle. Two lie outside the cell."""
+def cursor(size: int, rings: tuple[int, int]) -> Image.Image:
+    """Two rings, from the outside in. They lie outside the cell, so that its bevel shows."""
     image = blank(size + 4, size + 4, 0)
     for inset, color in enumerate(rings):
         far = size + 3 - inset
@@ -176,8 +188,7 @@ def sheets() -> Iterator[tuple[str, tuple[int, ...], list[Image.Image]]]:
     """Each sheet's name, palette and sprites."""
     for size in STYLES:
         yield f"tiles_{size}", PALETTE, tiles(size)
-        rings = (1, 2, 2, 1) if size >= 20 else (1, 2, 2) if size >= 12 else (1, 2)
-        yield f"cursor_{size}", (0x00FF00, 0x000000, 0xFF9000), [cursor(size, rings)]
+        yield f"cursor_{size}", (0x00FF00, 0xFF6000), [cursor(size, (1, 1))]
     counter, small_faces = split(art.COUNTER_5X7), split(art.FACES_8)
     yield "digits_23", COUNTER_PALETTE, [seven_segments(lit) for lit in SEGMENTS]
     yield "digits_18", COUNTER_PALETTE, [narrow_segments(lit) for lit in SEGMENTS]

@@ -30,6 +30,8 @@ class Knowledge:
         self.undecided = bytearray(grid.size)
         self.owed = bytearray(grid.size)  # Of a number: its mines that are not yet located.
         self.room = bytearray(grid.size)  # Of a number: its undecided neighbours.
+        # For gathering frontiers. Once their code is loaded, a board may have no such piece left.
+        self.seen = bytearray(grid.size)
 
     def survey(self) -> Iterator[None]:
         """Read the board."""

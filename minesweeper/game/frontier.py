@@ -29,7 +29,7 @@ class Frontier:
         self.work = 0
         self.complete = False
         self._knowledge = knowledge
-        self._clues: list[list[int]] = []  # The numbers that each box touches.
+        self._clues: list[list[int]] = []  # The numbers that each box touches, by their place.
 
     def gather(self, seen: bytearray) -> Iterator[None]:
         """Collect the frontier breadth first, so that `count` meets contradictions early."""
@@ -41,19 +41,27 @@ class Frontier:
                     continue
                 seen[cell] = 1
                 clues = self._knowledge.numbers_round(cell)
+                for place, clue in enumerate(clues):
+                    if not seen[clue]:
+                        seen[clue] = 1
+                        self.numbers.append(clue)
+                    clues[place] = self.numbers.index(clue)
                 if clues not in self._clues[first_new:]:
                     self._clues.append(clues)
                     self.boxes.append([])
                 self.boxes[self._clues.index(clues, first_new)].append(cell)
-                for clue in clues:
-                    if not seen[clue]:
-                        seen[clue] = 1
-                        self.numbers.append(clue)
             yield
+
+    def mark(self, seen: bytearray, value: int) -> None:
+        """Set its cells and its numbers in `seen`, as `gather` does, or clear them."""
+        for cells in self.boxes + [self.numbers]:
+            for cell in cells:
+                seen[cell] = value
 
     def count(self, work_limit: int) -> Iterator[None]:
         """Try every arrangement, without recursing; `complete` says if the limit allowed it."""
-        owed, room = bytearray(self._knowledge.owed), bytearray(self._knowledge.room)
+        owed = bytearray(self._knowledge.owed[number] for number in self.numbers)
+        room = bytearray(self._knowledge.room[number] for number in self.numbers)
         boxes = len(self.boxes)
         placed = [-1] * boxes  # -1 until a box is entered.
         most = bytearray(boxes)

@@ -17,6 +17,7 @@ FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
 IS_SAFE, IS_MINE = 1, 2  # In an adviser's `proved`.
 # What counts against a hint, added to its rule.
 _PART_OF_A_PATTERN, _LEANS_ON_GHOSTS, _NO_WRONG_FLAG, _TOLD = 1, 8, 16, 32
+NO_NEWS = _TOLD << 20  # A hint that ranks here or after is no reason to stop looking.
 
 
 class Hint:
@@ -59,6 +60,7 @@ class Adviser:
         self.hint: Hint | None = None
         self.shortage: Exception | None = None  # Set if the heap, not the work limit, stopped it.
         self.knowledge = Knowledge(game.grid, bytearray(game.grid.size), game.mines)
+        # Of a covered cell: what it is. Of a number: whether the player has yet to act round it.
         self.proved = bytearray(game.grid.size)
         self._game = game
         self._near = near
@@ -68,11 +70,9 @@ class Adviser:
         self._unproved_flags = 0
         self._flags_proved = False
         self._rule = FIRST_REVEAL
-        self._rank = _TOLD << 21
+        self._rank = 2 * NO_NEWS
         self._best: tuple[str, int, Sequence[int]] | None = None  # Of this round, if it leads.
         self._round: list[int] = []  # The cells that it has proved.
-        # Numbers beside a proved cell that the player has not acted on.
-        self._ahead = bytearray(game.grid.size)
         self._odds: Odds | None = None
 
     def think(self) -> Iterator[None]:
@@ -110,7 +110,7 @@ class Adviser:
         return self._odds.risk_at(cell) if self._odds else None
 
     def _has_news(self) -> bool:
-        return self._rank < _TOLD << 20
+        return self._rank < NO_NEWS
 
     def _worth_going_on(self) -> bool:
         """A flag that is now proved may lead to a nearer hint, and one that is not may be wrong."""
@@ -173,7 +173,7 @@ class Adviser:
     ) -> None:
         """Offer a proof's cells. They count as decided only once its rule has run its course."""
         for clue in clues:
-            handicap |= self._ahead[clue]
+            handicap |= self.proved[clue]
         for cell in cells:
             if not self.proved[cell]:
                 self.proved[cell] = IS_MINE if mines else IS_SAFE
@@ -191,7 +191,8 @@ class Adviser:
             self._flags_proved = True
         if not (mine and self._flags[cell]):
             for step in self._game.grid.steps(cell):
-                self._ahead[cell + step] = _LEANS_ON_GHOSTS
+                if self.knowledge.visible[cell + step]:
+                    self.proved[cell + step] = _LEANS_ON_GHOSTS
 
     def _offer(self, kind: str, cell: int, clues: tuple[int, ...], handicap: int) -> None:
         """Keep the better of this hint and the best so far."""
@@ -214,7 +215,7 @@ class Adviser:
             if knowledge.undecided[near]:
                 if near != cell and touched.count(near) > 1:
                     hint.shared.append(divmod(near, cols))
-            elif self.proved[near]:
+            elif not knowledge.visible[near]:
                 is_mine = self.proved[near] == IS_MINE
                 if rule != ONE_NUMBER or is_mine != (kind == "mine"):
                     (hint.mines if is_mine else hint.safes).append(divmod(near, cols))

@@ -29,15 +29,16 @@ class Odds:
         self._prove = prove
         self._proved = False
         self._frontiers: list[Frontier] = []
-        self._seen = bytearray(knowledge.grid.size)
 
     def weigh_frontiers(self) -> Iterator[None]:
         """Count each by itself, smallest first, until one proves something."""
-        frontiers = self._frontiers
+        frontiers, seen = self._frontiers, self._knowledge.seen
         for number in self._knowledge.numbers():
-            if not self._seen[number]:
+            if not seen[number]:
                 frontiers.append(Frontier(self._knowledge, number))
-                yield from frontiers[-1].gather(self._seen)
+                yield from frontiers[-1].gather(seen)
+        for frontier in frontiers:
+            frontier.mark(seen, 0)
         frontiers.sort(key=lambda frontier: len(frontier.boxes) << 16 | frontier.numbers[0])
         work = 0
         for frontier in frontiers:
@@ -51,8 +52,7 @@ class Odds:
 
     def weigh_with_mine_count(self) -> Iterator[None]:
         """Tie the frontiers and the cells inland together, and so find `risks`."""
-        frontiers, undecided, seen = self._frontiers, self._knowledge.undecided, self._seen
-        inland = array("H", (c for c in range(len(seen)) if undecided[c] and not seen[c]))
+        frontiers, inland = self._frontiers, self._inland()
         yield
         # before[i][k]: the arrangements of k mines in the frontiers before the i-th.
         before = [{0: 1}]
@@ -109,6 +109,16 @@ class Odds:
                 best = min(best, (max(shares or [density]) + flags[cell], cell))
                 yield
         return best[1]
+
+    def _inland(self) -> Sequence[int]:
+        """The undecided cells that no number touches."""
+        undecided, seen = self._knowledge.undecided, self._knowledge.seen
+        for frontier in self._frontiers:
+            frontier.mark(seen, 1)
+        inland = array("H", (c for c in range(len(seen)) if undecided[c] and not seen[c]))
+        for frontier in self._frontiers:
+            frontier.mark(seen, 0)
+        return inland
 
     def _inland_ways(self, totals: dict[int, int], cells: int) -> dict[int, int]:
         """Numbers in proportion to "cells choose the mines left", but far smaller."""

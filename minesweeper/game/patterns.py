@@ -4,12 +4,12 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Container, Sequence
 
     from minesweeper.game.deduce import Knowledge
 
 
-def name_of(knowledge: Knowledge, clues: Sequence[int], shown: list[int]) -> str | None:
+def name_of(knowledge: Knowledge, clues: Sequence[int], shown: Container[int]) -> str | None:
     """The pattern that a pair's proof belongs to, as far as the `shown` cells bear it out."""
     line = _line_from(knowledge, clues[1], clues[0])
     for number in line:

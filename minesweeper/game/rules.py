@@ -125,11 +125,8 @@ class Game:
 
     def why(self, row: int, col: int) -> Hint | None:
         """The proof that a covered cell is safe or a mine, or None if there is none."""
-        from minesweeper.game.judging import Judge
-
-        judge = Judge(self, self.grid.index(row, col))
-        self._finish(judge.prove())
-        return judge.proof
+        verdict = self.judge(row, col)
+        return verdict.hint if verdict and verdict.kind in ("safe", "mine") else None
 
     def judge(self, row: int, col: int) -> Verdict | None:
         """On opening a covered cell now; on a lost game, before the fatal move. None if open."""

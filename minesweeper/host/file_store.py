@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 from binascii import crc32
+from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,7 @@ from filelock import FileLock
 
 from minesweeper.host import files
 from minesweeper.records import frames
-from minesweeper.records.book import PLAYED_ON, SAVES, STATS
+from minesweeper.records.book import LESSONS_DONE, PLAYED_ON, SAVES, STATS
 from minesweeper.records.stats import Stats
 from minesweeper.report import say
 
@@ -92,6 +93,8 @@ class FileStore:
                 self._merge_save(slot, items, merged)
         for key in changed - {slot + offset for slot in SAVES for offset in (0, PLAYED_ON)}:
             base, mine, theirs = (each.get(key, b"") for each in (self._base, items, stored))
+            if key == LESSONS_DONE:
+                mine = bytes(a | b for a, b in zip_longest(mine, theirs, fillvalue=0))
             merged[key] = (
                 _merge_stats(base, mine, theirs) if key in STATS and theirs != base else mine
             )

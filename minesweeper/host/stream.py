@@ -7,7 +7,19 @@ from typing import Any
 
 from minesweeper.game.grid import Grid, check_number
 from minesweeper.report import printable, wrap
-from minesweeper.screens.screen import DARK_LAMP, LAMP_OFF, LAMP_ON, LIT_LAMP, Board, Page, Screen
+from minesweeper.screens.screen import (
+    CLUE,
+    DARK_LAMP,
+    LAMP_OFF,
+    LAMP_ON,
+    LIT_LAMP,
+    SAFE,
+    SAFEST,
+    SHARED,
+    Board,
+    Page,
+    Screen,
+)
 from minesweeper.views.spectator import VERSION
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
@@ -54,8 +66,20 @@ def _number(value: Any, low: int, high: int) -> int:
     return int(value)
 
 
-def _status(message: Message, size: int) -> Message:
+def _marks(message: Message, board: Board) -> dict[int, int]:
+    """The board's marks after a message, which has them in two fields."""
+    marks = board.marks
+    for field, kinds in (("marks", range(CLUE, SAFE + 1)), ("proof", range(SAFEST, SHARED + 1))):
+        if field in message:
+            marks = {cell: mark for cell, mark in marks.items() if mark not in kinds}
+            for cell, mark in message[field]:
+                marks[_number(cell, 0, len(board.cells) - 1)] = _number(mark, kinds[0], kinds[-1])
+    return marks
+
+
+def _status(message: Message, board: Board) -> Message:
     """The board's attributes that a message sets, all checked before any is."""
+    size = len(board.cells)
     limits = {
         "cursor": (0, size - 1),
         "mines_left": (-size, size),
@@ -67,8 +91,10 @@ def _status(message: Message, size: int) -> Message:
         status["state"] = _STATES[_STATES.index(message["state"])]
     if "note" in message:
         status["note"] = _text(message["note"])
-    if "marks" in message:
-        status["marks"] = {_number(i, 0, size - 1): _number(m, 1, 2) for i, m in message["marks"]}
+    if "counting" in message:
+        status["counting"] = message["counting"] is True
+    if "marks" in message or "proof" in message:
+        status["marks"] = _marks(message, board)
     return status
 
 
@@ -115,14 +141,14 @@ class Watched:
         if len(message["cells"]) != grid.size:
             raise ValueError("the cells do not fill the board")
         board = Board(grid.rows, grid.cols, bytearray(_CELL_OF[c] for c in message["cells"]))
-        vars(board).update(_status(message, grid.size))
+        vars(board).update(_status(message, board))
         self.screen, self.in_step, self._notice = board, True, ""
 
     def _change(self, message: Message) -> None:
         board = self.screen
         if not isinstance(board, Board):
             raise ValueError("a change without a board")
-        status = _status(message, len(board.cells))
+        status = _status(message, board)
         cells = [(_number(i, 0, len(board.cells) - 1), _CELL_OF[c]) for i, c in message["cells"]]
         for index, cell in cells:
             board.cells[index] = cell

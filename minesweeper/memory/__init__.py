@@ -31,17 +31,14 @@ if TYPE_CHECKING:
 
 LEAST_KB = 126  # For the default rig, deployed. docs/performance.md has the method.
 _RESERVE = const(4400)  # In one piece: the largest sheet, the log's erase, or the error page.
-_CUSHION = const(3100)  # A small heap lends this first, or names would split the reserve's place.
-_ELBOW_ROOM = const(6000)  # With less, the heap is crumbs that even a short list may not fit.
+_TRIES = const(3)  # As it is, after making room, and after dropping the picture too.
 _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.
-_TRIES = const(3)  # As it is, after making room, and after dropping the picture too.
 
 heap = 0  # Free bytes as the game began; 0 on a computer.
 _needed: list[set[str]] = []  # The modules of the game itself, then with each screen's in turn.
 _spares: dict[str, tuple[object, Sheet]] = {}
 _reserve: bytearray | None = None
-_cushion: bytearray | None = None
 _short = False  # Whether room has been made, and is still wanted.
 _stumbles = 0  # Of the views, since the last quiet moment.
 _picture: list[Callable[[], None]] = []
@@ -143,10 +140,9 @@ def clear_up() -> None:
 
 def tidy() -> None:
     """For a quiet moment: collecting takes a board 15 ms, which no move should wait for."""
-    global _cushion, _stumbles
+    global _stumbles
     _stumbles = 0
-    if heap and free() < _ELBOW_ROOM:
-        _cushion = None
+    free()
 
 
 def may_drop_picture(drop: Callable[[], None]) -> None:
@@ -154,29 +150,24 @@ def may_drop_picture(drop: Callable[[], None]) -> None:
     _picture[:] = [drop]
 
 
-def make_room(picture_too: bool = False, spare_the_reserve: bool = False) -> None:
-    """Let go of the cushion, or else the reserve; and of all that can be loaded again."""
-    global _cushion, _reserve, _short
-    lend = not spare_the_reserve and (picture_too or not _cushion)
-    _cushion, _short = None, True
-    if lend:
-        _reserve = None
+def make_room(picture_too: bool = False) -> None:
+    """Let go of the reserve, and of all that can be loaded again."""
+    global _reserve, _short
+    _reserve, _short = None, True
     _spares.clear()
     for drop in _picture if picture_too else ():
         drop()
     if heap and _needed:
         _unload_all_but(_needed[-1])
-    if not lend:  # A sheet may have been in its place.
-        _reserve = _reserve or piece_of(_RESERVE)
 
 
 def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Arguments]) -> Result:
-    """Call `action`. If the heap runs out, make room and call it once more."""
-    for _ in range(2 if _cushion else 1):
+    """Call `action`. While the heap runs out, make more room and call it again."""
+    for tries in range(_TRIES - 1):
         try:
             return action(*arguments)
         except MemoryError:
-            make_room()
+            make_room(tries > 0)
     return action(*arguments)
 
 
@@ -189,47 +180,36 @@ def attempt_update(view: View, scene: Scene, now: int) -> bool:
         _stumbles += 1
         if _stumbles > _TRIES:  # It draws afresh, only to fail at the same step again.
             raise
-        make_room()
-    return attempt(view.update, scene, now) if _reserve else view.update(scene, now)
+        make_room(picture_too=True)  # What failed halfway is not kept anyway.
+    return view.update(scene, now)
 
 
 def afford(action: Callable[[Argument], object], argument: Argument) -> bool:
     """`attempt` something that the player can do without. False if they must."""
-    for tries in range(_TRIES):
-        try:
-            action(argument)
-        except MemoryError:
-            make_room(tries > 0)
-        else:
-            return True
-    say("low memory")
-    return False
+    try:
+        attempt(action, argument)
+    except MemoryError:
+        say("low memory")
+        return False
+    return True
 
 
 def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None]:
     """`attempt` for a generator. With something to do `instead`, it is `afford`."""
-    for last_try in (False, True):
+    for tries in range(_TRIES):
         try:
             yield from task()
+            break
         except MemoryError:
-            # What a job leaves behind would split the reserve's place, so the picture goes first.
-            make_room(last_try, spare_the_reserve=instead is not None and is_small())
-        else:
-            return
-    for last_try in (not _reserve, True):
-        try:
-            for _ in task():  # In one go, as any pass of the loop would draw the picture again.
-                pass
-        except MemoryError:
-            make_room(True)
-            if not last_try:
-                continue
-            if instead is None:
+            if tries == _TRIES - 1 and instead is None:
                 raise
-            say("low memory")
-            instead()
-        break
-    make_room(spare_the_reserve=True)
+            make_room(tries > 0)
+    else:
+        assert instead is not None
+        say("low memory")
+        instead()
+    if tries or (instead and is_small()):
+        _unload_all_but(_needed[-1])  # The picture needs the room.
 
 
 def last_resort(play: Callable[[App], None], app: App) -> None:
@@ -291,26 +271,27 @@ class Listening:
 
 def _unload_all_but(needed: set[str]) -> None:
     """One at a time, as there may be no room even for a list of them."""
-    while name := _any_module_but(needed):
-        del sys.modules[name]
+    while name := _longest_name_but(needed):
+        module = sys.modules.pop(name)
         package, _, child = name.rpartition(".")
-        if package in needed:
-            sys.modules[package].__dict__.pop(child, None)
+        # Or an object from the package would keep this alive too.
+        if getattr(sys.modules.get(package), child, None) is module:
+            del sys.modules[package].__dict__[child]
 
 
-def _any_module_but(needed: set[str]) -> str:
+def _longest_name_but(needed: set[str]) -> str:
+    """So a module comes before its package."""
+    longest = ""
     for name in sys.modules:
-        if name not in needed:
-            return name
-    return ""
+        if name not in needed and len(name) > len(longest):
+            longest = name
+    return longest
 
 
 def _set_reserve_aside() -> None:
-    global _cushion, _reserve
+    global _reserve
     if not _short:
         _reserve = _reserve or piece_of(_RESERVE)
-        if is_small():
-            _cushion = _cushion or piece_of(_CUSHION)
 
 
 def piece_of(size: int) -> bytearray | None:
@@ -325,5 +306,7 @@ def _lay_out(poll: Callable[[], None]) -> None:
     global _reserve
     from minesweeper.memory import layout
 
+    if is_small():
+        layout.learn_names()
     # The heap fills from below, so least lands in a reserve at the top while it is lent.
     _reserve = layout.claim(_anchors, _RESERVE, poll) or _reserve

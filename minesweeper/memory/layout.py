@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import os
+import sys
+
 from micropython import const
 
-from minesweeper.memory import piece_of
+from minesweeper.memory import briefly, piece_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +16,20 @@ if TYPE_CHECKING:
 _PIECE = const(1024)
 _MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
 _PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
+
+
+def learn_names() -> None:
+    """Load once each module that play can come to, so that its names lie low and close together.
+
+    Names are never freed. Those that came later would cut a small heap into crumbs.
+    """
+    top = (sys.modules["minesweeper"].__file__ or "").rpartition("/")[0]
+    panel = ("views/panel",) if "minesweeper.views.panel" in sys.modules else ()
+    for folder in ("screens", "coach", "lessons", "game") + panel:
+        for file in os.listdir(f"{top}/{folder}"):
+            name = f"minesweeper/{folder}/{file[:-4]}".replace("/", ".")
+            if file.endswith(".mpy") and file[0] not in "._" and name not in sys.modules:
+                briefly(__import__, name)
 
 
 def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> bytearray | None:

@@ -19,7 +19,9 @@ FRESH_START = 6  # Present from a restart for want of heap until the player is t
 SPARE_GAME = 7  # One that was put down without the player's asking, while the first was kept.
 STICK_AXES = 9
 TOUCH_EDGES = 10
-STATS = range(0x20, 0x60)
+LOGIC = 11
+LESSONS_DONE = 12
+STATS = range(0x20, 0xA0)
 SAVES = (SAVED_GAME, SPARE_GAME)
 PLAYED_ON = 1  # Added to one of those: the item that is present once it has been played on from.
 _LAYOUTS = {
@@ -29,12 +31,14 @@ _LAYOUTS = {
     FRESH_START: "B",
     STICK_AXES: "BBB",
     TOUCH_EDGES: "<Bhhhh",
+    LOGIC: "B",
+    LESSONS_DONE: "<H",
 }
 
 
-def stats_key(level: int, no_guess: bool) -> int:
-    """The item that holds a level's statistics."""
-    return STATS[level * 2 + no_guess]
+def stats_key(level: int, mode: int) -> int:
+    """The item that holds a level's statistics in one mode."""
+    return STATS[mode // 2 * 64 + level * 2 + mode % 2]
 
 
 class RecordBook:
@@ -77,9 +81,9 @@ class RecordBook:
         """Drop an item, urgently."""
         self.put(key, b"", True)
 
-    def stats(self, level: int, no_guess: bool) -> Stats:
+    def stats(self, level: int, mode: int) -> Stats:
         """A copy of a level's statistics."""
-        return Stats(self.get(stats_key(level, no_guess)))
+        return Stats(self.get(stats_key(level, mode)))
 
     def clear(self) -> None:
         """Forget all statistics. The player's say-so also gives up a newer version's data."""

@@ -6,18 +6,20 @@ import struct
 
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
+from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
 from minesweeper.run import GIVEN, Run
 
 _LAYOUT = "<BBBBBIHHIH"
 _SIZE = struct.calcsize(_LAYOUT)
-_NO_GUESS, _DEALT = 1, 2
+_NO_GUESS, _DEALT, _GRADE = 1, 2, 4  # The last is the unit of an index into LOGICS.
 
 
 def pack(run: Run) -> bytes:
     """The run, with the top three bits of each cell, eight cells to three bytes."""
     game = run.game
     kind = (_NO_GUESS if game.no_guess else 0) | (_DEALT if run.dealt else 0)
+    kind |= LOGICS.index(game.logic) * _GRADE
     board = (run.level, game.rows, game.cols, kind, run.unranked, game.seed, game.first or 0)
     progress = (run.cursor, run.ms, min(run.clicks, 0xFFFF))
     data = bytearray(struct.pack(_LAYOUT, *(board + progress)))
@@ -30,11 +32,12 @@ def pack(run: Run) -> bytes:
     return bytes(data)
 
 
-def mode_of(data: bytes) -> tuple[int, bool] | None:
-    """A saved game's level, and whether it is no-guess; None if it counts for no records."""
+def mode_of(data: bytes) -> tuple[int, int] | None:
+    """A saved game's level and mode; None if it counts for no records."""
     if len(data) < _SIZE or data[0] >= len(LEVELS) or data[4] & GIVEN:
         return None
-    return data[0], bool(data[3] & _NO_GUESS)
+    grade = data[3] // _GRADE & 3
+    return (data[0], (data[3] & _NO_GUESS) + grade) if grade < len(LOGICS) else None
 
 
 def unpack(data: bytes) -> Run:
@@ -46,6 +49,8 @@ def unpack(data: bytes) -> Run:
     )
     if level >= len(LEVELS):
         raise ValueError("its level is from a newer version")
+    if (grade := kind // _GRADE & 3) >= len(LOGICS):
+        raise ValueError("its grade is from a newer version")
     marks = bytearray(rows * cols)
     for index in range(len(marks)):
         if not index & 7:
@@ -53,7 +58,8 @@ def unpack(data: bytes) -> Run:
             bits = int.from_bytes(data[at : at + 3], "little")
         marks[index] = (bits & 7) << 5
         bits >>= 3
-    game = Game(rows, cols, sum(mark >> 7 for mark in marks), seed, bool(kind & _NO_GUESS))
+    mines = sum(mark >> 7 for mark in marks)
+    game = Game(rows, cols, mines, seed, bool(kind & _NO_GUESS), LOGICS[grade])
     for index, mark in enumerate(marks):
         if mark & REVEALED:
             if mark != REVEALED:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.actions import HINT, POINT, RESET
+from minesweeper.actions import HINT, POINT, RESET, RIGHT
+from minesweeper.screens.screen import RESTART, SAME_BOARD, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
     from minesweeper.screens.screen import Screen
 
+    Play = Callable[[Run | None, int | None], None]  # A run with its opening, or a new board.
+
 _MASHING_MS = const(150)  # Presses this close together keep the guard up.
 _BLINK_MS = const(700)
 
@@ -21,10 +24,11 @@ _BLINK_MS = const(700)
 class Ending:
     """Made once the last frame is drawn and the run is counted."""
 
-    def __init__(self, context: Context, run: Run, play_again: Callable[[], None]) -> None:
+    def __init__(self, context: Context, run: Run, play: Play) -> None:
         self._context = context
         self._run = run
-        self._play_again = play_again
+        self._play = play
+        self._looking = False  # Whether the player has come back from the results.
         self._guard_ms = context.traits.guard_ms
         self._shown_ms = 0
         self._unexplained = run.game.state == "lost"
@@ -55,23 +59,41 @@ class Ending:
     def note_after(self, ms: int) -> str:
         """The note to show after `ms` more. The guard against late presses comes down too."""
         self._guard_ms = max(0, self._guard_ms - ms)
-        if not self._arcade:
+        if self._looking or not self._arcade:
             return self._note
         self._shown_ms = (self._shown_ms + ms) % (12 * _BLINK_MS)
         beat = self._shown_ms // _BLINK_MS
         return self._verdict if 6 <= beat < 11 else "" if beat % 2 else "GAME OVER"
 
-    def handle(self, action: int) -> None:
-        """RESET plays again, and the rest lead to the results. An arcade rig swaps the two."""
+    def handle(self, action: int) -> bool:
+        """RESET plays again, and the other buttons lead to the results. False to move the cursor.
+
+        An arcade rig swaps the two, and its directions count as buttons until the results.
+        """
+        arcade = self._arcade and not self._looking
         if action in (HINT, POINT):
-            return
-        if self._guard_ms and (action != RESET or self._arcade):
+            return True
+        if self._guard_ms and (action != RESET or arcade):
             self._guard_ms = max(self._guard_ms, _MASHING_MS)
             self._context.navigator.ignore_repeats()
-        elif (action == RESET) != self._arcade:
-            self._play_again()
+        elif action <= RIGHT and not arcade:
+            return False
+        elif (action == RESET) != arcade:
+            self._play(None, None)
         else:
-            self._context.navigator.go(self._results)
+            self._context.navigator.open(self._results)
+        return True
+
+    def returned(self, answer: int) -> None:
+        """Do what the player chose on the results page."""
+        self._looking = True
+        if answer == RESTART:
+            self._play(None, None)
+        elif answer in (SAME_BOARD, UNDO):
+            from minesweeper.second_try import before_the_loss, from_the_start
+
+            run = self._run
+            self._play(*((before_the_loss(run), None) if answer == UNDO else from_the_start(run)))
 
     def _results(self) -> Screen:
         from minesweeper.screens.results import Results

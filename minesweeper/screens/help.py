@@ -1,4 +1,4 @@
-"""The rules and the controls, a few lines at a time."""
+"""The controls and the hints, a few lines at a time."""
 
 from __future__ import annotations
 
@@ -11,12 +11,6 @@ if TYPE_CHECKING:
 # {0}, {1} and {2} are the rig's names for REVEAL, FLAG and RESET.
 _TOPICS = (
     (
-        "The rules",
-        "Open every cell that is not a mine. The first one is always safe.",
-        "A number counts the mines in the eight cells round it.",
-        "Flag the mines that you have worked out.",
-    ),
-    (
         "The controls",
         "{0} opens a cell. On a number that has all its flags, it opens the rest.",
         "{1} plants or lifts a flag.",
@@ -24,9 +18,16 @@ _TOPICS = (
     ),
     (
         "Fair play",
-        "No-guess boards can always be won by logic.",
+        "The first cell is always safe, and no-guess boards can always be won by logic.",
         "Stuck? Choose Hint on the pause page{3}. It marks the numbers that prove a cell.",
         "A game with a hint sets no best time.",
+    ),
+    (
+        "Proofs",
+        "A hint shades the cells that its numbers share, and puts a ghost flag on each mine that"
+        " it leans on.",
+        "{0} on a ghost asks why that is a mine.",
+        "Ask twice for a safe cell. You never need a flag.",
     ),
 )
 _TOUCH = ("Tap the top bar to switch between opening and flagging. Drag to scroll.",)
@@ -45,7 +46,7 @@ class Help(Dialog):
         shortcut = self.traits.hint_shortcut and ", or " + self.traits.hint_shortcut
         again = "" if self.traits.arcade else ", or deals again once the game is over"
         paragraphs = _TOPICS[self._topic][1:]
-        for paragraph in paragraphs + (_TOUCH if self.traits.touch and self._topic == 1 else ()):
+        for paragraph in paragraphs + (_TOUCH if self.traits.touch and self._topic == 0 else ()):
             if self.rows:
                 self.add("")
             self.add_text(paragraph.format(reveal, flag, reset, shortcut, again))

@@ -15,11 +15,11 @@ def heading(page: Dialog) -> tuple[str, str]:
     return ("", "this run    best") if page.wide else ("Best times", "")
 
 
-def level_row(page: Dialog, level: int, no_guess: bool) -> tuple[str, str]:
+def level_row(page: Dialog, level: int, mode: int) -> tuple[str, str]:
     """A level's best time, with the last win beside it if that was on this level."""
-    best = best_time(page.context.scores.stats(level, no_guess).best_ms)
+    best = best_time(page.context.scores.stats(level, mode).best_ms)
     win = page.context.scores.last_win
-    if win and win[:2] == (level, no_guess):
+    if win and win[:2] == (level, mode):
         ms, new_best = win[2:]
         if page.wide:
             mark = "NEW " if new_best else ""

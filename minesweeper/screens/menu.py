@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.levels import CUSTOM, LEVELS, MODES
 from minesweeper.screens.dialog import Dialog, best_time
 from minesweeper.screens.screen import NORMAL
 
@@ -29,13 +29,13 @@ class Menu(Dialog):
 
     def build(self) -> None:
         context = self.context
-        no_guess = context.options.is_on("NO_GUESS")
-        self.caption = "No-guess boards" if no_guess else "Classic boards"
+        mode = context.options.mode()
+        self.caption = MODES[mode][0].upper() + MODES[mode][1:] + " boards"
         saves = context.scores.saved_games()
         for slot, level in saves:
             self._add_save(slot, LEVELS[level][0] if len(saves) > 1 and level < len(LEVELS) else "")
         for level in self.traits.levels:
-            self._add_level(level, no_guess)
+            self._add_level(level, mode)
         self._add_page("Custom", self._custom)
         self._add_page("High scores", self._scores)
         self._add_page("Options", self._options)
@@ -58,9 +58,9 @@ class Menu(Dialog):
     def _add_save(self, slot: int, name: str) -> None:
         self.add("Continue", name, lambda: self._continue(slot))
 
-    def _add_level(self, level: int, no_guess: bool) -> None:
+    def _add_level(self, level: int, mode: int) -> None:
         name, rows, cols, _ = LEVELS[level]
-        value = best_time(self.context.scores.stats(level, no_guess).best_ms)
+        value = best_time(self.context.scores.stats(level, mode).best_ms)
         if self.wide:
             value = f"{rows}x{cols} {value:>7}"
         self.add(name, value, lambda: self.navigator.go(lambda: self._new_game(level)))
@@ -110,9 +110,9 @@ class Menu(Dialog):
         return OptionsPage(self.context)
 
     def _help(self) -> Screen:
-        from minesweeper.screens.help import Help
+        from minesweeper.screens.course import Course
 
-        return Help(self.context)
+        return Course(self.context).contents()
 
     def _code_entry(self) -> Screen:
         from minesweeper.screens.code_entry import CodeEntry

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Option
     from minesweeper.screens.context import Context
 
+_GRADES = ("gentle", "standard", "tricky")
 _SWITCHES: tuple[tuple[str, Option], ...] = (
     ("No guessing", "NO_GUESS"),
     ("Cursor wrap", "WRAP"),
@@ -28,11 +29,18 @@ class OptionsPage(Dialog):
     def build(self) -> None:
         for label, name in _SWITCHES:
             self._add_switch(label, name)
+        if self.context.options.is_on("NO_GUESS"):
+            self.add_stepper("Logic", self.context.options.logic, self._step_logic)
 
     def back(self) -> None:
         if self._changed:
             self.context.scores.write(everything=True)
         super().back()
+
+    def _step_logic(self, by: int) -> None:
+        options = self.context.options
+        options.choose_logic(_GRADES[(_GRADES.index(options.logic) + by) % len(_GRADES)])
+        self._changed = True
 
     def _add_switch(self, label: str, name: Option) -> None:
         def toggle(_: int) -> None:

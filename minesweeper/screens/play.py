@@ -5,65 +5,50 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper import events
-from minesweeper.actions import BACK, CHORD, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT, UP
+from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL, RIGHT
 from minesweeper.game import Game, TooDenseError
 from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
 from minesweeper.run import Run
-from minesweeper.screens.screen import (
-    CLUE,
-    COOL,
-    DEAD,
-    NORMAL,
-    PLAY_PLAIN,
-    PRESSED,
-    RESTART,
-    RESUME_WITH_HINT,
-    SAFE,
-    Board,
-)
+from minesweeper.screens.coached import CoachedBoard
+from minesweeper.screens.screen import GHOST, NORMAL, PLAY_PLAIN, PRESSED, RESTART, RESUME_WITH_HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.coach.advice import Advice
     from minesweeper.run import Reason
     from minesweeper.screens.context import Context
     from minesweeper.screens.ending import Ending
     from minesweeper.screens.screen import Screen
 
 _THINKING_AFTER_MS = const(400)
-_TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}  # From the screen's ways to the board's.
+_SEEKING_MS = const(500)  # Between two reports of a long deal.
 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
     """An untouched board."""
     options = context.options
     options.choose_level(level)
-    seed, no_guess = options.next_seed(context.controls.noise), options.is_on("NO_GUESS")
-    return Play(context, Run(Game(rows, cols, mines, seed, no_guess), level)).started()
+    seed, mode = options.next_seed(context.controls.noise), options.mode()
+    game = Game(rows, cols, mines, seed, mode > 0, LOGICS[max(0, mode - 1)])
+    return Play(context, Run(game, level)).started()
 
 
-class Play(Board):
+class Play(CoachedBoard):
     """Turns actions into the run's moves, and shows what comes of them."""
 
     def __init__(self, context: Context, run: Run, note: str = "") -> None:
-        game = run.game
-        super().__init__(game.rows, game.cols, game.cells)
-        self.run = run
-        self.game = game
+        super().__init__(context, run)
         self.level, self.name = run.level, LEVELS[run.level][0]
-        self.cursor = run.cursor
         self.seconds = min(999, run.ms // 1000)
         self.note = note
-        self._context = context
         self._ending: Ending | None = None
-        self._timing = self._warned_of_hints = self._hint_unseen = False
-        self._asked_at = 0  # For the last hint, by the run's clock.
+        self._timing = self._warned_of_hints = False
+        self._waited_ms = 0  # For a hint or a deal.
         self._guard_ms = 0  # While it lasts, a reveal is the press that resumed, repeated.
-        self._dealer_wanted = not game.laid
-        self._read_game()
+        self._dealer_wanted = not run.game.laid
 
     def started(self, opening: int | None = None) -> Play:
         """This board, as the player takes it up; with its `opening` reveal, if it has one."""
@@ -78,11 +63,16 @@ class Play(Board):
 
     def handle(self, action: int, payload: int) -> None:
         if self.game.over:
-            if self._ending:
-                self._ending.handle(action)
+            if self._ending and not self._ending.handle(action):
+                super().handle(action, payload)
+        elif self.game.tries:
+            if action in (FLAG, RESET, BACK):
+                self._stop_seeking()
         elif action == REVEAL or (action == CHORD and self.cells[self.cursor] & REVEALED):
             if self._guard_ms:
                 self._guard_ms = self._context.traits.guard_ms // 2
+            elif self.marks.get(self.cursor) == GHOST:
+                self._ask_for_hint()
             else:
                 self._reveal()
         elif action == FLAG:
@@ -93,29 +83,31 @@ class Play(Board):
             self.pause("pause")
         elif action in (RESET, BACK):
             self._context.navigator.home()
-        elif action == POINT:
-            self._point(min(payload, len(self.cells) - 1))
-        elif action <= RIGHT:
-            turns = self._context.traits.turns
-            self._step(_TURNED[action] if turns and turns(self.rows, self.cols) else action)
+        else:
+            if action <= RIGHT:
+                self._guard_ms = 0
+            super().handle(action, payload)
 
     def tick(self, ms: int) -> None:
+        self._waited_ms = self._waited_ms + ms if self.job and not self.blocking else 0
         if self._timing:
             self.run.ms += ms
             self._guard_ms = max(0, self._guard_ms - ms)
             self.seconds = min(999, self.run.ms // 1000)
-            if self.job and not self.blocking and self.run.ms - self._asked_at > _THINKING_AFTER_MS:
+            if self._waited_ms > _THINKING_AFTER_MS:
                 self.note = "Thinking..."
         elif self._ending:
             self.note = self._ending.note_after(ms)
+        elif self.game.tries and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
+            self._waited_ms, self.progress = 0, self.game.tries % 64
+            flag = self._context.traits.buttons[1]
+            self.note = f"Seeking a tricky board: try {self.game.tries}. {flag} cancels"
 
     def rest(self) -> None:
         # A resumed game's time runs from when its board can be seen again.
         self._timing = self.state == "playing"
-        if self._hint_unseen:
-            self._hint_unseen = False
-            self._context.news.append(events.HINT)
-        elif self._dealer_wanted:
+        super().rest()
+        if self._dealer_wanted:
             self.begin(self._fetching_the_dealer, False)
         elif self.game.over and not self._ending:
             self.begin(self._counting, True)
@@ -135,11 +127,13 @@ class Play(Board):
         self._context.navigator.open(page)
 
     def returned(self, answer: int) -> None:
-        if answer == RESTART:
+        if self._ending:
+            self._ending.returned(answer)
+        elif answer == RESTART:
             self._context.scores.count(self.run)
-            self._play_again()
+            self._play(None)
         elif answer == PLAY_PLAIN:
-            self.game.no_guess = False
+            self.game.no_guess, self.game.logic = self.game.logic != "standard", "standard"
             self.started(self.cursor)
         elif self.state == "playing":
             self.started()
@@ -166,19 +160,6 @@ class Play(Board):
                 pass
         return False
 
-    def _point(self, cell: int) -> None:
-        self.cursor = self.run.cursor = cell
-
-    def _step(self, direction: int) -> None:
-        across = direction in (LEFT, RIGHT)
-        length, stride = (self.cols, 1) if across else (self.rows, self.cols)
-        place = self.cursor // stride % length
-        target = place + (1 if direction in (RIGHT, DOWN) else -1)
-        self._guard_ms = 0
-        self._context.controls.hold_is_useful = inside = 0 <= target < length
-        if inside or self._context.options.is_on("WRAP"):
-            self._point(self.cursor + (target % length - place) * stride)
-
     def _flag(self) -> None:
         cell = self.cells[self.cursor]
         self._clear_advice()
@@ -190,6 +171,7 @@ class Play(Board):
         for cells in self.run.move("flag", self.cursor):
             self.changed.extend(cells)
         self._context.news.append(events.FLAG)
+        self._names_mines = True
         self._read_game()
 
     def _reveal(self) -> None:
@@ -215,6 +197,7 @@ class Play(Board):
                 if cells:
                     self.changed.extend(cells)
                     opened, self.slice_ms = True, 4
+                self.blocking = not game.tries
                 yield
         except TooDenseError:
             navigator.open(self._too_dense)
@@ -225,56 +208,34 @@ class Play(Board):
         elif opened:
             self._context.news.append(events.REVEAL)
         if dealing:
+            self.note = ""
             navigator.lighten()
+
+    def _stop_seeking(self) -> None:
+        self.game.tries = 0
+        self._clear_advice()
+        self._read_game()
 
     def _too_dense(self) -> Screen:
         from minesweeper.screens.too_dense import TooDense
 
-        return TooDense(self._context)
+        return TooDense(self._context, self.game.logic)
 
     def _ask_for_hint(self) -> None:
-        """The cursor stays free meanwhile. A ranked game's first request only gets a warning."""
-        self._clear_advice()
+        """A ranked game's first request only gets a warning."""
         if self.game.laid and not (self.run.unranked or self._warned_of_hints):
             self._warned_of_hints = True
             self.note = "Hints set no best time. Ask again"
         else:
-            self._asked_at = self.run.ms
-            self.begin(self._hinting, False, self._do_without_advice)
-
-    def _hinting(self) -> Iterator[None]:
-        from minesweeper.coach import hinting
-
-        can_flag = self.mines_left > 0 or not self._context.traits.cap_flags
-        self._show((yield from hinting(self.game, self.cursor, can_flag)))
-        self.run.take_hint()
-        self._hint_unseen = True
+            super()._ask_for_hint()
 
     def _judging(self) -> Iterator[None]:
-        from minesweeper.coach import judging
+        from minesweeper.coach.judging import judging
 
         self._show((yield from judging(self.game)))
 
-    def _show(self, advice: Advice) -> None:
-        if advice.cell is not None:
-            self._point(advice.cell)
-        self.marks = dict.fromkeys(advice.clues, CLUE)
-        if advice.safe is not None:
-            self.marks[advice.safe] = SAFE
-        self.changed.extend(self.marks)
-        self._say(advice.text)
-
-    def _do_without_advice(self) -> None:
-        self._say("Too little memory to work it out")
-
     def _say(self, text: str) -> None:
         self.note = self._ending.with_verdict(text) if self._ending else text
-
-    def _clear_advice(self) -> None:
-        self.job, self.note, self._hint_unseen = None, "", False
-        if self.marks:
-            self.changed.extend(self.marks)
-            self.marks = {}
 
     def _scoring(self) -> Iterator[None]:
         if not self.run.counted:
@@ -285,18 +246,12 @@ class Play(Board):
         yield from self._scoring()
         from minesweeper.screens.ending import Ending
 
-        ending = Ending(self._context, self.run, self._play_again)
+        ending = Ending(self._context, self.run, self._play)
         self.note, self.summary, self._ending = ending.note_after(0), ending.summary(), ending
 
-    def _play_again(self) -> None:
+    def _play(self, run: Run | None, opening: int | None = None) -> None:
+        """Leave this board for another run, or for a new one at its level."""
         context, size = self._context, (self.level, self.rows, self.cols, self.game.mines)
-        context.navigator.go(lambda: new_game(context, *size))
-
-    def _read_game(self) -> None:
-        game = self.game
-        safe = len(self.cells) - game.mines
-        self.state = game.state
-        self.mines_left = game.mines_left
-        self.progress = (safe - game.safe_left) * 64 // safe
-        self.face = COOL if self.state == "won" else DEAD if self.state == "lost" else NORMAL
-        self.hold_for_hint = self.state == "playing"
+        context.navigator.go(
+            lambda: Play(context, run).started(opening) if run else new_game(context, *size)
+        )

@@ -2,20 +2,35 @@
 
 from __future__ import annotations
 
-from minesweeper.actions import POINT, RIGHT
 from minesweeper.game.codes import encode
 from minesweeper.levels import LEVELS
 from minesweeper.run import GIVEN, HINTED, LUCKY, REPLAYED
 from minesweeper.screens.dialog import Dialog, hundredths
 from minesweeper.screens.levels import heading, level_row
-from minesweeper.screens.screen import COOL, DEAD, NO_VALUE
+from minesweeper.screens.screen import (
+    COOL,
+    DEAD,
+    LEAVE,
+    NO_VALUE,
+    RESTART,
+    RESUME,
+    SAME_BOARD,
+    UNDO,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.run import Run
     from minesweeper.screens.context import Context
 
-_CAUSES = ((GIVEN, "given"), (HINTED, "hints"), (REPLAYED, "retry"), (LUCKY, "luck"))
+_CAUSES = ((REPLAYED, "retry"), (GIVEN, "given"), (HINTED, "hints"), (LUCKY, "luck"))
+_CHOICES = (
+    ("Menu", LEAVE),
+    ("Play again", RESTART),
+    ("See the board", RESUME),
+    ("Same board", SAME_BOARD),
+    ("Undo the mine", UNDO),
+)
 
 
 def figures(run: Run) -> list[tuple[str, str]]:
@@ -38,11 +53,12 @@ class Results(Dialog):
     def __init__(self, context: Context, run: Run) -> None:
         self._run = run
         self._won = run.game.state == "won"
+        self._pick = 0
         title = "New best!" if run.new_best else "You win!" if self._won else "Game over"
         super().__init__(context, title)
         self.face = COOL if self._won else DEAD
         self.caption = LEVELS[run.level][0]
-        self.footer = f"{self.traits.buttons[0]}: menu"
+        self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: menu"
 
     def build(self) -> None:
         run = self._run
@@ -53,19 +69,37 @@ class Results(Dialog):
                 self.add(label, value)
             else:
                 self.add_text(f"{label} {value}")
-        if not self._won:
-            return
-        if run.unranked:
+        if self._won and run.unranked:
             causes = [word for bit, word in _CAUSES if run.unranked & bit]
             self.add("No best time", causes[0] if causes else "")
-        self.add("")
-        self.add(*heading(self))
-        for level in self.traits.levels:
-            self.add(*level_row(self, level, run.game.no_guess))
+        self._add_choices()
+        if self._won:
+            self.add("")
+            self.add(*heading(self))
+            for level in self.traits.levels:
+                self.add(*level_row(self, level, run.mode))
 
-    def handle(self, action: int, payload: int) -> None:
-        scrolls = self.selected >= 0
-        if action == POINT or (scrolls and action <= RIGHT):
-            super().handle(action, payload)
-        else:
+    def back(self) -> None:
+        self.navigator.home()
+
+    def _add_choices(self) -> None:
+        """A row each if there is room, and otherwise one row to step through."""
+        if self._won or len(self.rows) + len(_CHOICES) >= self.traits.lines:
+            label, answer = _CHOICES[self._pick]
+            self.add_stepper("Next", label, self._step, lambda: self._answer(answer))
+            return
+        self.add("")
+        for choice in _CHOICES:
+            self._add_choice(*choice)
+
+    def _add_choice(self, label: str, answer: int) -> None:
+        self.add(label, "", lambda: self._answer(answer))
+
+    def _step(self, by: int) -> None:
+        self._pick = (self._pick + by) % (len(_CHOICES) - self._won)
+
+    def _answer(self, answer: int) -> None:
+        if answer == LEAVE:
             self.back()
+        else:
+            self.navigator.back(answer)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.levels import CUSTOM, LEVELS, MODES
 from minesweeper.screens.dialog import Dialog, best_time, hundredths
 from minesweeper.screens.levels import heading, level_row
 from minesweeper.screens.screen import NO_VALUE
@@ -17,7 +17,7 @@ class Scores(Dialog):
     """The best times of one mode. Choosing a level shows the rest of its records."""
 
     def __init__(self, context: Context) -> None:
-        self.no_guess = context.options.is_on("NO_GUESS")
+        self.mode = context.options.mode()
         super().__init__(context, "High scores")
 
     def build(self) -> None:
@@ -26,7 +26,7 @@ class Scores(Dialog):
         for level in self.traits.levels + (CUSTOM,):
             self._add_level(level)
         self.add("")
-        self.add_stepper("Boards", "no-guess" if self.no_guess else "classic", self._other_mode)
+        self.add_stepper("Boards", MODES[self.mode], self._other_mode)
         self.add("Clear records", "", lambda: self.navigator.open(self._question))
 
     def returned(self, answer: int) -> None:
@@ -40,21 +40,21 @@ class Scores(Dialog):
         return Confirm(self.context, "Clear all records?", "Keep them", "Clear them")
 
     def _add_level(self, level: int) -> None:
-        label, value = level_row(self, level, self.no_guess)
+        label, value = level_row(self, level, self.mode)
         self.add(label, value, lambda: self.navigator.open(lambda: self._statistics(level)))
 
     def _statistics(self, level: int) -> LevelStats:
-        return LevelStats(self.context, level, self.no_guess)
+        return LevelStats(self.context, level, self.mode)
 
-    def _other_mode(self, _: int) -> None:
-        self.no_guess = not self.no_guess
+    def _other_mode(self, by: int) -> None:
+        self.mode = (self.mode + by) % len(MODES)
 
 
 class LevelStats(Dialog):
     """One level in one mode."""
 
-    def __init__(self, context: Context, level: int, no_guess: bool) -> None:
-        self._stats = context.scores.stats(level, no_guess)
+    def __init__(self, context: Context, level: int, mode: int) -> None:
+        self._stats = context.scores.stats(level, mode)
         super().__init__(context, LEVELS[level][0])
         self.footer = f"{self.traits.buttons[1]}: back"
 

@@ -12,11 +12,12 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Task
 
 NORMAL, PRESSED, COOL, DEAD = range(4)  # Faces.
-CLUE, SAFE = 1, 2  # Marks.
+CLUE, SAFE, SAFEST, KNOWN_SAFE, GHOST, SHARED = range(1, 7)  # Marks. The stream has their numbers.
 TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP = range(5)  # Kinds of row.
 LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only text.
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
-RESUME, RESUME_WITH_HINT, RESTART, PLAY_PLAIN = range(4)  # What a page can answer a board.
+# What a page can answer a board.
+RESUME, RESUME_WITH_HINT, RESTART, PLAY_PLAIN, SAME_BOARD, UNDO, NEXT, LEAVE = range(8)
 
 
 class Screen:
@@ -70,6 +71,7 @@ class Board(Screen):
         self.progress = 0  # 64ths of the safe cells.
         self.face = NORMAL
         self.note = ""  # A line that borrows the counters' place.
+        self.counting = False  # Whether the note must leave the mines left in view.
         self.summary = ""  # A finished game's figures, on a rig that narrates.
 
 

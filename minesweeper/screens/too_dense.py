@@ -1,4 +1,4 @@
-"""Owns up that no board without guesses was found."""
+"""Owns up that no board without guesses, or none of the wanted grade, was found."""
 
 from __future__ import annotations
 
@@ -11,16 +11,21 @@ if TYPE_CHECKING:
 
 
 class TooDense(Dialog):
-    """Offers a plain board with the same opening."""
+    """Offers a plain board, or a standard one, with the same opening."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, "Too dense")
+    def __init__(self, context: Context, logic: str) -> None:
+        self._grade = "" if logic == "standard" else logic
+        super().__init__(context, f"No {logic} board" if self._grade else "Too dense")
         self.navigator.ignore_presses()  # Those meant for the board must not answer the question.
 
     def build(self) -> None:
-        self.add_text("No board without guesses was found for so many mines.")
+        if self._grade:
+            self.add_text(f"No {self._grade} board was found for this size and so many mines.")
+        else:
+            self.add_text("No board without guesses was found for so many mines.")
         self.add("")
-        self.add("Play a plain board", "", lambda: self.navigator.back(PLAY_PLAIN))
+        label = "Play a standard one" if self._grade else "Play a plain board"
+        self.add(label, "", lambda: self.navigator.back(PLAY_PLAIN))
         self.add("Menu", "", self.back)
 
     def onward(self) -> None:

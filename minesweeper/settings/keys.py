@@ -59,6 +59,7 @@ OPTIONS: dict[str, Collection[object]] = {
     "MATRIX_WIRING": ("rows", "columns", "zigzag", "zigzag-columns"),
     "PROGRESS": ("none", "neopixel", "max7219"),
     "TERMINAL": ("ansi", "plain"),
+    "LOGIC": ("gentle", "standard", "tricky"),
 }
 
 

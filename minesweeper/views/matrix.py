@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Lamps, Scene
 
 _SPECTRUM = (0x0000FF, 0x00B0B0, 0x00FF00, 0x90FF00, 0xFFE000, 0xFF8000, 0xFF4000, 0xFF4040)
-# An open 0, the counts, then covered, flag, mine, the mine hit, a wrong flag, and proved safe.
-COLOR_OF = (0x141414,) + _SPECTRUM + (0, 0xFF00C0, 0xFF0000, 0xFF0000, 0x5000A0, 0x60FF60)
+# An open 0, the counts, then covered, flag, mine, the mine hit, a wrong flag, proved safe, the two
+# ghosts, which are flags that blink, and shaded.
+_OTHERS = (0, 0xFF00C0, 0xFF0000, 0xFF0000, 0x5000A0, 0x60FF60, 0xFF00C0, 0xFF00C0, 0x282800)
+COLOR_OF = (0x141414,) + _SPECTRUM + _OTHERS
 # The same with no red against green: only blue against yellow, and dim against bright.
 _BLUE_YELLOW = (0x000052, 0x525200, 0x5252FF, 0x141400, 0x000014, 0x525252, 0x141452, 0x1414FF)
-COLOR_BLIND_OF = (0x141414,) + _BLUE_YELLOW + (0, 0xFFFF00, 0x0000FF, 0x0000FF, 0xFFFF80, 0xFFFF80)
+_BLIND_OTHERS = (0, 0xFFFF00, 0x0000FF, 0x0000FF, 0xFFFF80, 0xFFFF80, 0xFFFF00, 0xFFFF00, 0x282814)
+COLOR_BLIND_OF = (0x141414,) + _BLUE_YELLOW + _BLIND_OTHERS
 CURSOR = 0xFFFFFF
 _TEXT = const(0x00A0FF)
 _FRAME_MS = const(35)
@@ -44,6 +47,7 @@ class MatrixView:
         self._viewport: Viewport | None = None
         self._marquee = Marquee("")
         self._subject: object = None  # A change of this restarts the blink or the text.
+        self._ended_at: int | None = None  # The cursor, as the game ended.
         self._began_at = self._drawn_at = self._scrolled_at = 0
 
     def load_font(self, frugal: bool = False) -> None:
@@ -98,7 +102,14 @@ class MatrixView:
         view = self._viewport = self._viewport or Viewport(board, 8, 8)
         if view.follow(board) or self._subject is None:
             self._scrolled_at = now
+        if board.state == "ready" and board.progress:  # A long deal.
+            return [_TEXT if place ^ 56 < board.progress else 0 for place in range(64)]
         over = board.state in ("won", "lost")
+        if not over or self._ended_at is None:
+            self._ended_at = board.cursor if over else None
+        over = (
+            over and board.cursor == self._ended_at
+        )  # Once it moves, the player is looking round.
         age = self._age(board.state if over else (board.cursor, board.mines_left), now)
         corner = (8 - view.rows) // 2 * 8 + (8 - view.cols) // 2
         cursor = view.slot_of(view.focus if over else board.cursor)
@@ -111,7 +122,7 @@ class MatrixView:
             tile = tile_at(board, view.index_of(slot))
             if tile >= MARKED:  # Clues blink against the cursor.
                 tile = COVERED if lit else tile - MARKED
-            elif lit and tile in (MINE_HIT, PROVED_SAFE):
+            elif lit and (tile == MINE_HIT or tile >= PROVED_SAFE):
                 tile = COVERED
             frame[corner + slot // view.cols * 8 + slot % view.cols] = colors[tile]
         if 0 <= since(self._scrolled_at, now) < _BARS_MS:
@@ -127,7 +138,7 @@ class MatrixView:
         won = board.state == "won"
         if age < _ANIMATION_MS:
             return _ripples(centre, age // 90, _SPECTRUM if won else (0xFFE000, 0xFF6000, 0xFF0000))
-        text = f"You win! {board.seconds} s" if won else board.note or "Game over"
+        text = board.note or (f"You win! {board.seconds} s" if won else "Game over")
         if text != self._marquee.text:
             self._marquee = Marquee(text)
         age = (age - _ANIMATION_MS) % (_STILL_MS + self._marquee.length_ms) - _STILL_MS

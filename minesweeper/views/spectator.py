@@ -6,7 +6,7 @@ import json
 
 from micropython import const
 
-from minesweeper.screens.screen import Board, Page
+from minesweeper.screens.screen import SAFE, Board, Page
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
 TYPE_CHECKING = False
@@ -76,7 +76,10 @@ class SpectatorView:
         self._note_change(message, "seconds", screen.seconds)
         self._note_change(message, "face", screen.face)
         self._note_change(message, "note", screen.note)
-        self._note_change(message, "marks", sorted(screen.marks.items()))
+        marks = sorted(screen.marks.items())  # A watcher of 1.0.0 refuses any but the first two.
+        self._note_change(message, "marks", [each for each in marks if each[1] <= SAFE])
+        self._note_change(message, "proof", [each for each in marks if each[1] > SAFE])
+        self._note_change(message, "counting", screen.counting)
         if fresh:
             cells = "".join(GLYPHS[TILE_OF[cell]] for cell in screen.cells)
             message.update(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
-from minesweeper.screens.screen import CLUE
+from minesweeper.screens.screen import CLUE, GHOST, KNOWN_SAFE, SAFE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +11,9 @@ if TYPE_CHECKING:
 
 # Tiles 0 to 8 are the counts.
 COVERED, FLAG, MINE_SHOWN, MINE_HIT, WRONG_FLAG, PROVED_SAFE = range(9, 15)
-MARKED = 15  # Plus a count: the same number as a hint's clue.
-GLYPHS = ".12345678_F*@!+.12345678"
+GHOST_FLAG, PROVED_FLAG, SHADED = range(15, 18)  # The second is a ghost on the player's own flag.
+MARKED = 18  # Plus a count: the same number as a hint's clue.
+GLYPHS = ".12345678_F*@!+gG~.12345678"
 
 
 def _tile(cell: int) -> int:
@@ -33,4 +34,9 @@ def tile_at(board: Board, index: int) -> int:
     tile = TILE_OF[board.cells[index]]
     if index not in board.marks:
         return tile
-    return MARKED + tile if board.marks[index] == CLUE and tile < COVERED else PROVED_SAFE
+    mark, flagged = board.marks[index], board.cells[index] & FLAGGED
+    if mark == CLUE:
+        return MARKED + tile if tile < COVERED else tile
+    if mark == GHOST:
+        return PROVED_FLAG if flagged else GHOST_FLAG
+    return PROVED_SAFE if mark in (SAFE, KNOWN_SAFE) else tile if tile == FLAG else SHADED

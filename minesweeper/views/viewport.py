@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.screens.screen import SAFE
+from minesweeper.screens.screen import GHOST, SAFE, SAFEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,9 +40,10 @@ class Viewport:
             self._reach(board.cursor, 1)
         if board.marks is not self._marks:
             self._marks, self.focus = board.marks, board.cursor
-            for cell in board.marks:
-                self._reach(cell, 0)
-                if board.marks[cell] == SAFE:
+            for cell, mark in board.marks.items():
+                if mark != GHOST or not board.counting:  # Those may be all over the board.
+                    self._reach(cell, 0)
+                if mark in (SAFE, SAFEST):
                     self.focus = cell
             if board.note:  # The focus last, in case they do not all fit.
                 self._reach(board.cursor, 0)

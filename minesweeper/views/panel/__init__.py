@@ -54,7 +54,8 @@ class PanelView:
         self.screen: Screen | None = None
         self._brightness = brightness
         self._lit = True
-        memory.may_drop_picture(self._drop_picture)
+        self._giving_way = False
+        memory.may_drop_picture(self._give_way)
 
     def load_font(self, frugal: bool = False) -> None:
         """Get ready for text."""
@@ -70,6 +71,9 @@ class PanelView:
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
         screen, look = scene.screen, self._look
+        if self._giving_way and screen.job:
+            return False
+        self._giving_way = False
         # A layer that fails halfway is not kept, so a second try starts clean.
         layer, self.layer = self.layer, None
         new_theme = look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND"))
@@ -94,7 +98,7 @@ class PanelView:
             layer = BoardLayer(look, screen, size, self.display.refresh)
         else:
             layer = self._page_layer(screen)
-        self.layer = layer
+        self.layer, self.screen = layer, screen
         self.display.root_group = self.overlay(layer) if self.overlay else layer.group
         self.display.refresh()
         self._light(not (isinstance(screen, Page) and screen.fill == 0))
@@ -114,8 +118,13 @@ class PanelView:
 
         return measure(self._look)
 
+    def _give_way(self) -> None:
+        """The display keeps its pixels, and a job gets the picture's heap until it is done."""
+        self._giving_way = True
+        self._drop_picture()
+
     def _drop_picture(self) -> None:
-        self.layer = self.display.root_group = None  # type: ignore[assignment]
+        self.screen = self.layer = self.display.root_group = None  # type: ignore[assignment]
 
     def _page_layer(self, screen: Screen) -> Layer:
         assert isinstance(screen, Page)

@@ -41,8 +41,8 @@ def load_sheets(look: Look, board: Board) -> int:
 
 
 def _sheet_names(look: Look, size: int) -> tuple[str, str]:
-    # A small heap seldom has room for the largest sheet in one piece.
-    doubled = size > LARGEST_SHEET or (size == LARGEST_SHEET and memory.is_small())
+    # A small heap seldom has room for the largest sheets in one piece.
+    doubled = size > (16 if memory.is_small() else LARGEST_SHEET)
     suffix = "mono" if look.mono else str(size // 2 if doubled else size)
     return "tiles_" + suffix, "cursor_" + suffix
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
+from minesweeper.game.cells import COUNT
 from minesweeper.screens.screen import CLUE
-from minesweeper.views.tiles import TILE_OF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Clues:
             self._wanted = {}
             for cell, mark in board.marks.items():
                 if mark == CLUE and (slot := view.slot_of(cell)) >= 0:
-                    self._wanted[slot] = TILE_OF[board.cells[cell]]
+                    self._wanted[slot] = board.cells[cell] & COUNT
         for slot in drawn:
             if drawn[slot][0] != self._wanted.get(slot):
                 layer.field.remove(drawn.pop(slot))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _SLAB_COLUMNS = const(9)
 _READING_MS = const(1500)
+_COUNTER_END = const(54)
 
 
 class Note:
@@ -31,33 +32,30 @@ class Note:
         self._refresh = layer.refresh
         self._group = displayio.Group(scale=look.scale)
         layer.group.append(self._group)
-        _, self._left, top, _ = layer.fit
-        self._over_hud = top == 32
-        self._has_face = self._over_hud and look.width >= 160
-        margin = 36 if self._has_face else 2 if look.mono else 6
-        self._columns = (look.width - self._left - margin) // CHAR_WIDTH
+        _, self._left, self._top, _ = layer.fit
+        self._over_hud = self._top == 32
         self._lines = 1 if look.height < 64 else 2
         self._text = ""
-        self._unread: list[str] = []
-        self._low = False
-        self._shown_at = 0
+        self._wrapped: list[str] = []
+        self._low = self._counting = False
+        self._start = self._columns = self._first = self._shown_at = 0
         self._drawing: Iterator[None] | None = None
 
     @property
     def hides_hud(self) -> bool:
         """Whether drawing the HUD now would be wasted."""
-        return len(self._group) > 0 and not (self._low or self._left)
+        return len(self._group) > 0 and not (self._low or self._left or self._counting)
 
     def update(self, board: Board, now: int) -> bool:
         """Draw one slab. False if the note is up to date."""
         view = self._layer.viewport
         low = not self._over_hud and view.slot_of(view.focus) // view.cols < view.rows // 2
         if board.note != self._text or (board.note and low != self._low):
-            self._text, self._low = board.note, low
-            self._unread = wrap(board.note, self._columns) if board.note else []
-            self._turn(board.face, now)
-        elif self._unread and since(self._shown_at, now) >= _READING_MS:
-            self._turn(board.face, now)
+            self._text, self._low, self._counting = board.note, low, board.counting
+            self._lay_out()
+            self._turn(0, board.face, now)
+        elif len(self._wrapped) > self._lines and since(self._shown_at, now) >= _READING_MS:
+            self._turn(self._first + self._lines, board.face, now)
         if self._drawing is None:
             return False
         for _ in self._drawing:
@@ -65,13 +63,25 @@ class Note:
         self._drawing = None
         return True
 
-    def _turn(self, face: int, now: int) -> None:
+    def _lay_out(self) -> None:
+        """The text starts after the face, or after the counter if that must stay in view."""
+        look = self._look
+        if self._over_hud and (self._counting or look.width >= 160):
+            self._start = _COUNTER_END if self._counting else 32
+            self._columns = (look.width - self._start - 4) // CHAR_WIDTH
+        else:
+            self._columns = (look.width - self._left - (2 if look.mono else 6)) // CHAR_WIDTH
+            self._start = (look.width + self._left - self._columns * CHAR_WIDTH) // 2
+        self._wrapped = wrap(self._text, self._columns) if self._text else []
+        if look.height <= 64 and len(self._wrapped) > self._lines:
+            # It hides much of such a display, so it leaves between readings.
+            self._wrapped += [""] * (self._lines + len(self._wrapped) % self._lines)
+
+    def _turn(self, first: int, face: int, now: int) -> None:
         """Show the next lines, and go round again if they do not all fit."""
-        lines, self._unread = self._unread[: self._lines], self._unread[self._lines :]
-        if not self._unread and len(self._text) > self._columns * self._lines:
-            self._unread = wrap(self._text, self._columns)
-        self._shown_at = now
-        self._drawing = self._redrawing(lines, face)
+        self._first, self._shown_at = first if first < len(self._wrapped) else 0, now
+        lines = self._wrapped[self._first : self._first + self._lines]
+        self._drawing = self._redrawing([line for line in lines if line], face)
 
     def _redrawing(self, lines: list[str], face: int) -> Iterator[None]:
         while len(self._group):
@@ -80,16 +90,17 @@ class Note:
             yield
         if not lines:
             return
-        look = self._look
+        look, left = self._look, self._start
         text_height = len(lines) * CHAR_HEIGHT
         padding = 0 if look.mono else 8 if look.roomy else 2
         height = 32 if self._over_hud else text_height + padding
-        y = look.height - height if self._low else 0
+        below_hud = self._counting and not self._over_hud
+        y = look.height - height if self._low else self._top if below_hud else 0
         ink = look.ink(NOTE_INK, NOTE, opaque=True)
-        left = 32 if self._has_face else (look.width + self._left - self._columns * CHAR_WIDTH) // 2
         blank = displayio.Bitmap(1, height, 2)
-        self._add_paper(blank, ink, self._left, y, left - self._left)
-        if self._has_face and self._layer.hud:
+        edge = left - 3 if left == _COUNTER_END and self._over_hud else self._left
+        self._add_paper(blank, ink, edge, y, left - edge)
+        if left == 32 and self._over_hud and self._layer.hud:
             sprite = look.grid(self._layer.hud.faces)
             sprite.x, sprite.y, sprite[0] = 3, 4, face
             self._group.append(sprite)

@@ -27,7 +27,7 @@ DARK_DIALOGS = (
 _GROUND = const(3)
 _FIRST_COUNT = const(4)
 _RIM = const(13)
-_DARK_TILES = (0x565C68, 0x8890A0, 0x181A1E, 0x282B31)
+_DARK_TILES = (0x5C6270, 0x98A0B0, 0x383C44, 0x181A1E)
 _COUNTS = {
     (True, False): (0x70B0FF, 0x60D860, 0xFF7068, 0xC098FF, 0xFFB040, 0x40D8D8, 0xFFFFFF, 0xA8A8A8),
     # Blues against oranges, and light against dark: never red against green.

@@ -14,8 +14,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Scene, Terminal
 
-# By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe.
+# By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe,
+# the two ghosts, and shaded.
 _STYLES = "2 94 92 91 95 33 96 1 1 37;100 1;91;100 1 1;97;41 1;30;43 1;97;42".split()  # noqa: SIM905
+_STYLES += ["1;97;44", "1;97;44", "33;100"]
 _CURSOR = const(0x80)
 _UNKNOWN = const(0xFF)
 _TOP = const(3)  # The status and the note come first.

@@ -1,0 +1,45 @@
+"""The coach's answers about one cell: why it is what it is, and what opening it was worth."""
+
+from __future__ import annotations
+
+from minesweeper.game.cells import MINE, MISTAKE
+from minesweeper.game.judging import Judge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from minesweeper.coach.advice import Advice
+    from minesweeper.game import Game
+    from minesweeper.game.judging import Verdict
+
+
+def weighing(game: Game, cell: int) -> Generator[None, None, Verdict]:
+    """The verdict on opening a covered cell, in steps."""
+    judge = Judge(game, cell)
+    yield from judge.weigh()
+    if judge.shortage:
+        raise judge.shortage  # With more room, it may yet be worked out.
+    assert judge.verdict is not None
+    return judge.verdict
+
+
+def explaining(game: Game, cell: int) -> Generator[None, None, Advice]:
+    """The proof of a cell that a hint leans on, in steps."""
+    verdict = yield from weighing(game, cell)
+    from minesweeper.coach.advice import on_hint
+
+    advice = on_hint(game, verdict.hint, ())
+    if verdict.kind == "mine":
+        advice.mines.append(cell)  # It stays a ghost, so that a second press does not open it.
+    return advice
+
+
+def judging(game: Game) -> Generator[None, None, Advice]:
+    """Explain a lost game's last move, in steps."""
+    hit = MINE | MISTAKE
+    fatal = next(cell for cell in game.changed if game.cells[cell] & hit == hit)
+    verdict = yield from weighing(game, fatal)
+    from minesweeper.coach.verdict import on_opening
+
+    return on_opening(game, verdict)

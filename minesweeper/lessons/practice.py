@@ -1,0 +1,55 @@
+"""Deals fresh positions: a position drifts by small changes, each kept if the lesson still fits."""
+
+from __future__ import annotations
+
+from minesweeper.game.rng import Random
+from minesweeper.lessons.positions import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    from minesweeper.lessons import Lesson
+
+_CHANGES = 3  # That the player can see.
+_MOST_TRIES = 40
+
+
+def drift(lesson: Lesson, drawing: str, seed: int) -> Generator[None, None, str]:
+    """Another drawing that suits the lesson as this one does, in steps."""
+    rng = Random(seed)
+    rows, way = drawing.split(), rng.below(3)
+    rows = [row if way == 0 else "".join(reversed(row)) for row in rows]
+    drawing = " ".join(rows if way == 1 else reversed(rows))
+    changes = 0
+    for _ in range(_MOST_TRIES):
+        changed = _changed(drawing, rng)
+        position = Position(lesson, changed)
+        yield from position.set_up()
+        if position.suits():
+            drawing, changes = changed, changes + 1
+            if changes == _CHANGES:
+                break
+    return drawing
+
+
+def _changed(drawing: str, rng: Random) -> str:
+    """Slide it all along, or change a cell or two by the open ground."""
+    rows, cells = drawing.split(), list(drawing)
+    if not rng.below(6):
+        cut = 1 - 2 * rng.below(2)
+        return " ".join(row[cut:] + row[:cut] for row in rows)
+    stride = len(rows[0]) + 1
+    edge = [
+        place
+        for place, cell in enumerate(cells)
+        if cell != " "
+        and any(
+            0 <= place + step < len(cells) and cells[place + step] in (".*" if cell == "o" else "o")
+            for step in (-stride, -1, 1, stride)
+        )
+    ]
+    for _ in range(1 + rng.below(2)):
+        place = edge[rng.below(len(edge))]
+        cells[place] = "o.*".replace(cells[place], "")[rng.below(2)]
+    return "".join(cells)

@@ -1,0 +1,133 @@
+"""A run's board with a cursor, and the coach at the player's side."""
+
+from __future__ import annotations
+
+from minesweeper import events
+from minesweeper.actions import DOWN, LEFT, POINT, RIGHT, UP
+from minesweeper.screens.screen import (
+    CLUE,
+    COOL,
+    DEAD,
+    GHOST,
+    KNOWN_SAFE,
+    NORMAL,
+    SAFE,
+    SAFEST,
+    SHARED,
+    Board,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.coach.advice import Advice
+    from minesweeper.run import Run
+    from minesweeper.screens.context import Context
+
+_TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}  # From the screen's ways to the board's.
+
+
+class CoachedBoard(Board):
+    """What a game and a lesson share."""
+
+    def __init__(self, context: Context, run: Run) -> None:
+        game = run.game
+        super().__init__(game.rows, game.cols, game.cells)
+        self.run = run
+        self.game = game
+        self.cursor = run.cursor
+        self._context = context
+        self._told: list[int] = []  # The cells that hints have named since the last move.
+        self._hint_unseen = False
+        self._names_mines = True  # Until the player asks again rather than flag one.
+        self._read_game()
+
+    def handle(self, action: int, payload: int) -> None:
+        """Move the cursor."""
+        if action == POINT:
+            self._point(min(payload, len(self.cells) - 1))
+        elif action <= RIGHT:
+            turns = self._context.traits.turns
+            self._step(_TURNED[action] if turns and turns(self.rows, self.cols) else action)
+
+    def rest(self) -> None:
+        if self._hint_unseen:
+            self._hint_unseen = False
+            self._context.news.append(events.HINT)
+
+    def _point(self, cell: int) -> None:
+        self.cursor = self.run.cursor = cell
+
+    def _step(self, direction: int) -> None:
+        across = direction in (LEFT, RIGHT)
+        length, stride = (self.cols, 1) if across else (self.rows, self.cols)
+        place = self.cursor // stride % length
+        target = place + (1 if direction in (RIGHT, DOWN) else -1)
+        self._context.controls.hold_is_useful = inside = 0 <= target < length
+        if inside or self._context.options.is_on("WRAP"):
+            self._point(self.cursor + (target % length - place) * stride)
+
+    def _ask_for_hint(self) -> None:
+        """On a cell that the last hint leans on, that asks why. The cursor stays free meanwhile."""
+        cell, told = self.cursor, self._told
+        why = self.marks.get(cell) in (GHOST, KNOWN_SAFE) and told[-1:] != [cell]
+        self._clear_advice()
+        self.begin(lambda: self._hinting(cell, why, told), False, self._do_without_advice)
+
+    def _hinting(self, cell: int, why: bool, told: list[int]) -> Iterator[None]:
+        if why:
+            from minesweeper.coach.judging import explaining
+
+            self._show((yield from explaining(self.game, cell)))
+            self._told = [cell]
+        else:
+            from minesweeper.coach import hinting
+
+            self._names_mines = self._names_mines and not told
+            can_flag = self.mines_left > 0 or not self._context.traits.cap_flags
+            self._show((yield from hinting(self.game, cell, self._names_mines and can_flag, told)))
+            self._told = [] if self.cursor in told else told + [self.cursor]
+        self.run.take_hint()
+        self._hint_unseen = True
+
+    def _show(self, advice: Advice) -> None:
+        if advice.cell is not None:
+            self._point(advice.cell)
+        marks = {}
+        for mark, cells in (
+            (CLUE, advice.clues),
+            (SHARED, advice.shared),
+            (GHOST, advice.mines),
+            (KNOWN_SAFE, advice.safes),
+            (SAFE, advice.safe),
+            (SAFEST, advice.safest),
+        ):
+            for cell in cells:
+                marks[cell] = mark
+        self.marks, self.counting = marks, advice.uses_count
+        self.changed.extend(marks)
+        self._say(advice.text)
+
+    def _do_without_advice(self) -> None:
+        self._say("Too little memory to work it out")
+
+    def _say(self, text: str) -> None:
+        self.note = text
+
+    def _clear_advice(self) -> None:
+        self.job, self.note, self._hint_unseen, self.counting = None, "", False, False
+        if self._told:
+            self._told = []
+        if self.marks:
+            self.changed.extend(self.marks)
+            self.marks = {}
+
+    def _read_game(self) -> None:
+        game = self.game
+        safe = len(self.cells) - game.mines
+        self.state = game.state
+        self.mines_left = game.mines_left
+        self.progress = (safe - game.safe_left) * 64 // safe
+        self.face = COOL if self.state == "won" else DEAD if self.state == "lost" else NORMAL
+        self.hold_for_hint = self.state == "playing"
