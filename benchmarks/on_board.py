@@ -49,6 +49,8 @@ LIMITS: Figures = {
     "heap in Expert after a deal and a hint, kB": 123,
     "no-guess Expert deal, median, ms": 200,
     "no-guess Expert deal, 95th percentile, ms": 400,
+    "gentle Expert deal, median, ms": 400,
+    "tricky Expert deal, median, ms": 2000,
     "hint, median, ms": 100,
     "hint, 95th percentile, ms": 1000,
 }
@@ -247,14 +249,13 @@ class BoardRun:
 
     def _tour_of_pages(self, player: Player) -> None:
         player.change_screen(RESET)
-        for rows_down, pages in ((1, 1), (2, 1), (3, 1), (4, 3), (5, 1), (6, 1)):
+        for rows_down, pages in ((1, 1), (2, 1), (3, 1), (4, 2), (5, 1), (6, 1)):
             player.bench.run("wait 100")
             for _ in range(rows_down):
                 player.bench.flick("down")
                 player.bench.run("wait 60")
-            for _ in range(pages):
-                player.turn_page(REVEAL)
-            player.turn_page(FLAG)
+            for button in [REVEAL] * pages + [FLAG] * pages:
+                player.turn_page(button)
 
     def _from_inside(self, player: Player) -> None:
         bench, figures = player.bench, self.figures
@@ -280,6 +281,9 @@ class BoardRun:
         figures["longest gap between polls in play, ms"] = max(*gaps, bench.ask("g"))
         figures["no-guess Expert deal, median, ms"] = median(deals)
         figures["no-guess Expert deal, 95th percentile, ms"] = percentile(deals, 95)
+        for logic, times in zip(("gentle", "tricky"), bench.ask("e", 300_000)):
+            figures[f"{logic} Expert deal, median, ms"] = median(times)
+            figures[f"{logic} Expert deal, 95th percentile, ms"] = percentile(times, 95)
         if self._games.is_dir():
             hints = bench.ask("p")
             figures["hint, median, ms"] = median(hints)

@@ -63,12 +63,12 @@ class Probe:
             app.step()
         return gc.mem_alloc() - before  # type: ignore[attr-defined,no-any-return]
 
-    def do_d(self, app: Any) -> list[int]:
-        """The time of 60 no-guess Expert deals, with the loop running."""
+    def do_d(self, app: Any, count: int = 60) -> list[int]:
+        """The times of no-guess Expert deals, with the loop running."""
         from minesweeper.screens.play import new_game
 
         times, longest_gap = [], 0
-        for seed in range(60):
+        for seed in range(count):
             app.navigator.go(lambda: new_game(app.context, *_EXPERT))
             while app.step():
                 pass
@@ -84,6 +84,14 @@ class Probe:
                 pass
             longest_gap = max(longest_gap, self.longest_gap)
         self.longest_gap = longest_gap
+        return times
+
+    def do_e(self, app: Any) -> list[list[int]]:
+        """The same for gentle boards, and for tricky ones."""
+        times = []
+        for logic in ("gentle", "tricky"):
+            app.context.options.choose_logic(logic)
+            times.append(self.do_d(app, 30))
         return times
 
     def do_w(self, app: Any) -> int:

@@ -111,8 +111,8 @@ class Player:
             for choice in ("Try it", "Fresh position"):
                 yield from self._choose(choice)
                 cells = self.app.screen.cells
-                mine = [cell & 0xA0 for cell in cells].index(0x80)
-                yield from self._point(mine, _REVEAL)
+                for mine in [place for place, cell in enumerate(cells) if cell & 0xA0 == 0x80][:1]:
+                    yield from self._point(mine, _REVEAL)
                 for cell in self.app.screen._targets:
                     yield from self._make(cell)
                 yield _RESET

@@ -8,14 +8,44 @@ from minesweeper.game.hints import Adviser
 HINTS = [
     ("*** .*.", [(1, 0)], [], "This 3 needs a mine here", (0, 0)),
     (".*. ..*", [(1, 1), (0, 2)], [(1, 0)], "Wrong flag: this 2 is already full", (1, 0)),
-    ("..* .**", [(1, 0), (0, 1)], [], "By this 3 and 1, this is a mine", (0, 2)),
-    (".*. ...", [(0, 0), (1, 1)], [], "By this 1 and 1, this is safe", (1, 2)),
-    ("... **.", [(0, 0), (0, 2)], [(1, 2)], "By this 2 and 1, wrong flag", (1, 2)),
-    ("... *.. .*.", [(0, 2)], [], "By these numbers, this is safe", (2, 0)),
-    ("... ..* *.*", [(0, 0)], [], "By these numbers, this is a mine", (2, 2)),
-    ("... .*.", [(1, 0)], [], "By the mine count, this is safe", (1, 2)),
-    (".** *.*", [(0, 0)], [], "By the mine count, this is a mine", (0, 2)),
-    ("*.. ...", [(1, 0)], [(1, 2)], "By the mine count, wrong flag", (1, 2)),
+    (
+        "..* .**",
+        [(1, 0), (0, 1)],
+        [],
+        "The 1 can share only one mine, so the 3 needs one here",
+        (0, 2),
+    ),
+    (
+        ".*. ...",
+        [(0, 0), (1, 1)],
+        [],
+        "The 1 must share one mine, filling the other: this is safe",
+        (1, 2),
+    ),
+    (
+        "... **.",
+        [(0, 0), (0, 2)],
+        [(1, 2)],
+        "The 2 must share one mine, filling the 1: wrong flag",
+        (1, 2),
+    ),
+    (
+        "... *.. .*.",
+        [(0, 2)],
+        [],
+        "With a mine here, these 3 numbers cannot all hold: this is safe",
+        (2, 0),
+    ),
+    (
+        "... ..* *.*",
+        [(0, 0)],
+        [],
+        "With no mine here, these 3 numbers cannot all hold: this is a mine",
+        (2, 2),
+    ),
+    ("... .*.", [(1, 0)], [], "By the mine count, this is safe: 1 left", (1, 2)),
+    (".** *.*", [(0, 0)], [], "By the mine count, this is a mine: 4 left", (0, 2)),
+    ("*.. ...", [(1, 0)], [(1, 2)], "By the mine count, wrong flag: 1 left", (1, 2)),
     (".*. ..*", [(1, 1)], [], "Guess: safest here, 40% risk", (0, 1)),
     (".*..*", [(0, 0), (0, 2)], [(0, 1)], "This 1 already touches one mine", (0, 3)),
     (
@@ -53,7 +83,7 @@ def test_a_hint_says_what_is_so_of_the_cell_that_it_goes_to(
     assert desk.lines[-1] == "hint"
     if not words.startswith("Guess"):
         is_mine = board.split()[cell[0]][cell[1]] == "*"
-        assert is_mine == ("is a mine" in words or "needs a mine" in words)
+        assert is_mine == ("is a mine" in words or " needs " in words)
         ticked = not (is_mine or flagged and "rong flag" in words)
         assert (desk.text[-2] == "X is on +") == ticked
 
@@ -61,7 +91,7 @@ def test_a_hint_says_what_is_so_of_the_cell_that_it_goes_to(
 def test_a_hints_numbers_are_marked_until_the_next_move_and_outlast_a_pause(desk):
     play(desk, ".*. ...", [(0, 0), (1, 1)])
     desk.press("hint", "left")
-    assert desk.text[1:3] == ["1<_ _", "_ X<+"]
+    assert desk.text[1:3] == ["1<~ _", "~ X<+"]
     shown = desk.text
     desk.press("reset", "flag")
     assert desk.text == shown
@@ -101,14 +131,26 @@ def test_a_long_think_says_so(desk, monkeypatch):
     ("board", "opened", "words"),
     [
         ("*... ....", [(0, 3), (0, 0)], "A forced guess, at 50% risk"),
-        (".*... .....", [(0, 4), (0, 1)], "Avoidable: a safe cell is marked"),
-        (".*.*.", [(0, 0), (0, 1)], "Avoidable: that had to be a mine"),
+        (".*.*.", [(0, 0), (0, 1)], "This 1 needs a mine here"),
+        (
+            ".*... ..... ....*",
+            [(0, 0), (0, 1)],
+            "A guess at 33% risk. The shaded cell was safest, at 9%",
+        ),
+        (
+            ".*... ..... .....",
+            [(0, 0), (0, 1)],
+            "A guess at 33% risk, while the ticked cell was safe",
+        ),
+        # The first column is safe by the count, but this had to be guessed whatever came first.
+        (".*... .....", [(0, 4), (0, 1)], "A 50/50 that nothing could ever resolve"),
         ("*... ....", [(0, 0)], "A forced guess, at 13% risk"),
     ],
 )
 def test_a_loss_gets_its_verdict(desk, board, opened, words):
     play(desk, board, opened)
-    assert desk.note == words and ("+" in "".join(desk.text)) == ("marked" in words)
+    assert desk.note == words and ("+" in "".join(desk.text)) == ("ticked" in words)
+    assert ("~" in "".join(desk.text)) >= ("shaded" in words)
 
 
 def test_a_position_too_large_to_count_is_called_undecided(desk, monkeypatch):
@@ -116,7 +158,7 @@ def test_a_position_too_large_to_count_is_called_undecided(desk, monkeypatch):
     play(desk, "*... ....", [(0, 3)])
     desk.press("hint")
     assert desk.note == "Undecided: too much to count"
-    desk.reveal(0, 0)
+    play(desk, "*... .... ...*", [(1, 0), (0, 0)])
     assert desk.note == "Undecided: too much to count" and "X-(" in desk.status
 
 

@@ -21,6 +21,7 @@ def test_the_figures_of_a_win(desk):
         "3BV/s | 1.50",
         "Efficiency | 80%",  # 12 in 15 reveals.
         "Code | 1100-0000-JZJ",
+        "> Next | < Menu >",
         "",
         "this run | best",
         "Square | -",
@@ -38,6 +39,12 @@ def test_the_figures_of_a_loss(desk):
         "3BV/s | 0.24",
         "Efficiency | 50%",
         "Code | 1100-0000-JZJ",
+        "",
+        "> Menu",
+        "Play again",
+        "See the board",
+        "Same board",
+        "Undo the mine",
     ]
 
 
@@ -86,7 +93,8 @@ def test_the_high_scores_show_the_last_game_only_if_it_was_won_and_only_in_its_m
     desk.press("reveal")
     desk.choose("High scores")
     assert "Beginner | NEW 8.00 | 8.00" in desk.page
-    desk.choose("Boards")
+    desk.select("Boards")
+    desk.press("left")
     assert "Beginner | -" in desk.page and "> Boards | < classic >" in desk.page
     desk.press("flag")
     desk.start()

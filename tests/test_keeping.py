@@ -48,7 +48,7 @@ def test_options_are_written_on_leaving_their_page_and_only_if_changed(erasing):
     assert erasing.circuit.nvm.writes == 0
     erasing.press("flag")
     erasing.boot().choose("Options")
-    assert erasing.page[-1].startswith("Mute | < on")
+    assert erasing.page[5].startswith("Mute | < on")
 
 
 def test_a_shorter_copy_leaves_nothing_of_a_longer_one(erasing):
@@ -150,7 +150,7 @@ def test_a_setting_wins_over_its_own_option_and_no_other(desk, stored, setting):
     desk.choose("Options", "Cursor wrap", *["Mute"] * stored)
     desk.configure(MUTE=setting)
     desk.boot().choose("Options")
-    assert ["< on" in row for row in desk.page[1:]] == [True, True, False, False, bool(setting)]
+    assert ["< on" in row for row in desk.page[1:6]] == [True, True, False, False, bool(setting)]
 
 
 def test_a_pause_after_playing_on_is_not_taken_for_a_retry(desk):

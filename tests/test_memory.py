@@ -58,7 +58,8 @@ def test_each_screen_has_only_its_own_code(board, heap):
         yield REVEAL
         assert not board.loaded() & DEALER and board.tiles() == board.true_tiles()
         yield from (HINT, HINT)
-        assert board.loaded() >= COACH and board.shows("This 1 needs a mine here")
+        assert board.loaded() & COACH == (COACH if heap > 150_000 else set())
+        assert board.shows("This 1 needs a mine here")
         yield RESET
         assert not board.loaded() & COACH and board.shows("Paused")
         yield FLAG
@@ -201,7 +202,7 @@ def test_a_fresh_start_outside_a_game_says_so_once(board):
         yield REVEAL
         assert board.shows("Beginner")
 
-    board.refuse = lambda name: name == "minesweeper.screens.help"
+    board.refuse = lambda name: name == "minesweeper.screens.lesson_list"
     board.run(script())
     board.run(iter([DOWN]))
     assert board.shows("Beginner") and board.lines.count("low memory") == 1
@@ -214,13 +215,13 @@ def test_a_game_that_cannot_be_saved_until_the_picture_is_dropped_is_not_lost(bo
         view = board.app.views[0]
         board.refuse = lambda name: "saved_game" in name and view.display.root_group is not None
         yield RESET
-        assert board.shows("Paused") and board.shows("Memory ran short")
+        assert board.shows("Paused")
 
     board.heap = 126_000
     board.run(script())
     board.refuse = lambda name: False
     board.run(board.choosing("Continue"))
-    assert bytes(board.screen.cells) == board.before and board.reloads == 1
+    assert bytes(board.screen.cells) == board.before and not board.reloads
 
 
 @pytest.mark.parametrize("name", ["app", "screens.menu", "screens.play"])

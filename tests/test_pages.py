@@ -45,7 +45,7 @@ def test_custom_keeps_within_its_limits_and_is_remembered(desk):
 @pytest.mark.parametrize("row", range(5))
 def test_each_option_is_switched_and_stored_alone(desk, row):
     desk.choose("Options")
-    before = desk.page[1:]
+    before = desk.page[1:6]
     assert [line.split(" | ")[0].lstrip("> ") for line in before] == [
         "No guessing",
         "Cursor wrap",
@@ -60,15 +60,14 @@ def test_each_option_is_switched_and_stored_alone(desk, row):
 
 
 def test_the_help_has_three_pages_in_this_rigs_words(desk):
-    desk.choose("How to play")
+    desk.choose("How to play", "Controls and hints")
     pages = []
     for _ in range(3):
         pages.append(" ".join(" ".join(desk.page).split()))
         desk.press("reveal")
-    assert pages[0].startswith("== The rules (1/3) == Open every cell that is not a mine.")
-    assert "(2/3) == Space opens a cell." in pages[1] and "F plants" in pages[1]
-    assert "R pauses" in pages[1] and "pause page, or press H. It marks" in pages[2]
-    assert desk.page[0] == "== Minesweeper =="
+    assert "(1/3) == Space opens a cell." in pages[0] and "F plants" in pages[0]
+    assert "R pauses" in pages[0] and "pause page, or press H. It marks" in pages[1]
+    assert "Space on a ghost asks why" in pages[2] and desk.page[0] == "== How to play =="
 
 
 def test_a_code_is_typed_mended_and_played(desk):
@@ -128,7 +127,7 @@ def test_a_finished_board_ignores_presses_until_they_stop(desk):
     assert desk.status.endswith("Game over")
     desk.press("flag")
     assert desk.page[0] == "== Game over =="
-    desk.press("left")
+    desk.press("flag")
     assert desk.page[0] == "== Minesweeper =="
 
 
@@ -266,7 +265,7 @@ class TestOnGlass:
         console.lose()
         console.press("reveal")
         assert banner("Game over") == 3
-        assert console.shows("Beginner") and console.shows("REVEAL: menu")
+        assert console.shows("Beginner") and console.shows("FLAG: menu")
 
     def test_long_results_scroll_on_a_small_screen(self, build):
         console = build(rigs.Oled).boot()

@@ -36,10 +36,10 @@ def test_each_level_is_drawn_as_it_is(console, level):
 
 def test_the_cursor_starts_in_the_middle_and_stops_at_the_edges(console):
     console.choose("Expert")
-    assert eyes.cursor_box(console.picture()) == (119, 175, 133, 189)
+    assert eyes.cursor_box(console.picture()) == (118, 174, 134, 190)
     console.hold("left", 2500)
     console.hold("up", 2500)
-    assert eyes.cursor_box(console.picture()) == (0, 31, 13, 45)
+    assert eyes.cursor_box(console.picture()) == (0, 30, 14, 46)
 
 
 def test_the_cursor_can_wrap(build):
@@ -81,7 +81,7 @@ def test_a_win_is_saved_without_a_press_and_leads_to_the_results_and_the_menu(co
     console.win()
     assert eyes.face(console.picture()) == "cool" and console.lines[-1] == "saved"
     time = f"{console.screen.run.ms // 10 / 100:.2f}"
-    console.press("up")
+    console.press("reveal")
     assert all(
         map(console.shows, ("New best!", "NEW " + time, "3BV/s", "Efficiency", "1100-0000-JZJ"))
     )
@@ -227,14 +227,14 @@ def test_the_cursor_moves_and_the_face_is_pressed_while_the_game_thinks(console)
     ("cols", "mines", "verdict"),
     [
         (4, ((0, 0),), "A forced guess, at 50% risk"),
-        (5, ((0, 1),), "Avoidable: a safe cell is marked"),
+        (5, ((0, 1),), "A 50/50 that nothing could ever"),
     ],
 )
 def test_a_loss_is_explained(console, cols, mines, verdict):
     given(console, 2, cols, mines)
     console.reveal(0, cols - 1)
     console.reveal(*mines[0])
-    assert console.shows(verdict) and ("+" in "".join(console.tiles())) == ("marked" in verdict)
+    assert console.shows(verdict) and "+" not in "".join(console.tiles())
 
 
 def test_a_dense_custom_board_is_offered_plain(console):
@@ -335,9 +335,10 @@ def test_an_idle_game_pauses_and_goes_dark_and_the_waking_press_does_nothing_els
 
 
 def test_the_help_explains_the_rules_and_the_controls(console):
-    console.choose("How to play")
-    assert console.shows("A number counts the mines")
-    console.press("reveal")
+    console.choose("How to play", "Numbers")
+    assert console.shows("mine. A number counts the mines")
+    console.press("flag")
+    console.choose("Controls and hints")
     assert console.shows("FLAG plants")
 
 

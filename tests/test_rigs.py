@@ -232,6 +232,7 @@ def test_there_the_cursor_also_blinks_the_number_that_it_is_on(build, count):
 def test_the_help_names_no_reset_button_on_a_rig_without_one(build, rig, words):
     console = at_menu(build(rig, RESET_PIN="none"))
     console.choose("How to play")
+    console.select("Controls and hints")
     texts = [
         console.press("reveal") or " ".join(row[0] for row in console.screen.rows) for _ in "12"
     ]

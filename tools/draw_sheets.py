@@ -128,7 +128,7 @@ def tiles(size: int) -> list[Image.Image]:
         stamp(stamp(sunken(size), grey_flag, SHADOW, nudge=1), cross, nudge=1),
         stamp(raised(size, depth), tick),
         stamp(raised(size, depth, YELLOW), grey_flag, SHADOW),
-        stamp(raised(size, depth, YELLOW), tuple(line.replace("k", "b") for line in flag)),
+        stamp(raised(size, depth, YELLOW), tuple(line.replace("k", "r") for line in flag)),
         shaded(size, depth),
     ]
 

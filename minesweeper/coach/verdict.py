@@ -16,8 +16,8 @@ def on_opening(game: Game, verdict: Verdict) -> Advice:
     guess = "A guess" if risk is None else f"A guess at {percent(risk)} risk"
     if verdict.kind in ("mine", "safe"):
         advice = Advice(reason(game, hint), game, hint)
-    elif verdict.toss_up:
-        advice = Advice("A forced guess, at 50% risk: nothing could resolve it", game)
+    elif verdict.toss_up and (hint.risk is None or hint.risk < 0.5):
+        advice = Advice("A 50/50 that nothing could ever resolve", game)
     elif verdict.kind == "needless guess":
         advice = Advice(guess + ", while the ticked cell was safe", game, hint)
     elif risk is None or hint.risk is None:

@@ -60,7 +60,7 @@ def compile_module(source: bytes, name: str) -> bytes:
 
     text, is_own = source.decode(), name.startswith("minesweeper")
     text = _without_typing(text) if "TYPE_CHECKING" in text else text
-    done, data = mpy_cross_compile(name, text, int(__import__("os").environ.get("OPT", 0)))
+    done, data = mpy_cross_compile(name, text, _NO_LINE_NUMBERS if is_own else 0)
     if not (data and data.startswith(_MICROPYTHON)):
         cause = " ".join(done.stderr.decode(errors="replace").split()) or "it gave another format"
         raise SetupError(f"{name} does not compile: {cause}; try deploy --source")
