@@ -11,6 +11,7 @@ import minesweeper.host.blinka  # noqa: F401 - First, so that Blinka loads quiet
 import on_board
 import on_host
 from growth import print_growth
+from steps import print_steps
 from table import print_table
 
 
@@ -23,6 +24,7 @@ def _host() -> None:
     baseline[idle] = on_host.share_of_a_core("import displayio")
     print_table("Blinka", on_host.LIMITS, figures, baseline)
     print_growth()
+    print_steps()
 
 
 def main() -> None:

@@ -11,7 +11,10 @@ POINT = 9  # Go to the cell or row in the payload.
 TYPE = 10  # The character in the payload was typed.
 CHORD = 11  # A mouse's REVEAL that never opens the cell under it.
 BACK = 12  # Escape, or a dialog's close box: never a flag, and never a restart.
-STICK_BUTTON = 13  # A second REVEAL. Only its lamp tells them apart.
+STICK_BUTTON = 13  # A second REVEAL, or by an option JUMP.
+JUMP = 14  # To the next unfinished number.
+HOLD = 15  # A mouse is held over the cursor, to do what is in the payload; or with none, no longer.
+NEW_GAME = 1  # As RESET's payload.
 
 KIND = 0x0F
 REPEAT = 0x10  # Comes from a direction that is still held.

@@ -38,6 +38,8 @@ class App:
         )
         memory.briefly(self._options.calibrate, controls)
         self.option = self._options.is_on
+        if dim := rigging["traits"].dim:
+            dim(self._options.backlight())
         self.context = Context(
             self.navigator, self._options, self._scores, rigging["traits"], controls, self.events
         )
@@ -55,6 +57,10 @@ class App:
 
     def settle(self) -> None:
         """Do now what would wait for quiet moments, so that the lasting code lies lowest."""
+        context = self.context
+        memory.shed_constructors((self, self.navigator, self._main_view, context, context.traits))
+        memory.shed_constructors((context.options, context.scores, context.controls))
+        memory.shed_constructors(self.inputs)
         self._prepare()
         self._lay_out()
 
@@ -147,6 +153,7 @@ class App:
 
         if not memory.is_small():
             import minesweeper.records.frames
+            import minesweeper.records.history
             import minesweeper.records.saved_game  # noqa: F401
 
             self._main_view.prepare()

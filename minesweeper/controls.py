@@ -10,6 +10,8 @@ class Controls:
         # What the current screen wants of them:
         self.hold_for_hint = False
         self.typing = False
+        self.roaming = False  # Over a grid, where diagonals and speed are of use.
+        self.stick_jumps = False
         self.hold_is_useful = False  # The last step got somewhere, so its direction is not stuck.
         # How they are calibrated:
         self.stick_axes: tuple[int, ...] = ()  # Whether to swap, invert x, and invert y.
@@ -21,6 +23,7 @@ class Controls:
         # What they read:
         self.lean_x = self.lean_y = 0  # A stick's offset from its rest, before `stick_axes`.
         self.touch_reading = (0, 0)  # Of the last press.
+        self.repeats = 0  # Of the direction that is held.
         self.held = 0  # A bit for each button that is down.
         self.stick_x = self.stick_y = -1  # Raw readings, if there is a stick.
         self.stick_astray = False  # It is ignored, as it does not rest near its middle.

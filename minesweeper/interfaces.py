@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     Event = Literal[
         "ready", "start", "reveal", "flag", "hint", "won", "lost", "counted", "new best", "saved",
     ]
-    Option = Literal["NO_GUESS", "WRAP", "COLOR_BLIND", "DARK", "MUTE"]
+    Option = Literal[
+        "NO_GUESS", "WRAP", "COLOR_BLIND", "DARK", "MUTE", "FLAG_CHORD", "JUMP", "QUESTION_MARKS",
+    ]
     SwitchKey = Option | Literal[
         "SPECTATOR", "STICK_SWAP", "STICK_INVERT_X", "STICK_INVERT_Y", "PANEL_BGR", "PANEL_INVERT",
         "PANEL_MONO", "BUTTONS_ACTIVE_HIGH", "TOUCH_SWAP",

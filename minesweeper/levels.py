@@ -1,6 +1,6 @@
 """The levels. A level's number is stored with its records, so only ever append."""
 
-BEGINNER, INTERMEDIATE, EXPERT, CUSTOM, POCKET, STRIP, SQUARE, DENSE = range(8)
+BEGINNER, INTERMEDIATE, EXPERT, CUSTOM, POCKET, STRIP, SQUARE, DENSE, STANDARD = range(9)
 
 # Name, rows, columns, mines. Custom's are what it starts with.
 LEVELS = (
@@ -12,6 +12,7 @@ LEVELS = (
     ("Strip", 4, 16, 10),
     ("Square", 8, 8, 10),
     ("Dense", 8, 8, 21),
+    ("Standard", 16, 30, 99),
 )
 
 # The kinds of board, each with records of its own. Their order is stored too.

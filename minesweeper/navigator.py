@@ -82,6 +82,8 @@ class Navigator:
                 self.follow_plans()
         self._controls.hold_for_hint = self.screen.hold_for_hint
         self._controls.typing = self.screen.typing
+        self._controls.roaming = self.screen.roaming
+        self._controls.stick_jumps = self.screen.stick_jumps
         return pressed
 
     def work(self, clock: Callable[[], int]) -> None:

@@ -7,7 +7,14 @@ import os
 from micropython import const
 
 from minesweeper.levels import MODES
-from minesweeper.records.book import CUSTOM_SIZE, LAST_LEVEL, LESSONS_DONE, LOGIC, OPTIONS
+from minesweeper.records.book import (
+    BACKLIGHT,
+    CUSTOM_SIZE,
+    LAST_LEVEL,
+    LESSONS_DONE,
+    LOGIC,
+    OPTIONS,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +24,8 @@ if TYPE_CHECKING:
 
 # Each switch's stored bit, which is set when the switch differs from its default.
 _BITS: dict[Option, int] = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
-_ON_BY_DEFAULT = const(1)
+_BITS.update({"FLAG_CHORD": 32, "JUMP": 64, "QUESTION_MARKS": 128})
+_ON_BY_DEFAULT = const(1 | 32)
 
 
 class Options:
@@ -54,6 +62,14 @@ class Options:
         """Change the grade of no-guess boards."""
         self.logic = logic
         self._book.put_numbers(LOGIC, self.mode())
+
+    def backlight(self) -> int:
+        """Its level, in per cent."""
+        return min(100, max(5, (self._book.numbers(BACKLIGHT) or (100,))[0]))
+
+    def choose_backlight(self, percent: int) -> None:
+        """Remember it."""
+        self._book.put_numbers(BACKLIGHT, percent)
 
     def lessons_done(self) -> int:
         """A bit for each."""

@@ -33,6 +33,8 @@ class Run:
         self.cursor = game.rows // 2 * game.cols + game.cols // 2
         self.ms = 0
         self.clicks = 0
+        self.flagless = True
+        self.doubts: set[int] = set()  # The cells with a question mark.
         self.slot = 0  # The item that it is saved in, if any.
         # Once it is over:
         self.bbbv = self.bbbv_done = 0
@@ -55,7 +57,7 @@ class Run:
         """
         game = self.game
         if kind == "flag":
-            self.clicks += 1
+            self.clicks, self.flagless = self.clicks + 1, False
             yield game.flag(cell // game.cols, cell % game.cols)
             return
         cells, told = bytes(game.cells), 0

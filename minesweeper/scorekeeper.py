@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from minesweeper.interfaces import Event
+    from minesweeper.records.stats import Stats
     from minesweeper.run import Reason, Run
 
     Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
@@ -29,6 +30,19 @@ def _pack(run: Run, replaced: bytes) -> tuple[bytes, tuple[int, int] | None]:
     from minesweeper.records.saved_game import mode_of, pack
 
     return pack(run), mode_of(replaced)
+
+
+def _counted(stats: Stats, win: Run | None) -> bytes:
+    """The statistics' item, with one more game."""
+    from minesweeper.records.history import History
+
+    history = History(stats)
+    stats.count(win is not None)
+    history.add(win.ms if win else None)
+    if win and not win.unranked and win.level != CUSTOM:
+        history.offer(win.ms, win.flagless)
+        win.new_best = stats.offer(win.ms, win.rate)
+    return history.pack()
 
 
 def _unpack(data: bytes) -> Run:
@@ -42,6 +56,7 @@ class Scorekeeper:
 
     def __init__(self, book: RecordBook, news: list[Event]) -> None:
         self.stats = book.stats
+        self.saved_games = book.saves
         self.last_win: Win | None = None  # If the last game was one.
         self.fault = ""
         self.begun = False
@@ -52,10 +67,6 @@ class Scorekeeper:
         if book.locked:
             self.fault = "Records are from a newer version"
             say("the records are from a newer version and will not change; upgrade, or clear them")
-
-    def saved_games(self) -> list[tuple[int, int]]:
-        """The slot and the level of each game that can be continued."""
-        return [(slot, data[0]) for slot in SAVES if (data := self._book.get(slot))]
 
     def saved_run(self, slot: int) -> Run:
         """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
@@ -87,9 +98,7 @@ class Scorekeeper:
         book.remove(slot + PLAYED_ON)
         run.slot = self.last_slot = slot
         if mode:
-            stats = book.stats(*mode)
-            stats.count(False)
-            book.put(stats_key(*mode), stats.pack())
+            book.put(stats_key(*mode), memory.attempt(_counted, book.stats(*mode), None))
         self.write()
         return bool(replaced)
 
@@ -117,11 +126,8 @@ class Scorekeeper:
             book.remove(run.slot)
             book.remove(run.slot + PLAYED_ON)
         if not run.is_given():
-            stats = book.stats(run.level, run.mode)
-            stats.count(game.state == "won")
-            if game.state == "won" and not run.unranked and run.level != CUSTOM:
-                run.new_best = stats.offer(run.ms, run.rate)
-            book.put(stats_key(run.level, run.mode), stats.pack(), run.new_best)
+            data = _counted(book.stats(run.level, run.mode), run if game.state == "won" else None)
+            book.put(stats_key(run.level, run.mode), data, run.new_best)
             self._result_unsaved = self._result_unsaved or game.over
         run.counted = True
         if game.over:

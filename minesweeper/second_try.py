@@ -25,6 +25,7 @@ def before_the_loss(run: Run) -> Run:
     game.state = "playing"
     second = _after(run)
     second.cursor, second.ms, second.clicks = run.cursor, run.ms, run.clicks
+    second.doubts = run.doubts
     return second
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
+from minesweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ class Traits:
         mono: bool = False,
         narrate: bool = False,
     ) -> None:
-        self.levels = levels + (BEGINNER, INTERMEDIATE, EXPERT)
+        self.levels = levels + (BEGINNER, INTERMEDIATE, EXPERT, STANDARD)
         self.buttons = buttons  # What the player calls REVEAL, FLAG and RESET.
         self.splash = splash
         self.cap_flags = cap_flags
@@ -35,6 +35,8 @@ class Traits:
         self.tile_size = 0  # As the maker chose it.
         # Whether a board of these rows and columns is shown turned.
         self.turns: Callable[[int, int], bool] | None = None
+        self.dim: Callable[[int], None] | None = None  # Sets the backlight, in per cent.
+        self.doubles = True  # Whether a large display has doubled text. A window zooms instead.
         self.hint_shortcut = ""  # Such as "press H".
         self.columns = self.lines = 0  # How much of a page shows at once.
         self.guard_ms = 600  # For this long, a finished board takes no press but RESET.

@@ -66,6 +66,13 @@ class Desk(Console):
     def statistics(self, level="Beginner"):
         """From the menu, and back to it."""
         self.choose("High scores", level)
-        figures = dict(row.split(" | ") for row in self.page[1:])
+        figures = dict(row.split(" | ") for row in self.page[1:7])
         self.press("flag", "flag")
         return figures
+
+    def history(self, level="Beginner"):
+        """The rows under those figures."""
+        self.choose("High scores", level)
+        rows = [row for row in self.page[7:] if row]
+        self.press("flag", "flag")
+        return rows

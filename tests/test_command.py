@@ -166,7 +166,7 @@ def test_the_mouse_reveals_flags_chords_and_presses_the_face(monkeypatch, chord)
         assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["___"] * 3
         yield click((120, 152), 1) + click((96, 152), 3) + click((120, 152), *chord)
         assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["F1.", "121", "___"]
-        yield click((120, 16), 1)
+        yield click((120, 16), 3)
         yield click(eyes.find_text(window_picture(), "Menu"), 1)
         assert eyes.find_text(window_picture(), "Continue")
 
@@ -203,6 +203,67 @@ def test_letter_keys_go_by_their_place_under_a_russian_or_greek_layout(monkeypat
     windows = set()
     monkeypatch.setattr(Window, "present", lambda self: windows.add(self) or present(self))
     in_window(monkeypatch, script(), "--board", TINY)
+
+
+def event(kind, point, **more):
+    return [pygame.event.Event(kind, pos=(2 * point[0], 2 * point[1]), **more)]
+
+
+def test_a_held_button_sinks_what_it_would_open_and_a_drag_moves_that(monkeypatch):
+    def seen():
+        return eyes.tiles(window_picture(), 3, 3, 24, 32), eyes.face(window_picture())
+
+    def script():
+        yield event(pygame.MOUSEBUTTONDOWN, (96, 152), button=1)
+        assert seen() == ([".__", "___", "___"], "pressed")
+        yield event(pygame.MOUSEMOTION, (10, 300))
+        assert seen() == (["___"] * 3, "normal")
+        yield event(pygame.MOUSEMOTION, (120, 152))
+        assert seen() == (["_._", "___", "___"], "pressed")
+        yield event(pygame.MOUSEBUTTONUP, (120, 152), button=1)
+        assert seen() == (["_1_", "___", "___"], "normal")
+        yield click((96, 152), 3) + event(pygame.MOUSEBUTTONDOWN, (120, 152), button=2)
+        assert seen() == (["F1.", "...", "___"], "pressed")
+        yield [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
+        assert seen() == (["F1_", "___", "___"], "normal")
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+@pytest.mark.parametrize("ask", [key(pygame.K_F2), click((120, 16), 1)])
+def test_f2_and_the_face_start_a_new_game_but_ask_first_if_one_is_under_way(monkeypatch, ask):
+    def script():
+        yield click((120, 152), 1) + ask + ask
+        if eyes.find_text(window_picture(), "Give this game up?"):
+            yield key(pygame.K_RETURN)
+        assert eyes.tiles(window_picture(), 3, 3, 24, 32)[0] == "_1_"
+        yield ask
+        assert eyes.find_text(window_picture(), "Give this game up?")
+        yield key(pygame.K_DOWN) + key(pygame.K_RETURN)
+        assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["___"] * 3
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_the_terminal_takes_the_mouse_and_gives_it_back():
+    def click_at(text, button=0, right=0):
+        game.until(lambda: any(text in line for line in game.glass.display))
+        y, line = next(each for each in enumerate(game.glass.display) if text in each[1])
+        place = f"\x1b[<{button};{line.index(text) + 1 + right};{y + 1}"
+        os.write(game.master, f"{place}M{place}m".encode())
+
+    game = OnTerminal("--board", TINY)
+    click_at("_ _ _", right=2)
+    assert 1006 << 5 in game.glass.mode
+    click_at("_ 1", button=2)
+    click_at("F<1", button=1, right=2)
+    click_at("1 2 1", button=64)
+    click_at(":-)")
+    click_at("Menu")
+    game.until(lambda: any("Continue" in line for line in game.glass.display))
+    os.write(game.master, b"q")
+    game.until(lambda: 1006 << 5 not in game.glass.mode)
+    assert game.process.wait(30) == 0
 
 
 def test_minimising_the_window_pauses_the_game(monkeypatch):

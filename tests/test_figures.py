@@ -22,12 +22,12 @@ def test_the_figures_of_a_win(desk):
         "Efficiency | 80%",  # 12 in 15 reveals.
         "Code | 1100-0000-JZJ",
         "> Next | < Menu >",
-        "",
         "this run | best",
         "Square | -",
         "Beginner | NEW 8.00 | 8.00",
         "Intermediate | -",
         "Expert | -",
+        "Standard | -",
     ]
 
 

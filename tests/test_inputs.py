@@ -78,8 +78,8 @@ def test_a_flick_moves_one_cell_and_a_hold_repeats_after_a_pause(expert):
     assert place(expert) == (12, 11)
     expert.hold("up", 280)
     assert place(expert) == (11, 11)
-    expert.hold("left", 660)
-    assert place(expert) == (11, 5)
+    expert.hold("left", 460)
+    assert place(expert) == (11, 7)
 
 
 def test_a_stick_trembling_at_the_threshold_moves_once(expert):
@@ -147,10 +147,13 @@ def test_a_stick_that_jams_stops_repeating(console):
 
 def test_a_stepper_runs_on_for_as_long_as_it_gets_somewhere(console):
     console.choose("Custom")
-    console.select("Mines")
-    console.hold("right", 9000)
+    for label, ms in (("Rows", 1500), ("Columns", 1500), ("Mines", 2000)):
+        console.select(label)
+        console.hold("right", ms)
     mines = console.screen.rows[-1][1]
-    assert 120 < int(mines.strip("<>")) < 143 and console.shows(mines)
+    assert 400 < int(mines.strip("<>")) < 800 and console.shows(mines)
+    console.press("left")
+    assert console.shows(f"< {int(mines.strip('<>')) - 1} >")
 
 
 @pytest.mark.parametrize("reading", [0, 48_000])

@@ -173,7 +173,6 @@ def test_a_lesson_is_finished_by_touch(build):
     portal = build(rigs.PyPortal).boot()
     portal.touch(160, 235)
     portal.choose("How to play", "1-1")
-    portal.touch(160, 235)
     portal.choose("Try it")
     portal.touch(160 - 24, 136 - 12)
     assert portal.shows("Well done!")

@@ -22,7 +22,7 @@ def wake(desk):
 
 
 def saves(desk):
-    return [row.removeprefix("> ") for row in desk.page if "Continue" in row]
+    return [row.removeprefix("> ").rsplit(" ", 1)[0] for row in desk.page if "Continue" in row]
 
 
 def shelve(desk, level):
@@ -113,7 +113,9 @@ def test_a_game_that_is_put_down_unasked_is_kept_beside_the_saved_one(desk, give
     desk.press("down", "reveal")
     desk.skip(300)
     desk.win()
-    assert saves(desk.boot()) == ["Continue"] and desk.statistics("Expert")["Played"] == "0"
+    assert (
+        saves(desk.boot()) == ["Continue | Expert"] and desk.statistics("Expert")["Played"] == "0"
+    )
 
 
 def test_with_two_games_kept_idling_stores_no_third_until_the_player_asks(desk):
@@ -137,7 +139,7 @@ def test_a_game_that_a_pause_replaces_counts_as_not_won(desk):
     assert desk.page[-1] == "This replaced another saved game."
     figures = desk.boot().statistics("Intermediate")
     assert (figures["Played"], figures["Won"], figures["Streak"]) == ("2", "1", "0")
-    assert saves(desk) == ["Continue"] and desk.statistics()["Played"] == "0"
+    assert saves(desk) == ["Continue | Beginner"] and desk.statistics()["Played"] == "0"
 
 
 def test_a_given_board_that_is_replaced_leaves_the_records_alone(desk):

@@ -160,7 +160,7 @@ def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
     assert board.lines[1:] == ["low memory", "stopped"]
 
 
-@pytest.mark.parametrize("failures", [1, 2, 3])
+@pytest.mark.parametrize("failures", [1, 2, 3, 4])
 def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
     def play(failures):
         board = build(SmallBoard)
@@ -190,7 +190,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
         return board
 
     whole, board = play(0), play(failures)
-    assert board.reloads == (failures == 3) == board.lines.count("low memory")
+    assert board.reloads == (failures == 4) == board.lines.count("low memory")
     assert bytes(board.screen.cells) == (board.before if board.reloads else whole.screen.cells)
     assert bytes(whole.screen.cells) != whole.before and not board.screen.run.unranked
 

@@ -22,9 +22,10 @@ def test_the_menu_wraps_and_comes_back_on_the_last_level(desk):
     desk.press("reset")
     assert "> Expert | 24x20 | -" in desk.page
     desk.start("Expert")
+    desk.skip(83_900)
     desk.press("reset")
     desk.choose("Menu")
-    assert desk.page[1] == "> Continue"
+    assert desk.page[1] == "> Continue | Expert 1:23"
 
 
 def test_custom_keeps_within_its_limits_and_is_remembered(desk):
@@ -37,7 +38,7 @@ def test_custom_keeps_within_its_limits_and_is_remembered(desk):
     desk.press("right")
     desk.choose("Play")
     assert desk.text[:4] == ["Mines 3    :-)  Time 0", "_ _", "_ X", "_ _"]
-    assert desk.boot().page[5] == "> Custom"
+    assert desk.boot().page[6] == "> Custom"
     desk.press("reveal")
     assert desk.page[2:] == ["Rows | < 3 >", "Columns | < 2 >", "Mines | < 3 >"]
 
@@ -75,11 +76,10 @@ def test_a_code_is_typed_mended_and_played(desk):
     desk.type("1100-0000 jzk\r")
     assert desk.page[1] == "1100-0000-JZK_" and "Sorry, the code has a wrong or" in desk.page
     desk.type("\x7f")
-    assert desk.page[1:] == ["1100-0000-JZ_", "Add | < 0 >", "> Play", "Delete", "Back"]
+    assert desk.page[1] == "1100-0000-JZ_" and desk.page[6:] == ["> Play", "Delete", "Back"]
     desk.choose("Delete")
-    desk.select("Add")
-    desk.press("left", "reveal")
-    assert desk.page[1:3] == ["1100-0000-JZ_", "> Add | < Z >"]
+    desk.press("up", "up", "left", "reveal")
+    assert (desk.page[1], desk.text[5]) == ("1100-0000-JZ_", ">  R   S   T   V   W   X   Y  [Z]")
     desk.type("j\r")
     assert desk.text[5] == "_ 2 . . X 1 1 2 _"
     desk.press("reset")
@@ -231,7 +231,7 @@ class TestOnGlass:
         portal.touch(*eyes.find_text(portal.picture(), "Options"))
         portal.choose("Custom")
         portal.touch(*eyes.find_text(portal.picture(), "Rows"), ms=500)
-        assert portal.shows("How to play")
+        assert portal.shows("High scores")
 
     def test_page_after_page_leaves_the_pixels_of_a_fresh_drawing(self, console):
         view = console.app.views[0]

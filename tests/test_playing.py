@@ -239,9 +239,9 @@ def test_a_loss_is_explained(console, cols, mines, verdict):
 
 def test_a_dense_custom_board_is_offered_plain(console):
     console.choose("Custom")
-    for label in ("Rows", "Columns", *["Mines"] * 9):
+    for label in ("Rows", "Columns", "Mines"):
         console.select(label)
-        console.hold("right", 4500 if label == "Mines" else 1200)
+        console.hold("right", 2300 if label == "Mines" else 1200)
     console.choose("Play")
     console.press("reveal")
     assert console.shows("Too dense")
@@ -265,10 +265,14 @@ def test_a_code_entered_by_stick_gives_the_same_board_and_no_record(build):
     console.reveal(1, 7)
     tiles, code = console.tiles(), codes.encode(console.screen.game)
     console.boot().choose("Board code")
+    row = col = steps = 0
     for character in code.replace("-", ""):
-        while character not in console.screen.rows[1][1]:
-            console.press("right")
-        console.press("reveal")
+        to_row, to_col = divmod(codes.ALPHABET.index(character), 8)
+        across = (to_col - col + 4) % 8 - 4
+        console.press(*["down" if to_row > row else "up"] * abs(to_row - row))
+        console.press(*["right" if across > 0 else "left"] * abs(across), "reveal")
+        row, col, steps = to_row, to_col, steps + max(abs(to_row - row), abs(across))
+    assert console.shows(code) and steps <= 4 * 11
     console.choose("Play")
     assert console.tiles() == tiles
     console.win()

@@ -27,7 +27,8 @@ MAY_IMPORT = {
     "calibration.py": {"records"},
     "scorekeeper.py": {"memory", "records"} | SHARED,
     "records": {"game", "levels", "memory", "records", "run"},
-    "screens": {"coach", "game", "lessons", "memory", "run", "screens", "second_try"} | SHARED,
+    "screens": {"coach", "game", "lessons", "memory", "records", "run", "screens", "second_try"}
+    | SHARED,
     "inputs": {"inputs", "memory"} | SHARED,
     "views": {"game", "memory", "screens", "views"} | SHARED,
     "hardware": {"controls", "hardware", "records", "settings", "traits", "views"} | SHARED,

@@ -118,6 +118,9 @@ def tiles(size: int) -> list[Image.Image]:
     burst = stamp(sunken(size, RED), tuple(line.replace("k", "b") for line in mine), nudge=1)
     ImageDraw.Draw(burst).rectangle((0, 0, size - 1, size - 1), outline=BLACK)
     grey_flag = tuple(line.replace("r", "#").replace("k", "#") for line in flag)
+    question = (
+        split(art.QUESTION_MARKS_7)[size >= 12] if size > 8 else split(art.QUESTION_MARK_5)[0]
+    )
     return [
         sunken(size),
         *(stamp(rimmed(size), d, FIRST_COUNT + n, zoom, 1) for n, d in enumerate(digits)),
@@ -128,8 +131,9 @@ def tiles(size: int) -> list[Image.Image]:
         stamp(stamp(sunken(size), grey_flag, SHADOW, nudge=1), cross, nudge=1),
         stamp(raised(size, depth), tick),
         stamp(raised(size, depth, YELLOW), grey_flag, SHADOW),
-        stamp(raised(size, depth, YELLOW), tuple(line.replace("k", "r") for line in flag)),
+        stamp(shaded(size, depth), tuple(line.replace("k", "b") for line in flag)),
         shaded(size, depth),
+        stamp(raised(size, depth), question, INK, 2 if size >= 20 else 1),
     ]
 
 

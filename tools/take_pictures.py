@@ -19,6 +19,8 @@ from minesweeper.host.preview import preview
 from minesweeper.rigs import complete, traits_of
 from minesweeper.screens.play import Play
 
+_PROOF_SEED = 80
+_FILM_SEED = 52  # Its board has a 1-2-1.
 _BACKDROP = (255, 255, 255)
 
 
@@ -58,6 +60,17 @@ class Studio:
                 self.press(actions.POINT | cell << actions.PAYLOAD_SHIFT, move)
         return self
 
+    def until_proof(self, pattern: str) -> Studio:
+        """Open safe cells, with no flag, until the coach has this pattern to show with a ghost."""
+        play = self.app.screen
+        assert isinstance(play, Play)
+        while hint := play.game.hint(divmod(play.cursor, play.cols), safe_only=True):
+            if hint.pattern == pattern and hint.mines:
+                return self.press(actions.HINT)
+            cell = play.game.grid.index(*hint.cell)
+            self.press(actions.POINT | cell << actions.PAYLOAD_SHIFT, actions.REVEAL)
+        raise LookupError(f"this board has no {pattern}")
+
     def shot(self, zoom: int = 1) -> Image.Image:
         image = Image.frombytes("RGB", self._picture.size, bytes(self._picture.rgb))
         return image.resize((image.width * zoom, image.height * zoom), Image.Resampling.NEAREST)
@@ -75,14 +88,14 @@ def side_by_side(*shots: Image.Image) -> Image.Image:
 def pictures(folder: str) -> dict[str, Image.Image]:
     down, reveal, hint = actions.DOWN, actions.REVEAL, actions.HINT
     desk = Studio(folder)
-    won = desk.press(reveal, reveal).follow_hints(99).shot()
+    won = desk.press(reveal, reveal).follow_hints(99).press(hint, hint, hint).shot()
     results = desk.press(hint, hint, hint, reveal).shot()
     menu = desk.press(reveal).shot()
-    expert = (
-        Studio(folder).press(down, down, reveal, reveal).follow_hints(151).press(hint, hint).shot()
-    )
+    coached = Studio(folder, SEED=_PROOF_SEED).press(down, reveal, reveal, hint, hint, hint)
+    proof = coached.until_proof("1-2").shot()
+    lesson = Studio(folder).press(*[down] * 7, reveal, *[down] * 5, reveal, reveal, hint).shot()
     dark = Studio(folder, DARK=True).press(down, reveal, reveal).follow_hints(60).shot()
-    taken = {"ili9341": side_by_side(menu, expert, won), "more": side_by_side(results, dark)}
+    taken = {"ili9341": side_by_side(menu, proof, won), "more": side_by_side(results, lesson, dark)}
     for rig, zoom, skip, moves in (
         ("st7735", 2, [reveal], 9),
         ("oled", 3, [], 12),
@@ -103,11 +116,46 @@ def pictures(folder: str) -> dict[str, Image.Image]:
     return taken
 
 
+def film(folder: str) -> list[tuple[Image.Image, int]]:
+    """A Beginner game with one hint, as frames and how long each lasts."""
+    studio, frames = Studio(folder, SEED=_FILM_SEED), []
+
+    def frame(action: int, ms: int) -> None:
+        if action:
+            studio.app.queue.put(action)
+        studio.wait(0)
+        frames.append((studio.shot(), ms))
+        studio.wait(ms)
+
+    frame(0, 900)
+    frame(actions.REVEAL, 500)
+    frame(actions.REVEAL, 600)
+    play, hinted = studio.app.screen, False
+    assert isinstance(play, Play)
+    while hint := play.game.hint(divmod(play.cursor, play.cols)):
+        if hint.pattern and not hinted:
+            hinted = True
+            studio.press(actions.HINT)
+            frame(actions.HINT, 3000)
+        while (at := divmod(play.cursor, play.cols)) != hint.cell:
+            if at[0] != hint.cell[0]:
+                studio.app.queue.put(actions.UP if at[0] > hint.cell[0] else actions.DOWN)
+            across = actions.LEFT if at[1] > hint.cell[1] else actions.RIGHT
+            frame(across if at[1] != hint.cell[1] else 0, 60)
+        frame(actions.FLAG if hint.kind == "mine" else actions.REVEAL, 160)
+    for ms in [60] * 10 + [2500]:
+        frame(0, ms)
+    return frames
+
+
 def main(target: Path) -> None:
     target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         for name, image in pictures(folder).items():
             image.save(target / f"{name}.png", optimize=True)
+        images, durations = zip(*film(folder), strict=True)
+        options = {"append_images": images[1:], "duration": durations, "loop": 0}
+        images[0].save(target / "game.gif", save_all=True, optimize=True, **options)
 
 
 if __name__ == "__main__":

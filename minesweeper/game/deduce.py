@@ -6,12 +6,12 @@ from minesweeper.game.cells import COUNT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Collection, Iterator
 
     from minesweeper.game.grid import Grid
 
     # Takes the numbers that prove something, the cells, and whether those are mines.
-    Prove = Callable[[tuple[int, ...], Sequence[int], bool], None]
+    Prove = Callable[[tuple[int, ...], Collection[int], bool], None]
 
 _PROOFS_PER_STEP = 6
 

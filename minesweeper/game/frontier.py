@@ -52,11 +52,11 @@ class Frontier:
                 self.boxes[self._clues.index(clues, first_new)].append(cell)
             yield
 
-    def mark(self, seen: bytearray, value: int) -> None:
-        """Set its cells and its numbers in `seen`, as `gather` does, or clear them."""
+    def forget(self, seen: bytearray) -> None:
+        """Clear its cells and its numbers in `seen`, which `gather` has set."""
         for cells in self.boxes + [self.numbers]:
             for cell in cells:
-                seen[cell] = value
+                seen[cell] = 0
 
     def count(self, work_limit: int) -> Iterator[None]:
         """Try every arrangement, without recursing; `complete` says if the limit allowed it."""

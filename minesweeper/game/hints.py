@@ -7,7 +7,7 @@ from minesweeper.game.deduce import Knowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container, Iterable, Iterator, Sequence
+    from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 
     from minesweeper.game.odds import Odds
     from minesweeper.game.rules import Game
@@ -159,7 +159,7 @@ class Adviser:
         pruner = Pruner(self.knowledge, cell, kind == "mine", self._rule == MINE_COUNT)
         self._best = kind, cell, (yield from pruner.prune(clues))
 
-    def _prove_by_pair(self, clues: tuple[int, ...], cells: Sequence[int], mines: bool) -> None:
+    def _prove_by_pair(self, clues: tuple[int, ...], cells: Collection[int], mines: bool) -> None:
         """A long pattern is better shown whole than by one of its pairs."""
         from minesweeper.game.patterns import whole_proof
 
@@ -169,7 +169,7 @@ class Adviser:
         self._prove(clues, cells, mines, _PART_OF_A_PATTERN if whole else 0)
 
     def _prove(
-        self, clues: tuple[int, ...], cells: Sequence[int], mines: bool, handicap: int = 0
+        self, clues: tuple[int, ...], cells: Collection[int], mines: bool, handicap: int = 0
     ) -> None:
         """Offer a proof's cells. They count as decided only once its rule has run its course."""
         for clue in clues:

@@ -5,13 +5,11 @@ All of it is done in integers: a board's floats have too few digits to tell 0 fr
 
 from __future__ import annotations
 
-from array import array
-
 from minesweeper.game.frontier import Frontier
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator, Sequence
+    from collections.abc import Collection, Generator, Iterator
 
     from minesweeper.game.deduce import Knowledge, Prove
 
@@ -19,11 +17,36 @@ WORK_LIMIT = 40_000  # Steps of Frontier.count for one position.
 _PRECISION = 100_000
 
 
+class _Inland:
+    """The undecided cells that no number touches. A list of them would not fit a small heap.
+
+    They stay marked as seen, which is harmless, as no frontier reaches them.
+    """
+
+    def __init__(self, knowledge: Knowledge, frontiers: list[Frontier]) -> None:
+        self._marks = knowledge.seen
+        self._marks[:] = knowledge.undecided
+        for frontier in frontiers:
+            frontier.forget(self._marks)
+        self._count = sum(self._marks)
+
+    def __len__(self) -> int:
+        return self._count
+
+    def __iter__(self) -> Iterator[int]:
+        return (cell for cell in range(len(self._marks)) if self._marks[cell])
+
+    def __contains__(self, cell: object) -> bool:
+        return isinstance(cell, int) and self._marks[cell] > 0
+
+
 class Odds:
     """Weighs one position, and passes whatever is certain to `prove`."""
 
     def __init__(self, knowledge: Knowledge, prove: Prove) -> None:
-        self.risks: list[tuple[float, Sequence[int]]] = []  # A chance, and the cells that have it.
+        self.risks: list[
+            tuple[float, Collection[int]]
+        ] = []  # A chance, and the cells that have it.
         self.complete = False  # Whether every frontier was counted within the work limit.
         self._knowledge = knowledge
         self._prove = prove
@@ -38,7 +61,7 @@ class Odds:
                 frontiers.append(Frontier(self._knowledge, number))
                 yield from frontiers[-1].gather(seen)
         for frontier in frontiers:
-            frontier.mark(seen, 0)
+            frontier.forget(seen)
         frontiers.sort(key=lambda frontier: len(frontier.boxes) << 16 | frontier.numbers[0])
         work = 0
         for frontier in frontiers:
@@ -52,7 +75,7 @@ class Odds:
 
     def weigh_with_mine_count(self) -> Iterator[None]:
         """Tie the frontiers and the cells inland together, and so find `risks`."""
-        frontiers, inland = self._frontiers, self._inland()
+        frontiers, inland = self._frontiers, _Inland(self._knowledge, self._frontiers)
         yield
         # before[i][k]: the arrangements of k mines in the frontiers before the i-th.
         before = [{0: 1}]
@@ -88,11 +111,11 @@ class Odds:
     def risk_at(self, cell: int) -> float | None:
         """The chance of a mine in a covered cell that is not proved safe, if it is known."""
         for risk, cells in self.risks:
-            if any(each == cell for each in cells):  # A board's array has no `in`.
+            if cell in cells:
                 return risk
         return None if self._knowledge.undecided[cell] else 1.0
 
-    def safest(self) -> list[Sequence[int]]:
+    def safest(self) -> list[Collection[int]]:
         """The groups of cells that share the lowest of the `risks`."""
         lowest = min(risk for risk, _ in self.risks)
         return [cells for risk, cells in self.risks if risk == lowest]
@@ -109,16 +132,6 @@ class Odds:
                 best = min(best, (max(shares or [density]) + flags[cell], cell))
                 yield
         return best[1]
-
-    def _inland(self) -> Sequence[int]:
-        """The undecided cells that no number touches."""
-        undecided, seen = self._knowledge.undecided, self._knowledge.seen
-        for frontier in self._frontiers:
-            frontier.mark(seen, 1)
-        inland = array("H", (c for c in range(len(seen)) if undecided[c] and not seen[c]))
-        for frontier in self._frontiers:
-            frontier.mark(seen, 0)
-        return inland
 
     def _inland_ways(self, totals: dict[int, int], cells: int) -> dict[int, int]:
         """Numbers in proportion to "cells choose the mines left", but far smaller."""
@@ -143,7 +156,9 @@ class Odds:
             self._record(clues, cells, mines, whole)
             yield
 
-    def _record(self, clues: tuple[int, ...], cells: Sequence[int], mines: int, whole: int) -> None:
+    def _record(
+        self, clues: tuple[int, ...], cells: Collection[int], mines: int, whole: int
+    ) -> None:
         """`cells` hold `mines` mines in all, summed over `whole` arrangements."""
         if mines in (0, whole * len(cells)):
             self._proved = True

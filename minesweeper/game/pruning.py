@@ -86,7 +86,7 @@ class Pruner:
                 frontiers.append(Frontier(knowledge, number))
                 yield from frontiers[-1].gather(knowledge.seen)
         for frontier in frontiers:
-            frontier.mark(knowledge.seen, 0)
+            frontier.forget(knowledge.seen)
         for number in numbers:
             knowledge.visible[number] = 0
         return frontiers

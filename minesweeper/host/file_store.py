@@ -13,6 +13,7 @@ from filelock import FileLock
 from minesweeper.host import files
 from minesweeper.records import frames
 from minesweeper.records.book import LESSONS_DONE, PLAYED_ON, SAVES, STATS
+from minesweeper.records.history import RECENT_GAMES, History
 from minesweeper.records.stats import Stats
 from minesweeper.report import say
 
@@ -28,6 +29,10 @@ def _merge_stats(base: bytes, mine: bytes, theirs: bytes) -> bytes:
     before, own, merged = Stats(base), Stats(mine), Stats(theirs)
     if own.played < before.played:  # Cleared here.
         return mine
+    history, own_history = History(merged), History(own)
+    for time in own_history.best:
+        if time not in History(before).best:
+            history.offer(*time)
     played, won = own.played - before.played, own.won - before.won
     merged.played += played
     merged.won += won
@@ -39,7 +44,9 @@ def _merge_stats(base: bytes, mine: bytes, theirs: bytes) -> bytes:
         merged.best_ms = min(own.best_ms, merged.best_ms or own.best_ms)
     if own.best_rate != before.best_rate:
         merged.best_rate = max(own.best_rate, merged.best_rate)
-    return merged.pack()
+    if played:
+        history.recent = (history.recent + own_history.recent[-played:])[-RECENT_GAMES:]
+    return history.pack()
 
 
 class FileStore:

@@ -6,6 +6,7 @@ import os
 import signal
 import stat
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from minesweeper.host.window import Window
     from minesweeper.interfaces import Input, MainView, Settings
 
+_FRAME_SECONDS = 1 / 60
 _KEY_HELP = "Space: open  F: flag  R: pause  H: hint  Q: quit"
 
 
@@ -55,16 +57,19 @@ class Front:
         self.traits.tile_size = settings.get("TILE_SIZE") or 0
         self.traits.touch = traits_of(settings).touch  # So that a preview has its large targets.
         wanted = _wants_window(arguments, settings, reads_pipe)
-        if not (wanted and self._open_window(settings, arguments.zoom)):
+        if not (wanted and self._open_window(arguments, settings)):
             style = "plain" if arguments.plain else settings.get("TERMINAL")
             self._open_terminal(style, reads_pipe, key_help)
 
     def run(self, step: Callable[[], bool], finished: Callable[[], bool] = lambda: False) -> None:
         """Call `step` until the player leaves, sleeping whenever it returns False."""
+        shown_at = 0.0
         with stop_requests() as stops:
             while not (stops or self._device.closed or finished()):
                 busy = step()
-                self._device.present()
+                if not busy or time.monotonic() - shown_at >= _FRAME_SECONDS:
+                    self._device.present()
+                    shown_at = time.monotonic()
                 if not busy:
                     self._device.nap()
 
@@ -75,17 +80,26 @@ class Front:
         was, self._device.minimised = self._device.minimised, False
         return was
 
+    def was_reshaped(self) -> bool:
+        """True once, each time that the window's view takes another size."""
+        if isinstance(self._device, Tty):
+            return False
+        was, self._device.reshaped = self._device.reshaped, False
+        return was
+
     def close(self) -> None:
         """Close the window, or restore the terminal."""
         self._device.close()
 
-    def _open_window(self, settings: Settings, zoom: int | None) -> bool:
+    def _open_window(self, arguments: Namespace, settings: Settings) -> bool:
         from minesweeper.host.preview import preview
         from minesweeper.host.window import NoWindowError, Window
 
-        picture, self.view = preview(settings, self.traits)
+        # The usual rig stands for none, unless it is asked for by name.
+        is_desktop = settings["RIG"] == "ili9341" and not getattr(arguments, "rig", None)
+        picture, self.view = preview(settings, self.traits, is_desktop)
         try:
-            self._device = self.input = Window(picture, self.view, self.controls, zoom)
+            self._device = self.input = Window(picture, self.view, self.controls, arguments.zoom)
         except NoWindowError as error:
             say(f"no window ({error}), so using the terminal")
             return False
@@ -100,7 +114,7 @@ class Front:
         self.traits.narrate = self.traits.arcade = self.traits.touch = False
         self.traits.turns = None  # A window that failed to open may have set it.
         self.view = terminal_view(tty, self.traits, plain, key_help)
-        self.input = Keys(tty, self.controls)
+        self.input = Keys(tty, self.controls, self.view)
 
 
 @contextmanager

@@ -26,6 +26,11 @@ def records_file() -> Path:
     return Path(platformdirs.user_data_dir(_APP, appauthor=False)) / "records.bin"
 
 
+def window_file() -> Path:
+    """Where the window's size is kept."""
+    return records_file().with_name("window.txt")
+
+
 def settings_file() -> Path:
     """The one in the working folder, or else the user's own."""
     here = Path("settings.toml")

@@ -16,6 +16,7 @@ from minesweeper.host.first_board import FirstBoard
 from minesweeper.host.front import Front, stop_requests
 from minesweeper.report import SetupError, say
 from minesweeper.rigs import complete, inputs_of
+from minesweeper.screens.dialog import Dialog
 from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX
 from minesweeper.settings.text import unquoted
@@ -95,6 +96,9 @@ def play(arguments: Namespace) -> None:
 
         def step() -> bool:
             busy = app.step()
+            if front.was_reshaped() and isinstance(app.screen, Dialog):
+                app.screen.rebuild()
+                return True
             if front.was_minimised():
                 app.screen.doze()
                 return True

@@ -91,6 +91,8 @@ def _status(message: Message, board: Board) -> Message:
         status["state"] = _STATES[_STATES.index(message["state"])]
     if "note" in message:
         status["note"] = _text(message["note"])
+    if "questions" in message:
+        status["doubts"] = {_number(cell, 0, size - 1) for cell in message["questions"]}
     if "counting" in message:
         status["counting"] = message["counting"] is True
     if "marks" in message or "proof" in message:
@@ -155,6 +157,8 @@ class Watched:
             board.changed.append(index)
         if "marks" in status:
             board.changed += [*board.marks, *status["marks"]]
+        if "doubts" in status:
+            board.changed += [*board.doubts, *status["doubts"]]
         vars(board).update(status)
 
     def _page(self, message: Message) -> None:

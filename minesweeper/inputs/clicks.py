@@ -12,16 +12,16 @@ class Clicks:
 
     def __init__(self) -> None:
         self.held = 0
-        self._on_release = 0
+        self.on_release = 0  # The action that letting go would cause.
 
     def change(self, button: int, down: bool) -> int:
         """The action that this causes, or 0."""
         if not down:
             self.held &= ~button
-            action, self._on_release = self._on_release, 0
+            action, self.on_release = self.on_release, 0
             return action
         self.held |= button
         if self.held == RIGHT_BUTTON:
             return FLAG
-        self._on_release = REVEAL if self.held == LEFT_BUTTON else CHORD
+        self.on_release = REVEAL if self.held == LEFT_BUTTON else CHORD
         return 0

@@ -1,4 +1,4 @@
-"""A keyboard on a terminal."""
+"""A terminal's keyboard, and its mouse."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from minesweeper.actions import (
     DOWN,
     FLAG,
     HINT,
+    JUMP,
     LEFT,
     PAYLOAD_SHIFT,
     RESET,
@@ -17,6 +18,7 @@ from minesweeper.actions import (
     UP,
 )
 from minesweeper.clock import since
+from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,8 +38,13 @@ _KEYS = {
     "r": RESET,
     "h": HINT,
     "?": HINT,
+    "\t": JUMP,
 }
 _ARROWS = {"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT}
+_MOUSE_BUTTONS = (LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON)
+_WHEEL = {64: UP, 65: DOWN}
+_MODIFIERS = const(28)
+_LONGEST_SEQUENCE = const(20)
 _ESCAPE = "\x1b"
 _LONE_ESCAPE_MS = const(200)
 _BACKSPACE = const(8)
@@ -57,12 +64,15 @@ def action_of(key: str, typing: bool) -> int:
 class Keys:
     """Reads one key a pass, so that each is understood on the screen that it meets."""
 
-    def __init__(self, terminal: Terminal, controls: Controls) -> None:
+    def __init__(self, terminal: Terminal, controls: Controls, view: object = None) -> None:
+        """A `view` that has `actions_at` is asked what lies under the mouse."""
+        self._actions_at = getattr(view, "actions_at", None)
+        self._clicks = Clicks()
         self._controls = controls
         self._terminal = terminal
         self._previous = ""
         self._read_at = 0
-        self._in_sequence = False
+        self._sequence: str | None = None  # The parameters so far, within one.
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Queue the next key's action."""
@@ -70,16 +80,31 @@ class Keys:
             if since(self._read_at, now) > _LONE_ESCAPE_MS and self._previous == _ESCAPE:
                 self._previous = ""
             self._read_at = now
-            action = self._interpret(chr(byte), self._controls.typing)
-            if action:
-                queue.put(action)
+            for action in self._interpret(chr(byte), self._controls.typing):
+                if action:
+                    queue.put(action)
 
-    def _interpret(self, key: str, typing: bool) -> int:
+    def _interpret(self, key: str, typing: bool) -> list[int]:
         previous, self._previous = self._previous, key
-        if self._in_sequence:
-            self._in_sequence = " " <= key < "@"  # Its parameters go on until a letter.
-            return _ARROWS.get(key, 0)
+        if self._sequence is not None and " " <= key < "@":  # Its parameters go on until a letter.
+            self._sequence = (self._sequence + key)[:_LONGEST_SEQUENCE]
+            return []
+        if self._sequence is not None:
+            sequence, self._sequence = self._sequence, None
+            if sequence.startswith("<") and key in "Mm":
+                return self._click(sequence[1:].split(";"), key == "M")
+            return [_ARROWS.get(key, 0)]
         if previous == _ESCAPE and key in "[O":
-            self._in_sequence = True
-            return 0
-        return 0 if previous + key == "\r\n" else action_of(key, typing)
+            self._sequence = ""
+            return []
+        return [] if previous + key == "\r\n" else [action_of(key, typing)]
+
+    def _click(self, fields: list[str], down: bool) -> list[int]:
+        if len(fields) != 3 or not (self._actions_at and all(field.isdigit() for field in fields)):
+            return []
+        button, x, y = (int(field) for field in fields)
+        button &= ~_MODIFIERS
+        if button >= len(_MOUSE_BUTTONS):
+            return [_WHEEL.get(button, 0)]
+        action = self._clicks.change(_MOUSE_BUTTONS[button], down)
+        return self._actions_at(x, y, action) if action else []

@@ -20,8 +20,11 @@ _PLAUSIBLE = const(8000)  # A stick at rest is this close to the middle.
 _STEADY = const(1500)
 _PUSHED = const(13000)
 _RELEASED = const(9000)
+_FULL = const(26000)
 _DRIFT = const(60)  # The centre follows a resting stick by this much a beat.
 
+_FASTEST_MS = const(20)  # Between repeats, at full tilt.
+_TILT_PER_MS = const(100)  # Each so much less adds one.
 _BEAT_MS = const(100)
 _ASTRAY_MS = const(2000)
 _SPRING_MS = const(30)  # A stick that is let go can swing past its centre.
@@ -35,8 +38,9 @@ class Tilt:
         self._controls = controls
         self._presses = Presses(controls)
         self._centre_x = self._centre_y = 0
-        self._trusted = self._first = True
+        self._trusted = self._first = self._may_turn = True
         self._direction = self._last_direction = self._pushes = 0
+        self._second = self._furthest = 0  # A diagonal's other direction, and the push's reach.
         self._beat_at = self._released_at = 0
 
     def feed(self, queue: ActionQueue, x: int, y: int, now: int) -> None:
@@ -60,9 +64,10 @@ class Tilt:
 
     def let_go(self, queue: ActionQueue) -> None:
         """Stop moving, and wait for the stick to rest."""
-        if self._direction:
-            self._presses.cancel(queue, self._direction)
-        self._direction = self._pushes = self._centre_x = 0
+        for direction in (self._direction, self._second):
+            if direction:
+                self._presses.cancel(queue, direction)
+        self._second = self._direction = self._pushes = self._centre_x = 0
         self._trusted = False
 
     def _find_centre(self, x: int, y: int, now: int) -> None:
@@ -85,17 +90,30 @@ class Tilt:
         return max(_MIDDLE - _PUSHED, min(_MIDDLE + _PUSHED, centre))
 
     def _steer(self, queue: ActionQueue, dx: int, dy: int, now: int) -> None:
-        held = self._direction
-        if held:
-            along = dx if held == RIGHT else -dx if held == LEFT else dy if held == UP else -dy
-            if along >= _RELEASED:
-                self._presses.tick(queue, now)
-                return
-            self._presses.up(queue, held, now)
-            self._direction, self._last_direction, self._released_at = 0, held, now
-        if abs(dx) < _PUSHED and abs(dy) < _PUSHED:
+        presses = self._presses
+        if self._second and _along(self._second, dx, dy) < _RELEASED:
+            presses.up(queue, self._second, now)
+            self._second = 0
+        if self._direction and _along(self._direction, dx, dy) < _RELEASED:
+            presses.up(queue, self._direction, now)
+            self._last_direction, self._released_at = self._direction, now
+            self._direction, self._second = self._second, 0
+        across, upright = RIGHT if dx > 0 else LEFT, UP if dy > 0 else DOWN
+        far, near = max(abs(dx), abs(dy)), min(abs(dx), abs(dy))
+        if not self._direction and far >= _PUSHED:
+            self._push(queue, across if abs(dx) > abs(dy) else upright, now)
+        if not self._direction:
             return
-        direction = (RIGHT if dx > 0 else LEFT) if abs(dx) > abs(dy) else UP if dy > 0 else DOWN
+        # A straight flick may come home by a curve, so only a stick on its way out can turn.
+        self._furthest = max(self._furthest, far)
+        is_diagonal = near >= _PUSHED and 3 * near >= 2 * far and 4 * far >= 3 * self._furthest
+        if is_diagonal and self._controls.roaming and self._may_turn:
+            self._second, self._may_turn = across if self._direction <= DOWN else upright, False
+            presses.down(queue, self._second, now)
+        presses.fastest_ms = _FASTEST_MS + max(0, _FULL - far - near // 2) // _TILT_PER_MS
+        presses.tick(queue, now)
+
+    def _push(self, queue: ActionQueue, direction: int, now: int) -> None:
         turned = self._last_direction and direction != self._last_direction
         if turned and 0 <= since(self._released_at, now) < _SPRING_MS:
             return
@@ -103,5 +121,11 @@ class Tilt:
         if self._pushes > _TOO_MANY_PUSHES:
             self.let_go(queue)
         else:
-            self._direction = direction
+            self._direction, self._furthest, self._may_turn = direction, 0, True
             self._presses.down(queue, direction, now)
+
+
+def _along(direction: int, dx: int, dy: int) -> int:
+    return (
+        dx if direction == RIGHT else -dx if direction == LEFT else dy if direction == UP else -dy
+    )

@@ -17,7 +17,7 @@ from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
     from types import ModuleType
     from typing import TypeVar, TypeVarTuple, Unpack
 
@@ -117,6 +117,13 @@ def discard(module: ModuleType) -> None:
         module.__dict__.clear()
 
 
+def shed_constructors(lasting: Iterable[object]) -> None:
+    """No second object of any of these classes will be made, so 2 kB of code can go."""
+    for kind in {type(each) for each in lasting} if heap else ():
+        if "__init__" in kind.__dict__:
+            del kind.__init__
+
+
 def recall(slot: str, key: object) -> Sheet | None:
     """The sheet that was last given to `remember`, if it has this key. Any other is dropped."""
     if slot in _spares and _spares[slot][0] != key:
@@ -150,14 +157,14 @@ def may_drop_picture(drop: Callable[[], None]) -> None:
     _picture[:] = [drop]
 
 
-def make_room(picture_too: bool = False) -> None:
+def make_room(picture_too: bool = False, code_too: bool = True) -> None:
     """Let go of the reserve, and of all that can be loaded again."""
     global _reserve, _short
     _reserve, _short = None, True
     _spares.clear()
     for drop in _picture if picture_too else ():
         drop()
-    if heap and _needed:
+    if heap and _needed and code_too:
         _unload_all_but(_needed[-1])
 
 
@@ -195,15 +202,18 @@ def afford(action: Callable[[Argument], object], argument: Argument) -> bool:
 
 
 def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None]:
-    """`attempt` for a generator. With something to do `instead`, it is `afford`."""
-    for tries in range(_TRIES):
+    """`attempt` for a generator. With something to do `instead`, it is `afford`.
+
+    Its code goes last: loading that again would cut up the room that was made for its tables.
+    """
+    for tries in range(_TRIES + 1):
         try:
             yield from task()
             break
         except MemoryError:
-            if tries == _TRIES - 1 and instead is None:
+            if tries == _TRIES and instead is None:
                 raise
-            make_room(tries > 0)
+            make_room(picture_too=tries > 0, code_too=tries > 1)
     else:
         assert instead is not None
         say("low memory")

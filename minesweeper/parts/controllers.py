@@ -88,7 +88,7 @@ def _keys(wiring: Wiring) -> Input:
     from minesweeper.hardware.serial_terminal import connect
     from minesweeper.inputs.keys import Keys
 
-    return Keys(connect(wiring), wiring.controls)
+    return Keys(connect(wiring), wiring.controls, wiring.view)
 
 
 def _keyboard(wiring: Wiring) -> Input:

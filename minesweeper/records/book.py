@@ -21,6 +21,7 @@ STICK_AXES = 9
 TOUCH_EDGES = 10
 LOGIC = 11
 LESSONS_DONE = 12
+BACKLIGHT = 13
 STATS = range(0x20, 0xA0)
 SAVES = (SAVED_GAME, SPARE_GAME)
 PLAYED_ON = 1  # Added to one of those: the item that is present once it has been played on from.
@@ -32,6 +33,7 @@ _LAYOUTS = {
     STICK_AXES: "BBB",
     TOUCH_EDGES: "<Bhhhh",
     LOGIC: "B",
+    BACKLIGHT: "B",
     LESSONS_DONE: "<H",
 }
 
@@ -80,6 +82,14 @@ class RecordBook:
     def remove(self, key: int) -> None:
         """Drop an item, urgently."""
         self.put(key, b"", True)
+
+    def saves(self) -> list[tuple[int, ...]]:
+        """The slot, the level and the time of each saved game, without the code that opens one."""
+        return [
+            (slot,) + struct.unpack_from("<B12xI", self.get(slot)[:17] + bytes(17))
+            for slot in SAVES
+            if self.get(slot)
+        ]
 
     def stats(self, level: int, mode: int) -> Stats:
         """A copy of a level's statistics."""

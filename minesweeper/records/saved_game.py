@@ -12,20 +12,24 @@ from minesweeper.run import GIVEN, Run
 
 _LAYOUT = "<BBBBBIHHIH"
 _SIZE = struct.calcsize(_LAYOUT)
-_NO_GUESS, _DEALT, _GRADE = 1, 2, 4  # The last is the unit of an index into LOGICS.
+_NO_GUESS, _DEALT, _FLAGLESS = 1, 2, 16
+_GRADE = 4  # The unit of an index into LOGICS.
+_QUESTION = REVEALED | FLAGGED  # No cell is both, so that stands for a question mark.
 
 
 def pack(run: Run) -> bytes:
     """The run, with the top three bits of each cell, eight cells to three bytes."""
     game = run.game
     kind = (_NO_GUESS if game.no_guess else 0) | (_DEALT if run.dealt else 0)
-    kind |= LOGICS.index(game.logic) * _GRADE
+    kind |= LOGICS.index(game.logic) * _GRADE | run.flagless * _FLAGLESS
     board = (run.level, game.rows, game.cols, kind, run.unranked, game.seed, game.first or 0)
     progress = (run.cursor, run.ms, min(run.clicks, 0xFFFF))
     data = bytearray(struct.pack(_LAYOUT, *(board + progress)))
     for start in range(0, game.grid.size, 8):
         bits = shift = 0
         for cell in game.cells[start : start + 8]:
+            if not cell & _QUESTION and run.doubts and start + shift // 3 in run.doubts:
+                cell |= _QUESTION
             bits |= cell >> 5 << shift
             shift += 3
         data.extend(bits.to_bytes(3, "little"))
@@ -60,10 +64,14 @@ def unpack(data: bytes) -> Run:
         bits >>= 3
     mines = sum(mark >> 7 for mark in marks)
     game = Game(rows, cols, mines, seed, bool(kind & _NO_GUESS), LOGICS[grade])
+    doubts = set()
     for index, mark in enumerate(marks):
-        if mark & REVEALED:
+        if mark & _QUESTION == _QUESTION:
+            doubts.add(index)
+            mark &= MINE
+        elif mark & REVEALED:
             if mark != REVEALED:
-                raise ValueError("it has an open mine or an open flag")
+                raise ValueError("it has an open mine")
             game.safe_left -= 1
         elif mark & FLAGGED:
             game.mines_left -= 1
@@ -75,4 +83,5 @@ def unpack(data: bytes) -> Run:
     game.laid, game.first, game.state = True, first, "playing"
     run = Run(game, level, unranked)
     run.dealt, run.cursor, run.ms, run.clicks = bool(kind & _DEALT), cursor, ms, clicks
+    run.flagless, run.doubts = bool(kind & _FLAGLESS), doubts
     return run

@@ -14,7 +14,7 @@ class Stats:
     def __init__(self, data: bytes = b"") -> None:
         fields: tuple[int, ...] = struct.unpack_from(_LAYOUT, data + bytes(_SIZE))
         self.played, self.won, self.streak, self.best_streak, self.best_ms, self.best_rate = fields
-        self._tail = data[_SIZE:]
+        self.tail = data[_SIZE:]
         if self.best_ms == 1:  # Release 1.0.0 stored these for a win by the first reveal.
             self.best_ms = 0
         if self.best_rate == 0xFFFF:
@@ -39,4 +39,4 @@ class Stats:
     def pack(self) -> bytes:
         """The stored item."""
         counts = (self.played, self.won, self.streak, self.best_streak)
-        return struct.pack(_LAYOUT, *(counts + (self.best_ms, self.best_rate))) + self._tail
+        return struct.pack(_LAYOUT, *(counts + (self.best_ms, self.best_rate))) + self.tail

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper import events
-from minesweeper.actions import DOWN, LEFT, POINT, RIGHT, UP
+from minesweeper.actions import CHORD, DOWN, HOLD, LEFT, POINT, RIGHT, UP
 from minesweeper.screens.screen import (
     CLUE,
     COOL,
@@ -11,6 +11,7 @@ from minesweeper.screens.screen import (
     GHOST,
     KNOWN_SAFE,
     NORMAL,
+    PRESSED,
     SAFE,
     SAFEST,
     SHARED,
@@ -44,9 +45,15 @@ class CoachedBoard(Board):
         self._read_game()
 
     def handle(self, action: int, payload: int) -> None:
-        """Move the cursor."""
+        """Move the cursor, or sink the cells under a mouse."""
         if action == POINT:
             self._point(min(payload, len(self.cells) - 1))
+        elif action == HOLD:
+            steps = self.game.grid.steps(self.cursor) if payload == CHORD else ()
+            self.changed.extend(self.sunken)
+            self.sunken = [self.cursor + step for step in (0,) + steps] if payload else ()
+            self.changed.extend(self.sunken)
+            self.face = PRESSED if payload else NORMAL
         elif action <= RIGHT:
             turns = self._context.traits.turns
             self._step(_TURNED[action] if turns and turns(self.rows, self.cols) else action)
@@ -64,7 +71,8 @@ class CoachedBoard(Board):
         length, stride = (self.cols, 1) if across else (self.rows, self.cols)
         place = self.cursor // stride % length
         target = place + (1 if direction in (RIGHT, DOWN) else -1)
-        self._context.controls.hold_is_useful = inside = 0 <= target < length
+        if inside := 0 <= target < length:
+            self._context.controls.hold_is_useful = True
         if inside or self._context.options.is_on("WRAP"):
             self._point(self.cursor + (target % length - place) * stride)
 

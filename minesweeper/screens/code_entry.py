@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.actions import TYPE
+from minesweeper.actions import LEFT, RIGHT, TYPE
 from minesweeper.game.codes import ALPHABET, decode, grouped
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.run import GIVEN, Run
 from minesweeper.screens.dialog import Dialog
 from minesweeper.screens.play import Play
+from minesweeper.screens.screen import KEYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 
 _LONGEST = const(24)
 _BACKSPACE = const(8)
-_PLAY_ROW = const(2)
+_COLUMNS = const(8)
+_PLAY_ROW = const(5)
 
 
 def level_of(*size: int) -> int:
@@ -34,21 +36,25 @@ def play_given(context: Context, game: Game, opening: int | None) -> None:
 
 
 class CodeEntry(Dialog):
-    """LEFT and RIGHT pick a character, and REVEAL adds it."""
+    """A grid of characters, which goes round at its sides. REVEAL adds the one in brackets."""
 
-    typing = True
+    typing = roaming = True
 
     def __init__(self, context: Context) -> None:
         self._code = ""
-        self._pick = 0
+        self._column = 0
         self._problem = ""
         super().__init__(context, "Board code", 1)
         self.private = True
-        self.footer = "Left, right: pick a character"
 
     def build(self) -> None:
-        self.add((grouped(self._code) + "_")[-self.traits.columns :])
-        self.add_stepper("Add", ALPHABET[self._pick], self._turn, self._add_picked)
+        typed = (grouped(self._code) + "_")[-self.traits.columns :]
+        if self.traits.lines < _PLAY_ROW and self._code:  # The first row is seldom in view.
+            self.title = typed
+        self.add(typed)
+        for row in range(1, _PLAY_ROW):
+            self.add(self._keys(row), "", self._add_picked)
+            self.kinds[row] = KEYS
         self.add("Play", "", self._play)
         self.add("Delete", "", lambda: self._edit(self._code[:-1]))
         self.add("Back", "", self.back)
@@ -59,18 +65,30 @@ class CodeEntry(Dialog):
         self.selected = 1
 
     def handle(self, action: int, payload: int) -> None:
-        if action != TYPE:
+        if action == TYPE:
+            self._edit(
+                self._code[:-1] if payload == _BACKSPACE else self._code + chr(payload).upper()
+            )
+            self.selected = self.selected if self.traits.touch else _PLAY_ROW
+        elif action in (LEFT, RIGHT):
+            self._column = (self._column + (1 if action == RIGHT else -1)) % _COLUMNS
+        else:
             super().handle(action, payload)
-            return
-        self._edit(self._code[:-1] if payload == _BACKSPACE else self._code + chr(payload).upper())
-        self.selected = _PLAY_ROW
-        self.rebuild()
+        if not self.navigator.plans:
+            self.rebuild()
 
-    def _turn(self, by: int) -> None:
-        self._pick = (self._pick + by) % len(ALPHABET)
+    def _keys(self, row: int) -> str:
+        keys = ALPHABET[(row - 1) * _COLUMNS :][:_COLUMNS]
+        if self.traits.lines == 1:  # A row takes seconds to scroll past.
+            return keys[self._column]
+        pitch = min(4, (self.traits.columns - 1) // _COLUMNS)
+        text = "".join(f" {key}" + " " * (pitch - 2) for key in keys) + " "
+        at = self._column * pitch
+        picked = f"{text[:at]}[{keys[self._column]}]{text[at + 3 :]}"
+        return (picked if row == self.selected else text).rstrip()
 
     def _add_picked(self) -> None:
-        self._edit(self._code + ALPHABET[self._pick])
+        self._edit(self._code + ALPHABET[(self.selected - 1) * _COLUMNS + self._column])
 
     def _edit(self, code: str) -> None:
         self._code, self._problem = code[:_LONGEST], ""

@@ -11,17 +11,17 @@ if TYPE_CHECKING:
 
 
 class Confirm(Dialog):
-    """Answers 1 for `yes`. It opens on `no`, so that a repeated press loses nothing."""
+    """Gives its `answer` for `yes`. It opens on `no`, so that a repeated press loses nothing."""
 
-    def __init__(self, context: Context, title: str, no: str, yes: str) -> None:
-        self._no, self._yes = no, yes
+    def __init__(self, context: Context, title: str, no: str, yes: str, answer: int = 1) -> None:
+        self._no, self._yes, self._answer = no, yes, answer
         self._guard_ms = context.traits.guard_ms
         self._shown = False
         super().__init__(context, title)
 
     def build(self) -> None:
         self.add(self._no, "", self.back)
-        self.add(self._yes, "for good", lambda: self.navigator.back(1))
+        self.add(self._yes, "for good", lambda: self.navigator.back(self._answer))
 
     def rest(self) -> None:
         self._shown = True

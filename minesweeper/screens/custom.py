@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 _ROWS, _COLS, _MINES = range(3)
+_REPEATS_BY_ONE = 20
 
 
 class Custom(Dialog):
@@ -38,6 +39,8 @@ class Custom(Dialog):
             self._size[field] = min(high, max(low, self._size[field]))
 
     def _step(self, field: int, by: int) -> None:
+        if field == _MINES and self.context.controls.repeats >= _REPEATS_BY_ONE:
+            by *= 10
         wanted = self._size[field] = self._size[field] + by
         self._clamp()
         self.context.controls.hold_is_useful = self._size[field] == wanted

@@ -102,6 +102,7 @@ class Dialog(Page):
             self.back()
         elif action == REVEAL or (action in (LEFT, RIGHT) and row in self._steppers):
             if action == REVEAL:
+                self.context.controls.repeats = 0
                 self._choices.get(row, self.onward)()
             else:
                 self._steppers[row](1 if action == RIGHT else -1)

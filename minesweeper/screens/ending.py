@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.actions import HINT, POINT, RESET, RIGHT
+from minesweeper.actions import HINT, HOLD, JUMP, POINT, RESET, RIGHT
 from minesweeper.screens.screen import RESTART, SAME_BOARD, UNDO
 
 TYPE_CHECKING = False
@@ -31,8 +31,8 @@ class Ending:
         self._looking = False  # Whether the player has come back from the results.
         self._guard_ms = context.traits.guard_ms
         self._shown_ms = 0
-        self._unexplained = run.game.state == "lost"
-        self._arcade = self._unexplained and context.traits.arcade
+        self._unexplained = True
+        self._arcade = run.game.state == "lost" and context.traits.arcade
         self._score = f"Score {run.score()}. " if context.traits.cap_flags else ""
         self._verdict = ""
         self._note = self._score.strip()
@@ -47,12 +47,17 @@ class Ending:
         return ", ".join(" ".join(figure) for figure in figures(self._run))
 
     def wants_verdict(self) -> bool:
-        """True once, after a loss."""
+        """True once."""
         wanted, self._unexplained = self._unexplained, False
         return wanted
 
+    def congratulations(self) -> str:
+        """A win's verdict."""
+        ms, best = self._run.ms, " New best!" if self._run.new_best else ""
+        return f"You win in {ms // 1000}.{ms // 10 % 100:02d} s!{best}"
+
     def with_verdict(self, verdict: str) -> str:
-        """The note to show, now that the loss is explained."""
+        """The note to show, now that the verdict is known."""
         self._verdict, self._note = verdict, self._score + verdict
         return self.note_after(0)
 
@@ -65,15 +70,17 @@ class Ending:
         beat = self._shown_ms // _BLINK_MS
         return self._verdict if 6 <= beat < 11 else "" if beat % 2 else "GAME OVER"
 
-    def handle(self, action: int) -> bool:
+    def handle(self, action: int, payload: int) -> bool:
         """RESET plays again, and the other buttons lead to the results. False to move the cursor.
 
         An arcade rig swaps the two, and its directions count as buttons until the results.
         """
         arcade = self._arcade and not self._looking
-        if action in (HINT, POINT):
+        if action in (HINT, HOLD, JUMP, POINT):
             return True
-        if self._guard_ms and (action != RESET or arcade):
+        if action == RESET and payload:
+            self._play(None, None)
+        elif self._guard_ms and (action != RESET or arcade):
             self._guard_ms = max(self._guard_ms, _MASHING_MS)
             self._context.navigator.ignore_repeats()
         elif action <= RIGHT and not arcade:

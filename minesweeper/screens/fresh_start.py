@@ -14,7 +14,7 @@ _TEXT = "Memory ran short, so the game restarted. Nothing was lost."
 
 def fresh_start(context: Context, slot: int) -> Screen:
     """The board that was in play, about to pause, if it is in `slot`; or a page that explains."""
-    if slot in dict(context.scores.saved_games()):
+    if slot in [save[0] for save in context.scores.saved_games()]:
         play = Play(context, context.scores.saved_run(slot))
         play.pause("exit", _TEXT)
         return play

@@ -31,9 +31,8 @@ class Menu(Dialog):
         context = self.context
         mode = context.options.mode()
         self.caption = MODES[mode][0].upper() + MODES[mode][1:] + " boards"
-        saves = context.scores.saved_games()
-        for slot, level in saves:
-            self._add_save(slot, LEVELS[level][0] if len(saves) > 1 and level < len(LEVELS) else "")
+        for slot, level, ms in context.scores.saved_games():
+            self._add_save(slot, LEVELS[level][0] if level < len(LEVELS) else "", ms // 1000)
         for level in self.traits.levels:
             self._add_level(level, mode)
         self._add_page("Custom", self._custom)
@@ -55,8 +54,14 @@ class Menu(Dialog):
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def _add_save(self, slot: int, name: str) -> None:
-        self.add("Continue", name, lambda: self._continue(slot))
+    def _add_save(self, slot: int, name: str, seconds: int) -> None:
+        time = f" {seconds // 60}:{seconds % 60:02d}"
+        room = self.traits.columns - len("Continue ") - len(time)
+        self.add(
+            "Continue",
+            (name if len(name) <= room else name[:5] + ".") + time,
+            lambda: self._continue(slot),
+        )
 
     def _add_level(self, level: int, mode: int) -> None:
         name, rows, cols, _ = LEVELS[level]

@@ -16,7 +16,11 @@ _SWITCHES: tuple[tuple[str, Option], ...] = (
     ("Colour-blind", "COLOR_BLIND"),
     ("Dark theme", "DARK"),
     ("Mute", "MUTE"),
+    ("Flag chords", "FLAG_CHORD"),
+    ("Jump", "JUMP"),
+    ("Question marks", "QUESTION_MARKS"),
 )
+_BACKLIGHT = (5, 15, 35, 65, 100)  # Per cent, in steps that look even.
 
 
 class OptionsPage(Dialog):
@@ -31,6 +35,8 @@ class OptionsPage(Dialog):
             self._add_switch(label, name)
         if self.context.options.is_on("NO_GUESS"):
             self.add_stepper("Logic", self.context.options.logic, self._step_logic)
+        if self.traits.dim:
+            self.add_stepper("Backlight", f"{self.context.options.backlight()}%", self._step_light)
 
     def back(self) -> None:
         if self._changed:
@@ -40,6 +46,14 @@ class OptionsPage(Dialog):
     def _step_logic(self, by: int) -> None:
         options = self.context.options
         options.choose_logic(_GRADES[(_GRADES.index(options.logic) + by) % len(_GRADES)])
+        self._changed = True
+
+    def _step_light(self, by: int) -> None:
+        options = self.context.options
+        place = sum(level < options.backlight() for level in _BACKLIGHT) + by
+        options.choose_backlight(_BACKLIGHT[place % len(_BACKLIGHT)])
+        if self.traits.dim:
+            self.traits.dim(options.backlight())
         self._changed = True
 
     def _add_switch(self, label: str, name: Option) -> None:

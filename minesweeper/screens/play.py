@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper import events
-from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL, RIGHT
+from minesweeper.actions import BACK, CHORD, FLAG, HINT, JUMP, NEW_GAME, RESET, REVEAL, RIGHT
 from minesweeper.game import Game, TooDenseError
-from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
 from minesweeper.run import Run
@@ -49,6 +49,9 @@ class Play(CoachedBoard):
         self._waited_ms = 0  # For a hint or a deal.
         self._guard_ms = 0  # While it lasts, a reveal is the press that resumed, repeated.
         self._dealer_wanted = not run.game.laid
+        self._visited: list[int] = []  # By jumps, since the last move.
+        self.doubts = run.doubts
+        self.stick_jumps = context.options.is_on("JUMP")
 
     def started(self, opening: int | None = None) -> Play:
         """This board, as the player takes it up; with its `opening` reveal, if it has one."""
@@ -63,7 +66,7 @@ class Play(CoachedBoard):
 
     def handle(self, action: int, payload: int) -> None:
         if self.game.over:
-            if self._ending and not self._ending.handle(action):
+            if self._ending and not self._ending.handle(action, payload):
                 super().handle(action, payload)
         elif self.game.tries:
             if action in (FLAG, RESET, BACK):
@@ -79,6 +82,10 @@ class Play(CoachedBoard):
             self._flag()
         elif action == HINT:
             self._ask_for_hint()
+        elif action == JUMP:
+            self._jump()
+        elif action == RESET and payload == NEW_GAME:
+            self._offer_new_game()
         elif action in (RESET, BACK) and self.state == "playing":
             self.pause("pause")
         elif action in (RESET, BACK):
@@ -112,7 +119,10 @@ class Play(CoachedBoard):
         elif self.game.over and not self._ending:
             self.begin(self._counting, True)
         elif self._ending and self._ending.wants_verdict():
-            self.begin(self._judging, False, self._do_without_advice)
+            if self.state == "won":
+                self._say(self._ending.congratulations())
+            else:
+                self.begin(self._judging, False, self._do_without_advice)
 
     def pause(self, why: Reason, remark: str = "") -> None:
         """Save the game and hide it."""
@@ -160,23 +170,74 @@ class Play(CoachedBoard):
                 pass
         return False
 
+    def _offer_new_game(self) -> None:
+        """A game under way is kept until the player has been asked."""
+
+        def question() -> Screen:
+            from minesweeper.screens.confirm import Confirm
+
+            return Confirm(self._context, "Give this game up?", "Keep it", "New game", RESTART)
+
+        if self.state == "playing":
+            self.put_down("idle")
+            self._context.navigator.open(question)
+        else:
+            self._play(None)
+
     def _flag(self) -> None:
-        cell = self.cells[self.cursor]
+        """Flag, question and clear in turn; or on a number, flag what it forces."""
+        cell, options = self.cursor, self._context.options
         self._clear_advice()
-        if cell & REVEALED:
-            return
-        if self._context.traits.cap_flags and self.mines_left <= 0 and not cell & FLAGGED:
+        if self.cells[cell] & REVEALED:
+            self._press_number(FLAG)
+        elif cell in self.doubts:
+            self.run.doubts.remove(cell)
+            self.changed.append(cell)
+        else:
+            if self.cells[cell] & FLAGGED and options.is_on("QUESTION_MARKS"):
+                self.run.doubts.add(cell)
+            self._toggle_flag(cell)
+
+    def _toggle_flag(self, cell: int) -> None:
+        if (
+            self._context.traits.cap_flags
+            and self.mines_left <= 0
+            and not self.cells[cell] & FLAGGED
+        ):
             self.note = "No flags left"
             return
-        for cells in self.run.move("flag", self.cursor):
+        for cells in self.run.move("flag", cell):
             self.changed.extend(cells)
-        self._context.news.append(events.FLAG)
+        if events.FLAG not in self._context.news:
+            self._context.news.append(events.FLAG)
         self._names_mines = True
         self._read_game()
 
+    def _press_number(self, button: int) -> None:
+        """On one that has nothing left round it, either button can jump."""
+        cells, number, options = self.cells, self.cursor, self._context.options
+        near = [number + step for step in self.game.grid.steps(number)]
+        covered = [cell for cell in near if not cells[cell] & REVEALED]
+        bare = [cell for cell in covered if not cells[cell] & FLAGGED]
+        if not bare and options.is_on("JUMP"):
+            self._jump()
+        elif button == REVEAL:
+            self.begin(self._revealing, True)
+        elif len(covered) == cells[number] & COUNT and options.is_on("FLAG_CHORD"):
+            for cell in bare:
+                self.run.doubts.discard(cell)
+                self._toggle_flag(cell)
+
+    def _jump(self) -> None:
+        from minesweeper.game.unfinished import next_unfinished
+
+        self._point(next_unfinished(self.game, self.cursor, self._visited))
+
     def _reveal(self) -> None:
         self._clear_advice()
-        if not self.cells[self.cursor] & FLAGGED:
+        if self.cells[self.cursor] & REVEALED:
+            self._press_number(REVEAL)
+        elif not self.cells[self.cursor] & FLAGGED:
             # A flood is drawn as it goes, but a deal has nothing to show until it is done.
             self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
             self.begin(self._revealing, True)
@@ -202,6 +263,7 @@ class Play(CoachedBoard):
         except TooDenseError:
             navigator.open(self._too_dense)
         self._read_game()
+        self._visited.clear()
         self._timing = self.state == "playing"
         if game.over:
             self._context.news.append(events.WON if game.state == "won" else events.LOST)

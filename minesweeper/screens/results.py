@@ -74,7 +74,6 @@ class Results(Dialog):
             self.add("No best time", causes[0] if causes else "")
         self._add_choices()
         if self._won:
-            self.add("")
             self.add(*heading(self))
             for level in self.traits.levels:
                 self.add(*level_row(self, level, run.mode))

@@ -6,15 +6,16 @@ from minesweeper import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Collection, Iterator, Sequence
 
     from minesweeper.game.rules import State
     from minesweeper.interfaces import Task
 
 NORMAL, PRESSED, COOL, DEAD = range(4)  # Faces.
 CLUE, SAFE, SAFEST, KNOWN_SAFE, GHOST, SHARED = range(1, 7)  # Marks. The stream has their numbers.
-TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP = range(5)  # Kinds of row.
+TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP, CHART, KEYS = range(7)  # Kinds of row.
 LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only text.
+BARS = "x.:-=+*#"  # A chart's value has one for each game: a loss, or a win, slowest first.
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
 # What a page can answer a board.
 RESUME, RESUME_WITH_HINT, RESTART, PLAY_PLAIN, SAME_BOARD, UNDO, NEXT, LEAVE = range(8)
@@ -28,6 +29,8 @@ class Screen:
     blocking = False  # Whether actions must wait for the job.
     hold_for_hint = False
     typing = False
+    roaming = False  # Whether its cursor moves over a grid.
+    stick_jumps = False
     passing = False  # Whether it only comes before the game is ready.
 
     def begin(self, task: Task, blocking: bool, instead: Callable[[], None] | None = None) -> None:
@@ -55,6 +58,10 @@ class Screen:
 
 class Board(Screen):
     """Cells, a cursor, two counters and a face."""
+
+    roaming = True
+    sunken: Sequence[int] = ()  # The cells under a mouse that is held.
+    doubts: Collection[int] = ()  # Those with a question mark.
 
     def __init__(self, rows: int, cols: int, cells: bytearray) -> None:
         self.rows = rows

@@ -7,7 +7,15 @@ from micropython import const
 from minesweeper.clock import since
 from minesweeper.screens.screen import NO_VALUE, Board, Page
 from minesweeper.views.marquee import Marquee
-from minesweeper.views.tiles import COVERED, MARKED, MINE_HIT, PROVED_SAFE, TILE_OF, tile_at
+from minesweeper.views.tiles import (
+    COVERED,
+    MARKED,
+    MINE_HIT,
+    PROVED_SAFE,
+    QUESTION,
+    TILE_OF,
+    tile_at,
+)
 from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
@@ -16,13 +24,13 @@ if TYPE_CHECKING:
 
 _SPECTRUM = (0x0000FF, 0x00B0B0, 0x00FF00, 0x90FF00, 0xFFE000, 0xFF8000, 0xFF4000, 0xFF4040)
 # An open 0, the counts, then covered, flag, mine, the mine hit, a wrong flag, proved safe, the two
-# ghosts, which are flags that blink, and shaded.
+# ghosts, which are flags that blink, shaded, and a question mark.
 _OTHERS = (0, 0xFF00C0, 0xFF0000, 0xFF0000, 0x5000A0, 0x60FF60, 0xFF00C0, 0xFF00C0, 0x282800)
-COLOR_OF = (0x141414,) + _SPECTRUM + _OTHERS
+COLOR_OF = (0x141414,) + _SPECTRUM + _OTHERS + (0x300028,)
 # The same with no red against green: only blue against yellow, and dim against bright.
 _BLUE_YELLOW = (0x000052, 0x525200, 0x5252FF, 0x141400, 0x000014, 0x525252, 0x141452, 0x1414FF)
 _BLIND_OTHERS = (0, 0xFFFF00, 0x0000FF, 0x0000FF, 0xFFFF80, 0xFFFF80, 0xFFFF00, 0xFFFF00, 0x282814)
-COLOR_BLIND_OF = (0x141414,) + _BLUE_YELLOW + _BLIND_OTHERS
+COLOR_BLIND_OF = (0x141414,) + _BLUE_YELLOW + _BLIND_OTHERS + (0x303000,)
 CURSOR = 0xFFFFFF
 _TEXT = const(0x00A0FF)
 _FRAME_MS = const(35)
@@ -122,7 +130,7 @@ class MatrixView:
             tile = tile_at(board, view.index_of(slot))
             if tile >= MARKED:  # Clues blink against the cursor.
                 tile = COVERED if lit else tile - MARKED
-            elif lit and (tile == MINE_HIT or tile >= PROVED_SAFE):
+            elif lit and (tile == MINE_HIT or PROVED_SAFE <= tile < QUESTION):
                 tile = COVERED
             frame[corner + slot // view.cols * 8 + slot % view.cols] = colors[tile]
         if 0 <= since(self._scrolled_at, now) < _BARS_MS:

@@ -80,6 +80,7 @@ class SpectatorView:
         self._note_change(message, "marks", [each for each in marks if each[1] <= SAFE])
         self._note_change(message, "proof", [each for each in marks if each[1] > SAFE])
         self._note_change(message, "counting", screen.counting)
+        self._note_change(message, "questions", sorted(screen.doubts))
         if fresh:
             cells = "".join(GLYPHS[TILE_OF[cell]] for cell in screen.cells)
             message.update(

@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 # Tiles 0 to 8 are the counts.
 COVERED, FLAG, MINE_SHOWN, MINE_HIT, WRONG_FLAG, PROVED_SAFE = range(9, 15)
-GHOST_FLAG, PROVED_FLAG, SHADED = range(15, 18)  # The second is a ghost on the player's own flag.
-MARKED = 18  # Plus a count: the same number as a hint's clue.
-GLYPHS = ".12345678_F*@!+gG~.12345678"
+GHOST_FLAG, PROVED_FLAG, SHADED, QUESTION = range(15, 19)  # The second is a ghost on a real flag.
+MARKED = 19  # Plus a count: the same number as a hint's clue.
+GLYPHS = ".12345678_F*@!+gG~?.12345678"
 
 
 def _tile(cell: int) -> int:
@@ -32,8 +32,10 @@ TILE_OF = bytes(_tile(cell) for cell in range(256))
 def tile_at(board: Board, index: int) -> int:
     """The tile for a cell, with any mark that a hint has put on it."""
     tile = TILE_OF[board.cells[index]]
+    if tile == COVERED and index in board.sunken:
+        return 0
     if index not in board.marks:
-        return tile
+        return QUESTION if tile == COVERED and index in board.doubts else tile
     mark, flagged = board.marks[index], board.cells[index] & FLAGGED
     if mark == CLUE:
         return MARKED + tile if tile < COVERED else tile

@@ -29,6 +29,7 @@ PHRASES = (
     ("Strip", "Strip board."),
     ("Square", "Square board."),
     ("Dense", "Dense board."),
+    ("Standard", "Standard board."),
 )
 _EVENT_TRACKS: dict[Event, int] = {events.WON: 1, events.LOST: 2, events.NEW_BEST: 3}
 _MINES_LEFT_TRACKS = {10: 4, 5: 5, 1: 6}

@@ -150,7 +150,7 @@ class PWMOut:
         assert name != "frequency" or self._variable, "the frequency is fixed"
         vars(self)[name] = value
         if name == "duty_cycle":
-            self.pin.level = bool(value)
+            self.pin.level, self.pin.duty = bool(value), value
             Circuit.current.tones.append((Circuit.current.now(), self.frequency if value else 0))
 
 

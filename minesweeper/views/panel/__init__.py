@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper import memory
 from minesweeper.screens.screen import Board, Page
 from minesweeper.views.panel.look import Look
@@ -34,6 +36,9 @@ if TYPE_CHECKING:
             """What a click or a touch at a point asks for."""
 
 
+_BLINKA_ON_OR_OFF = const(1)
+
+
 class PanelView:
     """Keeps one layer on the display for as long as it can show the current screen."""
 
@@ -53,7 +58,11 @@ class PanelView:
         self.layer: Layer | None = None
         self.screen: Screen | None = None
         self._brightness = brightness
+        self._percent = 100
         self._lit = True
+        # Blinka without PWM has a pin that is only on or off.
+        if brightness and getattr(display, "_backlight_type", None) != _BLINKA_ON_OR_OFF:
+            traits.dim = self._dim
         self._giving_way = False
         memory.may_drop_picture(self._give_way)
 
@@ -140,7 +149,11 @@ class PanelView:
 
         return PageLayer(self._look, self._layout, screen, self.display.refresh)
 
+    def _dim(self, percent: int) -> None:
+        self._percent, self._lit = percent, False
+        self._light(True)
+
     def _light(self, lit: bool) -> None:
         if lit != self._lit and self._brightness:
-            self.display.brightness = self._brightness if lit else 0.0
+            self.display.brightness = self._brightness * self._percent / 100 if lit else 0.0
         self._lit = lit

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from minesweeper.screens.screen import Screen
     from minesweeper.views.panel.clues import Clues
+    from minesweeper.views.panel.flourish import Flourish
     from minesweeper.views.panel.look import Area, Look
     from minesweeper.views.panel.note import Note
 
@@ -67,6 +68,8 @@ class BoardLayer:
         self._next = 0
         self._swept = len(self._all_slots)  # After a scroll or a new board, all are looked at.
         self._queue(board.marks)
+        self._queue(board.doubts)
+        self._flourish: Flourish | None = None
         self.hud = Hud(look, self.group, board, left, top) if left + top else None
         self._add_field(room)
         self._bars = None
@@ -89,6 +92,8 @@ class BoardLayer:
         assert isinstance(board, Board)
         moved = board.cursor != self._cursor_at
         if self.viewport.follow(board) or board is not self.board:
+            if board is not self.board:
+                self._flourish = None
             self.board, moved = board, True
             self.scrolled()
         if moved:
@@ -115,7 +120,7 @@ class BoardLayer:
         if self._swept < len(self._all_slots):
             self._swept = self._paint(self._all_slots, self._swept)
             return True
-        return self._update_note(board, now)
+        return self._update_note(board, now) or (board.state == "won" and self._celebrate(now))
 
     def scrolled(self) -> None:
         """The viewport has moved, or there is another board in it."""
@@ -193,6 +198,14 @@ class BoardLayer:
         if run_end >= 0:
             self.refresh()
         return at
+
+    def _celebrate(self, now: int) -> bool:
+        """Once the win's note is up, and so once it is saved."""
+        if self._flourish is None and self.board.note:
+            from minesweeper.views.panel.flourish import Flourish
+
+            self._flourish = Flourish(self, now)
+        return self._flourish is not None and self._flourish.update(now)
 
     def _update_clues(self, board: Board) -> bool:
         if self._clues is None:

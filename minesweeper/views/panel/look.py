@@ -56,7 +56,7 @@ class Look:
     def __init__(self, assets: str, traits: Traits, width: int, height: int) -> None:
         self.assets = assets
         self.mono = traits.mono
-        self.scale = 2 if min(width, height) >= (200 if self.mono else 320) else 1
+        self.scale = 1 + (traits.doubles and min(width, height) >= (200 if self.mono else 320))
         self.width = width // self.scale
         self.height = height // self.scale
         self.roomy = min(self.width, self.height) >= 240 and not self.mono

@@ -73,8 +73,8 @@ class Note:
             self._columns = (look.width - self._left - (2 if look.mono else 6)) // CHAR_WIDTH
             self._start = (look.width + self._left - self._columns * CHAR_WIDTH) // 2
         self._wrapped = wrap(self._text, self._columns) if self._text else []
-        if look.height <= 64 and len(self._wrapped) > self._lines:
-            # It hides much of such a display, so it leaves between readings.
+        if not self._over_hud and len(self._wrapped) > self._lines:
+            # It may hide a part of what it speaks of, so it leaves between readings.
             self._wrapped += [""] * (self._lines + len(self._wrapped) % self._lines)
 
     def _turn(self, first: int, face: int, now: int) -> None:

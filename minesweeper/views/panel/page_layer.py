@@ -5,7 +5,7 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from minesweeper.screens.screen import DARK_LAMP, LIT_LAMP, Page
+from minesweeper.screens.screen import CHART, DARK_LAMP, KEYS, LIT_LAMP, Page
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
@@ -29,7 +29,8 @@ if TYPE_CHECKING:
 
     Item = tuple[int, int, int, str]  # Its kind, x, y and text.
 
-_TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _FACES = range(6)  # A face is _FACES plus it.
+_TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _CHART, _FACES = range(7)  # Plus the face.
+_DRAWN = {LIT_LAMP: _LIT_LAMP, DARK_LAMP: _DARK_LAMP, CHART: _CHART}
 _USUAL_HEIGHT = const(268)  # Of the box: ten rows under a banner.
 
 
@@ -121,7 +122,7 @@ class PageLayer:
             if drawn is None:
                 drawn = self._drawn[item] = self._make(item, ink)
                 self.group.append(drawn)
-            elif item[0] == _TEXT and ink is not self._inks[item]:
+            elif item[0] in (_TEXT, _CHART) and ink is not self._inks[item]:
                 assert isinstance(drawn, displayio.TileGrid)
                 drawn.pixel_shader = ink
         self._inks = wanted
@@ -164,12 +165,23 @@ class PageLayer:
             label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
             ink = self._inverse if row == self._selected else self._plain
             y = self.rows_y + (row - self.first) * pitch + (pitch - CHAR_HEIGHT) // 2
-            kind = None if self.look.mono else self.page.kinds.get(row)
-            kind = _LIT_LAMP if kind == LIT_LAMP else _DARK_LAMP if kind == DARK_LAMP else _TEXT
+            if self.page.kinds.get(row) == KEYS:
+                self._list_keys(wanted, label, y)
+                continue
+            kind = _DRAWN.get(self.page.kinds.get(row, 0), _TEXT)
+            kind = _TEXT if self.look.mono and kind != _CHART else kind
             if label:
                 wanted[_TEXT, self.text_x, y, label] = ink
             if value:
                 wanted[kind, self.text_x + (columns - len(value)) * CHAR_WIDTH, y, value] = ink
+
+    def _list_keys(self, wanted: dict[Item, Palette], label: str, y: int) -> None:
+        """Those before the one in brackets, that one, and those after it."""
+        x = self.text_x
+        for place, keys in enumerate(label.replace("]", "[").split("[")):
+            if keys.strip():
+                wanted[_TEXT, x, y, keys] = self._inverse if place == 1 else self._plain
+            x += (len(keys) + 1) * CHAR_WIDTH
 
     def _make(self, item: Item, ink: Palette) -> TileGrid | Group:
         look, (kind, x, y, text) = self.look, item
@@ -184,8 +196,10 @@ class PageLayer:
             face = look.grid(look.faces)
             face.x, face.y, face[0] = x, y, kind - _FACES
             return face
-        from minesweeper.views.panel.icons import close_box, lamp
+        from minesweeper.views.panel.icons import chart, close_box, lamp
 
+        if kind == _CHART:
+            return chart(text, x, y, self.layout.pitch, ink)
         return close_box(look, x, y) if kind == _CLOSE_BOX else lamp(look, kind == _LIT_LAMP, x, y)
 
     def _movable(self, color: int) -> Rectangle:
@@ -199,7 +213,11 @@ class PageLayer:
         reach = 5 if layout.border else 1 if look.mono else 2
         top = self.rows_y + (self._selected - self.first) * layout.pitch
         width = layout.columns * CHAR_WIDTH + 2 * reach if self._selected >= 0 else 0
-        self._place(self._highlight, self.text_x - reach, top, width, layout.pitch)
+        left = self.text_x - reach
+        if self.page.kinds.get(self._selected) == KEYS:
+            left = self.text_x + self._rows[self._selected][0].find("[") * CHAR_WIDTH
+            width = 3 * CHAR_WIDTH
+        self._place(self._highlight, left, top, width, layout.pitch)
         turns = max(0, len(self._rows) - 1) // layout.lines + 1
         length = layout.lines * layout.pitch // turns
         thick = 0 if turns == 1 else 1 if look.mono else 4 if look.traits.touch else 2

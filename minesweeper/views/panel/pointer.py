@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.actions import BACK, FLAG, LEFT, PAYLOAD_SHIFT, POINT, RESET, REVEAL, RIGHT
-from minesweeper.screens.screen import STEPPER
+from minesweeper.actions import BACK, FLAG, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.views.panel.look import CHAR_WIDTH
+from minesweeper.views.rows import on_row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,8 +56,4 @@ def on_page(layer: PageLayer, x: int, y: int, button: int) -> list[int]:
         return [POINT | stop << PAYLOAD_SHIFT for stop in (later or page.stops)[:1]]
     if not (0 <= line < layout.lines and row in page.stops):
         return [] if page.stops else [REVEAL]
-    value = page.rows[row][1]
-    action = REVEAL
-    if page.kinds.get(row) == STEPPER and x >= right - (len(value) + 2) * CHAR_WIDTH:
-        action = LEFT if x < right - len(value) * CHAR_WIDTH // 2 else RIGHT
-    return [POINT | row << PAYLOAD_SHIFT, action]
+    return on_row(page, row, (x - layer.text_x) // CHAR_WIDTH, layout.columns)

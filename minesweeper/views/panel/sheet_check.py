@@ -10,7 +10,7 @@ from minesweeper.report import SetupError
 from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES, sprite_size
 
 _MAX_FILE = const(32_768)
-_SPRITES = {"tiles": 18, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
+_SPRITES = {"tiles": 19, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
 
 
 def sheet_names(mono: bool) -> list[str]:

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.actions import BACK, FLAG, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.report import printable
 from minesweeper.screens.screen import Board, Page
-from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
+from minesweeper.views.rows import on_row
+from minesweeper.views.terminal.text import COLUMNS, FACE_COLUMNS, row_line, status_line
 from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
 from minesweeper.views.viewport import Viewport
 
@@ -15,9 +17,10 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Scene, Terminal
 
 # By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe,
-# the two ghosts, and shaded.
+# the two ghosts, shaded, and a question mark.
 _STYLES = "2 94 92 91 95 33 96 1 1 37;100 1;91;100 1 1;97;41 1;30;43 1;97;42".split()  # noqa: SIM905
-_STYLES += ["1;97;44", "1;97;44", "33;100"]
+_STYLES += ["1;97;44", "1;97;44", "33;100", "1;97;100"]
+_MOUSE = "\x1b[?1000;1006"  # Presses and releases, as text. With h it is on, and with l off.
 _CURSOR = const(0x80)
 _UNKNOWN = const(0xFF)
 _TOP = const(3)  # The status and the note come first.
@@ -82,10 +85,26 @@ class AnsiView:
             self._out = []
         return False
 
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """What a click at a column and a row of the terminal asks for. Both count from 1."""
+        screen, view, line = self._screen, self._viewport, y - _TOP
+        if isinstance(screen, Page):
+            row = screen.first_row(self.lines) + line
+            if button == FLAG or y == 1:
+                return [BACK]
+            if 0 <= line < self.lines and row in screen.stops:
+                return on_row(screen, row, x - 3, COLUMNS)
+            return [] if screen.stops else [REVEAL]
+        if view and 0 <= line < view.rows and 0 <= x // 2 - 1 < view.cols:
+            # The viewport is told, or it would scroll the cell away from under the pointer.
+            view.cursor = view.focus = view.index_of(line * view.cols + x // 2 - 1)
+            return [POINT | view.cursor << PAYLOAD_SHIFT, button]
+        return [RESET] if y == 1 and x in FACE_COLUMNS else []
+
     def close(self) -> None:
         """Give the terminal back, with the prompt under the last picture."""
         if self._rows:
-            self._terminal.write(f"\x1b[0m\x1b[r\x1b[?25h\x1b[{self._rows};1H\n")
+            self._terminal.write(f"{_MOUSE}l\x1b[0m\x1b[r\x1b[?25h\x1b[{self._rows};1H\n")
         self._rows = 0
 
     def _start(self) -> None:
@@ -93,6 +112,7 @@ class AnsiView:
         self.lines = max(1, self._rows - _SPARE_ROWS)
         top = max(1, self._rows - _CONSOLE_ROWS + 1)
         self._terminal.write(f"\x1b[0m\x1b[2J\x1b[?25l\x1b[{top};{self._rows}r\x1b[{top};1H")
+        self._terminal.write(_MOUSE + "h")
         self._screen, self._viewport, self._texts = None, None, {}
 
     def _clear(self) -> None:

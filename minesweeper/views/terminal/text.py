@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.screen import Board
 
 COLUMNS = 36
+FACE_COLUMNS = range(11, 16)
 _FACES = (":-)", ":-o", "B-)", "X-(")
 _ENDINGS = {"won": "  You win!", "lost": "  Game over"}
 

@@ -1,0 +1,66 @@
+"""The window's keyboard."""
+
+from __future__ import annotations
+
+from string import ascii_lowercase
+from typing import TYPE_CHECKING
+
+import pygame
+
+from minesweeper.actions import BACK, DOWN, LEFT, NEW_GAME, PAYLOAD_SHIFT, RESET, REVEAL, RIGHT, UP
+from minesweeper.inputs.keys import action_of
+from minesweeper.inputs.presses import Presses
+
+if TYPE_CHECKING:
+    from minesweeper.actions import ActionQueue
+    from minesweeper.controls import Controls
+
+_NAMED_KEYS = {
+    pygame.K_UP: UP,
+    pygame.K_DOWN: DOWN,
+    pygame.K_LEFT: LEFT,
+    pygame.K_RIGHT: RIGHT,
+    pygame.K_KP_ENTER: REVEAL,
+    pygame.K_ESCAPE: BACK,
+    pygame.K_F2: RESET | NEW_GAME << PAYLOAD_SHIFT,
+}
+_LETTER_AT = {pygame.KSCAN_A + place: letter for place, letter in enumerate(ascii_lowercase)}
+
+
+def _character_of(event: pygame.event.Event) -> str:
+    """A key that types no ASCII, as under a Russian layout, is the letter of its place."""
+    typed = getattr(event, "unicode", "")[:1] or (chr(event.key) if 0 < event.key < 128 else "")
+    by_place = _LETTER_AT.get(getattr(event, "scancode", 0), "")
+    if not typed.isascii() or (typed == ";" and by_place == "q"):  # Greek has ; there.
+        return by_place
+    return typed or by_place
+
+
+class WindowKeys:
+    """Keys go down and up, so a held one repeats as a button does."""
+
+    def __init__(self, controls: Controls) -> None:
+        self.quit = False
+        self.presses = Presses(controls)
+        self._controls = controls
+        self._held: dict[int, int] = {}
+
+    def handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
+        """Take a key's event."""
+        if event.type == pygame.KEYUP:
+            if event.key in self._held:
+                self.presses.up(queue, self._held.pop(event.key), now)
+            return
+        character = _character_of(event)
+        action = _NAMED_KEYS.get(event.key) or (
+            character and action_of(character, self._controls.typing)
+        )
+        if character.lower() == "q" and not self._controls.typing:
+            self.quit = True
+        elif not action:
+            return
+        elif action > RESET or (action == RESET and self._controls.hold_for_hint):
+            queue.put(action)
+        else:
+            self._held[event.key] = action
+            self.presses.down(queue, action, now)

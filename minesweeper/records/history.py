@@ -1,0 +1,51 @@
+"""A level's five best times and its recent games, which follow its statistics in their item."""
+
+from __future__ import annotations
+
+import struct
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.records.stats import Stats
+
+BEST_TIMES = 5
+RECENT_GAMES = 16
+_MARK = b"H"
+
+
+class History:
+    """`best` has a time in ms, and whether no flag was planted. A `recent` loss is 0.
+
+    A recent win is a byte that grows by one with each twentieth of its time: enough for a chart.
+    """
+
+    def __init__(self, stats: Stats) -> None:
+        self.best: list[tuple[int, bool]] = []
+        self.recent = b""
+        self._stats = stats
+        self._rest = tail = stats.tail
+        if tail[:1] == _MARK and len(tail) >= 3 and len(tail) >= 3 + 4 * tail[1] + tail[2]:
+            times = struct.unpack_from(f"<{tail[1]}I", tail, 3) if tail[1] else ()
+            self.best = [(time >> 1, bool(time & 1)) for time in times]
+            start = 3 + 4 * len(times)
+            self.recent, self._rest = tail[start : start + tail[2]], tail[start + tail[2] :]
+        if stats.best_ms and not (self.best and self.best[0][0] <= stats.best_ms):
+            self.offer(stats.best_ms, False)  # From a release that kept only that.
+
+    def add(self, ms: int | None) -> None:
+        """Note a win in so many ms, or a loss."""
+        size, limit = 1, 500
+        while ms is not None and limit < ms and size < 255:
+            size, limit = size + 1, limit + limit // 20
+        self.recent = (self.recent + bytes((0 if ms is None else size,)))[-RECENT_GAMES:]
+
+    def offer(self, ms: int, flagless: bool) -> None:
+        """Weigh a win for the best times."""
+        self.best = sorted(self.best + [(min(max(2, ms), 0x7FFFFFFF), flagless)])[:BEST_TIMES]
+
+    def pack(self) -> bytes:
+        """The stored item: the statistics as they are now, and this."""
+        times = b"".join(struct.pack("<I", ms << 1 | flagless) for ms, flagless in self.best)
+        sizes = bytes((len(self.best), len(self.recent)))
+        self._stats.tail = _MARK + sizes + times + self.recent + self._rest
+        return self._stats.pack()

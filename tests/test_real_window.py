@@ -1,0 +1,120 @@
+"""The window on a virtual X display of its own, under real mouse and key events."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+import eyes
+import pytest
+from PIL import Image, ImageGrab
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+)
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    told, tell = os.pipe()
+    command = ["Xvfb", "-displayfd", str(tell), "-screen", "0", "1280x800x24", "-nolisten", "tcp"]
+    with subprocess.Popen([*command, "-noreset"], pass_fds=[tell]) as server:
+        os.close(tell)
+        with os.fdopen(told) as answer:
+            desk = Desktop(":" + answer.readline().strip(), tmp_path)
+        yield desk
+        if desk.game:
+            desk.game.kill()
+        server.terminate()
+
+
+class Desktop:
+    def __init__(self, display, home):
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND_"))}
+        homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home))
+        self.environment = kept | homes | {"DISPLAY": display, "MINESWEEPER_SEED": "7"}
+        self.home, self.game, self.window = home, None, ""
+
+    def xdotool(self, *words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.check_output(command, env=self.environment, text=True, timeout=30)
+
+    def start(self, *arguments):
+        command = [sys.executable, "-m", "minesweeper.host", *arguments]
+        self.game = subprocess.Popen(
+            command, env=self.environment, cwd=self.home, stdin=subprocess.DEVNULL
+        )
+        self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.game.pid)
+        self.window = self.window.split()[0]
+        self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
+
+    def size(self):
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        fields = dict(line.split("=") for line in lines)
+        return int(fields["WIDTH"]), int(fields["HEIGHT"])
+
+    def picture(self, zoom):
+        """The window, unzoomed; None unless every pixel of that is a crisp square."""
+        width, height = self.size()
+        shot = ImageGrab.grab((0, 0, width, height), xdisplay=self.environment["DISPLAY"])
+        small = shot.resize((width // zoom, height // zoom), Image.Resampling.NEAREST)
+        again = small.resize(shot.size, Image.Resampling.NEAREST)
+        return small if again.tobytes() == shot.tobytes() else None
+
+    def until(self, seen, zoom=2):
+        deadline = time.monotonic() + 30
+        while not ((picture := self.picture(zoom)) and seen(picture)):
+            assert time.monotonic() < deadline and self.game.poll() is None
+            time.sleep(0.05)
+        return picture
+
+    def quit(self):
+        self.xdotool("key", "q")
+        assert self.game.wait(30) == 0
+
+
+def at(row, col):
+    """The middle of a Beginner cell, at a zoom of 2."""
+    return "mousemove", 2 * (24 + 24 * col), 2 * (80 + 24 * row)
+
+
+def beginner(picture):
+    return eyes.tiles(picture, 9, 9, 24, 32)
+
+
+def test_a_game_is_pressed_dragged_flagged_at_speed_and_given_up(desktop):
+    desktop.start("--zoom", "2")
+    desktop.until(lambda picture: eyes.find_text(picture, "Beginner"))
+    desktop.xdotool("key", "Return")
+    desktop.until(lambda picture: beginner(picture) == ["_" * 9] * 9)
+    desktop.xdotool(*at(0, 0), "mousedown", 1)
+    held = desktop.until(lambda picture: eyes.face(picture) == "pressed")
+    assert beginner(held)[0] == "." + "_" * 8
+    desktop.xdotool(*at(4, 4), "mouseup", 1)
+    opened = desktop.until(lambda picture: beginner(picture)[0] == "____1....")
+    covered = [(r, c) for r in range(9) for c in range(9) if beginner(opened)[r][c] == "_"]
+    covered = [cell for cell in covered if cell[0] < 2 or cell[1] == 0]
+    clicks = [word for cell in covered for word in (*at(*cell), "click", "--delay", 66, 3)]
+    desktop.xdotool(*clicks)
+    flagged = desktop.until(lambda picture: eyes.counters(picture)[0] == "-02")
+    assert all(beginner(flagged)[row][col] == "F" for row, col in covered)
+    desktop.xdotool("key", "F2")
+    desktop.until(lambda picture: eyes.find_text(picture, "Give this game up?"))
+    desktop.xdotool("key", "Down", "Return")
+    desktop.until(lambda picture: beginner(picture) == ["_" * 9] * 9)
+    desktop.quit()
+
+
+def test_a_wide_window_is_a_crisp_landscape_screen_and_its_size_is_remembered(desktop):
+    desktop.start("--board", "standard")
+    desktop.until(lambda picture: eyes.board(picture, 30, 16, 9) == ["_" * 16] * 30)
+    desktop.xdotool("windowsize", "--sync", desktop.window, 1200, 750)
+    desktop.until(lambda picture: eyes.board(picture, 16, 30, 12) == ["_" * 30] * 16, zoom=3)
+    desktop.xdotool("mousemove", 3 * 26, 3 * 51, "click", 3)
+    desktop.until(lambda picture: eyes.board(picture, 16, 30, 12)[0][0] == "F", zoom=3)
+    desktop.quit()
+    desktop.start()
+    desktop.until(lambda picture: eyes.find_text(picture, "Standard"), zoom=3)
+    assert desktop.size() == (1200, 750)
+    desktop.quit()
