@@ -249,7 +249,7 @@ class BoardRun:
 
     def _tour_of_pages(self, player: Player) -> None:
         player.change_screen(RESET)
-        for rows_down, pages in ((1, 1), (2, 1), (3, 1), (4, 2), (5, 1), (6, 1)):
+        for rows_down, pages in ((2, 1), (3, 1), (4, 1), (5, 2), (6, 1), (7, 1)):
             player.bench.run("wait 100")
             for _ in range(rows_down):
                 player.bench.flick("down")
