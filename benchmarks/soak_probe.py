@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM, LESSONS = 126_000, 100, False, False, True
 
-_DOWN, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 2, 5, 6, 7, 8, 9, 12
+_UP, _DOWN, _RIGHT, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 1, 2, 4, 5, 6, 7, 8, 9, 12
 _REPEAT, _GHOST, _UNDO, _TRICKY, _LESSON_COUNT = 0x10, 5, 5, 3, 10
 _LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Expert", "Beginner", "Beginner")
 _CUSTOM = (36, 30, 150) if LARGEST_CUSTOM else (12, 12, 20)
@@ -152,6 +152,46 @@ class Player:
                 yield _REVEAL
         print("soak: by hints", game.logic, game.state, flags, "flags")
         yield _REVEAL
+
+    def _review(self) -> Presses:
+        """An Expert game of reveals and flags that is lost near its end, and then each step of it."""
+        yield from self._home()
+        yield from self._choose("Expert")
+        yield _REVEAL
+        game = self.app.screen.game
+        while game.safe_left > 12:
+            yield from self._next_move(game)
+        yield from self._point([cell & 0xE0 for cell in game.cells].index(0x80), _REVEAL)
+        del game
+        yield _REVEAL
+        began = time.monotonic()
+        yield from self._choose("Review")
+        print(
+            "soak: summary", [row[1] for row in self.app.screen.rows[:7]], time.monotonic() - began
+        )
+        yield from self._choose("Step through")
+        steps = moments = 0
+        while not self.app.screen.game.over:
+            yield _RIGHT
+            steps += 1
+        while self.app.screen.game.state != "ready":
+            yield _UP
+            moments += 1
+        print("soak: reviewed", steps, "moves", moments - 1, "moments")
+        yield _DOWN
+        yield _FLAG
+        yield from self._choose("Play on from here")
+        yield _HINT
+
+    def _next_move(self, game: Any) -> Presses:
+        """The first cell beside the open ground, whether or not it is proved. The last mine is bare."""
+        cells = game.cells
+        for cell in range(len(cells)):
+            if not cells[cell] & 0x60 and (game.mines_left > 1 or not cells[cell] & 0x80):
+                for step in game.grid.steps(cell):
+                    if cells[cell + step] & 0x60:
+                        yield from self._point(cell, _FLAG if cells[cell] & 0x80 else _REVEAL)
+                        return
 
     def _start(self, level: str, custom: tuple[int, int, int]) -> Presses:
         yield from self._choose(level)

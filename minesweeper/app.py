@@ -59,7 +59,7 @@ class App:
         """Do now what would wait for quiet moments, so that the lasting code lies lowest."""
         context = self.context
         memory.shed_constructors((self, self.navigator, self._main_view, context, context.traits))
-        memory.shed_constructors((context.options, context.scores, context.controls))
+        memory.shed_constructors((context.options, context.scores, context.controls, context.moves))
         memory.shed_constructors(self.inputs)
         self._prepare()
         self._lay_out()

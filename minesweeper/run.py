@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from typing import Literal
 
     from minesweeper.game import Game
+    from minesweeper.move_log import MoveLog
 
     Move = Literal["reveal", "chord", "flag"]
     Reason = Literal["pause", "idle", "exit"]  # For saving.
@@ -35,6 +36,7 @@ class Run:
         self.clicks = 0
         self.flagless = True
         self.doubts: set[int] = set()  # The cells with a question mark.
+        self.log: MoveLog | None = None
         self.slot = 0  # The item that it is saved in, if any.
         # Once it is over:
         self.bbbv = self.bbbv_done = 0
@@ -58,7 +60,10 @@ class Run:
         game = self.game
         if kind == "flag":
             self.clicks, self.flagless = self.clicks + 1, False
-            yield game.flag(cell // game.cols, cell % game.cols)
+            changed = game.flag(cell // game.cols, cell % game.cols)
+            if self.log and changed:
+                self.log.add(cell, True, self.ms)
+            yield changed
             return
         cells, told = bytes(game.cells), 0
         counts = (game.state, game.laid, game.first, game.mines_left, game.safe_left)
@@ -75,6 +80,8 @@ class Run:
             game.cells[:] = cells
             game.state, game.laid, game.first, game.mines_left, game.safe_left = counts
             raise
+        if self.log and (game.safe_left, game.state) != (counts[4], counts[0]):
+            self.log.add(cell, False, self.ms)
         yield game.changed[told:]
 
     def weighing(self) -> Iterator[None]:

@@ -5,6 +5,10 @@ from __future__ import annotations
 from minesweeper.game.cells import COUNT, MINE, MISTAKE, REVEALED
 from minesweeper.run import GIVEN, REPLAYED, Run
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.game import Game
+
 
 def from_the_start(run: Run) -> tuple[Run, int | None]:
     """The same board with every cell covered, and its opening if that is safe."""
@@ -26,7 +30,25 @@ def before_the_loss(run: Run) -> Run:
     second = _after(run)
     second.cursor, second.ms, second.clicks = run.cursor, run.ms, run.clicks
     second.doubts = run.doubts
+    if run.log and not run.log.overflowed:
+        _rewind(run, run.log.count - 1, second)
     return second
+
+
+def from_a_review(run: Run, game: Game, moves: int) -> Run:
+    """Play on in `game`, which is the run's position after so many of its logged moves."""
+    second = Run(game, run.level, GIVEN | REPLAYED)
+    second.dealt, second.clicks = run.dealt, moves
+    second.ms = _rewind(run, moves, second)
+    return second
+
+
+def _rewind(run: Run, moves: int, second: Run) -> int:
+    """Hand the log on with its first moves, and return the time after them."""
+    log = second.log = run.log
+    assert log is not None
+    log.count, log.end_ms, log.overflowed = moves, log.ms_after(moves), False
+    return log.end_ms
 
 
 def _after(run: Run) -> Run:

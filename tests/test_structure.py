@@ -20,6 +20,8 @@ MAY_IMPORT = {
     "coach": {"coach", "game"},
     "memory": {"memory", "report"},
     "run.py": {"game"},
+    "move_log.py": set(),
+    "review": {"coach", "game", "review", "run"},
     "navigator.py": {"actions", "clock", "memory", "screens"},
     "second_try.py": {"game", "run"},
     "lessons": {"game", "lessons"},
@@ -28,6 +30,7 @@ MAY_IMPORT = {
     "scorekeeper.py": {"memory", "records"} | SHARED,
     "records": {"game", "levels", "memory", "records", "run"},
     "screens": {"coach", "game", "lessons", "memory", "records", "run", "screens", "second_try"}
+    | {"move_log", "review"}
     | SHARED,
     "inputs": {"inputs", "memory"} | SHARED,
     "views": {"game", "memory", "screens", "views"} | SHARED,

@@ -7,16 +7,18 @@ from minesweeper.game.judging import Judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from minesweeper.coach.advice import Advice
     from minesweeper.game import Game
     from minesweeper.game.judging import Verdict
 
 
-def weighing(game: Game, cell: int) -> Generator[None, None, Verdict]:
-    """The verdict on opening a covered cell, in steps."""
+def weighing(game: Game, cell: int, safes: Sequence[int] = ()) -> Generator[None, None, Verdict]:
+    """The verdict on opening a covered cell, supposing that some others are safe, in steps."""
     judge = Judge(game, cell)
+    for safe in safes:
+        judge.assume_safe(safe)
     yield from judge.weigh()
     if judge.shortage:
         raise judge.shortage  # With more room, it may yet be worked out.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.game.cells import MINE, REVEALED
-from minesweeper.game.hints import IS_MINE, NO_NEWS, Adviser
+from minesweeper.game.hints import IS_MINE, IS_SAFE, NO_NEWS, Adviser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +32,11 @@ class Judge(Adviser):
 
     heeds_flags = False
     verdict: Verdict | None = None  # An open cell has none.
+
+    def assume_safe(self, cell: int) -> None:
+        """Before `weigh`: take a covered cell for safe, without seeing its number."""
+        self.proved[cell] = IS_SAFE
+        self._round.append(cell)
 
     def weigh(self) -> Iterator[None]:
         """Leave the answer in `verdict`, in steps."""

@@ -17,7 +17,9 @@ _PIECE = const(1024)
 _MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
 _PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
 # Those rigs load most of these as they start.
-_FOR_OTHER_RIGS = "arrow finger flash_slots pointer rectangle splash target_layer touch_calibration"
+_FOR_OTHER_RIGS = (
+    "arrow finger finished_game flash_slots pointer rectangle splash target_layer touch_calibration"
+)
 
 
 def learn_names() -> None:
@@ -27,7 +29,7 @@ def learn_names() -> None:
     """
     top = (sys.modules["minesweeper"].__file__ or "").rpartition("/")[0]
     panel = ("views/panel",) if "minesweeper.views.panel" in sys.modules else ()
-    for folder in ("screens", "coach", "lessons", "game", "records") + panel:
+    for folder in ("screens", "coach", "lessons", "review", "game", "records") + panel:
         for file in os.listdir(f"{top}/{folder}"):
             name = f"minesweeper/{folder}/{file[:-4]}".replace("/", ".")
             is_wanted = file.endswith(".mpy") and file[:-4] not in _FOR_OTHER_RIGS.split()

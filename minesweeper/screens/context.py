@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.move_log import MoveLog
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.controls import Controls
@@ -30,3 +32,4 @@ class Context:
         self.traits = traits
         self.controls = controls
         self.news = news
+        self.moves = MoveLog()  # One for every game in turn, so that it never cuts up the heap.

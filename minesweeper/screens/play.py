@@ -41,6 +41,8 @@ class Play(CoachedBoard):
 
     def __init__(self, context: Context, run: Run, note: str = "") -> None:
         super().__init__(context, run)
+        if not run.log:
+            context.moves.take_up(run)
         self.level, self.name = run.level, LEVELS[run.level][0]
         self.seconds = min(999, run.ms // 1000)
         self.note = note
@@ -164,11 +166,18 @@ class Play(CoachedBoard):
             self._clear_advice()
         self.job, self.blocking, self._timing = None, False, False
         if self.game.state == "playing" and not self.run.counted:
+            if self.run.log:
+                self.run.log.put_down_at = (self.run.ms, self.run.clicks)
             return self._context.scores.save(self.run, why)
         if self.game.over:
             for _ in self._scoring():
                 pass
         return False
+
+    def replay(self) -> Iterator[bytes]:
+        from minesweeper.records.finished_game import pieces
+
+        return pieces(self.run)
 
     def _offer_new_game(self) -> None:
         """A game under way is kept until the player has been asked."""

@@ -14,6 +14,7 @@ from minesweeper.screens.screen import (
     NO_VALUE,
     RESTART,
     RESUME,
+    REVIEW,
     SAME_BOARD,
     UNDO,
 )
@@ -27,6 +28,7 @@ _CAUSES = ((REPLAYED, "retry"), (GIVEN, "given"), (HINTED, "hints"), (LUCKY, "lu
 _CHOICES = (
     ("Menu", LEAVE),
     ("Play again", RESTART),
+    ("Review", REVIEW),
     ("See the board", RESUME),
     ("Same board", SAME_BOARD),
     ("Undo the mine", UNDO),
@@ -83,11 +85,12 @@ class Results(Dialog):
 
     def _add_choices(self) -> None:
         """A row each if there is room, and otherwise one row to step through."""
-        if self._won or len(self.rows) + len(_CHOICES) >= self.traits.lines:
+        if self._won or len(self.rows) + len(_CHOICES) > self.traits.lines:
             label, answer = _CHOICES[self._pick]
             self.add_stepper("Next", label, self._step, lambda: self._answer(answer))
             return
-        self.add("")
+        if len(self.rows) + len(_CHOICES) < self.traits.lines:
+            self.add("")
         for choice in _CHOICES:
             self._add_choice(*choice)
 

@@ -19,6 +19,7 @@ BARS = "x.:-=+*#"  # A chart's value has one for each game: a loss, or a win, sl
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
 # What a page can answer a board.
 RESUME, RESUME_WITH_HINT, RESTART, PLAY_PLAIN, SAME_BOARD, UNDO, NEXT, LEAVE = range(8)
+REVIEW, PLAY_BACK = range(8, 10)
 
 
 class Screen:
@@ -80,6 +81,10 @@ class Board(Screen):
         self.note = ""  # A line that borrows the counters' place.
         self.counting = False  # Whether the note must leave the mines left in view.
         self.summary = ""  # A finished game's figures, on a rig that narrates.
+
+    def replay(self) -> Iterator[bytes]:
+        """Once a game is over, all that a review needs, in pieces."""
+        return iter(())
 
 
 class Page(Screen):

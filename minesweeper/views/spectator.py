@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import json
+from binascii import hexlify
 
 from micropython import const
 
+from minesweeper import events
 from minesweeper.screens.screen import SAFE, Board, Page
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from usb_cdc import Serial
 
     from minesweeper.interfaces import Scene
@@ -33,20 +37,26 @@ class SpectatorView:
         self._screen: object = None  # The one that the watcher has a snapshot of.
         self._sent: dict[str, object] = {}
         self._dirty: set[int] = set()
+        self._replay: Iterator[bytes] | None = None  # What is left to send of a finished game.
+        self._replay_at = 0
 
     def update(self, scene: Scene, now: int) -> bool:
         """Send what fits without waiting."""
         screen = scene.screen
         if not self._port.connected:
-            self._screen, self._unsent = None, b""
+            self._screen, self._unsent, self._replay = None, b"", None
             return False
+        if events.START in scene.events:
+            self._replay = None  # Its log is another game's now.
+        if events.COUNTED in scene.events and isinstance(screen, Board):
+            self._replay, self._replay_at = screen.replay(), 0
         if self._port.in_waiting:  # Any byte asks for a new snapshot.
             self._port.reset_input_buffer()
             self._screen = None
         if screen is self._screen and isinstance(screen, Board):
             for index in screen.changed:
                 self._dirty.add(index)
-        if not self._unsent and (message := self._next_message(screen)):
+        if not self._unsent and (message := self._next_message(screen) or self._next_piece()):
             message["v"] = VERSION
             self._unsent = (b"\n" if self._mid_line else b"") + json.dumps(message).encode() + b"\n"
         if self._unsent:
@@ -91,6 +101,13 @@ class SpectatorView:
             message["type"] = "change"
             message["cells"] = [(index, GLYPHS[TILE_OF[screen.cells[index]]]) for index in batch]
         return message
+
+    def _next_piece(self) -> dict[str, object] | None:
+        for piece in self._replay or ():
+            at, self._replay_at = self._replay_at, self._replay_at + len(piece)
+            return {"type": "game", "at": at, "hex": hexlify(piece).decode()}
+        self._replay = None
+        return None
 
     def _note_change(self, message: dict[str, object], name: str, value: object) -> None:
         if name not in self._sent or self._sent[name] != value:

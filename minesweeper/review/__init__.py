@@ -1,0 +1,75 @@
+"""Looks back at a game: what each move was worth, and which of them mattered."""
+
+from __future__ import annotations
+
+from minesweeper.review.timeline import Timeline
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.run import Run
+
+# What a move is found to be. From WRONG_FLAG on, it is a moment that matters.
+FLAGGING, OPENING, PROVED, WRONG_FLAG, FORCED, NEEDLESS, BLUNDER, UNDECIDED = range(8)
+
+
+class Review:
+    """The moves are weighed in order, a stretch at a time, and the work can stop anywhere."""
+
+    def __init__(self, run: Run) -> None:
+        timeline = self.timeline = Timeline(run)
+        self.findings = bytearray(timeline.length)
+        self.weighed = 0
+        self.survival = 1.0  # The chance of having survived the guesses so far.
+        self.is_exact = True  # Whether all their odds are known.
+        self.needs_judge = False  # Whether the next move is past simple proofs.
+        lost = timeline.ends and run.game.state == "lost"
+        self.fatal = timeline.length - 1 if lost else -1
+        self.longest = max(range(timeline.length), key=timeline.log.gap_ms, default=-1)
+        if self.longest >= 0 and not timeline.log.gap_ms(self.longest):
+            self.longest = -1
+
+    def is_done(self) -> bool:
+        """Whether every move is weighed."""
+        return self.timeline.is_traced and self.weighed == len(self.findings)
+
+    def working(self) -> Iterator[None]:
+        """The next stretch, in steps. Each needs other code, and a board has room for one."""
+        if not self.timeline.is_traced:
+            yield from self.timeline.tracing()
+        elif self.needs_judge:
+            from minesweeper.review.guesses import weighing_guess
+
+            self.note(*(yield from weighing_guess(self.timeline, self.weighed)))
+        else:
+            from minesweeper.review.proving import proving
+
+            yield from proving(self)
+
+    def note(self, finding: int = UNDECIDED, risk: float | None = None) -> None:
+        """The next move is weighed; or with no arguments, given up."""
+        self.findings[self.weighed] = finding
+        self.weighed += 1
+        self.needs_judge = False
+        self.survival *= 1 - (risk or 0)
+        self.is_exact = self.is_exact and risk is not None
+
+    def matters(self, move: int) -> bool:
+        """Whether a move is known to be a moment that matters."""
+        is_special = move in (self.fatal, self.longest)
+        return is_special or (move < self.weighed and self.findings[move] >= WRONG_FLAG)
+
+    def moment(self, position: int, step: int) -> int | None:
+        """The next such move either way, or else the last or first position. None if not known yet."""
+        length = len(self.findings)
+        for move in range(position + step, length if step > 0 else -1, step):
+            if self.matters(move):
+                return move
+            if move >= self.weighed:
+                return None
+        return length if step > 0 else 0
+
+    def progress(self) -> str:
+        """How far the weighing has got."""
+        return f"{self.weighed * 20 // max(1, len(self.findings)) * 5}%"
