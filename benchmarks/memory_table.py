@@ -36,6 +36,7 @@ class Row:
     largest_custom: bool = False
     erasing_nvm: bool = False
     lessons: bool = False  # Every one, and a tricky Expert board by hints.
+    review: bool = False  # Of an Expert game, from end to end.
     cramped: bool = False
     quick: bool = True  # Whether it is run without --full.
 
@@ -43,6 +44,7 @@ class Row:
 ROWS = (
     Row("deployed", 126, 100),
     Row("lessons, and a tricky board", 126, 2, lessons=True),
+    Row("a review", 126, 2, review=True),
     Row("as source", 163, 20, source=True),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, largest_custom=True),
     Row("160x128, 8 kB of nvm", 140, 20, settings="MINESWEEPER_RIG = st7735", erasing_nvm=True),
@@ -54,7 +56,7 @@ def _make_drive(row: Row, games: int, drive: Path) -> None:
     with contextlib.redirect_stdout(io.StringIO()):
         deploy(drive, source=row.source)
     (drive / "settings.toml").write_text(row.settings)
-    plan = (row.heap_kb * 1000, games, row.largest_custom, row.erasing_nvm, row.lessons)
+    plan = (row.heap_kb * 1000, games, row.largest_custom, row.erasing_nvm, row.lessons, row.review)
     code = re.sub(r"(?m)^(HEAP, GAMES.* = ).*", rf"\g<1>{plan}", _PROBE.read_text())
     (drive / "code.py").write_text(code)
 
@@ -87,13 +89,15 @@ def judge(row: Row, games: int, lines: list[str]) -> tuple[str, list[str]]:
     }
     if not row.cramped:
         faults["low memory"] = _LOW in lines
-        faults["a game was not played"] = played != games + 2 * row.lessons
+        faults["a game was not played"] = played != games + 2 * row.lessons + row.review
         faults["a result was not saved"] = lines.count("minesweeper: saved") != played - row.lessons
         faults["a page was not seen"] = text.count("saw Too dense") + text.count("saw Asleep") < 2
         faults["no hint was given"] = "minesweeper: hint" not in lines
     if row.lessons:
         faults["a lesson was not finished"] = "soak: lessons 10" not in lines
         faults["hints did not win"] = "soak: by hints tricky won 0 flags" not in lines
+    if row.review:
+        faults["the review did not end"] = "soak: reviewed" not in text
     if refused:
         outcome = "a page says how much heap the game needs"
     else:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     Presses = Iterator[int]
 
-HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM, LESSONS = 126_000, 100, False, False, True
+HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM, LESSONS, REVIEW = 126_000, 100, False, False, True, True
 
 _UP, _DOWN, _RIGHT, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 1, 2, 4, 5, 6, 7, 8, 9, 12
 _REPEAT, _GHOST, _UNDO, _TRICKY, _LESSON_COUNT = 0x10, 5, 5, 3, 10
@@ -154,21 +154,19 @@ class Player:
         yield _REVEAL
 
     def _review(self) -> Presses:
-        """An Expert game of reveals and flags that is lost near its end, and then each step of it."""
+        """An Expert game that is lost near its end, and then each step of it."""
         yield from self._home()
         yield from self._choose("Expert")
         yield _REVEAL
         game = self.app.screen.game
-        while game.safe_left > 12:
-            yield from self._next_move(game)
+        for number in range(1000):
+            if game.safe_left > 12:
+                yield from self._next_move(game, number)
         yield from self._point([cell & 0xE0 for cell in game.cells].index(0x80), _REVEAL)
         del game
         yield _REVEAL
-        began = time.monotonic()
         yield from self._choose("Review")
-        print(
-            "soak: summary", [row[1] for row in self.app.screen.rows[:7]], time.monotonic() - began
-        )
+        print("soak: summary", *(row[1] for row in self.app.screen.rows[:5]))
         yield from self._choose("Step through")
         steps = moments = 0
         while not self.app.screen.game.over:
@@ -183,15 +181,16 @@ class Player:
         yield from self._choose("Play on from here")
         yield _HINT
 
-    def _next_move(self, game: Any) -> Presses:
-        """The first cell beside the open ground, whether or not it is proved. The last mine is bare."""
-        cells = game.cells
-        for cell in range(len(cells)):
-            if not cells[cell] & 0x60 and (game.mines_left > 1 or not cells[cell] & 0x80):
-                for step in game.grid.steps(cell):
-                    if cells[cell + step] & 0x60:
-                        yield from self._point(cell, _FLAG if cells[cell] & 0x80 else _REVEAL)
-                        return
+    def _next_move(self, game: Any, number: int) -> Presses:
+        """What a hint names, and now and then a wrong flag on a safe cell, and a lucky guess."""
+        if number % 60 == 30:
+            cell = next(cell for cell in range(len(game.cells)) if game.cells[cell] < 9)
+            for action in (_FLAG, _FLAG, _REVEAL):
+                yield from self._point(cell, action)
+            return
+        yield _HINT
+        if self.app.screen.marks:
+            yield _FLAG if game.cells[self.app.screen.cursor] & 0x80 else _REVEAL
 
     def _start(self, level: str, custom: tuple[int, int, int]) -> Presses:
         yield from self._choose(level)
@@ -235,6 +234,8 @@ class Player:
                 yield from self._choose(label)
         if LESSONS:
             yield from self._tricky_game()
+        if REVIEW:
+            yield from self._review()
         while True:
             print("soak: done")
             time.sleep(60)

@@ -16,6 +16,7 @@ from minesweeper.screens.screen import Board, Page
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Event, Rigging
+    from minesweeper.run import Run
     from minesweeper.screens.screen import Screen
 
 _LONG_IDLE_MS = const(60_000)
@@ -43,6 +44,7 @@ class App:
         self.context = Context(
             self.navigator, self._options, self._scores, rigging["traits"], controls, self.events
         )
+        self.context.board_of = self._board
         self._clock = rigging["clock"]
         self._main_view = rigging["main_view"]
         self._now = self._idle_ms = -1
@@ -149,12 +151,14 @@ class App:
         memory.attempt(memory.keep, self._import_play)
 
     def _import_play(self) -> None:
-        import minesweeper.screens.play
+        import minesweeper.run
+        import minesweeper.screens.coached
 
         if not memory.is_small():
             import minesweeper.records.frames
             import minesweeper.records.history
-            import minesweeper.records.saved_game  # noqa: F401
+            import minesweeper.records.saved_game
+            import minesweeper.screens.play  # noqa: F401
 
             self._main_view.prepare()
 
@@ -177,6 +181,12 @@ class App:
         from minesweeper.screens.menu import Menu
 
         return Menu(self.context)
+
+    def _board(self, run: Run) -> Screen:
+        from minesweeper.screens.play import Play
+
+        board = Play(self.context, run)
+        return board if run.game.over else board.started()
 
     def _asleep(self) -> Screen:
         from minesweeper.screens.asleep import Asleep

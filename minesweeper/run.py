@@ -7,7 +7,7 @@ from minesweeper.game.rules import LOGICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
     from typing import Literal
 
     from minesweeper.game import Game
@@ -52,10 +52,10 @@ class Run:
         """Whose records it belongs to: an index into `levels.MODES`."""
         return self.game.no_guess + LOGICS.index(self.game.logic)
 
-    def move(self, kind: Move, cell: int) -> Iterator[list[int]]:
+    def move(self, kind: Move, cell: int) -> Generator[list[int], None, None]:
         """Make a move in steps, each of which gives the cells that it changed.
 
-        A move that fails halfway is undone.
+        A reveal or a chord that fails or is closed halfway is undone.
         """
         game = self.game
         if kind == "flag":
@@ -73,6 +73,7 @@ class Run:
                 if kind == "reveal" and not game.cells[cell] & MINE:
                     game.changed.clear()  # Only a loss is looked back on, and a flood is long.
                 told = len(game.changed)
+            yield game.changed[told:]
             self.clicks += 1
             if counts[0] == "ready" and game.state == "won":
                 self.unranked |= LUCKY
@@ -82,7 +83,6 @@ class Run:
             raise
         if self.log and (game.safe_left, game.state) != (counts[4], counts[0]):
             self.log.add(cell, False, self.ms)
-        yield game.changed[told:]
 
     def weighing(self) -> Iterator[None]:
         """Count the board's 3BV, and how much of it was done, in steps."""

@@ -15,7 +15,7 @@ from pathlib import Path
 from minesweeper.game import Game, codes
 from minesweeper.game.cells import MINE
 from minesweeper.game.grid import Grid
-from minesweeper.host import board_forms
+from minesweeper.host import board_forms, evf, files, replays
 from minesweeper.report import SetupError
 
 MAX_MBF_BYTES = board_forms.MAX_FILE_BYTES
@@ -118,8 +118,7 @@ def to_game_id(layout: Layout) -> str:
 def _deal(code: str) -> Layout:
     game, first = codes.decode(code)
     game.reveal(*divmod(first, game.cols))
-    mines = (divmod(index, game.cols) for index, cell in enumerate(game.cells) if cell & MINE)
-    return Layout(game.rows, game.cols, tuple(mines), divmod(first, game.cols))
+    return _layout_of(game)
 
 
 def is_code(source: str) -> bool:
@@ -127,9 +126,29 @@ def is_code(source: str) -> bool:
     return not (os.path.isfile(source) or re.search(r"[:#./\\]", source))
 
 
+def is_replay(source: str) -> bool:
+    """Whether `source` is a game with moves. A file that holds a board as it stands is none."""
+    if not replays.is_replay(source):
+        return False
+    try:
+        board_forms.content(source)
+    except (ValueError, SetupError):
+        return True
+    return False
+
+
+def _layout_of(game: Game) -> Layout:
+    mines = (divmod(index, game.cols) for index, cell in enumerate(game.cells) if cell & MINE)
+    is_safe = game.first is not None and not game.cells[game.first] & MINE
+    opening = divmod(game.first or 0, game.cols) if is_safe else None
+    return Layout(game.rows, game.cols, tuple(mines), opening)
+
+
 def load(source: str) -> Layout:
     """The board that a code, a game ID or a file's name stands for."""
     with blaming(source):
+        if is_replay(source):
+            return _layout_of(replays.load(source).run.game)
         content = board_forms.content(source)
         if isinstance(content, bytes):
             return from_mbf(content)
@@ -141,25 +160,36 @@ def load(source: str) -> Layout:
 
 
 @contextmanager
-def blaming(source: str) -> Iterator[None]:
+def blaming(source: str, deed: str = "use the board") -> Iterator[None]:
     """Turn a failure to read `source` into a line that names it."""
     try:
         yield
     except (ValueError, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise SetupError(f"cannot use the board {source[:60]}: {cause}") from None
+        raise SetupError(f"cannot {deed} {source[:60]}: {cause}") from None
 
 
-def export(source: str, path: Path | None) -> None:
-    """Print a board's game ID, or write it to a new .mbf or .txt file."""
-    layout = load(source)
+def export(source: str, path: Path | None, number: int | None = None) -> None:
+    """Print a board's game ID, or write it to a new .mbf or .txt file; or a game to an .evf."""
+    as_replay = path is not None and path.suffix.lower() == ".evf"
+    if as_replay or number is not None:
+        with blaming(source, "export"):
+            run = replays.load(source, number).run
+            data = evf.to_evf(run) if as_replay else b""
+        layout = _layout_of(run.game)
+    else:
+        layout = load(source)
     if path is None:
         print(to_game_id(layout))
     elif path.exists():
         raise SetupError(f"{path} exists already; choose another name")
+    elif as_replay:
+        files.replace(path, data)
     elif path.suffix.lower() == ".txt":
         path.write_text(to_game_id(layout) + "\n")
     elif path.suffix.lower() in (".mbf", ""):
         path.write_bytes(to_mbf(layout))
     else:
-        raise SetupError(f"cannot write {path.suffix} files; use .mbf, or .txt for a game ID")
+        raise SetupError(
+            f"cannot write {path.suffix} files; use .mbf, or .txt for a game ID, or .evf"
+        )

@@ -19,7 +19,7 @@ _ID = re.compile(_ID_START + r"(?:\s*\d+,\s*\d+,)?\s*[a-z0-9,]*", re.I | re.A)
 _MORE_DIGITS = re.compile(r"\s+[0-9a-f]+\b", re.I | re.A)
 _SIZE = re.compile(r"(\d{1,9}) *[x\u00d7] *(\d{1,9})(?: *[n/] *(\d{1,9}))?", re.I)
 _LIKE_A_CODE = re.compile(r"\d\w{3}[-\w ]*")
-_KINDS = "a board code, a Mines game ID or link, a text file with one of those, or an .mbf file"
+_KINDS = "a board code, a Mines game ID or link, a text file with one, a replay, or an .mbf file"
 
 
 def content(source: str) -> str | bytes:

@@ -12,7 +12,10 @@ from minesweeper import __version__
 from minesweeper.parts.displays import RIGS
 from minesweeper.report import SetupError, printable
 
-_BOARD_HELP = "a board code, a Mines game ID or link, a text file with one, or an .mbf file"
+_BOARD_HELP = (
+    "a board code, a Mines game ID or link, a text file with one, an .mbf file, or a replay"
+)
+_GAME_HELP = "last, a kept game, a recording, or an .avf, .evf, .mvf or .rmv file"
 _KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or resumes,
 H hints, Q quits. Mouse: left reveals, right flags, middle or both chords."""
 
@@ -60,10 +63,21 @@ def _parser() -> argparse.ArgumentParser:
     files.add_argument("--play", type=Path, metavar="FILE", help="play a recording back")
     _add_display_options(watch, argparse.SUPPRESS)
 
-    export = commands.add_parser("export", help="write a board as a Mines game ID or .mbf file")
+    number = {
+        "type": int,
+        "metavar": "N",
+        "help": "which of a recording's games; default: its last",
+    }
+    review = commands.add_parser("review", help="look back at a game; --plain prints the review")
+    review.add_argument("source", metavar="GAME", help=_GAME_HELP)
+    review.add_argument("--game", **number)  # type: ignore[arg-type]
+    _add_display_options(review, argparse.SUPPRESS)
+
+    export = commands.add_parser("export", help="write a board's game ID or .mbf, or a game's .evf")
+    export.add_argument("--game", **number)  # type: ignore[arg-type]
     export.add_argument("source", metavar="BOARD", help=_BOARD_HELP)
     export.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a new .mbf or .txt file"
+        "file", nargs="?", type=Path, metavar="FILE", help="a new .mbf, .txt or .evf file"
     )
 
     voice = commands.add_parser("voice", help="write the voice prompter's MP3 files")
@@ -98,7 +112,11 @@ def _run(arguments: argparse.Namespace) -> None:
     elif arguments.command == "export":
         from minesweeper.host.board_files import export
 
-        export(arguments.source, arguments.file)
+        export(arguments.source, arguments.file, arguments.game)
+    elif arguments.command == "review":
+        from minesweeper.host.review import review
+
+        review(arguments)
     elif arguments.command == "voice":
         from minesweeper.host.voice_card import write_card
 

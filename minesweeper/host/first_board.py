@@ -18,7 +18,7 @@ class FirstBoard:
 
     def __init__(self, source: str) -> None:
         with board_files.blaming(source):
-            content = board_forms.content(source)
+            content = b"" if board_files.is_replay(source) else board_forms.content(source)
             is_short = isinstance(content, str) and not board_forms.is_id(content)
             self._text = str(content) if is_short else ""
             self._size = board_forms.size_of(self._text)

@@ -26,6 +26,11 @@ def records_file() -> Path:
     return Path(platformdirs.user_data_dir(_APP, appauthor=False)) / "records.bin"
 
 
+def games_folder() -> Path:
+    """Where finished games are kept."""
+    return records_file().with_name("games")
+
+
 def window_file() -> Path:
     """Where the window's size is kept."""
     return records_file().with_name("window.txt")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import time
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
 
 from minesweeper import assembly
@@ -14,12 +15,17 @@ from minesweeper.host import places
 from minesweeper.host.file_store import FileStore
 from minesweeper.host.first_board import FirstBoard
 from minesweeper.host.front import Front, stop_requests
+from minesweeper.host.kept_games import MOST_MOVES, Keeper
+from minesweeper.move_log import MoveLog
 from minesweeper.report import SetupError, say
 from minesweeper.rigs import complete, inputs_of
+from minesweeper.screens.context import Context
 from minesweeper.screens.dialog import Dialog
 from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX
 from minesweeper.settings.text import unquoted
+
+Opening = Callable[[Context], None]
 
 _WIRED_NAP_SECONDS = 0.008
 _MOST_CELLS = 255 * 255
@@ -53,7 +59,16 @@ def _check_for_pins() -> None:
         )
 
 
-def _play_wired(choices: Choices, board: FirstBoard | None) -> None:
+def _fit_out(app: App, opening: Opening | None) -> None:
+    """With what a computer has room for."""
+    app.context.traits.max_cells = _MOST_CELLS
+    app.context.moves = MoveLog(MOST_MOVES)
+    app.views.append(Keeper())
+    if opening:
+        opening(app.context)
+
+
+def _play_wired(choices: Choices, opening: Opening | None) -> None:
     _check_for_pins()
     wiring = Wiring(complete(choices.values, places.assets(), "linux"))
     typed = any("TERMINAL_RX_PIN" in row.pins for _, row in inputs_of(wiring.settings))
@@ -61,9 +76,7 @@ def _play_wired(choices: Choices, board: FirstBoard | None) -> None:
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
     try:
         app = assembly.build(wiring, choices.problems, FileStore(places.records_file()))
-        app.context.traits.max_cells = _MOST_CELLS
-        if board:
-            board.open(app.context)
+        _fit_out(app, opening)
         with closing(app), stop_requests() as stops:
             while not stops:
                 if not app.step():
@@ -78,9 +91,14 @@ def _play_wired(choices: Choices, board: FirstBoard | None) -> None:
 def play(arguments: Namespace) -> None:
     """Play until the player leaves."""
     choices = read_choices(arguments)
-    board = FirstBoard(arguments.board) if arguments.board is not None else None
+    opening = FirstBoard(arguments.board).open if arguments.board is not None else None
+    play_here(arguments, choices, opening)
+
+
+def play_here(arguments: Namespace, choices: Choices, opening: Opening | None) -> None:
+    """Run the game, from the screen that `opening` goes to."""
     if arguments.wired:
-        _play_wired(choices, board)
+        _play_wired(choices, opening)
         return
     if choices.problems:
         raise SetupError(choices.problems[0])
@@ -90,9 +108,7 @@ def play(arguments: Namespace) -> None:
         assembly.check_files(settings, front.traits)
         app = App(assembly.rigging_of(settings, front.traits, front.controls, store, front.view))
         app.inputs.append(front.input)
-        app.context.traits.max_cells = _MOST_CELLS
-        if board:
-            board.open(app.context)
+        _fit_out(app, opening)
 
         def step() -> bool:
             busy = app.step()

@@ -36,13 +36,13 @@ _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.
 
 heap = 0  # Free bytes as the game began; 0 on a computer.
-_needed: list[set[str]] = []  # The modules of the game itself, then with each screen's in turn.
+_needed: list[tuple[str, ...]] = []  # The game's own modules, then with each screen's in turn.
 _spares: dict[str, tuple[object, Sheet]] = {}
 _reserve: bytearray | None = None
 _short = False  # Whether room has been made, and is still wanted.
 _stumbles = 0  # Of the views, since the last quiet moment.
 _picture: list[Callable[[], None]] = []
-_anchors: list[list[int]] = []
+_anchors: list[object] = []
 _plain_import = builtins.__import__
 
 
@@ -74,7 +74,7 @@ def is_plentiful() -> bool:
 
 def hold(depth: int) -> None:
     """Keep what is loaded now for as long as this many screens are open."""
-    _needed[depth:] = [attempt(set, sys.modules)]
+    _needed[depth:] = [attempt(tuple, sys.modules)]
 
 
 def let_go(depth: int) -> None:
@@ -99,10 +99,10 @@ def briefly(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Ar
 
 def keep(load: Callable[[], None]) -> None:
     """Call `load`, and never unload what it imported."""
-    before = set(sys.modules)
+    before = tuple(sys.modules)
     load()
-    for needed in _needed:
-        needed.update(name for name in sys.modules if name not in before)
+    loaded = tuple(name for name in sys.modules if name not in before)
+    _needed[:] = [needed + loaded for needed in _needed]
 
 
 def lay_out(poll: Callable[[], None]) -> None:
@@ -279,7 +279,7 @@ class Listening:
         return module
 
 
-def _unload_all_but(needed: set[str]) -> None:
+def _unload_all_but(needed: tuple[str, ...]) -> None:
     """One at a time, as there may be no room even for a list of them."""
     while name := _longest_name_but(needed):
         module = sys.modules.pop(name)
@@ -289,7 +289,7 @@ def _unload_all_but(needed: set[str]) -> None:
             del sys.modules[package].__dict__[child]
 
 
-def _longest_name_but(needed: set[str]) -> str:
+def _longest_name_but(needed: tuple[str, ...]) -> str:
     """So a module comes before its package."""
     longest = ""
     for name in sys.modules:

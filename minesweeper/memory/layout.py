@@ -13,8 +13,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    Chain = list["Chain | None"]
+
 _PIECE = const(1024)
 _MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
+_MOST_SCRAPS = const(2000)
+_LINK = const(32)  # Bytes.
 _PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
 # Those rigs load most of these as they start.
 _FOR_OTHER_RIGS = (
@@ -37,7 +41,7 @@ def learn_names() -> None:
                 briefly(__import__, name)
 
 
-def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> bytearray | None:
+def claim(anchors: list[object], size: int, poll: Callable[[], None]) -> bytearray | None:
     """Grow the heap to its full size, add the `anchors` that keep it so, and return its top.
 
     CircuitPython 9 and 10 add stretches of heap on demand, and release one when only its first
@@ -53,15 +57,36 @@ def claim(anchors: list[list[int]], size: int, poll: Callable[[], None]) -> byte
         except MemoryError:
             break  # Full, so the last piece lies in the last stretch.
         count += 1
-    poll()
+    scraps = _claim_scraps(poll)
     for depth in range(count):
         if depth % _PIECES_PER_ANCHOR == 0:
-            anchors.append(pieces[count - 1 - depth])
-            anchors[-1].clear()  # This shrinks it where it lies.
-            anchors[-1].extend(range(8))  # Two blocks, in case it is first in its stretch.
-        pieces[count - 1 - depth] = anchors[-1]
+            anchor = pieces[count - 1 - depth]
+            anchor.clear()  # This shrinks it where it lies.
+            anchor.extend(range(8))  # Two blocks, in case it is first in its stretch.
+            anchors.append(anchor)
+        pieces[count - 1 - depth] = anchor
         if top is None and size < depth * _PIECE < 3 * size:
             poll()
             top = piece_of(size)
+    anchors.append(scraps)
     poll()
     return top
+
+
+def _claim_scraps(poll: Callable[[], None]) -> Chain:
+    """Stretches too small for a piece come last of all. Return a few links that lie in those."""
+    last: Chain = [None]
+    try:
+        for _ in range(_MOST_SCRAPS):
+            poll()
+            last = [last]
+    except MemoryError:
+        pass  # Full, as it should be.
+    kept = link = last
+    for place in range(1, _PIECE // _LINK):
+        link = link[0] or link
+        if place % 4 == 0:
+            kept[0] = link
+            kept = link
+    kept[0] = None
+    return last

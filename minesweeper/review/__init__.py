@@ -61,7 +61,7 @@ class Review:
         return is_special or (move < self.weighed and self.findings[move] >= WRONG_FLAG)
 
     def moment(self, position: int, step: int) -> int | None:
-        """The next such move either way, or else the last or first position. None if not known yet."""
+        """The next such move either way, or else that end. None if it is not known yet."""
         length = len(self.findings)
         for move in range(position + step, length if step > 0 else -1, step):
             if self.matters(move):

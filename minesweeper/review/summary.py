@@ -20,7 +20,7 @@ def figures(review: Review) -> list[tuple[str, str]]:
         ("Proved reveals", f"{proved * 100 // reveals}%" if reveals else "-"),
         ("Needless guesses", str(needless)),
         ("Forced guesses", str(counts[FORCED])),
-        ("Survival odds", ("" if review.is_exact else "<") + _percent(review.survival)),
+        ("Survival odds", _odds(review.survival, review.is_exact)),
     ]
     if counts[UNDECIDED]:
         rows.append(("Undecided", str(counts[UNDECIDED])))
@@ -37,6 +37,9 @@ def coverage(review: Review) -> str:
     return f"Covers only {moves}{since}." if log.start or log.overflowed else ""
 
 
-def _percent(chance: float) -> str:
-    """Only what is certain is shown as certain."""
-    return f"{int(chance * 100) if chance in (0, 1) else min(99, max(1, int(chance * 100 + 0.5)))}%"
+def _odds(chance: float, is_exact: bool) -> str:
+    """Only what is certain is shown as certain. A guess that was not counted leaves a bound."""
+    percent = int(chance * 100 + 0.5)
+    if chance and not (percent and is_exact):
+        return f"<{min(100, int(chance * 100) + 1)}%"
+    return f"{percent if chance == 1 else min(99, percent)}%"

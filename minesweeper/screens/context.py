@@ -6,16 +6,22 @@ from minesweeper.move_log import MoveLog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from minesweeper.controls import Controls
     from minesweeper.interfaces import Event
     from minesweeper.navigator import Navigator
     from minesweeper.options import Options
+    from minesweeper.run import Run
     from minesweeper.scorekeeper import Scorekeeper
+    from minesweeper.screens.screen import Screen
     from minesweeper.traits import Traits
 
 
 class Context:
     """Handed from screen to screen. `news` is this pass's events, for the views."""
+
+    board_of: Callable[[Run], Screen]  # For a screen that cannot afford to keep that code.
 
     def __init__(
         self,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import HINT, HOLD, JUMP, POINT, RESET, RIGHT
-from minesweeper.screens.screen import LEAVE, RESTART, REVIEW, SAME_BOARD, UNDO
+from minesweeper.screens.screen import RESTART, REVIEW, SAME_BOARD, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,12 @@ if TYPE_CHECKING:
 
 _MASHING_MS = const(150)  # Presses this close together keep the guard up.
 _BLINK_MS = const(700)
+
+
+def _review(context: Context, run: Run) -> Screen:
+    from minesweeper.screens.review import ReviewBoard
+
+    return ReviewBoard(context, run)
 
 
 class Ending:
@@ -96,18 +102,14 @@ class Ending:
         self._looking = True
         if answer == RESTART:
             self._play(None, None)
-        elif answer in (REVIEW, LEAVE):  # The second comes from the review.
-            self._context.navigator.open(self._review if answer == REVIEW else self._results)
+        elif answer == REVIEW:
+            context, run = self._context, self._run
+            context.navigator.go(lambda: _review(context, run))
         elif answer in (SAME_BOARD, UNDO):
             from minesweeper.second_try import before_the_loss, from_the_start
 
             run = self._run
             self._play(*((before_the_loss(run), None) if answer == UNDO else from_the_start(run)))
-
-    def _review(self) -> Screen:
-        from minesweeper.screens.review import ReviewBoard
-
-        return ReviewBoard(self._context, self._run, lambda run: self._play(run, None))
 
     def _results(self) -> Screen:
         from minesweeper.screens.results import Results

@@ -18,7 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.run import Reason
+    from minesweeper.run import Move, Reason
     from minesweeper.screens.context import Context
     from minesweeper.screens.ending import Ending
     from minesweeper.screens.screen import Screen
@@ -231,7 +231,7 @@ class Play(CoachedBoard):
         if not bare and options.is_on("JUMP"):
             self._jump()
         elif button == REVEAL:
-            self.begin(self._revealing, True)
+            self.begin(lambda: self._revealing("chord"), True)
         elif len(covered) == cells[number] & COUNT and options.is_on("FLAG_CHORD"):
             for cell in bare:
                 self.run.doubts.discard(cell)
@@ -249,7 +249,7 @@ class Play(CoachedBoard):
         elif not self.cells[self.cursor] & FLAGGED:
             # A flood is drawn as it goes, but a deal has nothing to show until it is done.
             self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
-            self.begin(self._revealing, True)
+            self.begin(lambda: self._revealing("reveal"), True)
 
     def _fetching_the_dealer(self) -> Iterator[None]:
         """While the player looks at the untouched board, so that the first reveal need not wait."""
@@ -258,12 +258,12 @@ class Play(CoachedBoard):
         self._dealer_wanted = False
         yield
 
-    def _revealing(self) -> Iterator[None]:
+    def _revealing(self, kind: Move) -> Iterator[None]:
         game, navigator, opened = self.game, self._context.navigator, False
-        dealing, is_open = not game.laid, self.cells[self.cursor] & REVEALED
+        dealing, move = not game.laid, self.run.move(kind, self.cursor)
         self._dealer_wanted = False
         try:
-            for cells in self.run.move("chord" if is_open else "reveal", self.cursor):
+            for cells in () if game.over else move:  # This may be a second try.
                 if cells:
                     self.changed.extend(cells)
                     opened, self.slice_ms = True, 4
@@ -271,6 +271,8 @@ class Play(CoachedBoard):
                 yield
         except TooDenseError:
             navigator.open(self._too_dense)
+        finally:
+            move.close()  # A board would not, and half a flood must not stay.
         self._read_game()
         self._visited.clear()
         self._timing = self.state == "playing"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.game.codes import encode
+from minesweeper import memory
 from minesweeper.levels import LEVELS
 from minesweeper.run import GIVEN, HINTED, LUCKY, REPLAYED
 from minesweeper.screens.dialog import Dialog, hundredths
@@ -35,6 +35,12 @@ _CHOICES = (
 )
 
 
+def _code_of(run: Run) -> str:
+    from minesweeper.game.codes import encode
+
+    return encode(run.game)
+
+
 def figures(run: Run) -> list[tuple[str, str]]:
     """The labels and values that sum up a run."""
     won = run.game.state == "won"
@@ -45,7 +51,7 @@ def figures(run: Run) -> list[tuple[str, str]]:
         ("Efficiency", f"{run.bbbv_done * 100 // max(1, run.clicks)}%"),
     ]
     if run.dealt:
-        rows.append(("Code", encode(run.game)))
+        rows.append(("Code", memory.briefly(_code_of, run)))
     return rows
 
 
@@ -55,6 +61,7 @@ class Results(Dialog):
     def __init__(self, context: Context, run: Run) -> None:
         self._run = run
         self._won = run.game.state == "won"
+        self._figures = figures(run)
         self._pick = 0
         title = "New best!" if run.new_best else "You win!" if self._won else "Game over"
         super().__init__(context, title)
@@ -66,7 +73,7 @@ class Results(Dialog):
         run = self._run
         if self.traits.cap_flags:
             self.add("Score", run.score())
-        for label, value in figures(run):
+        for label, value in self._figures:
             if len(label) + len(value) < self.traits.columns:
                 self.add(label, value)
             else:

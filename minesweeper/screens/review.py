@@ -19,7 +19,7 @@ from minesweeper.screens.screen import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from minesweeper.screens.context import Context
     from minesweeper.screens.screen import Screen
@@ -30,12 +30,10 @@ class ReviewBoard(CoachedBoard):
 
     roaming = False
 
-    def __init__(self, context: Context, run: Run, play: Callable[[Run], None]) -> None:
-        """`play` is given the run, if the player plays on."""
+    def __init__(self, context: Context, run: Run) -> None:
         self._review = Review(run)
         super().__init__(context, Run(self._review.timeline.game_at(0), run.level))
         self.level, self.name = run.level, LEVELS[run.level][0]
-        self._play = play
         self._position = 0
         self._seeking = 0  # The way to the moment that is wanted.
         self._playing = self._unexplained = self._pointed = False
@@ -63,8 +61,11 @@ class ReviewBoard(CoachedBoard):
             self._open_page()
 
     def returned(self, answer: int) -> None:
-        if answer == LEAVE:
-            self._context.navigator.back(LEAVE)
+        run = self._review.timeline.run
+        if answer == LEAVE and run.game.over:
+            self._leave_for(run)
+        elif answer == LEAVE:
+            self._context.navigator.home()
         elif answer == UNDO:
             self._play_on()
         elif answer == RESUME:
@@ -168,7 +169,11 @@ class ReviewBoard(CoachedBoard):
         position = min(self._position, timeline.length - timeline.ends)
         run = from_a_review(timeline.run, timeline.game_at(position), position)
         run.cursor = self.cursor
-        self._play(run)
+        self._leave_for(run)
+
+    def _leave_for(self, run: Run) -> None:
+        context = self._context
+        context.navigator.go(lambda: context.board_of(run))
 
     def _open_page(self) -> None:
         def page() -> Screen:

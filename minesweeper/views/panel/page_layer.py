@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 _TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _CHART, _FACES = range(7)  # Plus the face.
 _DRAWN = {LIT_LAMP: _LIT_LAMP, DARK_LAMP: _DARK_LAMP, CHART: _CHART}
-_USUAL_HEIGHT = const(268)  # Of the box: ten rows under a banner.
+_USUAL_HEIGHT = const(288)  # Of the box: eleven rows under a banner.
 
 
 class PageLayer:

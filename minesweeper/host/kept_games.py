@@ -1,0 +1,178 @@
+"""The finished games in the user's data folder, and those in a recording."""
+
+from __future__ import annotations
+
+import re
+import struct
+from binascii import crc32
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from filelock import FileLock
+
+from minesweeper import events
+from minesweeper.game import Game
+from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
+from minesweeper.game.rules import LOGICS
+from minesweeper.host import files, places
+from minesweeper.host.stream import Lines, parse
+from minesweeper.levels import LEVELS
+from minesweeper.move_log import MoveLog
+from minesweeper.records import finished_game as layout
+from minesweeper.report import say
+from minesweeper.run import Run
+from minesweeper.screens.play import Play
+
+if TYPE_CHECKING:
+    from minesweeper.interfaces import Scene
+
+MOST_GAMES = 500
+MOST_MOVES = 60_000  # In a computer's log.
+_NAME = re.compile(r"\d{6,18}\.game", re.A)
+_LOCK_SECONDS = 2
+_HEADER_SIZE = struct.calcsize(layout.HEADER)
+
+LoggedMove = tuple[int, bool, int]  # Its cell, whether it is a flag, and the game's time.
+
+
+def kept() -> list[Path]:
+    """The files, oldest first."""
+    folder = places.games_folder()
+    found = [path for path in folder.glob("*.game") if _NAME.fullmatch(path.name)]
+    return sorted(found, key=lambda path: int(path.stem))
+
+
+class Keeper:
+    """A view that writes each game down as it ends."""
+
+    def __init__(self) -> None:
+        self._board: Play | None = None  # While its game is under way.
+
+    def update(self, scene: Scene, now: int) -> bool:
+        """Look for an ending."""
+        if isinstance(scene.screen, Play) and events.START in scene.events:
+            self._board = scene.screen
+        self.close()
+        return False
+
+    def close(self) -> None:
+        """The last move may have been finished on the way out."""
+        if self._board and self._board.state in ("won", "lost"):
+            board, self._board = self._board, None
+            try:
+                _keep(b"".join(board.replay()))
+            except OSError as error:
+                say(f"cannot keep the game for review: {error}")
+
+
+def _keep(data: bytes) -> None:
+    folder = places.games_folder()
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock", timeout=_LOCK_SECONDS):
+        older = kept()
+        files.replace(folder / f"{int(older[-1].stem) + 1 if older else 1:06d}.game", data)
+        for path in older[: max(0, len(older) + 1 - MOST_GAMES)]:
+            path.unlink()
+
+
+def in_recording(data: bytes) -> list[bytes]:
+    """The games that a recording has whole."""
+    games, game = [], bytearray()
+    for message in filter(None, map(parse, Lines().feed(data + b"\n"))):
+        digits = message.get("hex")
+        if message.get("type") != "game" or not isinstance(digits, str):
+            continue
+        if message.get("at") == 0:
+            game.clear()
+        if message.get("at") == len(game) and re.fullmatch("([0-9a-f]{2})+", digits):
+            game += bytes.fromhex(digits)
+            if len(digits) == 8 and _is_intact(game):
+                games.append(bytes(game))
+    return games
+
+
+def played(run: Run, moves: Iterable[LoggedMove]) -> Run:
+    """`run`, once it has made and logged those of the moves that change something."""
+    MoveLog(MOST_MOVES).take_up(run)
+    for cell, is_flag, ms in moves:
+        if run.game.over:
+            break
+        run.ms = max(run.ms, ms)
+        is_open = run.game.cells[cell] & REVEALED
+        for _ in run.move("flag" if is_flag else "chord" if is_open else "reveal", cell):
+            pass
+    return run
+
+
+def unpack(data: bytes) -> Run:
+    """The run that `finished_game.pieces` was given. Raises ValueError if there was none."""
+    if data[len(layout.MAGIC) :][:1] > bytes((layout.VERSION,)):
+        raise ValueError("it is from a newer version of the game; upgrade to open it")
+    if not _is_intact(data):
+        raise ValueError("it is damaged or cut short")
+    _, _, level, rows, cols, kind, unranked, seed, first, ms, clicks, start_ms, count = (
+        struct.unpack_from(layout.HEADER, data)
+    )
+    size, grade = rows * cols, kind // layout.GRADE & 3
+    cells, words = data[_HEADER_SIZE:][:size], data[_HEADER_SIZE + size : -4]
+    if level >= len(LEVELS) or grade >= len(LOGICS):
+        raise ValueError("its level is from a newer version of the game")
+    if first >= size or len(cells) != size or len(words) != 4 * count:
+        raise ValueError("its parts do not fit its size")
+    mines = sum(cell & MINE > 0 for cell in cells)
+    game = Game(rows, cols, mines, seed, bool(kind & layout.NO_GUESS), LOGICS[grade])
+    for index in range(size):
+        if cells[index] & MINE:
+            game.lay(index)
+    game.laid, game.first = True, first
+    _mark(game, [cell << layout.START_SHIFT & (REVEALED | FLAGGED) for cell in cells])
+    if game.over:
+        raise ValueError("it is over before its first move")
+    run = Run(game, level, unranked)
+    run.ms = start_ms
+    played(run, _moves(words, start_ms, size))
+    assert run.log is not None
+    if kind & layout.OVERFLOWED and not game.over:
+        run.log.overflowed = True
+        _mark(game, [cell & (REVEALED | FLAGGED | MISTAKE) for cell in cells])
+        game.changed = [index for index in range(size) if _is_shown_by_a_loss(cells[index])]
+    ends_so = all(a >> 4 == b >> 4 for a, b in zip(game.cells, cells, strict=True))
+    if not (game.over and ends_so and run.log.count == count):
+        raise ValueError("its moves do not lead to its ending")
+    run.dealt, run.ms, run.clicks = bool(kind & layout.DEALT), max(ms, run.ms), clicks
+    return run
+
+
+def _is_intact(data: bytes | bytearray) -> bool:
+    return len(data) > _HEADER_SIZE and crc32(data[:-4]) == int.from_bytes(data[-4:], "little")
+
+
+def _is_shown_by_a_loss(cell: int) -> bool:
+    return bool(cell & MISTAKE) or cell & (MINE | REVEALED) == MINE | REVEALED
+
+
+def _moves(words: bytes, ms: int, size: int) -> Iterable[LoggedMove]:
+    for cell, gap in struct.iter_unpack("<HH", words):
+        if cell >= size:
+            raise ValueError("it has a move off the board")
+        ms += (gap >> 1) * 10
+        yield cell, bool(gap & 1), ms
+
+
+def _mark(game: Game, marks: list[int]) -> None:
+    """Give each cell these bits in the place of its own, and count again."""
+    cells, states = game.cells, REVEALED | FLAGGED | MISTAKE
+    for index, mark in enumerate(marks):
+        cells[index] = cells[index] & ~states | mark
+    opened = sum(cell & (MINE | REVEALED) == REVEALED for cell in cells)
+    game.safe_left = len(cells) - game.mines - opened
+    game.mines_left = game.mines - sum(cell & FLAGGED > 0 for cell in cells)
+    shown = [cell for cell in cells if cell & (MINE | REVEALED) == MINE | REVEALED]
+    if any(cell & REVEALED and cell & FLAGGED for cell in cells) or (
+        shown and not any(cell & MISTAKE for cell in shown)
+    ):
+        raise ValueError("it has a position that no game reaches")
+    game.state = "lost" if shown else "playing" if opened else "ready"
+    if not (shown or game.safe_left):
+        game.state = "won"
