@@ -24,14 +24,15 @@ _TOURS = (
     ("High scores", "Expert"),
     ("Options", "Dark theme"),
     ("How to play", "Controls and hints", None, None),
+    ("Options", "No guessing"),
     ("Board code", "Play"),
     ("Diagnostics", "Stick and buttons"),
     ("Diagnostics", "Colours", None, None),
     ("Options", "Dark theme"),
+    ("Options", "No guessing"),
     ("Diagnostics", "Test grid"),
     ("High scores", "Clear records"),
     ("Options", "Logic"),
-    ("Options", "No guessing"),
 )
 
 
@@ -172,9 +173,12 @@ class Player:
         while not self.app.screen.game.over:
             yield _RIGHT
             steps += 1
+            if steps % 50 == 0:
+                print("soak: step", steps)
         while self.app.screen.game.state != "ready":
             yield _UP
             moments += 1
+            print("soak:", self.app.screen.note)
         print("soak: reviewed", steps, "moves", moments - 1, "moments")
         yield _DOWN
         yield _FLAG

@@ -20,7 +20,8 @@ class MoveLog:
         self.overflowed = False
         self.start = b""  # The cells before the first of them, if the game was under way by then.
         self.start_ms = self.end_ms = 0
-        self.put_down_at = (0, 0)  # The run's time and clicks, by which Continue knows its log.
+        # The run's time and clicks as it was saved, by which Continue knows its log.
+        self.put_down_at: tuple[int, ...] = ()
 
     def take_up(self, run: Run) -> None:
         """Log this run from now on, in the place of any other."""
@@ -29,7 +30,7 @@ class MoveLog:
             self.start = bytes(run.game.cells) if under_way else b""
             self.count, self.overflowed = 0, False
             self.start_ms = self.end_ms = run.ms
-        self.put_down_at, run.log = (0, 0), self
+        self.put_down_at, run.log = (), self
 
     def add(self, cell: int, is_flag: bool, ms: int) -> None:
         """What one gap cannot hold is left for the next, so that the times never drift."""

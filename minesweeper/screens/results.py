@@ -96,8 +96,6 @@ class Results(Dialog):
             label, answer = _CHOICES[self._pick]
             self.add_stepper("Next", label, self._step, lambda: self._answer(answer))
             return
-        if len(self.rows) + len(_CHOICES) < self.traits.lines:
-            self.add("")
         for choice in _CHOICES:
             self._add_choice(*choice)
 

@@ -151,6 +151,8 @@ class ReviewBoard(CoachedBoard):
         if move == timeline.length:
             ending = {"won": "Won", "lost": "Lost"}.get(self.game.state, "The last move was")
             return f"{ending} at {time}"
+        if move == 0 and self._context.traits.touch:
+            return "Tap: step on. Hold: step back. Tap up here for more"
         if move == 0:
             return f"Left, right: step. Down: next moment. {self._context.traits.buttons[0]}: play"
         kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
@@ -160,7 +162,7 @@ class ReviewBoard(CoachedBoard):
         from minesweeper.review.guesses import explaining
 
         self._show((yield from explaining(self._review, self._position, self.game)))
-        self.note = f"{self._position + 1}. {self.note}"
+        self.note = f"#{self._position + 1} {self.note}"
 
     def _play_on(self) -> None:
         from minesweeper.second_try import from_a_review

@@ -1,0 +1,255 @@
+"""Kept games, .evf files, and the commands that take them."""
+
+import os
+import random
+import struct
+import subprocess
+from binascii import crc32
+from pathlib import Path
+
+import ms_toollib
+import pytest
+from reviews import careless, weighed
+from test_command import TINY, a_fresh_user, run  # noqa: F401
+
+from minesweeper.game.cells import MINE
+from minesweeper.host import board_files, kept_games, places, replays
+from minesweeper.host.cli import main
+from minesweeper.host.evf import to_evf
+from minesweeper.records.finished_game import pieces
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def packed(game):
+    return b"".join(pieces(game))
+
+
+def saved(name, data):
+    Path(name).write_bytes(data)
+    return name
+
+
+def refusal(capsys, *arguments):
+    """Its one line, having made sure that it left no file."""
+    before = set(Path().rglob("*"))
+    assert main(list(arguments)) == 1 and set(Path().rglob("*")) == before
+    printed = capsys.readouterr()
+    assert printed.out == "" and printed.err.count("\n") == 1
+    return printed.err.strip()
+
+
+def test_the_version_1_sample_opens(capsys):
+    assert main(["review", "--plain", str(SAMPLES / "finished-1.game")]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Beginner, 9x9 with 10 mines: lost in 6.79 s",
+        "3BV:              12 (3 done)",
+        "Moves:            9",
+        "Proved reveals:   75%",
+        "Needless guesses: 1",
+        "Forced guesses:   0",
+        "Survival odds:    75%",
+        "Clicks / 3BV:     9/3",
+        "",
+        "Move 2 at 1.24 s: flag at r1c1",
+        "  Wrong flag. Nothing proves a mine there: its chance is 17%",
+        "",
+        "Move 4 at 4.27 s: flag at r3c2",
+        "  Longest think, 2.9 s. This 1 needs a mine here",
+        "  Numbers: r4c3",
+        "",
+        "Move 9 at 6.79 s: reveal at r9c9",
+        "  Fatal. A guess at 25% risk, while the ticked cell was safe",
+        "  Ticked: r7c7",
+        "  Numbers: r6c6",
+        "  Ghosts: r6c7 r7c6",
+    ]
+
+
+def test_the_sample_recording_has_that_game():
+    recording = (SAMPLES / "recording-1-game.jsonl").read_bytes()
+    assert kept_games.in_recording(recording) == [(SAMPLES / "finished-1.game").read_bytes()]
+
+
+def test_each_finished_game_is_kept_and_last_is_the_newest():
+    assert "no game has been finished" in run("review", "last").stderr
+    run("--board", TINY, keys="dw aass ")
+    run("--board", TINY, keys="wa ")
+    run("--board", TINY, keys="dw ")
+    assert [path.name for path in kept_games.kept()] == ["000001.game", "000002.game"]
+    assert "3x3 with 2 mines: lost in" in run("review", "last", "--plain").stdout
+    assert ": won in" in run("review", kept_games.kept()[0], "--plain").stdout
+    shown = run("review", "last", keys=" dff").stdout
+    assert "== Review ==" in shown and "#1 Fatal. The first reveal has nothing to go on" in shown
+    assert len(kept_games.kept()) == 2
+
+
+def test_only_the_newest_are_kept_and_other_files_stay():
+    folder = places.games_folder()
+    folder.mkdir(parents=True)
+    for name in [*(f"{number:06d}.game" for number in range(1, 501)), "best.game"]:
+        (folder / name).touch()
+    run("--board", TINY, keys="wa ")
+    names = [path.name for path in kept_games.kept()]
+    assert (len(names), names[0], names[-1]) == (500, "000002.game", "000501.game")
+    assert (folder / "best.game").exists()
+
+
+def test_a_game_that_cannot_be_kept_says_so_and_play_goes_on():
+    places.games_folder().parent.mkdir(parents=True)
+    places.games_folder().touch()
+    done = run("--board", TINY, keys="wa  ")
+    assert "cannot keep the game for review" in done.stdout and "== Game over ==" in done.stdout
+
+
+@pytest.mark.parametrize("capacity", [512, 5])
+@pytest.mark.parametrize("seed", range(12))
+def test_a_kept_game_comes_back_whole(seed, capacity):
+    first, _ = careless(seed, 7, 11, 12, capacity=capacity)
+    second = kept_games.unpack(packed(first))
+    assert packed(second) == packed(first) and second.game.cells == first.game.cells
+    assert weighed(second).findings == weighed(first).findings
+
+
+def test_a_continued_game_is_kept_but_not_exported(capsys):
+    run("--board", TINY, keys="dw ")
+    run(keys=" aa ")
+    assert "Covers only the moves from 0 s on." in run("review", "last", "--plain").stdout
+    assert refusal(capsys, "export", "last", "a.evf").endswith("it was continued from a save")
+
+
+def test_no_change_to_a_kept_game_raises_anything_but_a_clear_refusal():
+    rng, data, refused = random.Random(1), packed(careless(4, 5, 6, 5)[0]), 0
+    for _ in range(1500):
+        changed = bytearray(data[:-4])
+        for _ in range(rng.randint(1, 2)):
+            changed[rng.randrange(7, len(changed))] ^= 1 << rng.randrange(8)
+        try:
+            game = kept_games.unpack(changed + struct.pack("<I", crc32(changed)))
+        except ValueError:
+            refused += 1
+        else:
+            assert weighed(game).is_done() and game.game.over
+    assert 500 < refused < 1400
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_ms_toollib_reads_an_export_back(seed):
+    game, _ = careless(seed, 8, 13, 15, slips=0.05 * (seed % 2))
+    video = ms_toollib.EvfVideo(saved("game.evf", to_evf(game)))
+    video.parse()
+    assert (video.is_official, video.is_fair) == (False, False)
+    assert video.software == "Minesweeper for CircuitPython 1.0.0"
+    video.analyse()
+    video.current_time = 1e9
+    counts = [-1 if cell & MINE else cell & 15 for cell in game.game.cells]
+    assert [cell for row in video.board for cell in row] == counts
+    assert (video.is_completed, video.bbbv) == (game.game.state == "won", game.bbbv)
+    assert video.rtime_ms == game.ms and video.video_end_time == pytest.approx(game.ms / 1000)
+    assert [cell < 10 for row in video.game_board for cell in row] == [
+        cell & 0xC0 == 0x40 for cell in game.game.cells
+    ]
+    assert any(cell == 15 for row in video.game_board for cell in row) != video.is_completed
+
+
+def test_those_exports_have_wins_and_losses_with_flags_and_chords():
+    kinds = set()
+    for seed in range(30):
+        timeline = weighed(careless(seed, 8, 13, 15, slips=0.05 * (seed % 2))[0]).timeline
+        state, last = timeline.run.game.state, timeline.kind_of(timeline.length - 1)
+        if {"flag", "chord"} <= {timeline.kind_of(move) for move in range(timeline.length)}:
+            kinds.add((state, last))
+    assert kinds == {(state, last) for state in ("won", "lost") for last in ("reveal", "chord")}
+
+
+@pytest.mark.parametrize("seed", [0, 1, 3])
+def test_a_replay_is_told_by_its_content_and_has_the_games_review(seed):
+    game, _ = careless(seed, 8, 13, 15, slips=0.05 * (seed % 2))
+    assert main(["export", saved("kept", packed(game)), "game.evf"]) == 0
+    os.rename("game.evf", "download.bin")
+    again = replays.load("download.bin").run
+    assert (again.game.cells, again.ms) == (game.game.cells, game.ms)
+    assert weighed(again).findings == weighed(game).findings
+    assert board_files.load("download.bin") == board_files.load("kept")
+
+
+def test_a_later_version_of_evf_is_read_too():
+    game, _ = careless(0, slips=0)
+    video = ms_toollib.EvfVideo(saved("3.evf", to_evf(game)))
+    video.parse()
+    video.analyse()
+    video.generate_evf_v4_raw_data()
+    assert replays.load(saved("4.evf", bytes(video.raw_data))).run.game.cells == game.game.cells
+
+
+def test_board_and_export_take_a_replay(capsys):
+    run("--board", TINY, keys="dw aass ")
+    assert main(["export", "last", "won.evf"]) == main(["export", "won.evf"]) == 0
+    assert capsys.readouterr().out == "3x3:2,0,u808\n"
+    assert "_ 1 X\n_ 2 1\n_ _ _\n" in run("--board", "won.evf").stdout
+    assert refusal(capsys, "export", "last", "won.evf").endswith("choose another name")
+
+
+def test_names_stay_text(capsys):
+    name = "\x1b[2J{0}%s\n王".encode()
+    data = to_evf(careless(0)[0]).replace(b"1.0.0\0\0", b"1.0.0\0" + name + b"\0")
+    assert main(["review", "--plain", saved("a.evf", data)]) == 0
+    assert "\nPlayer:           ?[2J{0}%s?王\n" in capsys.readouterr().out
+
+
+def test_an_unfinished_replay_is_reviewed_as_far_as_it_goes():
+    data = to_evf(careless(0, slips=0)[0])
+    saved("a.evf", data[: -1 - 8 * 40] + b"\xff")
+    assert ": unfinished after " in run("review", "a.evf", "--plain").stdout
+    assert "== Minesweeper ==" in run("review", "a.evf", keys="f").stdout
+
+
+@pytest.mark.parametrize("command", [["review"], ["export"], ["--board"]])
+@pytest.mark.parametrize(
+    ("name", "data", "words"),
+    [
+        ("a.avf", b"\x34\x01\x02\x03\x04\x03" + bytes(99), "damaged, or is no .avf file"),
+        ("a.rmv", b"*rmv\0\1" + b"\xff" * 99, "damaged, or is no .rmv file"),
+        ("a.mvf", b"\0\0" * 99, "reads no .mvf but Clone 0.97's"),
+        ("a.evf", b"", "damaged, or is no .evf file"),
+        ("a.game", b"MSGAME\x01" + bytes(99), "it is damaged or cut short"),
+        ("a.game", b"MSGAME\x02", "newer version of the game; upgrade to open it"),
+        ("a.jsonl", b'{"v": 1, "type": "page"}', "`watch --play` can show it"),
+    ],
+    ids=range(7),
+)
+def test_a_bad_file_gets_one_line_and_leaves_nothing(capsys, command, name, data, words):
+    assert refusal(capsys, *command, saved(name, data)).endswith(words)
+
+
+def test_a_file_that_makes_ms_toollib_panic_leaves_no_log(capsys):
+    data = bytearray(to_evf(careless(0)[0]))
+    data[-9] = 8  # A flag from before the game, after its end, and then an event that is none.
+    data[-17] = 77
+    data[3:5] = b"\xff\xff"
+    assert "damaged" in refusal(capsys, "review", saved("a.evf", data))
+
+
+def test_a_huge_foreign_or_missing_file_is_refused(capsys):
+    with open("huge.avf", "wb") as file:
+        file.truncate(1 << 30)
+    assert refusal(capsys, "review", "huge.avf").endswith("too large for a replay")
+    assert "it is no replay" in refusal(capsys, "review", saved("a.png", b"\x89PNG\r\n" * 9))
+    assert refusal(capsys, "review", "b.avf").endswith("there is no such file")
+    assert refusal(capsys, "review", ".").endswith("it is no file")
+    assert "no such file" in refusal(capsys, "export", TINY, "a.evf")
+
+
+def test_without_ms_toollib_it_says_what_to_install_and_own_games_still_open(capsys, monkeypatch):
+    monkeypatch.setattr(replays, "find_spec", lambda name: None)
+    game, _ = careless(0)
+    assert "`pip install ms-toollib`" in refusal(capsys, "review", saved("a.evf", to_evf(game)))
+    assert main(["export", saved("a.game", packed(game)), "b.evf"]) == 0
+
+
+def test_a_reader_that_hangs_is_stopped(capsys, monkeypatch):
+    def hang(command, timeout, **_):
+        raise subprocess.TimeoutExpired(command, timeout)
+
+    monkeypatch.setattr(subprocess, "run", hang)
+    assert refusal(capsys, "review", saved("a.avf", b"\0")).endswith("has not read it after 20 s")
