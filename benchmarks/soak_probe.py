@@ -162,7 +162,7 @@ class Player:
         game = self.app.screen.game
         for number in range(1000):
             if game.safe_left > 12:
-                yield from self._next_move(game, number)
+                yield from self._sweep(game, number)
         yield from self._point([cell & 0xE0 for cell in game.cells].index(0x80), _REVEAL)
         del game
         yield _REVEAL
@@ -185,16 +185,24 @@ class Player:
         yield from self._choose("Play on from here")
         yield _HINT
 
-    def _next_move(self, game: Any, number: int) -> Presses:
-        """What a hint names, and now and then a wrong flag on a safe cell, and a lucky guess."""
-        if number % 60 == 30:
-            cell = next(cell for cell in range(len(game.cells)) if game.cells[cell] < 9)
+    def _sweep(self, game: Any, number: int) -> Presses:
+        """What single numbers prove, or else what a hint names; and at times a slip or a guess."""
+        cells, before = game.cells, game.safe_left + game.mines_left
+        for cell in range(len(cells)):
+            if 0x40 < cells[cell] < 0x49 and game.safe_left > 12:
+                near = [cell + step for step in game.grid.steps(cell)]
+                bare = [cells[each] & 0x80 for each in near if not cells[each] & 0x60]
+                for each in near if len(set(bare)) == 1 else ():
+                    if not cells[each] & 0x60 and game.safe_left > 12:
+                        yield from self._point(each, _FLAG if bare[0] else _REVEAL)
+        if number % 3 == 1:
+            cell = next(cell for cell in range(len(cells)) if cells[cell] < 9)
             for action in (_FLAG, _FLAG, _REVEAL):
                 yield from self._point(cell, action)
-            return
-        yield _HINT
-        if self.app.screen.marks:
-            yield _FLAG if game.cells[self.app.screen.cursor] & 0x80 else _REVEAL
+        elif before == game.safe_left + game.mines_left:
+            yield _HINT
+            if self.app.screen.marks:
+                yield _FLAG if cells[self.app.screen.cursor] & 0x80 else _REVEAL
 
     def _start(self, level: str, custom: tuple[int, int, int]) -> Presses:
         yield from self._choose(level)

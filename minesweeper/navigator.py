@@ -118,7 +118,7 @@ class Navigator:
         del self._stack[depth:]
         self.screen = Screen()
         memory.let_go(depth)
-        memory.clear_up()
+        memory.clear_up(picture_too=not depth)
         self._stack.append(memory.attempt(opener))
         memory.hold(depth + 1)
         self._arrive()

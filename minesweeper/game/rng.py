@@ -18,15 +18,20 @@ def _scramble(value: int) -> int:
     return value ^ (value >> 16)
 
 
+def _small(value: int) -> int:
+    """On CircuitPython 9, all that is worked out from a long integer would stay one."""
+    return int(str(value))
+
+
 class Random:
     """One stream of numbers."""
 
     def __init__(self, seed: int) -> None:
         first = _scramble(seed)
         second = _scramble(first)
-        self._a = 1 + first % 32362
-        self._b = 1 + second % 31726
-        self._c = 1 + _scramble(second) % 31656
+        self._a = _small(1 + first % 32362)
+        self._b = _small(1 + second % 31726)
+        self._c = _small(1 + _scramble(second) % 31656)
 
     def below(self, limit: int) -> int:
         """A number from 0 to `limit - 1`, each equally likely."""

@@ -138,9 +138,11 @@ def remember(slot: str, key: object, sheet: Sheet) -> Sheet:
     return sheet
 
 
-def clear_up() -> None:
+def clear_up(picture_too: bool = False) -> None:
     """Between two screens, when least is in use. A small heap's next objects must land low."""
     if is_small():
+        for drop in _picture if picture_too else ():
+            drop()
         gc.collect()
     _set_reserve_aside()
 
@@ -166,6 +168,7 @@ def make_room(picture_too: bool = False, code_too: bool = True) -> None:
         drop()
     if heap and _needed and code_too:
         _unload_all_but(_needed[-1])
+    free()  # Or what comes next would pass the new holes over, and cut up the large ones.
 
 
 def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Arguments]) -> Result:
@@ -208,7 +211,10 @@ def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None
     """
     for tries in range(_TRIES + 1):
         try:
-            yield from task()
+            steps = task()
+            if tries or (instead and is_small()):
+                free()  # The last try's work is only now out of reach.
+            yield from steps
             break
         except MemoryError:
             if tries == _TRIES and instead is None:
@@ -316,7 +322,7 @@ def _lay_out(poll: Callable[[], None]) -> None:
     global _reserve
     from minesweeper.memory import layout
 
-    if is_small():
-        layout.learn_names()
     # The heap fills from below, so least lands in a reserve at the top while it is lent.
     _reserve = layout.claim(_anchors, _RESERVE, poll) or _reserve
+    if is_small():
+        layout.learn_names()

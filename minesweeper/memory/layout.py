@@ -7,7 +7,7 @@ import sys
 
 from micropython import const
 
-from minesweeper.memory import briefly, piece_of
+from minesweeper.memory import briefly, free, is_small, piece_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _PIECE = const(1024)
 _MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
+_PIECES_FOR_NAMES = const(11)
+_NAMES_CHUNK = const(128)  # A name this long is sure to start a new one.
 _MOST_SCRAPS = const(2000)
 _LINK = const(32)  # Bytes.
 _PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
@@ -27,7 +29,7 @@ _FOR_OTHER_RIGS = (
 
 
 def learn_names() -> None:
-    """Load once each module that play can come to, so that its names lie low and close together.
+    """After `claim`, load once each module that play can come to, so that its names lie together.
 
     Names are never freed. Those that came later would cut a small heap into crumbs.
     """
@@ -48,8 +50,8 @@ def claim(anchors: list[object], size: int, poll: Callable[[], None]) -> bytearr
     block is in use. A list that has shrunk to that block then crashes the board. Anything alive
     further in prevents it.
     """
-    pieces: list[list[int]] = [[]] * _MOST_PIECES
-    count, top = 0, None
+    pieces: list[list[int] | None] = [None] * _MOST_PIECES
+    count, top, long_name = 0, None, "?" * _NAMES_CHUNK
     while count < _MOST_PIECES:
         poll()  # Any piece may cost a collection.
         try:
@@ -57,24 +59,33 @@ def claim(anchors: list[object], size: int, poll: Callable[[], None]) -> bytearr
         except MemoryError:
             break  # Full, so the last piece lies in the last stretch.
         count += 1
+    for place in range(count - 1, -1, -_PIECES_PER_ANCHOR):
+        anchor = pieces[place] or []
+        anchor.clear()  # This shrinks it where it lies.
+        anchor.extend(range(8))  # Two blocks, in case it is first in its stretch.
+        anchors.append(anchor)
+    for freed in range(min(count, 3 * size // _PIECE)):
+        count -= 1
+        pieces[count] = None
+        poll()
+        if freed * _PIECE > size and (top := piece_of(size)):
+            break
     scraps = _claim_scraps(poll)
-    for depth in range(count):
-        if depth % _PIECES_PER_ANCHOR == 0:
-            anchor = pieces[count - 1 - depth]
-            anchor.clear()  # This shrinks it where it lies.
-            anchor.extend(range(8))  # Two blocks, in case it is first in its stretch.
-            anchors.append(anchor)
-        pieces[count - 1 - depth] = anchor
-        if top is None and size < depth * _PIECE < 3 * size:
-            poll()
-            top = piece_of(size)
+    if is_small():
+        # The firmware grows its newest chunk of names in place, so start one under the top.
+        for place in range(max(0, count - _PIECES_FOR_NAMES), count):
+            pieces[place] = None
+        hasattr(os, long_name)
+    scraps = _few_of(scraps)
+    pieces.clear()
+    free()  # Before anything can land behind that chunk.
     anchors.append(scraps)
     poll()
     return top
 
 
 def _claim_scraps(poll: Callable[[], None]) -> Chain:
-    """Stretches too small for a piece come last of all. Return a few links that lie in those."""
+    """Fill what is left with a chain. Stretches too small for a piece get its last links."""
     last: Chain = [None]
     try:
         for _ in range(_MOST_SCRAPS):
@@ -82,6 +93,10 @@ def _claim_scraps(poll: Callable[[], None]) -> Chain:
             last = [last]
     except MemoryError:
         pass  # Full, as it should be.
+    return last
+
+
+def _few_of(last: Chain) -> Chain:
     kept = link = last
     for place in range(1, _PIECE // _LINK):
         link = link[0] or link

@@ -66,7 +66,7 @@ class Timeline:
         """A new game that stands there."""
         last, log, opened = self.run.game, self.log, self.opened
         game = Game(last.rows, last.cols, last.mines, last.seed, last.no_guess, last.logic)
-        game.laid, game.first = True, last.first
+        game.grid, game.laid, game.first = last.grid, True, last.first
         cells, final = game.cells, last.cells
         if self.ends and position == self.length:
             cells[:] = final
