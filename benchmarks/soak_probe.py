@@ -36,6 +36,10 @@ _TOURS = (
 )
 
 
+def _first_bare_mine(game: Any) -> int:
+    return next(cell for cell in range(len(game.cells)) if game.cells[cell] & 0xE0 == 0x80)
+
+
 class Player:
     """Stands in for `time` in main.py, and so presses a button whenever the real loop would nap."""
 
@@ -142,7 +146,7 @@ class Player:
         yield from self._choose("Expert")
         yield _REVEAL
         game = self.app.screen.game
-        yield from self._point([cell & 0x80 for cell in game.cells].index(0x80), _REVEAL)
+        yield from self._point(_first_bare_mine(game), _REVEAL)
         yield _REVEAL
         self.app.navigator.back(_UNDO)
         yield _POINT
@@ -163,7 +167,7 @@ class Player:
         for number in range(1000):
             if game.safe_left > 12:
                 yield from self._sweep(game, number)
-        yield from self._point([cell & 0xE0 for cell in game.cells].index(0x80), _REVEAL)
+        yield from self._point(_first_bare_mine(game), _REVEAL)
         del game
         yield _REVEAL
         yield from self._choose("Review")

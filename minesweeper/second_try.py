@@ -39,6 +39,8 @@ def from_a_review(run: Run, game: Game, moves: int) -> Run:
     """Play on in `game`, which is the run's position after so many of its logged moves."""
     second = Run(game, run.level, GIVEN | REPLAYED)
     second.dealt, second.clicks = run.dealt, moves
+    if run.log and moves < run.log.count:
+        second.cursor = run.log.cells[moves]
     second.ms = _rewind(run, moves, second)
     return second
 

@@ -303,9 +303,9 @@ def test_input_is_live_and_progress_shows_while_the_summary_is_worked_out(build)
 
 
 def review_of(console, run):
-    from minesweeper.screens.review import ReviewBoard
+    from minesweeper.screens.looking_back import LookingBack
 
-    return ReviewBoard(console.app.context, run)
+    return LookingBack(console.app.context, run)
 
 
 def open_review(console):
@@ -367,7 +367,7 @@ def test_a_small_board_reviews_without_the_code_of_play(build):
         assert board.shows("#2 Longest think") and eyes.face(board.picture()) != "dead"
         yield FLAG
         yield from board.choosing("Play on from here")
-        assert board.tiles() == board.true_tiles() and "screens.review" not in board.loaded()
+        assert board.tiles() == board.true_tiles() and "review" not in board.loaded()
 
     board.run(script())
     assert board.lines[-1] == "stopped" and "low memory" not in board.lines

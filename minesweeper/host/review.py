@@ -13,7 +13,7 @@ from minesweeper.review import Review
 from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import coverage, figures
 from minesweeper.screens.dialog import hundredths
-from minesweeper.screens.review import ReviewBoard
+from minesweeper.screens.looking_back import LookingBack
 
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context
@@ -33,7 +33,7 @@ def review(arguments: Namespace) -> None:
     from minesweeper.host.play import play_here, read_choices
 
     def open_review(context: Context) -> None:
-        context.navigator.go(lambda: ReviewBoard(context, replay.run))
+        context.navigator.go(lambda: LookingBack(context, replay.run))
 
     play_here(arguments, read_choices(arguments), open_review)
 

@@ -6,7 +6,7 @@ from minesweeper.review.timeline import Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from minesweeper.run import Run
 
@@ -20,6 +20,7 @@ class Review:
     def __init__(self, run: Run) -> None:
         timeline = self.timeline = Timeline(run)
         self.findings = bytearray(timeline.length)
+        self.position = 0  # That the player is looking at.
         self.weighed = 0
         self.survival = 1.0  # The chance of having survived the guesses so far.
         self.is_exact = True  # Whether all their odds are known.
@@ -54,6 +55,10 @@ class Review:
         self.needs_judge = False
         self.survival *= 1 - (risk or 0)
         self.is_exact = self.is_exact and risk is not None
+
+    def way_out(self) -> Callable[[], None] | None:
+        """What to do if the heap is too small for the next stretch."""
+        return self.note if self.timeline.is_traced else None
 
     def matters(self, move: int) -> bool:
         """Whether a move is known to be a moment that matters."""

@@ -22,9 +22,9 @@ _BLINK_MS = const(700)
 
 
 def _review(context: Context, run: Run) -> Screen:
-    from minesweeper.screens.review import ReviewBoard
+    from minesweeper.screens.looking_back import LookingBack
 
-    return ReviewBoard(context, run)
+    return LookingBack(context, run)
 
 
 class Ending:

@@ -1,4 +1,4 @@
-"""The page over a review's board: its summary, and the ways through it."""
+"""A review's summary, and the ways through it."""
 
 from __future__ import annotations
 
@@ -13,13 +13,12 @@ if TYPE_CHECKING:
 
 
 class ReviewPage(Dialog):
-    """Has the moves weighed while it is open, and answers the board with the player's choice."""
+    """Has the moves weighed while it is open, and answers with the player's choice."""
 
     slice_ms = 12
 
-    def __init__(self, context: Context, review: Review, position: int) -> None:
+    def __init__(self, context: Context, review: Review) -> None:
         self._review = review
-        self._position = position
         self._progress = ""
         super().__init__(context, "Review")
 
@@ -29,7 +28,7 @@ class ReviewPage(Dialog):
         for row in figures(review):
             self.add(*row)
         self.add("Working" if self._progress else "", self._progress)
-        self._add_answer("Step through", RESUME, f"{min(self._position + 1, length)}/{length}")
+        self._add_answer("Step through", RESUME, f"{min(review.position + 1, length)}/{length}")
         self._add_answer("Next moment", NEXT)
         self._add_answer("Play it back", PLAY_BACK)
         self._add_answer("Explain this move", RESUME_WITH_HINT)
@@ -45,7 +44,7 @@ class ReviewPage(Dialog):
     def rest(self) -> None:
         review = self._review
         if not review.is_done():
-            self.begin(review.working, False, review.note if review.timeline.is_traced else None)
+            self.begin(review.working, False, review.way_out())
 
     def onward(self) -> None:
         self.navigator.back(RESUME)

@@ -101,9 +101,11 @@ class PanelView:
         self._drop_picture()
         memory.clear_up()
         if isinstance(screen, Board):
-            from minesweeper.views.panel.board_layer import BoardLayer, load_sheets
+            from minesweeper.views.panel.board_sheets import load_sheets
 
             size = load_sheets(look, screen)
+            from minesweeper.views.panel.board_layer import BoardLayer
+
             layer = BoardLayer(look, screen, size, self.display.refresh)
         else:
             layer = self._page_layer(screen)

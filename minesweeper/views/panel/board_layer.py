@@ -7,11 +7,11 @@ from array import array
 import displayio
 from micropython import const
 
-from minesweeper import memory
 from minesweeper.screens.screen import Board
-from minesweeper.views.panel.hud import Hud, hud_sheets
+from minesweeper.views.panel.board_sheets import field_sheets
+from minesweeper.views.panel.hud import Hud
 from minesweeper.views.panel.look import FACE
-from minesweeper.views.panel.sheets import CURSOR_REACH, LARGEST_SHEET, TILE_SIZES
+from minesweeper.views.panel.sheets import CURSOR_REACH
 from minesweeper.views.tiles import MARKED, TILE_OF, tile_at
 from minesweeper.views.viewport import Viewport
 
@@ -27,25 +27,6 @@ if TYPE_CHECKING:
 
 _PIXELS_PER_TURN = const(800)  # About 6 ms on a Pico.
 _LOOK_COST = const(8)  # Finding a tile unchanged takes as long as sending this many pixels.
-
-
-def load_sheets(look: Look, board: Board) -> int:
-    """Load a board's sheets, and return the size of its tiles: smaller, if heap is short."""
-    size, left, top, _ = look.fit(board.rows, board.cols)
-    for smaller in () if look.mono else TILE_SIZES:
-        if smaller <= size and memory.afford(look.sheet, _sheet_names(look, smaller)[0]):
-            size = smaller
-            break
-    for name in _sheet_names(look, size) + (hud_sheets(look, left, top) if left + top else ()):
-        look.sheet(name)
-    return size
-
-
-def _sheet_names(look: Look, size: int) -> tuple[str, str]:
-    # A small heap seldom has room for the largest sheets in one piece.
-    doubled = size > (16 if memory.is_small() else LARGEST_SHEET)
-    suffix = "mono" if look.mono else str(size // 2 if doubled else size)
-    return "tiles_" + suffix, "cursor_" + suffix
 
 
 class BoardLayer:
@@ -148,7 +129,7 @@ class BoardLayer:
         edge = 3 * look.scale
         if min(x - room[0], y - room[1]) >= edge and not look.mono:
             look.bevel(self.group, (x - edge, y - edge, width + 2 * edge, height + 2 * edge), -edge)
-        tiles, cursor = _sheet_names(look, self.size)
+        tiles, cursor = field_sheets(look, self.size)
         self.tiles = look.sheet(tiles)
         grid = self.grid = look.grid(self.tiles, view.cols, view.rows)
         stride = -view.all_rows if view.turned else 1

@@ -5,6 +5,7 @@ from __future__ import annotations
 from displayio import Group
 from micropython import const
 
+from minesweeper.views.panel.board_sheets import hud_sheets
 from minesweeper.views.panel.look import FACE
 
 TYPE_CHECKING = False
@@ -15,15 +16,6 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.look import Look
 
 _MINUS = const(10)
-
-
-def hud_sheets(look: Look, left: int, top: int) -> tuple[str, str]:
-    """The names of the digits and the faces, for a HUD of that width or height."""
-    if look.mono:
-        return "digits_mono", "faces_mono"
-    if top == 8:
-        return "digits_8", "faces_8"
-    return "digits_18" if left == 32 else "digits_23", "faces_24"
 
 
 def _set_digit(counter: TileGrid, place: int, digit: int) -> None:

@@ -5,83 +5,65 @@ from __future__ import annotations
 from minesweeper.actions import BACK, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT, UP
 from minesweeper.game.cells import FLAGGED
 from minesweeper.levels import LEVELS
-from minesweeper.review import Review
 from minesweeper.run import Run
 from minesweeper.screens.coached import CoachedBoard
-from minesweeper.screens.screen import (
-    LEAVE,
-    NEXT,
-    PLAY_BACK,
-    RESUME,
-    RESUME_WITH_HINT,
-    UNDO,
-)
+from minesweeper.screens.screen import NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from minesweeper.review import Review
     from minesweeper.screens.context import Context
-    from minesweeper.screens.screen import Screen
 
 
 class ReviewBoard(CoachedBoard):
-    """Shows the position before a move, with the cursor on that move. It opens under its page."""
+    """Shows the position before a move, with the cursor on that move."""
 
     roaming = False
 
-    def __init__(self, context: Context, run: Run) -> None:
-        self._review = Review(run)
-        super().__init__(context, Run(self._review.timeline.game_at(0), run.level))
+    def __init__(self, context: Context, review: Review, choice: int) -> None:
+        """`choice` is what the page has answered."""
+        self._review, run = review, review.timeline.run
+        super().__init__(context, Run(review.timeline.game_at(review.position), run.level))
         self.level, self.name = run.level, LEVELS[run.level][0]
-        self._position = 0
         self._seeking = 0  # The way to the moment that is wanted.
         self._playing = self._unexplained = self._pointed = False
         self._due_ms = self._ms = 0  # While it plays: the next move's time, and the clock.
-        self._open_page()
+        self._go(review.position)
+        if action := {NEXT: DOWN, PLAY_BACK: REVEAL, RESUME_WITH_HINT: HINT}.get(choice):
+            self.handle(action, 0)
 
     def handle(self, action: int, payload: int) -> None:
         """A mouse or a finger has no directions, so its REVEAL steps on, and its FLAG back."""
+        position = self._review.position
         if self._pointed and action in (REVEAL, FLAG):
             action = RIGHT if action == REVEAL else LEFT
         self._pointed = action == POINT
         if action in (LEFT, RIGHT):
-            self._go(self._position + (1 if action == RIGHT else -1))
+            self._go(position + (1 if action == RIGHT else -1))
         elif action in (UP, DOWN):
             self._stop()
             self._seeking = 1 if action == DOWN else -1
         elif action == REVEAL and self._playing:
-            self._go(self._position)
+            self._go(position)
         elif action == REVEAL:
-            self._go(0 if self._position == self._review.timeline.length else self._position, True)
+            self._go(0 if position == self._review.timeline.length else position, True)
         elif action == HINT:
-            self._go(self._position)
+            self._go(position)
             self._unexplained = True
         elif action in (FLAG, RESET, BACK):
-            self._open_page()
-
-    def returned(self, answer: int) -> None:
-        run = self._review.timeline.run
-        if answer == LEAVE and run.game.over:
-            self._leave_for(run)
-        elif answer == LEAVE:
-            self._context.navigator.home()
-        elif answer == UNDO:
-            self._play_on()
-        elif answer == RESUME:
-            self._go(self._position)
-        else:
-            self.handle({NEXT: DOWN, PLAY_BACK: REVEAL, RESUME_WITH_HINT: HINT}[answer], 0)
+            self._context.navigator.back(REVIEW)
 
     def tick(self, ms: int) -> None:
         if self._playing and not self.job:
             self._ms += ms
             self.seconds = min(999, self._ms // 1000)
-            log, position = self._review.timeline.log, self._position
+            log, position = self._review.timeline.log, self._review.position
             while position < log.count and self._due_ms <= self._ms:
                 position += 1
                 self._due_ms += log.gap_ms(position) if position < log.count else 0
-            if position != self._position:
+            if position != self._review.position:
                 self.begin(lambda: self._going(position), True)
         elif self._playing:
             self._ms += ms
@@ -91,14 +73,12 @@ class ReviewBoard(CoachedBoard):
     def rest(self) -> None:
         review = self._review
         if self._seeking:
-            moment = review.moment(self._position, self._seeking)
+            moment = review.moment(review.position, self._seeking)
             if moment is None:
-                self.begin(
-                    review.working, False, review.note if review.timeline.is_traced else None
-                )
+                self.begin(review.working, False, review.way_out())
             else:
                 self._go(moment)
-        elif self._unexplained and self._position < review.timeline.length:
+        elif self._unexplained and self._review.position < review.timeline.length:
             self._unexplained = False
             self.begin(self._explaining, False, self._do_without_advice)
 
@@ -106,7 +86,8 @@ class ReviewBoard(CoachedBoard):
         self._stop()
 
     def _stop(self) -> None:
-        self._playing, self._seeking, self._unexplained = False, 0, False
+        self._playing = self._unexplained = self.blocking = False
+        self._seeking = 0
         self._clear_advice()
 
     def _go(self, position: int, playing: bool = False) -> None:
@@ -130,7 +111,7 @@ class ReviewBoard(CoachedBoard):
                         self.changed.append(cell)
                         cells[cell] = game.cells[cell]
                 yield
-        game.cells, self.game, self._position = cells, game, position
+        game.cells, self.game, self.run.game, self._review.position = cells, game, game, position
         self._read_game()
         self.state, self.hold_for_hint = "playing", True  # So that it has a cursor, and no fanfare.
         if timeline.length:
@@ -141,12 +122,9 @@ class ReviewBoard(CoachedBoard):
             self.note = "" if self._unexplained and position < timeline.length else self._caption()
 
     def _caption(self) -> str:
-        timeline, move = self._review.timeline, self._position
-        ms = (
-            timeline.run.ms
-            if self.game.over
-            else timeline.log.ms_after(min(move + 1, timeline.length))
-        )
+        timeline, move = self._review.timeline, self._review.position
+        moves = min(move + 1, timeline.length)
+        ms = timeline.run.ms if self.game.over else timeline.log.ms_after(moves)
         self.seconds, time = min(999, ms // 1000), f"{ms // 1000}.{ms // 100 % 10} s"
         if move == timeline.length:
             ending = {"won": "Won", "lost": "Lost"}.get(self.game.state, "The last move was")
@@ -161,27 +139,5 @@ class ReviewBoard(CoachedBoard):
     def _explaining(self) -> Iterator[None]:
         from minesweeper.review.guesses import explaining
 
-        self._show((yield from explaining(self._review, self._position, self.game)))
-        self.note = f"#{self._position + 1} {self.note}"
-
-    def _play_on(self) -> None:
-        from minesweeper.second_try import from_a_review
-
-        timeline = self._review.timeline
-        position = min(self._position, timeline.length - timeline.ends)
-        run = from_a_review(timeline.run, timeline.game_at(position), position)
-        run.cursor = self.cursor
-        self._leave_for(run)
-
-    def _leave_for(self, run: Run) -> None:
-        context = self._context
-        context.navigator.go(lambda: context.board_of(run))
-
-    def _open_page(self) -> None:
-        def page() -> Screen:
-            from minesweeper.screens.review_page import ReviewPage
-
-            return ReviewPage(self._context, self._review, self._position)
-
-        self._stop()
-        self._context.navigator.open(page)
+        self._show((yield from explaining(self._review, self._review.position, self.game)))
+        self.note = f"#{self._review.position + 1} {self.note}"
