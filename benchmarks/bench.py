@@ -42,11 +42,11 @@ class Bench:
         """Press a button briefly, and wait for the drawing to end."""
         return self.run(f"down {pin}", "wait 30", f"up {pin}", f"settle {quiet_ms}")
 
-    def flick(self, direction: str, times: int = 1) -> dict[str, Any]:
+    def flick(self, direction: str, times: int = 1, then: str = "wait 0") -> dict[str, Any]:
         """Push the stick for 45 ms, and let it rest."""
         channel, level = _FLICKS[direction]
         flick = [f"adc {channel} {level}", "wait 45", f"adc {channel} 32768", "wait 45"]
-        return self.run(*flick * times)
+        return self.run(*flick * times, then)
 
     def walk(self, start: tuple[int, int], end: tuple[int, int]) -> None:
         """Flick the cursor from one cell to another."""

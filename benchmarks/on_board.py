@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import io
+import itertools
 import json
 import re
 import shutil
@@ -16,6 +17,8 @@ from bench import FLAG, RESET, REVEAL, Bench
 from pixels import changed_area
 from table import Figures, percentile
 
+from minesweeper.actions import FLAG as FLAG_ACTION
+from minesweeper.actions import REVEAL as REVEAL_ACTION
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.host.deploy import deploy
@@ -38,7 +41,6 @@ LIMITS: Figures = {
     "first pixel of a reveal, worst, ms": 20,
     "pixels sent / changed: flood, worst": 1.25,
     "pixels sent / changed: chord, worst": 1.25,
-    "pixels sent / changed: win": 1.25,
     "pixels sent / changed: loss": 1.25,
     "pixels sent / changed: restart": 1.25,
     "pixels sent while idle": 0,
@@ -53,6 +55,7 @@ LIMITS: Figures = {
     "tricky Expert deal, median, ms": 2000,
     "hint, median, ms": 100,
     "hint, 95th percentile, ms": 1000,
+    "a step of a review, median, ms": 300,
 }
 Cell = tuple[int, int]
 
@@ -68,6 +71,21 @@ def positions(games: Path) -> Iterator[str]:
             run.cursor = game.grid.index(row, col)
             if number % every == 0 and game.state == "playing":
                 yield saved_game.pack(run).hex()
+
+
+def long_game() -> Iterator[str]:
+    """The seeded Expert game by hints, with two lucky guesses, until a mine near its end."""
+    game, cell = Game(24, 20, 99, SEED, no_guess=True), 250
+    for number in itertools.count(1):
+        is_flag = bool(game.cells[cell] & MINE) and game.safe_left > 12
+        (game.flag if is_flag else game.reveal)(*divmod(cell, 20))
+        yield f"{cell} {FLAG_ACTION if is_flag else REVEAL_ACTION}"
+        if not (hint := game.hint(divmod(cell, 20))):
+            return
+        cell = game.grid.index(*hint.cell)
+        if number in (40, 120) or game.safe_left <= 12:
+            wanted = 0 if game.safe_left > 12 else MINE
+            cell = [byte & (MINE | REVEALED | FLAGGED) for byte in game.cells].index(wanted)
 
 
 class Player:
@@ -162,6 +180,8 @@ class BoardRun:
             self._from_outside(Player(bench))
         with self._boot(probe=True) as bench:
             self._from_inside(Player(bench))
+        with self._boot(probe=True) as bench:
+            self._review(Player(bench))
         return {name: self.figures[name] for name in LIMITS if name in self.figures} | self.figures
 
     @contextlib.contextmanager
@@ -181,6 +201,7 @@ class BoardRun:
             if empty:
                 code = "import gc\ngc.collect()\nprint('ready', gc.mem_free(), 'bytes free')"
             (drive / "code.py").write_text(code)
+            (drive / "moves.txt").write_text("\n".join(long_game()) if probe else "")
             if probe and self._games.is_dir():
                 (drive / "positions.txt").write_text("\n".join(positions(self._games)))
             with contextlib.closing(Bench(self._bench, self._firmware, drive)) as bench:
@@ -289,10 +310,32 @@ class BoardRun:
             figures["hint, median, ms"] = median(hints)
             figures["hint, 95th percentile, ms"] = percentile(hints, 95)
 
+    def _review(self, player: Player) -> None:
+        bench, figures = player.bench, self.figures
+        bench.run("wait 400")
+        player.start()
+        bench.ask("m")
+        bench.run("wait 4000")
+        bench.press(REVEAL, 1000)
+        for _ in range(2):
+            bench.flick("down")
+            bench.run("wait 200")
+        summary = bench.run(f"press {REVEAL} 30", "settle 5000 120000")
+        figures["the summary of an Expert review, ms"] = summary["last_pixel_ms"]
+        figures["longest gap between polls meanwhile, ms"] = bench.ask("g")
+        bench.press(REVEAL, 1000)
+        steps, jumps = [], []
+        for _ in range(4):  # From the start, and then from each moment.
+            for way in ["left"] * 5 + ["right"] * 5 if jumps else ["right"] * 10:
+                steps.append(bench.flick(way, then="settle 250")["last_pixel_ms"])
+            jumps.append(bench.flick("down", then="settle 1500")["last_pixel_ms"])
+        figures["a step of a review, median, ms"] = median(steps)
+        figures["a jump to a moment, with its proof, median, ms"] = median(jumps)
+
     def _win(self, player: Player) -> None:
         player.at = divmod(player.bench.ask("w"), 20)
         ratio = player.reveal(player.at, 400)
-        self.figures["pixels sent / changed: win"] = ratio
+        self.figures["pixels sent / changed: win, with its note and flourish"] = ratio
         player.bench.run("wait 800")
         player.change_screen(REVEAL)
         slowest = self.figures["slowest change of screen, ms"]

@@ -21,7 +21,7 @@ _EXPERT = (2, 24, 20, 99)
 
 
 class Probe:
-    """One more input, which times the gaps between polls while one board is in play."""
+    """One more input, which times the gaps between polls in a game, or on a review's page."""
 
     longest_gap = 0
     polled_at = 0
@@ -41,7 +41,8 @@ class Probe:
 
     def poll(self, queue: object, now: int) -> None:
         screen = self.app.screen
-        if screen is self.screen and hasattr(screen, "game") and not screen.game.over:
+        in_play = hasattr(screen, "game") and not screen.game.over
+        if screen is self.screen and (in_play or getattr(screen, "title", "") == "Review"):
             self.longest_gap = max(self.longest_gap, since(self.polled_at, now))
         self.screen, self.polled_at = screen, now
 
@@ -106,6 +107,17 @@ class Probe:
                     pass
         app.queue.put(POINT | last << PAYLOAD_SHIFT)
         return last
+
+    def do_m(self, app: Any) -> None:
+        """Make the moves of moves.txt."""
+        with open("moves.txt") as file:
+            for line in file:
+                cell, action = map(int, line.split())
+                app.queue.put(POINT | cell << PAYLOAD_SHIFT)
+                app.queue.put(action)
+                while app.step():
+                    pass
+        self.longest_gap = 0
 
     def do_p(self, app: Any) -> list[int]:
         """The time of a hint in each position of positions.txt."""

@@ -239,4 +239,5 @@ class PageLayer:
         if width > 0 and (shape.x, shape.y) != (x, y):
             shape.location = (x, y)
         if width > 0 and (shape.width, shape.height) != (width, height):
+            self._refresh()  # Or all between its old place and its new would be sent.
             shape.width, shape.height = width, height
