@@ -28,6 +28,19 @@ def no_pixels(monkeypatch):
     monkeypatch.setattr("bitmaptools.blit", lambda *_, **__: None)
 
 
+class Fixed:
+    """An attribute that keeps its value, whatever is assigned."""
+
+    def __init__(self, value):
+        self.value = value
+
+    def __get__(self, *_):
+        return self.value
+
+    def __set__(self, *_):
+        pass
+
+
 def starting(board):
     yield from board.choosing("Beginner")
     yield REVEAL
@@ -254,6 +267,34 @@ def test_a_flick_between_two_imports_is_not_missed(board):
 
     board.run(script())
     assert "hint" in board.lines
+
+
+@pytest.mark.parametrize("at", [1, 2, 3])
+def test_a_move_whose_drawing_runs_out_of_heap_is_made_once_and_whole(desk, at):
+    class Cramped(list):
+        calls = 0
+
+        def extend(self, cells):
+            Cramped.calls += 1
+            if Cramped.calls == at:
+                raise MemoryError
+            super().extend(cells)
+
+    desk.give(*["." * 9] * 7, "*.......*", ".*.....*.")
+    with mock.patch.object(type(desk.screen), "changed", Fixed(Cramped()), create=True):
+        desk.press("reveal")
+    assert Cramped.calls > at and desk.screen.run.log.count == desk.screen.run.clicks == 1
+    assert desk.screen.game.safe_left == 2
+
+
+def test_a_loss_whose_drawing_runs_out_of_heap_is_still_explained(desk):
+    desk.give(".*..*.")
+    desk.reveal(0, 0)
+    desk.go(0, 1)
+    changed = mock.MagicMock(**{"extend.side_effect": [None, MemoryError, *[None] * 9]})
+    with mock.patch.object(type(desk.screen), "changed", Fixed(changed), create=True):
+        desk.press("reveal")
+    assert desk.note == "This 1 needs a mine here" and desk.lines.count("lost") == 1
 
 
 def test_the_heap_is_anchored_once_and_has_its_reserve_at_every_screen(board):

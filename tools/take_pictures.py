@@ -85,6 +85,21 @@ def side_by_side(*shots: Image.Image) -> Image.Image:
     return strip
 
 
+def review(folder: str) -> list[Image.Image]:
+    """An Intermediate game that a careless guess ends."""
+    down, reveal, hint = actions.DOWN, actions.REVEAL, actions.HINT
+    studio = Studio(folder).press(down, reveal, reveal).follow_hints(70)
+    play = studio.app.screen
+    assert isinstance(play, Play)
+    covered = [divmod(cell, play.cols) for cell, byte in enumerate(play.cells) if byte >> 5 == 4]
+    verdicts = [(play.game.judge(*mine), mine) for mine in covered]
+    _, mine = max((each.risk, mine) for each, mine in verdicts if each and each.kind != "mine")
+    studio.press(actions.POINT | play.game.grid.index(*mine) << actions.PAYLOAD_SHIFT, reveal)
+    summary = studio.press(hint, hint, hint, reveal, down, down, reveal).shot()
+    step = studio.press(reveal, *[actions.RIGHT] * 30).shot()
+    return [summary, step, studio.press(down).shot()]
+
+
 def pictures(folder: str) -> dict[str, Image.Image]:
     down, reveal, hint = actions.DOWN, actions.REVEAL, actions.HINT
     desk = Studio(folder)
@@ -96,6 +111,7 @@ def pictures(folder: str) -> dict[str, Image.Image]:
     lesson = Studio(folder).press(*[down] * 7, reveal, *[down] * 5, reveal, reveal, hint).shot()
     dark = Studio(folder, DARK=True).press(down, reveal, reveal).follow_hints(60).shot()
     taken = {"ili9341": side_by_side(menu, proof, won), "more": side_by_side(results, lesson, dark)}
+    taken["review"] = side_by_side(*review(folder))
     for rig, zoom, skip, moves in (
         ("st7735", 2, [reveal], 9),
         ("oled", 3, [], 12),
