@@ -76,6 +76,8 @@ class Player:
     def _game(self, number: int) -> Presses:
         board = self.app.screen
         yield from self._point(number * 37 % len(board.cells), _REVEAL)
+        if self.app.screen is not board:  # There is no tricky board of this size.
+            yield from self._choose("Play a standard one")
         for _ in range(1 + number % 4):
             if not board.game.over:
                 yield _HINT

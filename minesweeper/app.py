@@ -149,18 +149,21 @@ class App:
         """Load the code of play for good, as painting a board leaves no time for it."""
         self._prepared = True
         memory.attempt(memory.keep, self._import_play)
+        if not memory.is_small():
+            memory.attempt(memory.keep, self._import_the_rest, True)
 
     def _import_play(self) -> None:
         import minesweeper.run
-        import minesweeper.screens.coached
 
         if not memory.is_small():
-            import minesweeper.records.frames
-            import minesweeper.records.history
-            import minesweeper.records.saved_game
             import minesweeper.screens.play  # noqa: F401
 
-            self._main_view.prepare()
+    def _import_the_rest(self) -> None:
+        import minesweeper.records.frames
+        import minesweeper.records.history
+        import minesweeper.records.saved_game  # noqa: F401
+
+        self._main_view.prepare()
 
     def _first_screen(self) -> Screen:
         if word := self._scores.take_fresh_start():

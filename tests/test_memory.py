@@ -237,7 +237,7 @@ def test_a_game_that_cannot_be_saved_until_the_picture_is_dropped_is_not_lost(bo
     assert bytes(board.screen.cells) == board.before and not board.reloads
 
 
-@pytest.mark.parametrize("name", ["app", "screens.menu", "screens.coached"])
+@pytest.mark.parametrize("name", ["app", "screens.menu", "run"])
 def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board, name, capsys):
     board.heap = 96_000
     board.refuse = lambda loading: loading == "minesweeper." + name

@@ -182,6 +182,44 @@ def test_a_later_version_of_evf_is_read_too():
     assert replays.load(saved("4.evf", bytes(video.raw_data))).run.game.cells == game.game.cells
 
 
+# Time, buttons, row and column: a reveal, and then a flag.
+CLONE_SAMPLES = [(0, 0, 0, 2), (500, 4, 0, 0), (600, 0, 0, 0)]
+
+
+def earlier_clone():
+    data = bytes((3, 2, 0, 1, 0, 0, 0, 0))
+    for ms, buttons, row, col in [*CLONE_SAMPLES, (700, 1, 1, 0)]:
+        data += struct.pack(">BBBHHB", 0, ms // 10, buttons, col * 16 + 5, row * 16 + 5, 0)
+    return data + bytes((0, 1, 23)) + b"Ren\xe9".ljust(100) + b"x" * 22
+
+
+def later_clone():
+    """The shuffle is that of key 777, written out."""
+    order = bytes.fromhex(
+        "00050918242b2f1e2d0308192a0c0e131d010d151721250f"
+        "23272e142026292c020a101f22280406070b1112161a1b1c"
+    )
+    samples = [(0, 1, 0, 2), *CLONE_SAMPLES, (1100, 1, 1, 1), (1150, 5, 1, 1), (1230, 4, 1, 1)]
+    data = b"\x11Minesweeper".ljust(27) + b"7".ljust(53)
+    data += (1230).to_bytes(3, "big") + bytes((0, 3, 2, 0, 1, 1, 1, 4)) + b"Ren\xe9"
+    data += struct.pack(">HBH", 777, 0, len(samples))
+    for ms, buttons, row, col in samples:
+        bits = buttons >> 2 | (buttons & 1) << 2 | row * 16 + 37 << 3 | col * 16 + 37 << 14
+        bits |= ms << 25
+        shuffled = sum((bits >> place & 1) << target for place, target in enumerate(order))
+        data += shuffled.to_bytes(6, "little")
+    return data
+
+
+@pytest.mark.parametrize("clone", [earlier_clone, later_clone])
+def test_the_versions_of_mvf_that_ms_toollib_passes_over_are_read(capsys, clone):
+    assert main(["review", "--plain", saved("a.mvf", clone())]) == 0
+    lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    assert lines[:2] == ["Custom, 2x3 with 1 mine: won in 1.23 s", "Player: René"]
+    assert "Moves: 3" in lines and board_files.load("a.mvf").mines == ((0, 0),)
+    assert "damaged" in refusal(capsys, "review", saved("b.mvf", clone()[:90]))
+
+
 def test_board_and_export_take_a_replay(capsys):
     run("--board", TINY, keys="dw aass ")
     assert main(["export", "last", "won.evf"]) == main(["export", "won.evf"]) == 0
@@ -210,7 +248,7 @@ def test_an_unfinished_replay_is_reviewed_as_far_as_it_goes():
     [
         ("a.avf", b"\x34\x01\x02\x03\x04\x03" + bytes(99), "damaged, or is no .avf file"),
         ("a.rmv", b"*rmv\0\1" + b"\xff" * 99, "damaged, or is no .rmv file"),
-        ("a.mvf", b"\0\0" * 99, "reads no .mvf but Clone 0.97's"),
+        ("a.mvf", b"\0\0" * 99, "damaged, or is no .mvf file"),
         ("a.evf", b"", "damaged, or is no .evf file"),
         ("a.game", b"MSGAME\x01" + bytes(99), "it is damaged or cut short"),
         ("a.game", b"MSGAME\x02", "newer version of the game; upgrade to open it"),
@@ -252,4 +290,4 @@ def test_a_reader_that_hangs_is_stopped(capsys, monkeypatch):
         raise subprocess.TimeoutExpired(command, timeout)
 
     monkeypatch.setattr(subprocess, "run", hang)
-    assert refusal(capsys, "review", saved("a.avf", b"\0")).endswith("has not read it after 20 s")
+    assert refusal(capsys, "review", saved("a.avf", b"\0")).endswith("has not been read after 20 s")

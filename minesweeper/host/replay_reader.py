@@ -6,6 +6,13 @@ import json
 import sys
 from typing import Any
 
+import ms_toollib
+
+from minesweeper.game import Game
+from minesweeper.game.cells import COUNT, MINE
+from minesweeper.host import clone_replays
+from minesweeper.host.clone_replays import Video
+
 _LOST = 4  # Of the states of its board.
 
 
@@ -14,41 +21,41 @@ def _progress(clicks: Any) -> tuple[int, bool]:
     return clicks.lce + clicks.dce, clicks.game_board_state == _LOST
 
 
-def read(kind: str, data: bytes) -> dict[str, Any]:
-    """The board, and the moves that the mouse's events complete."""
-    import ms_toollib
-
+def _video(kind: str, data: bytes) -> Video:
+    if kind == "mvf" and (older := clone_replays.read(data)):
+        return older
     video = getattr(ms_toollib, kind.capitalize() + "Video")("replay." + kind, list(data))
     video.parse()
-    events = [
-        (each.time, each.event.unwrap_mouse()) for each in video.events if each.event.is_mouse()
-    ]
-    if not events:
-        return {"moves": []}
+    events = []
+    for each in video.events:
+        if each.event.is_mouse() and (event := each.event.unwrap_mouse()).mouse != "mv":
+            row, col = event.y // video.pix_size, event.x // video.pix_size
+            events.append((round(each.time * 1000), event.mouse, row, col))
     rows, cols, board = video.row, video.column, video.board
-    clicks, moves, began = ms_toollib.MinesweeperBoard(board), [], None
-    for seconds, event in events:
-        if event.mouse == "mv":
-            continue
-        row, col = event.y // video.pix_size, event.x // video.pix_size
-        inside, flags, before = row < rows and col < cols, clicks.flag, _progress(clicks)
-        clicks.step(event.mouse, (row, col) if inside else (rows, cols))
+    mines = [(row, col) for row in range(rows) for col in range(cols) if board[row][col] == -1]
+    return Video(rows, cols, mines, events, video.rtime_ms, video.player_identifier, video.software)
+
+
+def read(kind: str, data: bytes) -> dict[str, Any]:
+    """The video, with the moves that the mouse's events complete in the place of those."""
+    video = _video(kind, data)
+    rows, cols = video.rows, video.cols
+    cells = Game.from_layout(rows, cols, video.mines).cells
+    counts = [-1 if cell & MINE else cell & COUNT for cell in cells]
+    clicks = ms_toollib.MinesweeperBoard(
+        [counts[at : at + cols] for at in range(0, len(cells), cols)]
+    )
+    moves, began = [], None
+    for ms, event, row, col in video.events:
+        inside, flags, before = 0 <= row < rows and 0 <= col < cols, clicks.flag, _progress(clicks)
+        clicks.step(event, (row, col) if inside else (rows, cols))
         opened = _progress(clicks) != before
         if opened and began is None:
-            began = seconds
+            began = ms
         if inside and (opened or clicks.flag != flags):
-            ms = 0 if began is None else round((seconds - began) * 1000)
-            moves.append((row * cols + col, not opened, ms))
-    return {
-        "rows": rows,
-        "cols": cols,
-        "mines": [(r, c) for r in range(rows) for c in range(cols) if board[r][c] == -1],
-        "moves": moves,
-        "ms": video.rtime_ms,
-        "clicks": clicks.left + clicks.right + clicks.double,
-        "player": video.player_identifier,
-        "program": video.software,
-    }
+            moves.append((row * cols + col, not opened, 0 if began is None else ms - began))
+    total = clicks.left + clicks.right + clicks.double
+    return vars(video) | {"events": None, "moves": moves, "clicks": total}
 
 
 if __name__ == "__main__":

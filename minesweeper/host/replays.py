@@ -13,7 +13,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from minesweeper.game import Game
-from minesweeper.host import kept_games, places
+from minesweeper.host import clone_replays, kept_games, places
 from minesweeper.host.files import read_limited
 from minesweeper.records.finished_game import MAGIC
 from minesweeper.run import GIVEN, Run
@@ -73,7 +73,7 @@ def _kind_of(path: Path) -> str:
     """By its content; or if that says nothing, by its name, so that its reader can find fault."""
     with path.open("rb") as file:
         head = file.read(_HEAD)
-    for start, kind in ((MAGIC, _KEPT), (b"*rmv", "rmv"), (b"\x11Minesweeper", "mvf")):
+    for start, kind in ((MAGIC, _KEPT), (b"*rmv", "rmv"), (clone_replays.MAGIC, "mvf")):
         if head.startswith(start):
             return kind
     if re.match(rb'\s*\{.*"v": *\d', head):
@@ -101,9 +101,6 @@ def _foreign(kind: str, data: bytes) -> Replay:
             f".{kind} files need ms-toollib; run `pip install ms-toollib`, which may need Rust"
         )
     found = json.loads(_read_apart(kind, data))
-    if not found["moves"]:
-        only = ", and reads no .mvf but Clone 0.97's" if kind == "mvf" else ""
-        raise ValueError(f"ms-toollib finds no move in it{only}")
     game = Game.from_layout(found["rows"], found["cols"], map(tuple, found["mines"]))
     run = Run(game, level_of(game.rows, game.cols, game.mines), GIVEN)
     kept_games.played(run, found["moves"])
@@ -129,7 +126,7 @@ def _read_apart(kind: str, data: bytes) -> bytes:
                 timeout=_READING_SECONDS,
             )
         except subprocess.TimeoutExpired:
-            raise ValueError(f"ms-toollib has not read it after {_READING_SECONDS} s") from None
+            raise ValueError(f"it has not been read after {_READING_SECONDS} s") from None
     if done.returncode:
-        raise ValueError(f"ms-toollib cannot read it: it is damaged, or is no .{kind} file")
+        raise ValueError(f"it is damaged, or is no .{kind} file")
     return done.stdout

@@ -46,7 +46,7 @@ def report(replay: replays.Replay) -> Iterator[str]:
         for _ in weighed.working():
             pass
     ending = f"{game.state} in" if game.over else "unfinished after"
-    size = f"{game.rows}x{game.cols} with {game.mines} mines"
+    size = f"{game.rows}x{game.cols} with {game.mines} mine" + "s" * (game.mines != 1)
     yield f"{LEVELS[run.level][0]}, {size}: {ending} {hundredths(run.ms // 10)} s"
     names = [("Player", _as_text(replay.player)), ("Program", _as_text(replay.program))]
     bbbv = str(run.bbbv) if game.state == "won" else f"{run.bbbv} ({run.bbbv_done} done)"

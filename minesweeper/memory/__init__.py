@@ -37,6 +37,8 @@ _PLENTY = const(250_000)  # With this much, all the code can stay.
 
 heap = 0  # Free bytes as the game began; 0 on a computer.
 _needed: list[tuple[str, ...]] = []  # The game's own modules, then with each screen's in turn.
+_handy: tuple[str, ...] = ()  # Those that are kept only for speed,
+_forsaken: tuple[str, ...] = ()  # and the same, once their room has been wanted.
 _spares: dict[str, tuple[object, Sheet]] = {}
 _reserve: bytearray | None = None
 _short = False  # Whether room has been made, and is still wanted.
@@ -97,12 +99,14 @@ def briefly(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Ar
         _needed.pop()
 
 
-def keep(load: Callable[[], None]) -> None:
-    """Call `load`, and never unload what it imported."""
+def keep(load: Callable[[], None], for_speed: bool = False) -> None:
+    """Call `load`, and keep what it imported: for good, or `for_speed` until room runs short."""
+    global _handy
     before = tuple(sys.modules)
     load()
     loaded = tuple(name for name in sys.modules if name not in before)
     _needed[:] = [needed + loaded for needed in _needed]
+    _handy = loaded if for_speed else _handy
 
 
 def lay_out(poll: Callable[[], None]) -> None:
@@ -161,8 +165,10 @@ def may_drop_picture(drop: Callable[[], None]) -> None:
 
 def make_room(picture_too: bool = False, code_too: bool = True) -> None:
     """Let go of the reserve, and of all that can be loaded again."""
-    global _reserve, _short
+    global _reserve, _short, _forsaken
     _reserve, _short = None, True
+    if picture_too and code_too:
+        _forsaken = _handy
     _spares.clear()
     for drop in _picture if picture_too else ():
         drop()
@@ -299,7 +305,7 @@ def _longest_name_but(needed: tuple[str, ...]) -> str:
     """So a module comes before its package."""
     longest = ""
     for name in sys.modules:
-        if name not in needed and len(name) > len(longest):
+        if (name not in needed or name in _forsaken) and len(name) > len(longest):
             longest = name
     return longest
 
