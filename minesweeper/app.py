@@ -185,11 +185,11 @@ class App:
 
         return Menu(self.context)
 
-    def _board(self, run: Run) -> Screen:
+    def _board(self, run: Run, opening: int | None) -> Screen:
         from minesweeper.screens.play import Play
 
         board = Play(self.context, run)
-        return board if run.game.over else board.started()
+        return board if run.game.over else board.started(opening)
 
     def _asleep(self) -> Screen:
         from minesweeper.screens.asleep import Asleep

@@ -9,7 +9,6 @@ from minesweeper.game.codes import ALPHABET, decode, grouped
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.run import GIVEN, Run
 from minesweeper.screens.dialog import Dialog
-from minesweeper.screens.play import Play
 from minesweeper.screens.screen import KEYS
 
 TYPE_CHECKING = False
@@ -32,7 +31,7 @@ def level_of(*size: int) -> int:
 def play_given(context: Context, game: Game, opening: int | None) -> None:
     """Play a board from a code or a file."""
     run = Run(game, level_of(game.rows, game.cols, game.mines), GIVEN)
-    context.navigator.go(lambda: Play(context, run).started(opening))
+    context.navigator.go(lambda: context.board_of(run, opening))
 
 
 class CodeEntry(Dialog):

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
 class Context:
     """Handed from screen to screen. `news` is this pass's events, for the views."""
 
-    board_of: Callable[[Run], Screen]  # For a screen that cannot afford to keep that code.
+    # Opens a run, with its first reveal if that is given, for a screen with no room for that code.
+    board_of: Callable[[Run, int | None], Screen]
 
     def __init__(
         self,

@@ -29,11 +29,11 @@ class LookingBack(Screen):
 
             position = min(self._review.position, timeline.length - timeline.ends)
             second = from_a_review(run, timeline.game_at(position), position)
-            context.navigator.go(lambda: context.board_of(second))
+            context.navigator.go(lambda: context.board_of(second, None))
         elif answer != LEAVE:
             context.navigator.open(lambda: self._board(answer))
         elif run.game.over:
-            context.navigator.go(lambda: context.board_of(run))
+            context.navigator.go(lambda: context.board_of(run, None))
         else:
             context.navigator.home()
 
