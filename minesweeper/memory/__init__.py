@@ -44,6 +44,7 @@ _reserve: bytearray | None = None
 _short = False  # Whether room has been made, and is still wanted.
 _stumbles = 0  # Of the views, since the last quiet moment.
 _picture: list[Callable[[], None]] = []
+_movable: list[dict[int, bytes]] = []
 _anchors: list[object] = []
 _plain_import = builtins.__import__
 
@@ -148,6 +149,8 @@ def clear_up(picture_too: bool = False) -> None:
         for drop in _picture if picture_too else ():
             drop()
         gc.collect()
+        if picture_too and _movable:
+            afford(_move_down, _movable[0])
     _set_reserve_aside()
 
 
@@ -161,6 +164,11 @@ def tidy() -> None:
 def may_drop_picture(drop: Callable[[], None]) -> None:
     """Name what frees the objects behind the display's picture. The display keeps its pixels."""
     _picture[:] = [drop]
+
+
+def may_move(items: dict[int, bytes]) -> None:
+    """Name lasting bytes that are made while the heap is full, and so would cut up its top."""
+    _movable[:] = [items]
 
 
 def make_room(picture_too: bool = False, code_too: bool = True) -> None:
@@ -308,6 +316,12 @@ def _longest_name_but(needed: tuple[str, ...]) -> str:
         if (name not in needed or name in _forsaken) and len(name) > len(longest):
             longest = name
     return longest
+
+
+def _move_down(items: dict[int, bytes]) -> None:
+    for key in items:
+        items[key] = bytes(memoryview(items[key]))
+    gc.collect()
 
 
 def _set_reserve_aside() -> None:

@@ -19,6 +19,7 @@ _PIECE = const(1024)
 _MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
 _PIECES_FOR_NAMES = const(11)
 _NAMES_CHUNK = const(128)  # A name this long is sure to start a new one.
+_MOST_MODULES = const(58)
 _MOST_SCRAPS = const(2000)
 _LINK = const(32)  # Bytes.
 _PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
@@ -33,6 +34,11 @@ def learn_names() -> None:
 
     Names are never freed. Those that came later would cut a small heap into crumbs.
     """
+    for spare in range(_MOST_MODULES - len(sys.modules)):  # So that this table never has to move.
+        sys.modules[spare] = sys  # type: ignore[index]
+    for spare in range(_MOST_MODULES):
+        sys.modules.pop(spare, None)  # type: ignore[call-overload]
+    briefly(__import__, "minesweeper.second_try")
     top = (sys.modules["minesweeper"].__file__ or "").rpartition("/")[0]
     panel = ("views/panel",) if "minesweeper.views.panel" in sys.modules else ()
     for folder in ("screens", "coach", "lessons", "review", "game", "records") + panel:

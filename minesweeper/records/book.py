@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 
+from minesweeper import memory
 from minesweeper.records.stats import Stats
 
 TYPE_CHECKING = False
@@ -49,6 +50,7 @@ class RecordBook:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._items = store.load()
+        memory.may_move(self._items)
         self._changed: set[int] = set()
         self.due = False
         self.locked = store.newer
