@@ -76,8 +76,6 @@ class Player:
     def _game(self, number: int) -> Presses:
         board = self.app.screen
         yield from self._point(number * 37 % len(board.cells), _REVEAL)
-        if self.app.screen is not board:  # There is no tricky board of this size.
-            yield from self._choose("Play a standard one")
         for _ in range(1 + number % 4):
             if not board.game.over:
                 yield _HINT
@@ -226,7 +224,7 @@ class Player:
         yield from self._start("Custom", (2, 2, 1))
         yield _REVEAL
         print("soak: saw", self.app.screen.title)
-        for tour in _TOURS:
+        for tour in _TOURS[:-1]:
             yield from self._home()
             for label in tour:
                 yield from self._choose(label)

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
     Arguments = TypeVarTuple("Arguments")
 
 LEAST_KB = 126  # For the default rig, deployed. docs/performance.md has the method.
-_RESERVE = const(4400)  # In one piece: the largest sheet, the log's erase, or the error page.
+_RESERVE = const(4400)  # In one piece: a sheet, the log's erase, or the error page.
+_LARGE_RESERVE = const(5600)  # The largest sheet, which a small heap does without.
 _TRIES = const(3)  # As it is, after making room, and after dropping the picture too.
 _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.
@@ -327,7 +328,7 @@ def _move_down(items: dict[int, bytes]) -> None:
 def _set_reserve_aside() -> None:
     global _reserve
     if not _short:
-        _reserve = _reserve or piece_of(_RESERVE)
+        _reserve = _reserve or piece_of(_RESERVE if is_small() else _LARGE_RESERVE)
 
 
 def piece_of(size: int) -> bytearray | None:
@@ -343,6 +344,7 @@ def _lay_out(poll: Callable[[], None]) -> None:
     from minesweeper.memory import layout
 
     # The heap fills from below, so least lands in a reserve at the top while it is lent.
-    _reserve = layout.claim(_anchors, _RESERVE, poll) or _reserve
+    size = _RESERVE if is_small() else _LARGE_RESERVE
+    _reserve = layout.claim(_anchors, size, poll) or _reserve
     if is_small():
         layout.learn_names()
