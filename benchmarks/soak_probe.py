@@ -74,30 +74,30 @@ class Player:
             yield _BACK
 
     def _game(self, number: int) -> Presses:
-        board = self.app.screen
-        yield from self._point(number * 37 % len(board.cells), _REVEAL)
+        app = self.app  # Nothing here may keep a screen, or its code would stay too.
+        yield from self._point(number * 37 % len(app.screen.cells), _REVEAL)
         for _ in range(1 + number % 4):
-            if not board.game.over:
+            if not app.screen.game.over:
                 yield _HINT
-                if number % 2 and board.marks:
+                if number % 2 and app.screen.marks:
                     yield from self._ask_why()
-                if board.marks:
-                    yield _FLAG if board.cells[board.cursor] & 0x80 else _REVEAL
-        if number % 3 < 2 and not board.game.over:
+                if app.screen.marks:
+                    yield _FLAG if app.screen.cells[app.screen.cursor] & 0x80 else _REVEAL
+        if number % 3 < 2 and not app.screen.game.over:
             yield _RESET
             if number % 3:
                 yield from self._choose("Hint")
             else:
-                del board
                 yield from self._choose("Menu")
                 yield from self._choose("Continue")
-        game = self.app.screen.game
-        to_win = game.rows == 9 and number % 4 < 2
-        for index in range(len(game.cells)):
-            if not game.over and game.cells[index] & 0xE0 == (0 if to_win else 0x80):
+        to_win = app.screen.game.rows == 9 and number % 4 < 2
+        for index in range(len(app.screen.game.cells)):
+            if not app.screen.game.over and app.screen.game.cells[index] & 0xE0 == (
+                0 if to_win else 0x80
+            ):
                 yield from self._point(index, _REVEAL)
         if ERASING_NVM:
-            self.app.context.scores.hurry()  # As a minute's wait would.
+            app.context.scores.hurry()  # As a minute's wait would.
             yield _HINT
 
     def _ask_why(self) -> Presses:
@@ -126,14 +126,14 @@ class Player:
 
     def _make(self, cell: int) -> Presses:
         """The move on a cell that the lesson wants."""
-        board = self.app.screen
-        if board.state == "won" or board.cells[cell] & 0x40:
+        app = self.app
+        if app.screen.state == "won" or app.screen.cells[cell] & 0x40:
             return
-        if board.name != "Chords":
-            yield from self._point(cell, _FLAG if board.name == "Flags" else _REVEAL)
+        if app.screen.name != "Chords":
+            yield from self._point(cell, _FLAG if app.screen.name == "Flags" else _REVEAL)
             return
-        for near in (cell + step for step in board.game.grid.steps(cell)):
-            if board.state != "won" and board.cells[near] & 0x40:
+        for near in (cell + step for step in app.screen.game.grid.steps(cell)):
+            if app.screen.state != "won" and app.screen.cells[near] & 0x40:
                 yield from self._point(near, _REVEAL)
 
     def _tricky_game(self) -> Presses:

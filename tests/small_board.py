@@ -64,8 +64,8 @@ class SmallBoard(Console):
                 raise MemoryError
 
     def tiles(self):
-        """Beginner's, which a small heap draws from the sheet of half the size."""
-        return eyes.tiles(self.picture(), 9, 9, 24, 32, doubled=self.heap < 150_000)
+        """Beginner's, which a board that runs source draws from the sheet of half the size."""
+        return eyes.tiles(self.picture(), 9, 9, 24, 32, doubled=self.heap < 250_000)
 
     def loaded(self):
         return {name.removeprefix("minesweeper.") for name in sys.modules if is_board_code(name)}

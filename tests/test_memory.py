@@ -304,7 +304,7 @@ def test_the_heap_is_anchored_once_and_has_its_reserve_at_every_screen(board):
         assert memory._reserve is None
         yield from starting(board)
         yield from (RESET, FLAG)
-        assert len(memory._reserve) == 5600 and memory._anchors[:-1] == [list(range(8))] * 10
+        assert len(memory._reserve) == 4400 and memory._anchors[:-1] == [list(range(8))] * 10
         assert memory._anchors[-1] == [[[[[[[[None]]]]]]]]
 
     board.run(script())

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 LEAST_KB = 126  # For the default rig, deployed. docs/performance.md has the method.
 _RESERVE = const(4400)  # In one piece: a sheet, the log's erase, or the error page.
-_LARGE_RESERVE = const(5600)  # The largest sheet, which a small heap does without.
+_LARGE_RESERVE = const(5600)  # For the largest sheet.
 _TRIES = const(3)  # As it is, after making room, and after dropping the picture too.
 _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.
@@ -74,6 +74,11 @@ def is_small() -> bool:
 def is_plentiful() -> bool:
     """Whether there is room for all the code at once, as on a computer."""
     return not 0 < heap < _PLENTY
+
+
+def fits_large_sheets() -> bool:
+    """Compiling source cuts a heap up, so that it is as short of large pieces as a small one."""
+    return is_plentiful() or not (is_small() or __file__.endswith(".py"))
 
 
 def hold(depth: int) -> None:
@@ -325,10 +330,14 @@ def _move_down(items: dict[int, bytes]) -> None:
     gc.collect()
 
 
+def _reserve_size() -> int:
+    return _LARGE_RESERVE if fits_large_sheets() else _RESERVE
+
+
 def _set_reserve_aside() -> None:
     global _reserve
     if not _short:
-        _reserve = _reserve or piece_of(_RESERVE if is_small() else _LARGE_RESERVE)
+        _reserve = _reserve or piece_of(_reserve_size())
 
 
 def piece_of(size: int) -> bytearray | None:
@@ -344,7 +353,6 @@ def _lay_out(poll: Callable[[], None]) -> None:
     from minesweeper.memory import layout
 
     # The heap fills from below, so least lands in a reserve at the top while it is lent.
-    size = _RESERVE if is_small() else _LARGE_RESERVE
-    _reserve = layout.claim(_anchors, size, poll) or _reserve
+    _reserve = layout.claim(_anchors, _reserve_size(), poll) or _reserve
     if is_small():
         layout.learn_names()

@@ -25,8 +25,7 @@ def load_sheets(look: Look, board: Board) -> int:
 
 def field_sheets(look: Look, size: int) -> tuple[str, str]:
     """The names of the tiles and the cursor."""
-    # A small heap seldom has room for the largest sheets in one piece.
-    doubled = size > (16 if memory.is_small() else LARGEST_SHEET)
+    doubled = size > (LARGEST_SHEET if memory.fits_large_sheets() else 16)
     suffix = "mono" if look.mono else str(size // 2 if doubled else size)
     return "tiles_" + suffix, "cursor_" + suffix
 
