@@ -21,6 +21,9 @@ class Grid:
         self.cols = cols
         self.size = rows * cols
         self._steps: dict[int, tuple[int, ...]] = {}
+        for row in (0, rows // 2, rows - 1):  # Now, so that no move has to make one.
+            for col in (0, cols // 2, cols - 1):
+                self.steps(row * cols + col)
 
     def index(self, row: int, col: int) -> int:
         """The index of a cell, which must be on the board."""

@@ -98,6 +98,9 @@ class PanelView:
             return busy
         # A new root group is painted once. Swapping layers within one paints both of them.
         layer = None
+        if screen.job and memory.is_small():
+            self._give_way()
+            return False
         self._drop_picture()
         memory.clear_up()
         if isinstance(screen, Board):
