@@ -33,6 +33,7 @@ LEAST_KB = 126  # For the default rig, deployed. docs/performance.md has the met
 _RESERVE = const(4400)  # In one piece: a sheet, the log's erase, or the error page.
 _LARGE_RESERVE = const(5600)  # For the largest sheet.
 _TRIES = const(3)  # As it is, after making room, and after dropping the picture too.
+_JOB_TRIES = const(5)
 _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.
 
@@ -177,13 +178,14 @@ def may_move(items: dict[int, bytes]) -> None:
     _movable[:] = [items]
 
 
-def make_room(picture_too: bool = False, code_too: bool = True) -> None:
+def make_room(picture_too: bool = False, code_too: bool = True, sheets_too: bool = True) -> None:
     """Let go of the reserve, and of all that can be loaded again."""
     global _reserve, _short, _forsaken
     _reserve, _short = None, True
     if picture_too and code_too:
         _forsaken = _handy
-    _spares.clear()
+    if sheets_too:
+        _spares.clear()
     for drop in _picture if picture_too else ():
         drop()
     if heap and _needed and code_too:
@@ -204,13 +206,14 @@ def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Ar
 def attempt_update(view: View, scene: Scene, now: int) -> bool:
     """`attempt` for every pass of the loop: a tuple of arguments would allocate."""
     global _stumbles
-    try:
-        return view.update(scene, now)
-    except MemoryError:
-        _stumbles += 1
-        if _stumbles > _TRIES:  # It draws afresh, only to fail at the same step again.
-            raise
-        make_room(picture_too=True)  # What failed halfway is not kept anyway.
+    for tries in range(_TRIES - 1):
+        try:
+            return view.update(scene, now)
+        except MemoryError:
+            _stumbles += not tries
+            if _stumbles > _TRIES:  # It draws afresh, only to fail at the same step again.
+                raise
+            make_room(True, sheets_too=tries > 0 or _stumbles > 1)  # A half-made picture is no use.
     return view.update(scene, now)
 
 
@@ -227,9 +230,9 @@ def afford(action: Callable[[Argument], object], argument: Argument) -> bool:
 def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None]:
     """`attempt` for a generator. With something to do `instead`, it is `afford`.
 
-    Its code goes last: loading that again would cut up the room that was made for its tables.
+    The sheets go last: they need large pieces, which may not be there to be had again.
     """
-    for tries in range(_TRIES + 1):
+    for tries in range(_JOB_TRIES):
         try:
             steps = task()
             if tries or (instead and is_small()):
@@ -237,9 +240,9 @@ def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None
             yield from steps
             break
         except MemoryError:
-            if tries == _TRIES and instead is None:
+            if tries == _JOB_TRIES - 1 and instead is None:
                 raise
-            make_room(picture_too=tries > 0, code_too=tries > 1)
+            make_room(picture_too=tries > 0, code_too=tries > 1, sheets_too=tries > 2)
     else:
         assert instead is not None
         say("low memory")
