@@ -199,7 +199,7 @@ def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Ar
         try:
             return action(*arguments)
         except MemoryError:
-            make_room(tries > 0)
+            make_room(tries > 0 or (is_small() and not _reserve))
     return action(*arguments)
 
 
