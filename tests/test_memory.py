@@ -161,19 +161,19 @@ def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
         look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
 
         def crowded(path, name, *theme):
-            if name == "tiles_24":
+            if name == "tiles_12":
                 raise MemoryError
             return load(path, name, *theme)
 
         with mock.patch.object(look, "load_sheet", crowded):
             yield from starting(board)
-        assert eyes.tiles(board.picture(), 9, 9, 20, 32) == board.true_tiles()
+        assert eyes.tiles(board.picture(), 9, 9, 20, 32, doubled=True) == board.true_tiles()
 
     board.run(script())
     assert board.lines[1:] == ["low memory", "stopped"]
 
 
-@pytest.mark.parametrize("failures", [1, 2, 3, 4])
+@pytest.mark.parametrize("failures", [1, 2, 3, 4, 5])
 def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
     def play(failures):
         board = build(SmallBoard)
@@ -203,7 +203,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
         return board
 
     whole, board = play(0), play(failures)
-    assert board.reloads == (failures == 4) == board.lines.count("low memory")
+    assert board.reloads == (failures == 5) == board.lines.count("low memory")
     assert bytes(board.screen.cells) == (board.before if board.reloads else whole.screen.cells)
     assert bytes(whole.screen.cells) != whole.before and not board.screen.run.unranked
 

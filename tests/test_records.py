@@ -21,6 +21,7 @@ from minesweeper.records import frames, saved_game
 from minesweeper.records.book import SAVED_GAME, SAVES, STATS, RecordBook, stats_key
 from minesweeper.records.stats import Stats
 from minesweeper.run import Run
+from minesweeper.scorekeeper import Scorekeeper
 
 SAMD, NRF, ESP = "MicroChip SAMD51", "nRF52840", "Espressif"
 
@@ -117,6 +118,12 @@ def test_erased_or_foreign_bytes_mean_no_records(chip, fill):
     assert open_book(chip, nvm).stats(0, True).best_ms == 1234
 
 
+def finish_with_history(book, level, ms):
+    run = Run(Game(1, 2, 1, no_guess=True), level)
+    run.game.state, run.ms = "won" if ms else "lost", ms
+    Scorekeeper(book, []).count(run)
+
+
 def play_a_thousand(chip):
     nvm, rng = Nvm(chip), random.Random(4)
     book, bests = open_book(chip, nvm), 0
@@ -127,7 +134,7 @@ def play_a_thousand(chip):
         book.put(2, bytes((level,)))
         if book.due:
             book.write()
-        finish(book, level, rng.choice((0, rng.randrange(9000, 99_000))))
+        finish_with_history(book, level, rng.choice((0, rng.randrange(9000, 99_000))))
         if book.due:
             book.write()
         bests += book.stats(level, True).best_ms != best
