@@ -117,7 +117,7 @@ class Scorekeeper:
 
     def tidy(self) -> None:
         """Erase a nearly full store. Someone who is about to play is not about to unplug."""
-        self._store(RecordBook.tidy)
+        self._store(RecordBook.tidy, can_wait=True)
 
     def count(self, run: Run) -> None:
         """Put a finished or abandoned run in the records, and drop its save."""
@@ -170,9 +170,9 @@ class Scorekeeper:
         """Make due what was waiting for a better reason to wear the flash."""
         self._book.due = self._book.unsaved
 
-    def _store(self, action: Callable[[RecordBook], None]) -> bool:
+    def _store(self, action: Callable[[RecordBook], None], can_wait: bool = False) -> bool:
         try:
-            if memory.briefly(memory.afford, action, self._book):
+            if memory.briefly(memory.afford, action, self._book, can_wait) or can_wait:
                 return True
             cause = "too little memory"
         except OSError as error:

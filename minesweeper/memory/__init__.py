@@ -157,7 +157,7 @@ def clear_up(picture_too: bool = False) -> None:
             drop()
         gc.collect()
         if picture_too and _movable:
-            afford(_move_down, _movable[0])
+            afford(_move_down, _movable[0], True)
     _set_reserve_aside()
 
 
@@ -217,12 +217,15 @@ def attempt_update(view: View, scene: Scene, now: int) -> bool:
     return view.update(scene, now)
 
 
-def afford(action: Callable[[Argument], object], argument: Argument) -> bool:
-    """`attempt` something that the player can do without. False if they must."""
+def afford(
+    action: Callable[[Argument], object], argument: Argument, can_wait: bool = False
+) -> bool:
+    """`attempt` something that the player can do without. False if they must, or if it waits."""
     try:
         attempt(action, argument)
     except MemoryError:
-        say("low memory")
+        if not can_wait:
+            say("low memory")
         return False
     return True
 
@@ -358,4 +361,7 @@ def _lay_out(poll: Callable[[], None]) -> None:
     # The heap fills from below, so least lands in a reserve at the top while it is lent.
     _reserve = layout.claim(_anchors, _reserve_size(), poll) or _reserve
     if is_small():
+        layout.widen(sys.modules, 58)
+        for items in _movable:
+            layout.widen(items, 29)
         layout.learn_names()

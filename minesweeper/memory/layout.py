@@ -12,6 +12,7 @@ from minesweeper.memory import briefly, free, is_small, piece_of
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     Chain = list["Chain | None"]
 
@@ -19,7 +20,6 @@ _PIECE = const(1024)
 _MOST_PIECES = const(256)  # More than the game needs, for boards with megabytes.
 _PIECES_FOR_NAMES = const(11)
 _NAMES_CHUNK = const(128)  # A name this long is sure to start a new one.
-_MOST_MODULES = const(58)
 _MOST_SCRAPS = const(2000)
 _LINK = const(32)  # Bytes.
 _PIECES_PER_ANCHOR = const(28)  # Only the last stretch of heap is smaller than this.
@@ -29,15 +29,20 @@ _FOR_OTHER_RIGS = (
 )
 
 
+def widen(table: dict[Any, Any], size: int) -> None:
+    """Grow a lasting table now. Later it would move to wherever a full heap had room."""
+    spares = range(len(table) - size, 0)
+    for spare in spares:
+        table[spare] = None
+    for spare in spares:
+        del table[spare]
+
+
 def learn_names() -> None:
     """After `claim`, load once each module that play can come to, so that its names lie together.
 
     Names are never freed. Those that came later would cut a small heap into crumbs.
     """
-    for spare in range(_MOST_MODULES - len(sys.modules)):  # So that this table never has to move.
-        sys.modules[spare] = sys  # type: ignore[index]
-    for spare in range(_MOST_MODULES):
-        sys.modules.pop(spare, None)  # type: ignore[call-overload]
     briefly(__import__, "minesweeper.second_try")
     top = (sys.modules["minesweeper"].__file__ or "").rpartition("/")[0]
     panel = ("views/panel",) if "minesweeper.views.panel" in sys.modules else ()
