@@ -112,6 +112,7 @@ class Player:
         """Each with a wrong move, and then again on a fresh position."""
         yield from self._choose("How to play")
         for number in range(_LESSON_COUNT):
+            print("soak: lesson", number + 1)
             yield from self._point(number, _REVEAL)
             for choice in ("Try it", "Fresh position"):
                 yield from self._choose(choice)
