@@ -280,7 +280,7 @@ class BoardRun:
 
     def _from_inside(self, player: Player) -> None:
         bench, figures = player.bench, self.figures
-        bench.run("wait 400")
+        bench.run("wait 1500")  # For the code of play to load.
         figures[_SETTLED] = self._used(bench.ask("h"))
         player.start()
         player.deal()
@@ -312,7 +312,7 @@ class BoardRun:
 
     def _review(self, player: Player) -> None:
         bench, figures = player.bench, self.figures
-        bench.run("wait 400")
+        bench.run("wait 1500")  # For the code of play to load.
         player.start()
         bench.ask("m")
         bench.run("wait 4000")
