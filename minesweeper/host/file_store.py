@@ -29,9 +29,9 @@ def _merge_stats(base: bytes, mine: bytes, theirs: bytes) -> bytes:
     before, own, merged = Stats(base), Stats(mine), Stats(theirs)
     if own.played < before.played:  # Cleared here.
         return mine
-    history, own_history = History(merged), History(own)
+    history, own_history, best_before = History(merged), History(own), History(before).best
     for time in own_history.best:
-        if time not in History(before).best:
+        if time not in best_before:
             history.offer(*time)
     played, won = own.played - before.played, own.won - before.won
     merged.played += played

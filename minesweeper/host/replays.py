@@ -15,13 +15,13 @@ from pathlib import Path
 from minesweeper.game import Game
 from minesweeper.host import clone_replays, kept_games, places
 from minesweeper.host.files import read_limited
+from minesweeper.host.stream import MAX_RECORDING
 from minesweeper.records.finished_game import MAGIC
 from minesweeper.run import GIVEN, Run
 from minesweeper.screens.code_entry import level_of
 
 LAST = "last"
 MAX_REPLAY_BYTES = 8 << 20
-_MAX_RECORDING_BYTES = 64 << 20
 _READING_SECONDS = 20
 _FOREIGN = ("avf", "evf", "mvf", "rmv")
 _KEPT, _RECORDING = "game", "recording"
@@ -59,7 +59,7 @@ def load(source: str, number: int | None = None) -> Replay:
     if number is not None and kind != _RECORDING:
         raise ValueError("it holds one game, and --game is for a recording")
     if kind == _RECORDING:
-        data = _pick(read_limited(path, _MAX_RECORDING_BYTES, "a recording"), number)
+        data = _pick(read_limited(path, MAX_RECORDING, "a recording"), number)
     else:
         data = read_limited(path, MAX_REPLAY_BYTES, "a replay")
     replay = _foreign(kind, data) if kind in _FOREIGN else Replay(kept_games.unpack(data))

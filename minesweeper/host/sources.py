@@ -11,10 +11,9 @@ from typing import TextIO
 import serial
 from adafruit_board_toolkit.circuitpython_serial import data_comports
 
-from minesweeper.host.stream import MAX_LINE, Lines, Message, Watched, parse
+from minesweeper.host.stream import MAX_LINE, MAX_RECORDING, Lines, Message, Watched, parse
 from minesweeper.report import SetupError, say
 
-MAX_RECORDING = 64 << 20
 _RETRY_MS = 500
 _LONGEST_PAUSE_MS = 3000  # In playback; also how long the last picture stays.
 
