@@ -73,3 +73,11 @@ def test_the_card_gets_an_mp3_for_each_phrase_and_keeps_what_was_there(tmp_path)
 def test_without_a_synthesiser_the_command_says_what_to_install(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert main(["voice", str(tmp_path)]) == 1 and "install espeak-ng" in capsys.readouterr().err
+
+
+def test_a_phrase_file_for_the_first_release_still_works(tmp_path):
+    from minesweeper.host.voice_card import _phrases
+
+    own = [f"Phrase {number}" for number in range(14)]
+    (tmp_path / "words.txt").write_text("\n".join(own))
+    assert _phrases(tmp_path / "words.txt") == [*own, "Standard board."]

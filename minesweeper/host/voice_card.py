@@ -12,6 +12,7 @@ from minesweeper.report import SetupError, say
 from minesweeper.views.voice import PHRASES
 
 MAX_PHRASE_FILE = 16_384
+_FEWEST_PHRASES = 14  # As in a file for release 1.0.0. Later ones keep their usual words.
 # Each reads its text from standard input, so no phrase is ever taken for an option.
 _SYNTHESISERS = {
     "espeak-ng": ["--stdin", "-w", "{wav}"],
@@ -39,10 +40,10 @@ def _phrases(path: Path | None) -> list[str]:
         "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace"
     )
     lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if len(lines) != len(PHRASES):
+    if not _FEWEST_PHRASES <= len(lines) <= len(PHRASES):
         cues = ", ".join(cue for cue, _ in PHRASES)
         raise SetupError(f"{path} has {len(lines)} phrases; it needs {len(PHRASES)}: {cues}")
-    return lines
+    return lines + [words for _, words in PHRASES[len(lines) :]]
 
 
 def _speak(words: str, commands: list[list[str]]) -> bytes:
