@@ -57,14 +57,15 @@ class App:
         """The board or page to show."""
         return self.navigator.screen
 
-    def settle(self) -> None:
-        """Do now what would wait for quiet moments, so that the lasting code lies lowest."""
-        context = self.context
-        memory.shed_constructors((self, self.navigator, self._main_view, context, context.traits))
-        memory.shed_constructors((context.options, context.scores, context.controls, context.moves))
-        memory.shed_constructors(self.inputs)
-        self._prepare()
-        self._lay_out()
+    def prepare(self) -> None:
+        """Load the code of play for good, as painting a board leaves no time for it."""
+        self._prepared = True
+        memory.attempt(memory.briefly, self._warm_up)
+
+    def lay_out(self) -> None:
+        """Ready the heap for the long run, once that code is loaded."""
+        self._laid_out = True
+        memory.attempt(memory.lay_out, self._poll)
 
     def step(self) -> bool:
         """Make one pass. False means that there was nothing to do, so the caller may sleep."""
@@ -134,51 +135,22 @@ class App:
             return True
         if not self._prepared and isinstance(self.screen, Page) and self.screen.is_home:
             with self._listening:
-                self._prepare()
+                self.prepare()
         elif not self._laid_out and isinstance(self.screen, Board):
             with self._listening:
-                self._lay_out()
+                self.lay_out()
         self.navigator.rest()
         return bool(self.events or self.screen.job or len(self.queue))
 
-    def _lay_out(self) -> None:
-        self._laid_out = True
-        memory.attempt(memory.lay_out, self._poll)
+    def _warm_up(self) -> None:
+        from minesweeper.warm_up import warm_up
 
-    def _prepare(self) -> None:
-        """Load the code of play for good, as painting a board leaves no time for it."""
-        self._prepared = True
-        memory.attempt(memory.keep, self._import_play)
-        if not memory.is_small():
-            memory.attempt(memory.keep, self._import_the_rest, True)
-
-    def _import_play(self) -> None:
-        import minesweeper.run
-
-        if not memory.is_small():
-            import minesweeper.screens.play  # noqa: F401
-
-    def _import_the_rest(self) -> None:
-        import minesweeper.records.frames
-        import minesweeper.records.history
-        import minesweeper.records.saved_game  # noqa: F401
-
-        self._main_view.prepare()
+        warm_up(self, self._main_view)
 
     def _first_screen(self) -> Screen:
-        if word := self._scores.take_fresh_start():
-            from minesweeper.screens.fresh_start import fresh_start
+        from minesweeper.warm_up import first_screen
 
-            return fresh_start(self.context, word[0])
-        if self.context.controls.touch_held or self.context.controls.touch_unknown:
-            from minesweeper.screens.touch_calibration import TouchTarget
-
-            return TouchTarget(self.context)
-        if self.context.traits.splash:
-            from minesweeper.screens.splash import Splash
-
-            return Splash(self.navigator)
-        return self._menu()
+        return first_screen(self.context) or self._menu()
 
     def _menu(self) -> Screen:
         from minesweeper.screens.menu import Menu

@@ -41,7 +41,7 @@ def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = 
     except KeyboardInterrupt:
         say("stopped")
     except Exception as error:
-        memory.make_room(picture_too=True)
+        memory.make_room()
         memory.afford(halt, error)
 
 
@@ -69,7 +69,8 @@ def _start(rigging: Rigging) -> App:
 
     app = App(rigging)
     if memory.is_small():
-        app.settle()
+        app.prepare()
+        app.lay_out()
     memory.hold(0)
     return app
 

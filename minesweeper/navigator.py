@@ -78,6 +78,7 @@ class Navigator:
             if not self._deaf_to_repeats:
                 pressed = True
                 self._controls.stir(now)
+                memory.make_elbow_room()
                 self.screen.handle(action & KIND, action >> PAYLOAD_SHIFT)
                 self.follow_plans()
         self._controls.hold_for_hint = self.screen.hold_for_hint

@@ -7,14 +7,7 @@ import os
 from micropython import const
 
 from minesweeper.levels import MODES
-from minesweeper.records.book import (
-    BACKLIGHT,
-    CUSTOM_SIZE,
-    LAST_LEVEL,
-    LESSONS_DONE,
-    LOGIC,
-    OPTIONS,
-)
+from minesweeper.records.book import BACKLIGHT, LESSONS_DONE, LOGIC, OPTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +29,7 @@ class Options:
         self._book = book
         self._seed = settings.get("SEED")
         self._on = self._stored()
-        stored = (book.numbers(LOGIC) or (0,))[0]
+        stored = self.recall(LOGIC, 0)[0]
         self.logic = settings.get("LOGIC") or (
             MODES[stored] if 1 < stored < len(MODES) else "standard"
         )
@@ -52,7 +45,7 @@ class Options:
         """Change a switch, and store that one alone: the others may come from settings."""
         bit = _BITS[name]
         self._on ^= bit
-        self._book.put_numbers(OPTIONS, (self._stored() & ~bit | self._on & bit) ^ _ON_BY_DEFAULT)
+        self.remember(OPTIONS, (self._stored() & ~bit | self._on & bit) ^ _ON_BY_DEFAULT)
 
     def mode(self) -> int:
         """The kind of board to deal: an index into `levels.MODES`."""
@@ -61,23 +54,11 @@ class Options:
     def choose_logic(self, logic: str) -> None:
         """Change the grade of no-guess boards."""
         self.logic = logic
-        self._book.put_numbers(LOGIC, self.mode())
+        self.remember(LOGIC, self.mode())
 
     def backlight(self) -> int:
         """Its level, in per cent."""
-        return min(100, max(5, (self._book.numbers(BACKLIGHT) or (100,))[0]))
-
-    def choose_backlight(self, percent: int) -> None:
-        """Remember it."""
-        self._book.put_numbers(BACKLIGHT, percent)
-
-    def lessons_done(self) -> int:
-        """A bit for each."""
-        return (self._book.numbers(LESSONS_DONE) or (0,))[0]
-
-    def finish_lesson(self, number: int) -> None:
-        """Remember it for the list."""
-        self._book.put_numbers(LESSONS_DONE, self.lessons_done() | 1 << number, urgent=True)
+        return min(100, max(5, self.recall(BACKLIGHT, 100)[0]))
 
     def calibrate(
         self, controls: Controls, stick: tuple[int, ...] = (), touch: tuple[int, ...] = ()
@@ -92,21 +73,13 @@ class Options:
         seed, self._seed = self._seed, None
         return int.from_bytes(os.urandom(4), "big") ^ noise if seed is None else seed
 
-    def last_level(self) -> int:
-        """The level of the last new game, or -1."""
-        return (self._book.numbers(LAST_LEVEL) or (-1,))[0]
+    def recall(self, item: int, *default: int) -> tuple[int, ...]:
+        """The numbers in one of the book's items."""
+        return self._book.numbers(item) or default
 
-    def choose_level(self, level: int) -> None:
-        """Remember it for the menu."""
-        self._book.put_numbers(LAST_LEVEL, level)
-
-    def custom_size(self) -> tuple[int, ...]:
-        """Custom's last rows, columns and mines, or nothing."""
-        return self._book.numbers(CUSTOM_SIZE)
-
-    def choose_custom_size(self, rows: int, cols: int, mines: int) -> None:
-        """Remember it for the Custom page."""
-        self._book.put_numbers(CUSTOM_SIZE, rows, cols, mines)
+    def remember(self, item: int, *numbers: int) -> None:
+        """Of all these, only a finished lesson is worth wearing the flash for."""
+        self._book.put_numbers(item, *numbers, urgent=item == LESSONS_DONE)
 
     def _stored(self) -> int:
-        return (self._book.numbers(OPTIONS) or (0,))[0] ^ _ON_BY_DEFAULT
+        return self.recall(OPTIONS, 0)[0] ^ _ON_BY_DEFAULT

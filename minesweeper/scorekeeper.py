@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from minesweeper import events, memory
-from minesweeper.levels import CUSTOM
 from minesweeper.records.book import (
     FRESH_START,
     PLAYED_ON,
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from minesweeper.interfaces import Event
-    from minesweeper.records.stats import Stats
     from minesweeper.run import Reason, Run
 
     Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
@@ -32,17 +30,10 @@ def _pack(run: Run, replaced: bytes) -> tuple[bytes, tuple[int, int] | None]:
     return pack(run), mode_of(replaced)
 
 
-def _counted(stats: Stats, win: Run | None) -> bytes:
-    """The statistics' item, with one more game."""
-    from minesweeper.records.history import History
+def _counted(book: RecordBook, level: int, mode: int, win: Run | None) -> bytes:
+    from minesweeper.records.history import counted
 
-    history = History(stats)
-    stats.count(win is not None)
-    history.add(win.ms if win else None)
-    if win and not win.unranked and win.level != CUSTOM:
-        history.offer(win.ms, win.flagless)
-        win.new_best = stats.offer(win.ms, win.rate)
-    return history.pack()
+    return counted(book.stats(level, mode), win)
 
 
 def _unpack(data: bytes) -> Run:
@@ -98,7 +89,7 @@ class Scorekeeper:
         book.remove(slot + PLAYED_ON)
         run.slot = self.last_slot = slot
         if mode:
-            book.put(stats_key(*mode), memory.attempt(_counted, book.stats(*mode), None))
+            book.put(stats_key(*mode), memory.attempt(_counted, book, mode[0], mode[1], None))
         self.write()
         return bool(replaced)
 
@@ -126,7 +117,8 @@ class Scorekeeper:
             book.remove(run.slot)
             book.remove(run.slot + PLAYED_ON)
         if not run.is_given():
-            data = _counted(book.stats(run.level, run.mode), run if game.state == "won" else None)
+            winner = run if game.state == "won" else None
+            data = memory.attempt(_counted, book, run.level, run.mode, winner)
             book.put(stats_key(run.level, run.mode), data, run.new_best)
             self._result_unsaved = self._result_unsaved or game.over
         run.counted = True

@@ -66,7 +66,6 @@ class Adviser:
         self._near = near
         self._name_mines = name_mines
         self._told = told
-        self._flags = bytearray(game.grid.size)  # 1 where the player has one.
         self._unproved_flags = 0
         self._flags_proved = False
         self._rule = FIRST_REVEAL
@@ -80,8 +79,8 @@ class Adviser:
         knowledge = self.knowledge
         yield from self._look()
         if not self._game.laid:
-            cell = self._nearest(range(len(self._flags)))
-            kind = "wrong flag" if self._flags[cell] else "safe"
+            cell = self._nearest(range(len(self.proved)))
+            kind = "wrong flag" if self._is_flagged(cell) else "safe"
             self.hint = Hint(kind, divmod(cell, self._game.cols), [], FIRST_REVEAL)
             return
         yield from knowledge.survey()
@@ -109,6 +108,9 @@ class Adviser:
         """After a guess: the chance of a mine in any covered cell, or None if undecided."""
         return self._odds.risk_at(cell) if self._odds else None
 
+    def _is_flagged(self, cell: int) -> bool:
+        return self.heeds_flags and self._game.cells[cell] & FLAGGED > 0
+
     def _has_news(self) -> bool:
         return self._rank < NO_NEWS
 
@@ -121,13 +123,12 @@ class Adviser:
         )
 
     def _look(self) -> Iterator[None]:
-        game, visible, flags = self._game, self.knowledge.visible, self._flags
+        game, visible = self._game, self.knowledge.visible
         cells, flagged = game.cells, FLAGGED if self.heeds_flags else 0
         for index in range(len(cells)):
             if cells[index] & (MINE | REVEALED) == REVEALED:
                 visible[index] = cells[index] & (REVEALED | COUNT)
             elif cells[index] & flagged:
-                flags[index] = 1
                 self._unproved_flags += 1
             if index & 127 == 127:
                 yield
@@ -179,17 +180,19 @@ class Adviser:
                 self.proved[cell] = IS_MINE if mines else IS_SAFE
                 self._round.append(cell)
             if not mines:
-                self._offer("wrong flag" if self._flags[cell] else "safe", cell, clues, handicap)
-            elif self._name_mines and not self._flags[cell]:
+                self._offer(
+                    "wrong flag" if self._is_flagged(cell) else "safe", cell, clues, handicap
+                )
+            elif self._name_mines and not self._is_flagged(cell):
                 self._offer("mine", cell, clues, handicap)
 
     def _decide(self, cell: int) -> None:
         mine = self.proved[cell] == IS_MINE
         self.knowledge.decide(cell, mine)
-        if self._flags[cell] and self._unproved_flags:
+        if self._is_flagged(cell) and self._unproved_flags:
             self._unproved_flags -= 1
             self._flags_proved = True
-        if not (mine and self._flags[cell]):
+        if not (mine and self._is_flagged(cell)):
             for step in self._game.grid.steps(cell):
                 if self.knowledge.visible[cell + step]:
                     self.proved[cell + step] = _LEANS_ON_GHOSTS
@@ -231,14 +234,15 @@ class Adviser:
 
     def _nearest(self, cells: Iterable[int]) -> int:
         """The closest cell, preferring one without a flag, and one that is news."""
-        flags, told = self._flags, self._told
-        return min(cells, key=lambda c: 2 * flags[c] + (c in told) << 20 | self._distance(c))
+        flagged, told = self._is_flagged, self._told
+        return min(cells, key=lambda c: 2 * flagged(c) + (c in told) << 20 | self._distance(c))
 
     def _offer_guess(self) -> Iterator[None]:
         assert self._odds is not None
         if self._odds.risks:
             cell = self._nearest(self._nearest(cells) for cells in self._odds.safest())
         else:
-            cell = yield from self._odds.estimate(self._flags)
+            flags = bytearray(map(self._is_flagged, range(len(self.proved))))
+            cell = yield from self._odds.estimate(flags)
         self.hint = Hint("guess", divmod(cell, self._game.cols), [], MINE_COUNT)
         self.hint.risk = self.risk_at(cell)

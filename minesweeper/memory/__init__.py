@@ -17,7 +17,7 @@ from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterator
     from types import ModuleType
     from typing import TypeVar, TypeVarTuple, Unpack
 
@@ -32,8 +32,13 @@ if TYPE_CHECKING:
 LEAST_KB = 126  # For the default rig, deployed. docs/performance.md has the method.
 _RESERVE = const(4400)  # In one piece: a sheet, the log's erase, or the error page.
 _LARGE_RESERVE = const(5600)  # For the largest sheet.
-_TRIES = const(3)  # As it is, after making room, and after dropping the picture too.
-_JOB_TRIES = const(5)
+# What is given up for room, in this order. The sheets need large pieces, so they go last.
+_THE_RESERVE = const(0)
+_THE_PICTURE = const(1)
+_UNUSED_CODE = const(2)
+_THE_SHEETS = const(3)
+_ELBOW_ROOM = const(400)
+_MOST_STUMBLES = const(3)
 _SMALL = const(150_000)
 _PLENTY = const(250_000)  # With this much, all the code can stay.
 
@@ -114,7 +119,7 @@ def keep(load: Callable[[], None], for_speed: bool = False) -> None:
     load()
     loaded = tuple(name for name in sys.modules if name not in before)
     _needed[:] = [needed + loaded for needed in _needed]
-    _handy = loaded if for_speed else _handy
+    _handy += loaded if for_speed else ()
 
 
 def lay_out(poll: Callable[[], None]) -> None:
@@ -123,17 +128,16 @@ def lay_out(poll: Callable[[], None]) -> None:
         briefly(_lay_out, poll)
 
 
+def slim() -> None:
+    """After building something: a small heap lets go of the code that it took."""
+    if is_small():
+        _unload_all_but(_needed[-1])
+
+
 def discard(module: ModuleType) -> None:
     """Empty an unloaded module: one stale word on the stack would keep all that it imported."""
     if heap:
         module.__dict__.clear()
-
-
-def shed_constructors(lasting: Iterable[object]) -> None:
-    """No second object of any of these classes will be made, so 2 kB of code can go."""
-    for kind in {type(each) for each in lasting} if heap else ():
-        if "__init__" in kind.__dict__:
-            del kind.__init__
 
 
 def recall(slot: str, key: object) -> Sheet | None:
@@ -178,43 +182,48 @@ def may_move(items: dict[int, bytes]) -> None:
     _movable[:] = [items]
 
 
-def make_room(picture_too: bool = False, code_too: bool = True, sheets_too: bool = True) -> None:
-    """Let go of the reserve, and of all that can be loaded again."""
+def make_room(up_to: int = _THE_SHEETS) -> None:
+    """Let go of the reserve, and of what can be made or loaded again."""
     global _reserve, _short, _forsaken
     _reserve, _short = None, True
-    if picture_too and code_too:
-        _forsaken = _handy
-    if sheets_too:
-        _spares.clear()
-    for drop in _picture if picture_too else ():
+    for drop in _picture if up_to >= _THE_PICTURE else ():
         drop()
-    if heap and _needed and code_too:
+    if up_to >= _UNUSED_CODE and heap and _needed:
+        _forsaken = _handy
         _unload_all_but(_needed[-1])
+    if up_to >= _THE_SHEETS:
+        _spares.clear()
     free()  # Or what comes next would pass the new holes over, and cut up the large ones.
 
 
 def attempt(action: Callable[[Unpack[Arguments]], Result], *arguments: Unpack[Arguments]) -> Result:
     """Call `action`. While the heap runs out, make more room and call it again."""
-    for tries in range(_TRIES - 1):
+    for up_to in range(_first_to_go(), _THE_SHEETS + 1):
         try:
             return action(*arguments)
         except MemoryError:
-            make_room(tries > 0 or (is_small() and not _reserve))
+            make_room(up_to)
     return action(*arguments)
 
 
 def attempt_update(view: View, scene: Scene, now: int) -> bool:
     """`attempt` for every pass of the loop: a tuple of arguments would allocate."""
     global _stumbles
-    for tries in range(_TRIES - 1):
+    while True:
         try:
             return view.update(scene, now)
         except MemoryError:
-            _stumbles += not tries
-            if _stumbles > _TRIES:  # It draws afresh, only to fail at the same step again.
+            # Counted across passes, as a picture that is drawn afresh may fail at the same step.
+            _stumbles += 1
+            if _stumbles > _MOST_STUMBLES:
                 raise
-            make_room(True, sheets_too=tries > 0 or _stumbles > 1)  # A half-made picture is no use.
-    return view.update(scene, now)
+            make_room(_THE_PICTURE + _stumbles)  # A half-made picture is no use.
+
+
+def make_elbow_room() -> None:
+    """Before a press is handled, which cannot be tried again but takes little."""
+    if _short:
+        attempt(bytearray, _ELBOW_ROOM)
 
 
 def afford(
@@ -231,26 +240,25 @@ def afford(
 
 
 def attempt_job(task: Task, instead: Callable[[], None] | None) -> Iterator[None]:
-    """`attempt` for a generator. With something to do `instead`, it is `afford`.
-
-    The sheets go last: they need large pieces, which may not be there to be had again.
-    """
-    for tries in range(_JOB_TRIES):
+    """`attempt` for a generator. With something to do `instead`, it is `afford`."""
+    is_large = instead is not None and is_small()
+    for up_to in range(_first_to_go(), _THE_SHEETS + 2):
         try:
             steps = task()
-            if tries or (instead and is_small()):
+            if is_large:
                 free()  # The last try's work is only now out of reach.
             yield from steps
             break
         except MemoryError:
-            if tries == _JOB_TRIES - 1 and instead is None:
+            if up_to <= _THE_SHEETS:
+                make_room(up_to)
+                is_large = True
+            elif instead:
+                say("low memory")
+                instead()
+            else:
                 raise
-            make_room(picture_too=tries > 0, code_too=tries > 1, sheets_too=tries > 2)
-    else:
-        assert instead is not None
-        say("low memory")
-        instead()
-    if tries or (instead and is_small()):
+    if is_large and heap:
         _unload_all_but(_needed[-1])  # The picture needs the room.
 
 
@@ -262,7 +270,7 @@ def last_resort(play: Callable[[App], None], app: App) -> None:
     try:
         play(app)
     except MemoryError:
-        make_room(True)
+        make_room()
         if not (heap and app.rescue()):
             raise
         import supervisor
@@ -336,6 +344,10 @@ def _move_down(items: dict[int, bytes]) -> None:
     gc.collect()
 
 
+def _first_to_go() -> int:
+    return _THE_PICTURE if _short else _THE_RESERVE
+
+
 def _reserve_size() -> int:
     return _LARGE_RESERVE if fits_large_sheets() else _RESERVE
 
@@ -361,7 +373,4 @@ def _lay_out(poll: Callable[[], None]) -> None:
     # The heap fills from below, so least lands in a reserve at the top while it is lent.
     _reserve = layout.claim(_anchors, _reserve_size(), poll) or _reserve
     if is_small():
-        layout.widen(sys.modules, 58)
-        for items in _movable:
-            layout.widen(items, 29)
-        layout.learn_names()
+        layout.finish_small_heap(_movable)

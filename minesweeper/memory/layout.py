@@ -29,7 +29,15 @@ _FOR_OTHER_RIGS = (
 )
 
 
-def widen(table: dict[Any, Any], size: int) -> None:
+def finish_small_heap(tables: list[dict[int, bytes]]) -> None:
+    """After `claim`, make now what would otherwise be made later, when the heap is full."""
+    _widen(sys.modules, 58)
+    for table in tables:
+        _widen(table, 29)
+    _learn_names()
+
+
+def _widen(table: dict[Any, Any], size: int) -> None:
     """Grow a lasting table now. Later it would move to wherever a full heap had room."""
     spares = range(len(table) - size, 0)
     for spare in spares:
@@ -38,8 +46,8 @@ def widen(table: dict[Any, Any], size: int) -> None:
         del table[spare]
 
 
-def learn_names() -> None:
-    """After `claim`, load once each module that play can come to, so that its names lie together.
+def _learn_names() -> None:
+    """Load once each module that play can come to, so that its names lie together.
 
     Names are never freed. Those that came later would cut a small heap into crumbs.
     """

@@ -6,6 +6,10 @@ from micropython import const
 
 from minesweeper import memory
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 _ROOM_TO_PLAY = const(37_500)  # What a game adds to a connected panel, beside the reserve.
 
 
@@ -15,6 +19,13 @@ def shrink_terminal() -> None:
         import supervisor
 
         supervisor.reset_terminal(96, 36)
+
+
+def shed_constructors(lasting: Iterable[object]) -> None:
+    """No second object of any of these classes will be made, so 2 kB of code can go."""
+    for kind in {type(each) for each in lasting} if memory.heap else ():
+        if "__init__" in kind.__dict__:
+            del kind.__init__
 
 
 def check_room() -> None:

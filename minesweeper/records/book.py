@@ -5,11 +5,11 @@ from __future__ import annotations
 import struct
 
 from minesweeper import memory
-from minesweeper.records.stats import Stats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Store
+    from minesweeper.records.stats import Stats
 
 # Item numbers are stored, so they never change.
 OPTIONS = 1
@@ -95,6 +95,8 @@ class RecordBook:
 
     def stats(self, level: int, mode: int) -> Stats:
         """A copy of a level's statistics."""
+        from minesweeper.records.stats import Stats
+
         return Stats(self.get(stats_key(level, mode)))
 
     def clear(self) -> None:

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 import struct
 
+from minesweeper.levels import CUSTOM
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.records.stats import Stats
+    from minesweeper.run import Run
 
 BEST_TIMES = 5
 RECENT_GAMES = 16
@@ -49,3 +52,14 @@ class History:
         sizes = bytes((len(self.best), len(self.recent)))
         self._stats.tail = _MARK + sizes + times + self.recent + self._rest
         return self._stats.pack()
+
+
+def counted(stats: Stats, win: Run | None) -> bytes:
+    """The statistics' item, with one more game. A `win` is told whether it is a new best."""
+    history = History(stats)
+    stats.count(win is not None)
+    history.add(win.ms if win else None)
+    if win and not win.unranked and win.level != CUSTOM:
+        history.offer(win.ms, win.flagless)
+        win.new_best = stats.offer(win.ms, win.rate)
+    return history.pack()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS, MAX_COLS, MAX_ROWS
+from minesweeper.records.book import CUSTOM_SIZE
 from minesweeper.screens.dialog import Dialog
 from minesweeper.screens.play import new_game
 
@@ -18,7 +19,7 @@ class Custom(Dialog):
     """Remembers the last size that was played."""
 
     def __init__(self, context: Context) -> None:
-        self._size = list(context.options.custom_size() or LEVELS[CUSTOM][1:])
+        self._size = list(context.options.recall(CUSTOM_SIZE, *LEVELS[CUSTOM][1:]))
         self._clamp()
         super().__init__(context, "Custom")
 
@@ -47,5 +48,5 @@ class Custom(Dialog):
 
     def _play(self) -> None:
         rows, cols, mines = self._size
-        self.context.options.choose_custom_size(rows, cols, mines)
+        self.context.options.remember(CUSTOM_SIZE, rows, cols, mines)
         self.navigator.go(lambda: new_game(self.context, CUSTOM, rows, cols, mines))

@@ -7,6 +7,7 @@ import os
 from minesweeper import events, lessons
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL
 from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.records.book import LESSONS_DONE
 from minesweeper.run import GIVEN, Run
 from minesweeper.screens.coached import CoachedBoard
 from minesweeper.screens.screen import COOL, GHOST, NEXT, RESTART, RESUME, RESUME_WITH_HINT
@@ -127,7 +128,8 @@ class LessonBoard(CoachedBoard):
         self._read_game()
         self._set_task()
         if self._is_done():
-            self._context.options.finish_lesson(self._number)
+            options = self._context.options
+            options.remember(LESSONS_DONE, options.recall(LESSONS_DONE, 0)[0] | 1 << self._number)
             self.state, self.face, self.counting, self.hold_for_hint = "won", COOL, False, False
             self.note = f"Well done! {self._context.traits.buttons[0]} goes on"
 

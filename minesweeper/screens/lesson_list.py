@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.records.book import LESSONS_DONE
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ class LessonList(Dialog):
     def __init__(self, context: Context, titles: list[str], start: Callable[[int], None]) -> None:
         self._titles = titles
         self._start = start
-        self._done = context.options.lessons_done()
+        self._done = context.options.recall(LESSONS_DONE, 0)[0]  # A bit for each.
         left = [number for number in range(len(titles)) if not self._done >> number & 1]
         super().__init__(context, "How to play", left[0] if left else 0)
 

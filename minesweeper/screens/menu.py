@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS, MODES
+from minesweeper.records.book import LAST_LEVEL
 from minesweeper.screens.dialog import Dialog, best_time
 from minesweeper.screens.screen import NORMAL
 
@@ -20,7 +21,7 @@ class Menu(Dialog):
 
     def __init__(self, context: Context) -> None:
         order = context.traits.levels + (CUSTOM,)
-        last = context.options.last_level()
+        last = context.options.recall(LAST_LEVEL, -1)[0]
         fresh = last in order and not context.scores.saved_games()
         self._first_choice = order.index(last) if fresh else 0
         super().__init__(context, "Minesweeper", self._first_choice)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.records.book import BACKLIGHT
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -51,7 +52,7 @@ class OptionsPage(Dialog):
     def _step_light(self, by: int) -> None:
         options = self.context.options
         place = sum(level < options.backlight() for level in _BACKLIGHT) + by
-        options.choose_backlight(_BACKLIGHT[place % len(_BACKLIGHT)])
+        options.remember(BACKLIGHT, _BACKLIGHT[place % len(_BACKLIGHT)])
         if self.traits.dim:
             self.traits.dim(options.backlight())
         self._changed = True

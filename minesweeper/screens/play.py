@@ -10,6 +10,7 @@ from minesweeper.game import Game, TooDenseError
 from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
+from minesweeper.records.book import LAST_LEVEL
 from minesweeper.run import Run
 from minesweeper.screens.coached import CoachedBoard
 from minesweeper.screens.screen import GHOST, NORMAL, PLAY_PLAIN, PRESSED, RESTART, RESUME_WITH_HINT
@@ -30,7 +31,7 @@ _SEEKING_MS = const(500)  # Between two reports of a long deal.
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
     """An untouched board."""
     options = context.options
-    options.choose_level(level)
+    options.remember(LAST_LEVEL, level)
     seed, mode = options.next_seed(context.controls.noise), options.mode()
     game = Game(rows, cols, mines, seed, mode > 0, LOGICS[max(0, mode - 1)])
     return Play(context, Run(game, level)).started()

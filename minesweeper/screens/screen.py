@@ -36,7 +36,7 @@ class Screen:
 
     def begin(self, task: Task, blocking: bool, instead: Callable[[], None] | None = None) -> None:
         """Start a job. It may be started over, and if it has an `instead`, given up."""
-        self.job, self.blocking = memory.attempt_job(task, instead), blocking
+        self.job, self.blocking = memory.attempt(memory.attempt_job, task, instead), blocking
 
     def handle(self, action: int, payload: int) -> None:
         """Act on one press."""

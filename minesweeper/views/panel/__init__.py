@@ -75,12 +75,15 @@ class PanelView:
 
     def prepare(self) -> None:
         """Import what it needs for a board, so that the first one need not wait."""
-        import minesweeper.views.panel.board_layer  # noqa: F401
+        import minesweeper.views.panel.board_builder
+        import minesweeper.views.panel.board_layer
+        import minesweeper.views.panel.hud
+        import minesweeper.views.viewport  # noqa: F401
 
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
         screen, look = scene.screen, self._look
-        if self._giving_way and screen.job:
+        if screen.job and self._giving_way:
             return False
         self._giving_way = False
         # A layer that fails halfway is not kept, so a second try starts clean.
@@ -104,14 +107,12 @@ class PanelView:
         self._drop_picture()
         memory.clear_up()
         if isinstance(screen, Board):
-            from minesweeper.views.panel.board_sheets import load_sheets
+            from minesweeper.views.panel.board_builder import build_layer, load_sheets
 
-            size = load_sheets(look, screen)
-            from minesweeper.views.panel.board_layer import BoardLayer
-
-            layer = BoardLayer(look, screen, size, self.display.refresh)
+            layer = build_layer(look, screen, load_sheets(look, screen), self.display.refresh)
         else:
             layer = self._page_layer(screen)
+        memory.slim()
         self.layer, self.screen = layer, screen
         self.display.root_group = self.overlay(layer) if self.overlay else layer.group
         self.display.refresh()

@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from array import array
 
-import displayio
 from micropython import const
 
 from minesweeper.screens.screen import Board
-from minesweeper.views.panel.board_sheets import field_sheets
-from minesweeper.views.panel.hud import Hud
-from minesweeper.views.panel.look import FACE
 from minesweeper.views.panel.sheets import CURSOR_REACH
-from minesweeper.views.tiles import MARKED, TILE_OF, tile_at
-from minesweeper.views.viewport import Viewport
+from minesweeper.views.tiles import MARKED, tile_at
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
 
+    from displayio import Group, TileGrid
+
     from minesweeper.screens.screen import Screen
     from minesweeper.views.panel.clues import Clues
     from minesweeper.views.panel.flourish import Flourish
-    from minesweeper.views.panel.look import Area, Look
+    from minesweeper.views.panel.hud import Hud
+    from minesweeper.views.panel.look import Look
     from minesweeper.views.panel.note import Note
+    from minesweeper.views.panel.scroll_bars import ScrollBars
+    from minesweeper.views.panel.sheets import Sheet
+    from minesweeper.views.viewport import Viewport
 
 _PIXELS_PER_TURN = const(800)  # About 6 ms on a Pico.
 _LOOK_COST = const(8)  # Finding a tile unchanged takes as long as sending this many pixels.
@@ -32,32 +33,41 @@ _LOOK_COST = const(8)  # Finding a tile unchanged takes as long as sending this 
 class BoardLayer:
     """A TileGrid has one dirty rectangle, so each run of changed tiles gets its own refresh."""
 
-    def __init__(self, look: Look, board: Board, size: int, refresh: Callable[[], object]) -> None:
-        self.group = displayio.Group()
+    hud: Hud | None = None
+    bars: ScrollBars | None = None
+
+    def __init__(
+        self,
+        look: Look,
+        board: Board,
+        view: Viewport,
+        group: Group,
+        field: Group,
+        tiles: Sheet,
+        refresh: Callable[[], object],
+    ) -> None:
+        """The `field` holds the grid, which shows the board already, and then the cursor."""
         self.look = look
-        self.refresh = refresh
         self.board = board
-        self.size = size
+        self.viewport = view
+        self.group = group
+        self.field = field
+        self.tiles = tiles
+        self.refresh = refresh
+        self.fit = look.fit(board.rows, board.cols)
+        self.grid: TileGrid = field[0]  # type: ignore[assignment]
+        self._cursor: TileGrid = field[1]  # type: ignore[assignment]
+        self.size = field.scale * self.grid.tile_width
         self._note: Note | None = None
         self._clues: Clues | None = None
-        _, left, top, turned = self.fit = look.fit(board.rows, board.cols)
-        scale = look.scale
-        room = (left * scale, top * scale, (look.width - left) * scale, (look.height - top) * scale)
-        view = self.viewport = Viewport(board, room[3] // size, room[2] // size, turned)
+        self._flourish: Flourish | None = None
         self._all_slots = range(view.rows * view.cols)
         self._pending = array("H")  # Slots to bring up to date, from `_next` on.
         self._next = 0
         self._swept = len(self._all_slots)  # After a scroll or a new board, all are looked at.
         self._queue(board.marks)
         self._queue(board.doubts)
-        self._flourish: Flourish | None = None
-        self.hud = Hud(look, self.group, board, left, top) if left + top else None
-        self._add_field(room)
-        self._bars = None
-        if len(self._all_slots) < len(board.cells):
-            from minesweeper.views.panel.scroll_bars import ScrollBars
-
-            self._bars = ScrollBars(look, self.group, view, room)
+        self._place_cursor(board.cursor)
 
     @property
     def note_hides_hud(self) -> bool:
@@ -106,8 +116,8 @@ class BoardLayer:
     def scrolled(self) -> None:
         """The viewport has moved, or there is another board in it."""
         self._pending, self._next, self._swept, self._cursor_at = array("H"), 0, 0, -1
-        if self._bars:
-            self._bars.update()
+        if self.bars:
+            self.bars.update()
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
         """What a click or a touch at a point asks for."""
@@ -120,29 +130,6 @@ class BoardLayer:
         for index in indices:
             if (slot := slot_of(index)) >= 0:
                 self._pending.append(slot)
-
-    def _add_field(self, room: Area) -> None:
-        look, view, cells = self.look, self.viewport, self.board.cells
-        width, height = view.cols * self.size, view.rows * self.size
-        x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
-        look.surround(self.group, FACE, room, (x, y, width, height))
-        edge = 3 * look.scale
-        if min(x - room[0], y - room[1]) >= edge and not look.mono:
-            look.bevel(self.group, (x - edge, y - edge, width + 2 * edge, height + 2 * edge), -edge)
-        tiles, cursor = field_sheets(look, self.size)
-        self.tiles = look.sheet(tiles)
-        grid = self.grid = look.grid(self.tiles, view.cols, view.rows)
-        stride = -view.all_rows if view.turned else 1
-        for row in range(view.rows):
-            slot, start = row * view.cols, view.index_of(row * view.cols)
-            for col in range(view.cols):
-                grid[slot + col] = TILE_OF[cells[start + col * stride]]
-        self._cursor = look.grid(look.sheet(cursor))
-        self._place_cursor(self.board.cursor)
-        self.field = displayio.Group(scale=self.size // grid.tile_width, x=x, y=y)
-        self.field.append(grid)
-        self.field.append(self._cursor)
-        self.group.append(self.field)
 
     def _place_cursor(self, index: int) -> None:
         slot, cols, side = self.viewport.slot_of(index), self.viewport.cols, self.grid.tile_width

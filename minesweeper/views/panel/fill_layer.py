@@ -5,6 +5,7 @@ from __future__ import annotations
 import displayio
 
 from minesweeper.screens.screen import Page
+from minesweeper.views.panel.shapes import rectangle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class FillLayer:
             palette = displayio.Palette(1)
             palette[0] = 0xFFFFFF if look.mono else color
             width, height = look.width * look.scale, look.height * look.scale
-            self.group.append(look.rectangle(0, 0, 0, width, height, palette))
+            self.group.append(rectangle(look, 0, 0, 0, width, height, palette))
 
     def can_show(self, screen: Screen) -> bool:
         return isinstance(screen, Page) and screen.fill == self._color

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from displayio import Group
 from micropython import const
-
-from minesweeper.views.panel.board_sheets import hud_sheets
-from minesweeper.views.panel.look import FACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import TileGrid
+    from displayio import Group, TileGrid
 
     from minesweeper.screens.screen import Board
-    from minesweeper.views.panel.look import Look
+    from minesweeper.views.panel.sheets import Sheet
 
 _MINUS = const(10)
 
@@ -31,38 +27,21 @@ def _set_counter(counter: TileGrid, value: int) -> None:
 
 
 class Hud:
-    """Mines left, the face, and seconds: down a strip at the `left`, or along one at the `top`."""
+    """Mines left, the face, and seconds."""
 
     switch: TileGrid | None = None  # A touch screen adds one.
 
-    def __init__(self, look: Look, parent: Group, board: Board, left: int, top: int) -> None:
-        group = self.group = Group(scale=look.scale)
-        parent.append(group)
-        digits, faces = hud_sheets(look, left, top)
-        mines = self._mines = look.grid(look.sheet(digits), 3)
-        clock = self._clock = look.grid(look.sheet(digits), 3)
-        self.faces = look.sheet(faces)
-        face = self.face = look.grid(self.faces)
-        area = (0, 0, left or look.width, top or look.height)
-        width, height = 3 * mines.tile_width, mines.tile_height
-        face.x, face.y = (area[2] - face.tile_width) // 2, (area[3] - face.tile_height) // 2
-        if left:
-            mines.x = clock.x = (left - width) // 2
-            mines.y, clock.y = 8, look.height - 8 - height
-        else:
-            mines.x = 0 if top == 8 else 8 if look.width > 135 else 4
-            mines.y = clock.y = face.y
-            clock.x = look.width - mines.x - width
-        if top != 8:  # A slim HUD stays black, which is what no layer at all looks like.
-            look.box(group, FACE, *area)
-            look.bevel(group, area, 1 if left == 32 else 2)
-            for counter in (mines, clock):
-                look.bevel(group, (counter.x - 1, counter.y - 1, width + 2, height + 2), -1)
-        for part in (self._mines, self._clock, self.face):
-            group.append(part)
+    def __init__(
+        self, group: Group, mines: TileGrid, clock: TileGrid, face: TileGrid, faces: Sheet
+    ) -> None:
+        self.group = group
+        self.face = face
+        self.faces = faces
+        self._mines = mines
+        self._clock = clock
         self._mines_left = self._seconds = -1000
-        while self.update(board):
-            pass
+        for part in (mines, clock, face):
+            group.append(part)
 
     def update(self, board: Board) -> bool:
         """Change one part that is out of date. False if none is."""

@@ -1,4 +1,4 @@
-"""Colours, measures and sheets, and the shapes and text that are made from them."""
+"""Colours, measures and sheets, and the text that is made from them."""
 
 from __future__ import annotations
 
@@ -8,14 +8,9 @@ from micropython import const
 from minesweeper import memory
 from minesweeper.views.panel.sheets import load_sheet
 
-try:
-    from vectorio import Rectangle
-except ImportError:  # A Wio Terminal's firmware has no room for it.
-    from minesweeper.views.panel.rectangle import Rectangle  # type: ignore[assignment]
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Bitmap, Group, Palette, TileGrid
+    from displayio import Bitmap, Palette, TileGrid
 
     from minesweeper.traits import Traits
     from minesweeper.views.panel.fit import Fit
@@ -48,7 +43,7 @@ class PageLayout:
 
 
 class Look:
-    """One display's style. Plain areas are vectorio rectangles: half a TileGrid's cost.
+    """One display's style.
 
     Text and the HUD are doubled on a large display, and `width` and `height` count their pixels.
     """
@@ -105,46 +100,6 @@ class Look:
             tile_width=width,
             tile_height=height,
         )
-
-    def box(self, group: Group, color: int, x: int, y: int, width: int, height: int) -> None:
-        """Add a plain rectangle, unless it is empty.
-
-        Only to a group that is not showing yet: on a turned display, a board repaints
-        most of the screen for a shape that is added later.
-        """
-        if width > 0 and height > 0:
-            zoom = self.zoom_in(group)
-            group.append(self.rectangle(color, x, y, width * zoom, height * zoom))
-
-    def zoom_in(self, group: Group) -> int:
-        """What to multiply a rectangle's size by: a group's scale only moves a vectorio shape."""
-        return 1 if group.scale == 1 or issubclass(Rectangle, displayio.Group) else group.scale
-
-    def rectangle(
-        self, color: int, x: int, y: int, width: int, height: int, palette: Palette | None = None
-    ) -> Rectangle:
-        """One that is in no group yet."""
-        box = Rectangle(pixel_shader=palette or self.palette, x=x, y=y, width=width, height=height)
-        box.color_index = color
-        return box
-
-    def surround(self, group: Group, color: int, area: Area, hole: Area) -> None:
-        """Fill an area, except for a hole: hidden pixels cost time too."""
-        (left, top, across, down), (x, y, width, height) = area, hole
-        self.box(group, color, left, top, across, y - top)
-        self.box(group, color, left, y + height, across, top + down - y - height)
-        self.box(group, color, left, y, x - left, height)
-        self.box(group, color, x + width, y, left + across - x - width, height)
-
-    def bevel(self, group: Group, area: Area, depth: int) -> None:
-        """Add an edge just inside `area`: raised for a positive depth, sunken for a negative."""
-        x, y, width, height = area
-        near, far = (LIGHT, SHADOW) if depth > 0 else (SHADOW, LIGHT)
-        depth = abs(depth)
-        self.box(group, near, x, y, width - depth, depth)
-        self.box(group, near, x, y, depth, height)
-        self.box(group, far, x + depth, y + height - depth, width - depth, depth)
-        self.box(group, far, x + width - depth, y, depth, height)
 
     def lettering(self, text: str, ink: Palette, x: int, y: int) -> TileGrid:
         """A line of text. What the font lacks is shown as question marks."""

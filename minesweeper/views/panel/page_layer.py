@@ -16,6 +16,7 @@ from minesweeper.views.panel.look import (
     INK,
     SHADOW,
 )
+from minesweeper.views.panel.shapes import bevel, box, rectangle, surround, zoom_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,13 +52,13 @@ class PageLayer:
         self._drawn: dict[Item, TileGrid | Group] = {}
         self._inks: dict[Item, Palette] = {}
         group = self.group = displayio.Group(scale=look.scale)
-        look.surround(group, DESKTOP, (0, 0, look.width, look.height), self.area)
+        surround(look, group, DESKTOP, (0, 0, look.width, look.height), self.area)
         if not look.mono:
-            look.box(group, FACE, x, y, layout.width, height)
+            box(look, group, FACE, x, y, layout.width, height)
             edge = layout.border
-            look.box(group, BAR, x + edge, y + edge, layout.width - 2 * edge, layout.bar)
+            box(look, group, BAR, x + edge, y + edge, layout.width - 2 * edge, layout.bar)
         if layout.border:
-            look.bevel(group, self.area, 2)
+            bevel(look, group, self.area, 2)
         # A bar would look like the selection, so a mono title has a rule on each side.
         self._rules = [self._movable(INK), self._movable(INK)] if look.mono else []
         self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
@@ -203,7 +204,7 @@ class PageLayer:
         return close_box(look, x, y) if kind == _CLOSE_BOX else lamp(look, kind == _LIT_LAMP, x, y)
 
     def _movable(self, color: int) -> Rectangle:
-        shape = self.look.rectangle(color, 0, 0, 1, 1)
+        shape = rectangle(self.look, color, 0, 0, 1, 1)
         shape.hidden = True
         self.group.append(shape)
         return shape
@@ -232,7 +233,7 @@ class PageLayer:
 
     def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
         """With no width it hides. Setting even the same value would make it dirty."""
-        zoom = self.look.zoom_in(self.group)
+        zoom = zoom_in(self.group)
         width, height = width * zoom, height * zoom
         if shape.hidden != (width <= 0):
             shape.hidden = width <= 0

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.views.panel.look import BAR, FACE, INK, LIGHT
+from minesweeper.views.panel.shapes import box, rectangle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,12 +24,14 @@ class ScrollBars:
         right, bottom = x + width - thick, y + height - thick
         self._down = self._across = None
         if view.rows < view.all_rows:
-            look.box(group, track, right, y, thick, height)
-            self._down = look.rectangle(thumb, right, y, thick, height * view.rows // view.all_rows)
+            box(look, group, track, right, y, thick, height)
+            self._down = rectangle(
+                look, thumb, right, y, thick, height * view.rows // view.all_rows
+            )
         if view.cols < view.all_cols:
-            look.box(group, track, x, bottom, width, thick)
+            box(look, group, track, x, bottom, width, thick)
             length = width * view.cols // view.all_cols
-            self._across = look.rectangle(thumb, x, bottom, length, thick)
+            self._across = rectangle(look, thumb, x, bottom, length, thick)
         self.update()
         for shape in (self._down, self._across):
             if shape is not None:

@@ -6,6 +6,7 @@ import displayio
 
 from minesweeper.actions import REVEAL
 from minesweeper.views.panel.look import BAR, CHAR_HEIGHT, CHAR_WIDTH, FACE, INK
+from minesweeper.views.panel.shapes import box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +24,9 @@ class TargetLayer:
         for _ in range(rotation // 90):
             x, y = y, 8 - x
         x, y = look.width * x // 8, look.height * y // 8
-        look.box(self.group, FACE, 0, 0, look.width, look.height)
-        look.box(self.group, BAR, x - 11, y - 1, 22, 2)
-        look.box(self.group, BAR, x - 1, y - 11, 2, 22)
+        box(look, self.group, FACE, 0, 0, look.width, look.height)
+        box(look, self.group, BAR, x - 11, y - 1, 22, 2)
+        box(look, self.group, BAR, x - 1, y - 11, 2, 22)
         lines, ink = [page.title] + [label for label, _ in page.rows], look.ink(INK, FACE)
         top = (look.height - len(lines) * (CHAR_HEIGHT + 4)) // 2
         for number, line in enumerate(lines):

@@ -1,0 +1,130 @@
+"""Puts a board's picture together. A small heap lets this code go once the picture stands."""
+
+from __future__ import annotations
+
+from displayio import Group
+
+from minesweeper import memory
+from minesweeper.views.panel.look import FACE
+from minesweeper.views.panel.shapes import bevel, box, surround
+from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from displayio import TileGrid
+
+    from minesweeper.screens.screen import Board
+    from minesweeper.views.panel.board_layer import BoardLayer
+    from minesweeper.views.panel.hud import Hud
+    from minesweeper.views.panel.look import Area, Look
+    from minesweeper.views.viewport import Viewport
+
+
+def load_sheets(look: Look, board: Board) -> int:
+    """Load a board's sheets, and return the size of its tiles: smaller, if heap is short.
+
+    They come before the layer's code, which can make do with smaller holes.
+    """
+    size, left, top, _ = look.fit(board.rows, board.cols)
+    for smaller in () if look.mono else TILE_SIZES:
+        if smaller <= size and memory.afford(look.sheet, _field_sheets(look, smaller)[0]):
+            size = smaller
+            break
+    for name in _field_sheets(look, size) + (_hud_sheets(look, left, top) if left + top else ()):
+        look.sheet(name)
+    return size
+
+
+def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], object]) -> BoardLayer:
+    """The whole picture, in tiles of this size."""
+    from minesweeper.views.panel.board_layer import BoardLayer
+    from minesweeper.views.viewport import Viewport
+
+    _, left, top, turned = look.fit(board.rows, board.cols)
+    scale, group = look.scale, Group()
+    room = (left * scale, top * scale, (look.width - left) * scale, (look.height - top) * scale)
+    view = Viewport(board, room[3] // size, room[2] // size, turned)
+    hud = _add_hud(look, group, board, left, top) if left + top else None
+    x, y = _add_frame(look, group, room, view.cols * size, view.rows * size)
+    tiles, cursor = _field_sheets(look, size)
+    grid = _filled(look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells)
+    field = Group(scale=size // grid.tile_width, x=x, y=y)
+    field.append(grid)
+    field.append(look.grid(look.sheet(cursor)))
+    group.append(field)
+    layer = BoardLayer(look, board, view, group, field, look.sheet(tiles), refresh)
+    layer.hud = hud
+    if view.rows * view.cols < len(board.cells):
+        from minesweeper.views.panel.scroll_bars import ScrollBars
+
+        layer.bars = ScrollBars(look, group, view, room)
+    return layer
+
+
+def _add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> tuple[int, int]:
+    """Fill the room round a field of this size, and return the field's corner."""
+    x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
+    surround(look, group, FACE, room, (x, y, width, height))
+    edge = 3 * look.scale
+    if min(x - room[0], y - room[1]) >= edge and not look.mono:
+        bevel(look, group, (x - edge, y - edge, width + 2 * edge, height + 2 * edge), -edge)
+    return x, y
+
+
+def _filled(grid: TileGrid, view: Viewport, cells: bytearray) -> TileGrid:
+    from minesweeper.views.tiles import TILE_OF
+
+    stride = -view.all_rows if view.turned else 1
+    for row in range(view.rows):
+        slot, start = row * view.cols, view.index_of(row * view.cols)
+        for col in range(view.cols):
+            grid[slot + col] = TILE_OF[cells[start + col * stride]]
+    return grid
+
+
+def _add_hud(look: Look, parent: Group, board: Board, left: int, top: int) -> Hud:
+    """Down a strip at the `left`, or along one at the `top`."""
+    from minesweeper.views.panel.hud import Hud
+
+    group = Group(scale=look.scale)
+    parent.append(group)
+    digits, faces = _hud_sheets(look, left, top)
+    mines, clock = look.grid(look.sheet(digits), 3), look.grid(look.sheet(digits), 3)
+    face = look.grid(look.sheet(faces))
+    area = (0, 0, left or look.width, top or look.height)
+    width, height = 3 * mines.tile_width, mines.tile_height
+    face.x, face.y = (area[2] - face.tile_width) // 2, (area[3] - face.tile_height) // 2
+    if left:
+        mines.x = clock.x = (left - width) // 2
+        mines.y, clock.y = 8, look.height - 8 - height
+    else:
+        mines.x = 0 if top == 8 else 8 if look.width > 135 else 4
+        mines.y = clock.y = face.y
+        clock.x = look.width - mines.x - width
+    if top != 8:  # A slim HUD stays black, which is what no layer at all looks like.
+        box(look, group, FACE, *area)
+        bevel(look, group, area, 1 if left == 32 else 2)
+        for counter in (mines, clock):
+            bevel(look, group, (counter.x - 1, counter.y - 1, width + 2, height + 2), -1)
+    hud = Hud(group, mines, clock, face, look.sheet(faces))
+    while hud.update(board):
+        pass
+    return hud
+
+
+def _field_sheets(look: Look, size: int) -> tuple[str, str]:
+    """The names of the tiles and the cursor."""
+    doubled = size > (LARGEST_SHEET if memory.fits_large_sheets() else 16)
+    suffix = "mono" if look.mono else str(size // 2 if doubled else size)
+    return "tiles_" + suffix, "cursor_" + suffix
+
+
+def _hud_sheets(look: Look, left: int, top: int) -> tuple[str, str]:
+    """The names of the digits and the faces, for a HUD of that width or height."""
+    if look.mono:
+        return "digits_mono", "faces_mono"
+    if top == 8:
+        return "digits_8", "faces_8"
+    return "digits_18" if left == 32 else "digits_23", "faces_24"
