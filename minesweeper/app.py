@@ -60,6 +60,7 @@ class App:
     def prepare(self) -> None:
         """Load the code of play for good, as painting a board leaves no time for it."""
         self._prepared = True
+        self.navigator.lighten()  # Or what a page shares with a board would go with the page.
         memory.attempt(memory.briefly, self._warm_up)
 
     def lay_out(self) -> None:

@@ -309,3 +309,52 @@ def test_the_heap_is_anchored_once_and_has_its_reserve_at_every_screen(board):
 
     board.run(script())
     assert board.lines[-1] == "stopped"
+
+
+@HEAPS
+def test_only_a_small_heap_lets_go_of_the_code_that_builds_a_board(board, heap):
+    builders = {"views.panel.board_builder", "views.panel.shapes"}
+
+    def script():
+        yield from board.choosing("Beginner")
+        yield DOWN
+        assert board.loaded() & builders == (builders if heap > 150_000 else set())
+        assert board.tiles() == board.true_tiles()
+
+    board.heap = heap
+    board.run(script())
+    assert board.lines[-1] == "stopped"
+
+
+@HEAPS
+def test_only_a_small_heap_sheds_the_constructors_of_what_lasts(board, heap):
+    def script():
+        yield from starting(board)
+        for lasting in (board.app, board.app.navigator, board.app.views[0]):
+            assert ("__init__" in vars(type(lasting))) == (heap > 150_000)
+
+    board.heap = heap
+    board.run(script())
+    assert board.lines[-1] == "stopped"
+
+
+def test_a_press_in_a_full_heap_gets_the_room_of_the_picture(board):
+    def script():
+        yield from starting(board)
+        memory, view = sys.modules["minesweeper.memory"], board.app.views[0]
+        layer, cursor = view.layer, board.screen.cursor
+
+        def crowded(size):
+            if view.layer is layer:
+                raise MemoryError
+            return bytearray(size)
+
+        memory.make_room(0)
+        with mock.patch.object(memory, "bytearray", crowded, create=True):
+            yield DOWN
+        assert view.layer is not layer and board.screen.cursor == cursor + 9
+        assert board.tiles() == board.true_tiles()
+
+    board.heap = 126_000
+    board.run(script())
+    assert board.lines[1:] == ["stopped"]

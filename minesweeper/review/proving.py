@@ -36,7 +36,10 @@ def proving(review: Review) -> Iterator[None]:
 
 
 def _is_planted(timeline: Timeline, move: int) -> bool:
-    return not timeline.game_at(move).cells[timeline.log.cells[move]] & FLAGGED
+    log = timeline.log
+    cell = log.cells[move]
+    turns = sum(log.cells[earlier] == cell and log.is_flag(earlier) for earlier in range(move))
+    return turns % 2 == bool(log.start and log.start[cell] & FLAGGED)
 
 
 class _Prover:

@@ -21,7 +21,7 @@ class Confirm(Dialog):
 
     def build(self) -> None:
         self.add(self._no, "", self.back)
-        self.add(self._yes, "for good", lambda: self.navigator.back(self._answer))
+        self.add_answer(self._yes, self._answer, "for good")
 
     def rest(self) -> None:
         self._shown = True

@@ -56,6 +56,10 @@ class Dialog(Page):
             self.kinds[len(self.rows)] = CHOICE
         self.rows.append((label, value))
 
+    def add_answer(self, label: str, answer: int, value: str = "") -> None:
+        """Add a row that closes the page, and gives the screen beneath this answer."""
+        self.add(label, value, lambda: self.navigator.back(answer))
+
     def add_stepper(
         self,
         label: str,

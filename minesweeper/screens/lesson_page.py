@@ -27,19 +27,16 @@ class LessonPage(Dialog):
         if self._state != "won":
             self.add_text(self._lesson.text.format(*self.traits.buttons))
             self.add("")
-            self._add_answer("Try it" if self._state == "ready" else "Resume", RESUME)
+            self.add_answer("Try it" if self._state == "ready" else "Resume", RESUME)
         elif not self._is_last:
-            self._add_answer("Next lesson", NEXT)
+            self.add_answer("Next lesson", NEXT)
         if self._state == "playing":
-            self._add_answer("Hint", RESUME_WITH_HINT)
-        self._add_answer("Fresh position", RESTART)
-        self._add_answer("All lessons", LEAVE)
+            self.add_answer("Hint", RESUME_WITH_HINT)
+        self.add_answer("Fresh position", RESTART)
+        self.add_answer("All lessons", LEAVE)
 
     def onward(self) -> None:
         self.navigator.back(RESUME)
 
     def back(self) -> None:
         self.navigator.back(RESUME if self._state == "playing" else LEAVE)
-
-    def _add_answer(self, label: str, answer: int) -> None:
-        self.add(label, "", lambda: self.navigator.back(answer))

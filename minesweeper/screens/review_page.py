@@ -28,12 +28,12 @@ class ReviewPage(Dialog):
         for row in figures(review):
             self.add(*row)
         self.add("Working" if self._progress else "", self._progress)
-        self._add_answer("Step through", RESUME, f"{min(review.position + 1, length)}/{length}")
-        self._add_answer("Next moment", NEXT)
-        self._add_answer("Play it back", PLAY_BACK)
-        self._add_answer("Explain this move", RESUME_WITH_HINT)
-        self._add_answer("Play on from here", UNDO)
-        self._add_answer("Back", LEAVE)
+        self.add_answer("Step through", RESUME, f"{min(review.position + 1, length)}/{length}")
+        self.add_answer("Next moment", NEXT)
+        self.add_answer("Play it back", PLAY_BACK)
+        self.add_answer("Explain this move", RESUME_WITH_HINT)
+        self.add_answer("Play on from here", UNDO)
+        self.add_answer("Back", LEAVE)
         if text := coverage(review):
             self.add_text(text)
 
@@ -51,6 +51,3 @@ class ReviewPage(Dialog):
 
     def back(self) -> None:
         self.navigator.back(LEAVE)
-
-    def _add_answer(self, label: str, answer: int, value: str = "") -> None:
-        self.add(label, value, lambda: self.navigator.back(answer))

@@ -25,7 +25,7 @@ class TooDense(Dialog):
             self.add_text("No board without guesses was found for so many mines.")
         self.add("")
         label = "Play a standard one" if self._grade else "Play a plain board"
-        self.add(label, "", lambda: self.navigator.back(PLAY_PLAIN))
+        self.add_answer(label, PLAY_PLAIN)
         self.add("Menu", "", self.back)
 
     def onward(self) -> None:
