@@ -36,10 +36,10 @@ def _counted(book: RecordBook, level: int, mode: int, win: Run | None) -> bytes:
     return counted(book.stats(level, mode), win)
 
 
-def _unpack(data: bytes) -> Run:
+def _unpacker() -> Callable[[bytes], Run]:
     from minesweeper.records.saved_game import unpack
 
-    return unpack(data)
+    return unpack
 
 
 class Scorekeeper:
@@ -61,7 +61,8 @@ class Scorekeeper:
 
     def saved_run(self, slot: int) -> Run:
         """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
-        run = memory.briefly(_unpack, self._book.get(slot))
+        # Called from here, as CircuitPython 9's stack allows it no deeper.
+        run = memory.briefly(_unpacker)(self._book.get(slot))
         run.slot = slot
         if self.is_stale(slot):
             run.mark_replayed()
