@@ -316,9 +316,12 @@ def test_only_a_small_heap_lets_go_of_the_code_that_builds_a_board(board, heap):
     builders = {"views.panel.board_builder", "views.panel.shapes"}
 
     def script():
+        display, painted_with = board.app.views[0].display, []
+        paint = display.refresh
+        display.refresh = lambda: painted_with.append(board.loaded() & builders) or paint()
         yield from board.choosing("Beginner")
-        yield DOWN
-        assert board.loaded() & builders == (builders if heap > 150_000 else set())
+        assert painted_with[-1] == (builders if heap > 150_000 else set())
+        assert board.loaded() & builders == painted_with[-1]
         assert board.tiles() == board.true_tiles()
 
     board.heap = heap

@@ -175,6 +175,17 @@ def test_after_a_power_cut_it_covers_the_rest_and_says_so(desk):
     assert "".join(desk.text).count("F") == 2 and desk.note.startswith("#1 Longest think")
 
 
+def test_lifting_a_wrong_flag_from_before_the_log_began_is_no_mistake():
+    run = Run(Game.from_layout(1, 5, [(0, 1), (0, 4)]), 3)
+    run.game.reveal(0, 0)
+    run.game.flag(0, 3)
+    MoveLog().take_up(run)
+    for _ in range(3):
+        finish(run.move("flag", 3))
+    lifted, planted = findings.FLAGGING, findings.WRONG_FLAG
+    assert list(weighed(run).findings) == [lifted, planted, lifted]
+
+
 def test_a_full_log_covers_the_first_moves_and_says_so(desk):
     desk.give(".*..*.")
     desk.press("left", "left", "left", "reveal", "right", *["flag"] * 520, "reveal")
