@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM, LESSONS, REVIEW = 126_000, 100, False, False, True, True
 
+# This file has paid for names and their tables that the game would have to. With so much less,
+# the `ready` line gives no more free bytes than under a plain code.py in a heap of HEAP.
+_PREPAID = 3_000
 _UP, _DOWN, _RIGHT, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 1, 2, 4, 5, 6, 7, 8, 9, 12
 _REPEAT, _GHOST, _UNDO, _TRICKY, _LESSON_COUNT = 0x10, 5, 5, 3, 10
 _LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Expert", "Beginner", "Beginner")
@@ -281,7 +284,7 @@ def play(app: Any) -> None:
 if ERASING_NVM:
     sys.modules["minesweeper.records.flash_log"] = ErasingStore  # type: ignore[assignment]
 gc.collect()
-_ballast = bytearray(max(0, gc.mem_free() - HEAP))  # type: ignore[attr-defined]
+_ballast = bytearray(max(0, gc.mem_free() - HEAP + _PREPAID))  # type: ignore[attr-defined]
 
 from minesweeper import main  # noqa: E402
 

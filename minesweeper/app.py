@@ -60,7 +60,6 @@ class App:
     def prepare(self) -> None:
         """Load the code of play for good, as painting a board leaves no time for it."""
         self._prepared = True
-        self.navigator.lighten()  # Or what a page shares with a board would go with the page.
         memory.attempt(memory.briefly, self._warm_up)
 
     def lay_out(self) -> None:
@@ -135,6 +134,7 @@ class App:
             self.events.append(events.READY)
             return True
         if not self._prepared and isinstance(self.screen, Page) and self.screen.is_home:
+            self.navigator.lighten()  # Or what a page shares with a board would go with the page.
             with self._listening:
                 self.prepare()
         elif not self._laid_out and isinstance(self.screen, Board):

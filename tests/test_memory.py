@@ -361,3 +361,11 @@ def test_a_press_in_a_full_heap_gets_the_room_of_the_picture(board):
     board.heap = 126_000
     board.run(script())
     assert board.lines[1:] == ["stopped"]
+
+
+@HEAPS
+def test_no_module_that_lasts_is_loaded_twice(board, heap):
+    board.heap = heap
+    board.run(starting(board))
+    for name in ("app", "navigator", "records.book", "scorekeeper", "screens.screen"):
+        assert board.loads.count("minesweeper." + name) == 1, name

@@ -22,9 +22,11 @@ def shrink_terminal() -> None:
 
 
 def shed_constructors(lasting: Iterable[object]) -> None:
-    """No second object of any of these classes will be made, so 2 kB of code can go."""
+    """No second object of any of these classes will be made, so their constructors can go."""
     for kind in {type(each) for each in lasting} if memory.heap else ():
         if "__init__" in kind.__dict__:
+            # On a board, `del` alone leaves the value in the class's table.
+            kind.__init__ = None  # type: ignore[assignment]
             del kind.__init__
 
 
