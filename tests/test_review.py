@@ -18,9 +18,11 @@ from minesweeper import review as findings
 from minesweeper.actions import DOWN, FLAG, REVEAL, RIGHT
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
+from minesweeper.game.pruning import Pruner
 from minesweeper.host import kept_games
 from minesweeper.host.cli import main
 from minesweeper.move_log import MoveLog
+from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import figures
 from minesweeper.review.timeline import Timeline
 from minesweeper.run import Run
@@ -282,6 +284,19 @@ def test_a_guess_that_cannot_be_counted_is_undecided_and_leaves_a_bound(monkeypa
     rough = dict(figures(weighed(run)))
     assert "Undecided" not in exact and exact["Survival odds"] == "67%"
     assert (rough["Undecided"], rough["Survival odds"]) == ("1", "<100%")
+
+
+def test_the_summary_spends_nothing_on_proofs_that_it_does_not_show(monkeypatch):
+    runs = [careless(seed, 8, 8, 16, slips=0)[0] for seed in range(12)]
+    pruned, prune = [], Pruner.prune
+    monkeypatch.setattr(Pruner, "prune", lambda *given: pruned.append(1) or prune(*given))
+    reviews = [weighed(run) for run in runs]
+    assert not pruned
+    for review in reviews:
+        for move in range(review.weighed):
+            if review.findings[move] == findings.NEEDLESS and not pruned:
+                finish(explaining(review, move, review.timeline.game_at(move)))
+    assert pruned
 
 
 def test_tracing_can_be_cut_short_and_begun_again():

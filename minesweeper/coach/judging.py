@@ -14,9 +14,12 @@ if TYPE_CHECKING:
     from minesweeper.game.judging import Verdict
 
 
-def weighing(game: Game, cell: int, safes: Sequence[int] = ()) -> Generator[None, None, Verdict]:
+def weighing(
+    game: Game, cell: int, safes: Sequence[int] = (), to_show: bool = True
+) -> Generator[None, None, Verdict]:
     """The verdict on opening a covered cell, supposing that some others are safe, in steps."""
     judge = Judge(game, cell)
+    judge.gives_clues = to_show
     for safe in safes:
         judge.assume_safe(safe)
     yield from judge.weigh()

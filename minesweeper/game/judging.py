@@ -7,7 +7,7 @@ from minesweeper.game.hints import IS_MINE, IS_SAFE, NO_NEWS, Adviser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from minesweeper.game.hints import Hint
 
@@ -32,6 +32,7 @@ class Judge(Adviser):
 
     heeds_flags = False
     verdict: Verdict | None = None  # An open cell has none.
+    gives_clues = True  # Without, a proof by counting names none, which saves time and heap.
 
     def assume_safe(self, cell: int) -> None:
         """Before `weigh`: take a covered cell for safe, without seeing its number."""
@@ -58,6 +59,10 @@ class Judge(Adviser):
             super()._offer(kind, cell, clues, handicap)
         elif kind == "safe" and (rank := NO_NEWS + self._distance(cell)) < self._rank:
             self._rank, self._best = rank, (kind, cell, clues)
+
+    def _prune(self, kind: str, cell: int, clues: Sequence[int]) -> Iterator[None]:
+        self._best = kind, cell, ()
+        return super()._prune(kind, cell, clues) if self.gives_clues else iter(())
 
     def _is_toss_up(self) -> bool:
         """Whether the cell is in a chain of either-ors whose two ways look alike from outside."""

@@ -25,108 +25,110 @@ _ADS = ("adafruit_ads1x15", "adafruit_bus_device")
 
 def _switches(wiring: Wiring) -> Input:
     """The buttons of all the inputs that have some."""
-    from minesweeper.hardware.switches import connect
-    from minesweeper.inputs.buttons import Buttons
+    from minesweeper.hardware import switches
+    from minesweeper.inputs import buttons
 
     rows = [INPUTS[name] for name in wiring.settings["INPUT"]]
     pins = {key for row in rows if _switches in row.connect for key in row.pins}
-    return Buttons(connect(wiring, pins), wiring.controls)
+    return buttons.Buttons(switches.connect(wiring, pins), wiring.controls)
 
 
 def _register(wiring: Wiring, keys: int) -> Input:
-    from minesweeper.hardware.shift_register import connect
-    from minesweeper.inputs.buttons import Buttons
+    from minesweeper.hardware import shift_register
+    from minesweeper.inputs import buttons
 
-    return Buttons(connect(wiring, keys), wiring.controls)
+    return buttons.Buttons(shift_register.connect(wiring, keys), wiring.controls)
 
 
 def _stick_on(wiring: Wiring, axes: Axes) -> Input:
-    from minesweeper.inputs.stick import Stick
+    from minesweeper.inputs import stick
 
-    return Stick(axes, wiring.controls)
+    return stick.Stick(axes, wiring.controls)
 
 
 def _stick(wiring: Wiring) -> Input:
-    from minesweeper.hardware.analog_stick import connect
+    from minesweeper.hardware import analog_stick
 
-    return _stick_on(wiring, connect(wiring))
+    return _stick_on(wiring, analog_stick.connect(wiring))
 
 
 def _mcp3008(wiring: Wiring) -> Input:
-    from minesweeper.hardware.adc_stick import mcp3008
+    from minesweeper.hardware import adc_stick
 
-    return _stick_on(wiring, mcp3008(wiring))
+    return _stick_on(wiring, adc_stick.mcp3008(wiring))
 
 
 def _ads1015(wiring: Wiring) -> Input:
-    from minesweeper.hardware.adc_stick import ads1015
+    from minesweeper.hardware import adc_stick
 
-    return _stick_on(wiring, ads1015(wiring))
+    return _stick_on(wiring, adc_stick.ads1015(wiring))
 
 
 def _ads1115(wiring: Wiring) -> Input:
-    from minesweeper.hardware.adc_stick import ads1115
+    from minesweeper.hardware import adc_stick
 
-    return _stick_on(wiring, ads1115(wiring))
+    return _stick_on(wiring, adc_stick.ads1115(wiring))
 
 
 def _pads(wiring: Wiring) -> Input:
-    from minesweeper.hardware.touch_pads import connect
-    from minesweeper.inputs.pads import Pads
+    from minesweeper.hardware import touch_pads
+    from minesweeper.inputs import pads
 
-    return Pads(connect(wiring), wiring.controls)
+    return pads.Pads(touch_pads.connect(wiring), wiring.controls)
 
 
 def _nunchuk(wiring: Wiring) -> Input:
-    from minesweeper.hardware.nunchuk import connect
+    from minesweeper.hardware import nunchuk
     from minesweeper.inputs.nunchuk import Nunchuk
 
-    return Nunchuk(connect(wiring), wiring.controls)
+    return Nunchuk(nunchuk.connect(wiring), wiring.controls)
 
 
 def _keys(wiring: Wiring) -> Input:
-    from minesweeper.hardware.serial_terminal import connect
-    from minesweeper.inputs.keys import Keys
+    from minesweeper.hardware import serial_terminal
+    from minesweeper.inputs import keys
 
-    return Keys(connect(wiring), wiring.controls, wiring.view)
+    return keys.Keys(serial_terminal.connect(wiring), wiring.controls, wiring.view)
 
 
 def _keyboard(wiring: Wiring) -> Input:
-    from minesweeper.hardware.serial_terminal import standard_input
-    from minesweeper.inputs.keys import Keys
+    from minesweeper.hardware import serial_terminal
+    from minesweeper.inputs import keys
 
-    return Keys(standard_input(), wiring.controls)
+    return keys.Keys(serial_terminal.standard_input(), wiring.controls)
 
 
 def _mouse(wiring: Wiring) -> Input:
-    from minesweeper.hardware.usb_mouse import UsbMouse
-    from minesweeper.inputs.mouse import Mouse
-    from minesweeper.views.panel.arrow import Arrow
+    from minesweeper.hardware import usb_mouse
+    from minesweeper.inputs import mouse
+    from minesweeper.views.panel import arrow
 
-    return Mouse(UsbMouse(), wiring.panel("mouse"), Arrow(wiring.panel("mouse")))
+    return mouse.Mouse(
+        usb_mouse.UsbMouse(), wiring.panel("mouse"), arrow.Arrow(wiring.panel("mouse"))
+    )
 
 
 def _touch_on(wiring: Wiring, glass: Glass) -> Input:
-    from minesweeper.inputs.touchscreen import Touchscreen
-    from minesweeper.views.panel.finger import Finger
+    from minesweeper.inputs import touchscreen
+    from minesweeper.views.panel import finger
 
     view = wiring.panel("touch screen")
     size, rotation = (view.display.width, view.display.height), view.display.rotation
-    return Touchscreen(glass, Finger(view), size, rotation, wiring.controls)
+    return touchscreen.Touchscreen(glass, finger.Finger(view), size, rotation, wiring.controls)
 
 
 def _touchscreen(wiring: Wiring) -> Input:
-    from minesweeper.hardware.touchscreen import connect
+    from minesweeper.hardware import touchscreen
 
-    return _touch_on(wiring, connect(wiring))
+    return _touch_on(wiring, touchscreen.connect(wiring))
 
 
 def _xpt2046(wiring: Wiring) -> Input:
-    from minesweeper.hardware.xpt2046 import Xpt2046
+    from minesweeper.hardware import xpt2046
 
     alone = len(wiring.settings["INPUT"]) == 1
     wiring.controls.touch_unknown = alone and not wiring.settings.get("aligned")
-    return _touch_on(wiring, Xpt2046(wiring).read)
+    return _touch_on(wiring, xpt2046.Xpt2046(wiring).read)
 
 
 INPUTS = {

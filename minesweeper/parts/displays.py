@@ -62,9 +62,9 @@ def _panel_view(wiring: Wiring, display: BusDisplay, brightness: float) -> MainV
 
 def _spi_panel(wiring: Wiring, driver: Driver, offsets: Offsets) -> MainView:
     def start() -> BusDisplay:
-        from minesweeper.hardware.spi_panel import connect
+        from minesweeper.hardware import spi_panel
 
-        return connect(wiring, driver, RIGS[wiring.settings["RIG"]].chip, offsets)
+        return spi_panel.connect(wiring, driver, RIGS[wiring.settings["RIG"]].chip, offsets)
 
     brightness = 1.0 if wiring.settings.get("BACKLIGHT_PIN") else 0
     return _panel_view(wiring, memory.briefly(start), brightness)
@@ -96,23 +96,23 @@ def _st7789(wiring: Wiring) -> MainView:
 
 
 def _hx8357(wiring: Wiring) -> MainView:
-    from minesweeper.hardware.hx8357 import start
+    from minesweeper.hardware import hx8357
 
-    return _spi_panel(wiring, start, {})
+    return _spi_panel(wiring, hx8357.start, {})
 
 
 def _builtin(wiring: Wiring) -> MainView:
-    from minesweeper.hardware.builtin import backlight_of, connect
+    from minesweeper.hardware import builtin
 
-    display = connect(wiring)
-    return _panel_view(wiring, display, backlight_of(display))
+    display = builtin.connect(wiring)
+    return _panel_view(wiring, display, builtin.backlight_of(display))
 
 
 def _oled_view(wiring: Wiring, driver: Driver) -> MainView:
-    from minesweeper.hardware.oled import connect
+    from minesweeper.hardware import oled
     from minesweeper.views.oled import OledView
 
-    return OledView(connect(wiring, driver), wiring.settings["assets"], wiring.traits)
+    return OledView(oled.connect(wiring, driver), wiring.settings["assets"], wiring.traits)
 
 
 def _oled(wiring: Wiring) -> MainView:
@@ -122,24 +122,26 @@ def _oled(wiring: Wiring) -> MainView:
 
 
 def _sh1106(wiring: Wiring) -> MainView:
-    from minesweeper.hardware.sh1106 import start
+    from minesweeper.hardware import sh1106
 
     colstart = wiring.settings.get("PANEL_COLSTART")
-    return _oled_view(wiring, lambda bus, **options: start(bus, colstart, **options))
+    return _oled_view(wiring, lambda bus, **options: sh1106.start(bus, colstart, **options))
 
 
 def _matrix(wiring: Wiring) -> MainView:
-    from minesweeper.hardware.neopixels import Matrix
-    from minesweeper.views.matrix import MatrixView
+    from minesweeper.hardware import neopixels
+    from minesweeper.views import matrix
 
-    return MatrixView(Matrix(wiring, "MATRIX_PIN"))
+    return matrix.MatrixView(neopixels.Matrix(wiring, "MATRIX_PIN"))
 
 
 def _terminal(wiring: Wiring) -> MainView:
-    from minesweeper.hardware.serial_terminal import connect
-    from minesweeper.views.terminal import terminal_view
+    from minesweeper.hardware import serial_terminal
+    from minesweeper.views import terminal
 
-    return terminal_view(connect(wiring), wiring.traits, wiring.settings.get("TERMINAL") == "plain")
+    return terminal.terminal_view(
+        serial_terminal.connect(wiring), wiring.traits, wiring.settings.get("TERMINAL") == "plain"
+    )
 
 
 def _spi_rig(

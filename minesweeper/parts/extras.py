@@ -12,45 +12,45 @@ if TYPE_CHECKING:
 
 
 def _status_led(wiring: Wiring) -> View:
-    from minesweeper.hardware.rgb_led import connect
-    from minesweeper.views.status_led import StatusLedView
+    from minesweeper.hardware import rgb_led
+    from minesweeper.views import status_led
 
-    return StatusLedView(connect(wiring))
+    return status_led.StatusLedView(rgb_led.connect(wiring))
 
 
 def _neopixel_bar(wiring: Wiring) -> View:
-    from minesweeper.hardware.neopixels import Matrix
-    from minesweeper.views.progress import ProgressView
+    from minesweeper.hardware import neopixels
+    from minesweeper.views import progress
 
-    return ProgressView(Matrix(wiring, "PROGRESS_PIN"))
+    return progress.ProgressView(neopixels.Matrix(wiring, "PROGRESS_PIN"))
 
 
 def _max7219_bar(wiring: Wiring) -> View:
-    from minesweeper.hardware.max7219 import Max7219
-    from minesweeper.views.progress import ProgressView
+    from minesweeper.hardware import max7219
+    from minesweeper.views import progress
 
-    return ProgressView(Max7219(wiring))
+    return progress.ProgressView(max7219.Max7219(wiring))
 
 
 def _piezo(wiring: Wiring) -> View:
-    from minesweeper.hardware.piezo import connect
+    from minesweeper.hardware import piezo
     from minesweeper.views.piezo import PiezoView
 
-    return PiezoView(connect(wiring))
+    return PiezoView(piezo.connect(wiring))
 
 
 def _voice(wiring: Wiring) -> View:
-    from minesweeper.hardware.dfplayer import connect
-    from minesweeper.views.voice import VoiceView
+    from minesweeper.hardware import dfplayer
+    from minesweeper.views import voice
 
-    return VoiceView(connect(wiring), wiring.settings)
+    return voice.VoiceView(dfplayer.connect(wiring), wiring.settings)
 
 
 def _spectator(wiring: Wiring) -> View:
-    from minesweeper.hardware.usb_data import connect
-    from minesweeper.views.spectator import SpectatorView
+    from minesweeper.hardware import usb_data
+    from minesweeper.views import spectator
 
-    return SpectatorView(connect())
+    return spectator.SpectatorView(usb_data.connect())
 
 
 EXTRAS = (

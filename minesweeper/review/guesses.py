@@ -20,7 +20,7 @@ def weighing_guess(
     timeline: Timeline, move: int
 ) -> Generator[None, None, tuple[int, float | None]]:
     """The finding on a reveal or a chord, and its risk, in steps."""
-    _, verdict = yield from _weighing_all(timeline.game_at(move), timeline.targets(move))
+    _, verdict = yield from _weighing_all(timeline.game_at(move), timeline.targets(move), False)
     hint = verdict.hint
     if verdict.kind in ("safe", "mine"):
         return PROVED if verdict.kind == "safe" else BLUNDER, verdict.risk
@@ -33,16 +33,18 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
     """The proof or the odds of a move, in steps. `game` stands before it."""
     targets = review.timeline.targets(move)
     is_proved = move < review.weighed and review.findings[move] == PROVED
-    cell, verdict = yield from _weighing_all(game, targets[:1] if is_proved else targets)
+    cell, verdict = yield from _weighing_all(game, targets[:1] if is_proved else targets, True)
     from minesweeper.review.words import on_move
 
     return on_move(review, move, game, cell, verdict)
 
 
-def _weighing_all(game: Game, cells: list[int]) -> Generator[None, None, tuple[int, Verdict]]:
+def _weighing_all(
+    game: Game, cells: list[int], to_show: bool
+) -> Generator[None, None, tuple[int, Verdict]]:
     """The first cell that is not proved safe, with the risk of them all; or else the last."""
     for place, cell in enumerate(cells):
-        verdict = yield from weighing(game, cell)
+        verdict = yield from weighing(game, cell, (), to_show)
         if verdict.kind != "safe":
             cells = cells[place:]
             break
@@ -51,6 +53,6 @@ def _weighing_all(game: Game, cells: list[int]) -> Generator[None, None, tuple[i
     for place in range(1, len(cells)):
         if verdict.risk is None or verdict.risk == 1:
             break
-        risk = (yield from weighing(game, cells[place], cells[:place])).risk
+        risk = (yield from weighing(game, cells[place], cells[:place], False)).risk
         verdict.risk = None if risk is None else 1 - (1 - verdict.risk) * (1 - risk)
     return cell, verdict

@@ -68,9 +68,12 @@ def _imports_of(opener: Callable[..., object]) -> Iterator[str]:
         more = [each.__code__ for each in called if isinstance(each, FunctionType)]
         more += [each for each in code.co_consts if isinstance(each, CodeType)]
         codes += [each for each in more if each not in codes]
-        yield from (
-            step.argval for step in dis.get_instructions(code) if step.opname == "IMPORT_NAME"
-        )
+        for step in dis.get_instructions(code):
+            if step.opname == "IMPORT_NAME":
+                package = step.argval
+                yield package
+            elif step.opname == "IMPORT_FROM":
+                yield f"{package}.{step.argval}"
 
 
 def _reached(modules: list[str]) -> set[str]:
