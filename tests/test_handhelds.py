@@ -124,7 +124,7 @@ def jam(build, monkeypatch):
         monkeypatch.setitem(sys.modules, name, module)
     monkeypatch.setattr(sys, "stdin", game.keyboard)
     yield game.boot()
-    del sys.modules["minesweeper.hardware.usb_mouse"]
+    del sys.modules["minesweeper.hardware.usb_mouse"], sys.modules["minesweeper.hardware"].usb_mouse
 
 
 def test_a_usb_keyboard_wins_a_game(jam):

@@ -22,10 +22,14 @@ SLIPS = {
     "a board's attribute": ("views/panel/board_layer.py", "board.changed)", "board.change)"),
     "another": ("views/spectator.py", "screen.seconds", "screen.second"),
     "an argument to a screen": ("screens/ending.py", "Results(self._context,", "Results(self,"),
-    "an argument to a part": ("parts/controllers.py", "Pads(connect(wiring),", "Pads(wiring,"),
+    "an argument to a part": (
+        "parts/controllers.py",
+        "Pads(touch_pads.connect(wiring),",
+        "Pads(wiring,",
+    ),
     "a field of a row": ("parts/displays.py", "shows=LAMPS", "show=LAMPS"),
     "the main view's size": ("assembly.py", "main_view.columns", "main_view.colums"),
-    "displayio": ("views/panel/hud.py", "mines.tile_width", "mines.tile_widht"),
+    "displayio": ("views/panel/board_builder.py", "mines.tile_width", "mines.tile_widht"),
 }
 
 
