@@ -3,7 +3,11 @@
 import itertools
 import json
 import math
+import os
+import pty
 import random
+import select
+import tty
 
 import eyes
 import pytest
@@ -21,6 +25,8 @@ from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.game.pruning import Pruner
 from minesweeper.host import kept_games
 from minesweeper.host.cli import main
+from minesweeper.host.sources import LivePort
+from minesweeper.host.stream import Watched
 from minesweeper.move_log import MoveLog
 from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import figures
@@ -419,6 +425,25 @@ def test_the_stream_tells_a_games_moves_only_once_it_is_over(build, tmp_path, ca
     for number, words in (([], ": won in "), (["--game", "1"], ": lost in ")):
         assert main(["review", str(tmp_path / "evening"), "--plain", *number]) == 0
         assert words in capsys.readouterr().out.splitlines()[0]
+
+
+def test_a_game_that_is_recorded_from_a_port_can_be_reviewed(build, tmp_path, capsys):
+    console = build(Streaming, SPECTATOR=1).boot()
+    console.start()
+    console.win()
+    board, device = pty.openpty()
+    tty.setraw(device)
+    with (tmp_path / "evening").open("w") as recording:
+        port, watched = LivePort(os.ttyname(device), recording), Watched()
+        port.pump(watched, 0)
+        for line in console.stream.splitlines(keepends=True):
+            os.write(board, line)
+            while select.select([device], [], [], 0.005)[0]:
+                port.pump(watched, 1)
+    os.close(board)
+    os.close(device)
+    assert main(["review", str(tmp_path / "evening"), "--plain"]) == 0
+    assert ": won in " in capsys.readouterr().out.splitlines()[0]
 
 
 def test_a_slow_watcher_never_gets_the_next_games_moves(build):
