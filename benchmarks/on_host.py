@@ -20,7 +20,7 @@ from table import Figures
 from minesweeper.game.cells import COUNT
 from minesweeper.views.panel.board_layer import BoardLayer
 
-sys.path.append(str(Path(__file__).parent.parent / "tests"))
+sys.path.append(str(Path(__file__).parent.parent / "tests" / "support"))
 
 LIMITS: Figures = {
     **{f"pixels sent / changed: {move}": 1.25 for move in ("flood", "loss", "restart")},

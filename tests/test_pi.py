@@ -16,7 +16,11 @@ EXTRAS = {"PROGRESS": "neopixel", "PIEZO_PIN": "D23", "VOICE_PIN": "D14"}
 
 def on_a_pi(*features, status=0, **settings):
     environment = os.environ | {"MINESWEEPER_" + key: settings[key] for key in settings}
-    command = [sys.executable, str(Path(__file__).parent / "fakes" / "linux.py"), *features]
+    command = [
+        sys.executable,
+        str(Path(__file__).parent / "support" / "fakes" / "linux.py"),
+        *features,
+    ]
     done = subprocess.run(
         command, env=environment, input="", capture_output=True, text=True, timeout=90
     )

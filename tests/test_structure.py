@@ -119,7 +119,7 @@ def loaded_by(rig, tmp_path):
     """
     command = [sys.executable, "-c", textwrap.dedent(script)]
     done = subprocess.run(
-        command, cwd=Path(__file__).parent, capture_output=True, text=True, check=True
+        command, cwd=eyes.ROOT / "tests/support", capture_output=True, text=True, check=True
     )
     return set(done.stdout.split())
 

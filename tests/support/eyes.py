@@ -8,7 +8,7 @@ from PIL import Image
 from minesweeper.host.blinka import displayio  # noqa: F401
 from minesweeper.views.tiles import GLYPHS
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 
 
 def _coarse(image):
