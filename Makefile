@@ -1,7 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint benchmark memory assets pictures
+# The benchmarks share the tests' emulator and fakes.
+BENCHMARK := PYTHONPATH=tools:tests/support $(BIN)/python
+KIT = --firmware "$(FIRMWARE)" --bootrom "$(BOOTROM)"
+
+.PHONY: play test test-vm test-firmware lint benchmark memory power-cuts assets pictures
 
 play: .venv/.play
 	@$(BIN)/minesweeper $(ARGS)
@@ -9,17 +13,27 @@ play: .venv/.play
 test: .venv/.dev
 	$(BIN)/pytest -n auto $(ARGS)
 
+test-vm: .venv/.dev
+	$(BIN)/pytest -n auto tests/vm $(ARGS)
+
+test-firmware: .venv/.dev
+	FIRMWARE="$(FIRMWARE)" BOOTROM="$(BOOTROM)" $(BIN)/pytest -n auto tests/firmware $(ARGS)
+
 lint: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	cd tools/pico && npm install --silent && npm run --silent lint
 	if command -v actionlint; then actionlint .github/workflows/*.yml; fi
 
 benchmark: .venv/.dev
-	$(BIN)/python benchmarks/run.py $(ARGS)
+	$(BENCHMARK) benchmarks/run.py $(KIT) $(ARGS)
 
 memory: .venv/.dev
-	$(BIN)/python benchmarks/memory_table.py $(ARGS)
+	$(BENCHMARK) benchmarks/memory_table.py $(KIT) $(ARGS)
+
+power-cuts: .venv/.dev
+	$(BENCHMARK) benchmarks/power_cuts.py $(KIT) $(ARGS)
 
 assets: .venv/.dev
 	$(BIN)/python tools/draw_sheets.py assets

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import contextlib
-import io
 import os
 import re
 import sys
@@ -13,14 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench import Bench
-
-from minesweeper.host.deploy import deploy
+from pico import Kit, Pico, add_kit_arguments, gather_kit, make_drive
 
 _PROBE = Path(__file__).parent / "soak_probe.py"
 _QUICK_GAMES = 8  # Two at each level.
-_EXTRAS = 'MINESWEEPER_PIEZO_PIN = "GP1"\nMINESWEEPER_VOICE_PIN = "GP0"\n'
-_EXTRAS += 'MINESWEEPER_PROGRESS = "max7219"\n'
+_EXTRAS = {"PIEZO_PIN": "GP1", "VOICE_PIN": "GP0", "PROGRESS": "max7219"}
 _LOW = "minesweeper: low memory"
 
 
@@ -32,7 +27,7 @@ class Row:
     heap_kb: int
     games: int
     source: bool = False
-    settings: str = ""
+    settings: dict[str, str] | None = None
     largest_custom: bool = False
     erasing_nvm: bool = False
     lessons: bool = False  # Every one, and a tricky Expert board by hints.
@@ -47,32 +42,28 @@ ROWS = (
     Row("a review", 126, 2, review=True),
     Row("as source", 163, 20, source=True),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, largest_custom=True),
-    Row("160x128, 8 kB of nvm", 140, 20, settings="MINESWEEPER_RIG = st7735", erasing_nvm=True),
+    Row("160x128, 8 kB of nvm", 140, 20, settings={"RIG": "st7735"}, erasing_nvm=True),
     *(Row("deployed", kb, 14, cramped=True, quick=kb == 100) for kb in range(120, 79, -5)),
 )
 
 
 def _make_drive(row: Row, games: int, drive: Path) -> None:
-    with contextlib.redirect_stdout(io.StringIO()):
-        deploy(drive, source=row.source)
-    (drive / "settings.toml").write_text(row.settings)
+    drive.parent.mkdir()
     plan = (row.heap_kb * 1000, games, row.largest_custom, row.erasing_nvm, row.lessons, row.review)
     code = re.sub(r"(?m)^(HEAP, GAMES.* = ).*", rf"\g<1>{plan}", _PROBE.read_text())
-    (drive / "code.py").write_text(code)
+    make_drive(drive, row.settings or {}, by_hand=row.source, heap=None, code=code)
 
 
-def _play(arguments: argparse.Namespace, drive: Path) -> list[str]:
+def _play(kit: Kit, seed: str, drive: Path) -> list[str]:
     """The console's lines, until the probe is done or the game has said why it cannot go on."""
     endings = ("soak: done", "kB of heap", "Traceback", "safe mode")
-    with contextlib.closing(
-        Bench(arguments.bench, arguments.firmware, drive, "--seed", arguments.seed)
-    ) as bench:
+    with Pico(kit, drive, "--seed", seed) as pico:
         quiet = 0
-        while quiet < 60 and not any(word in line for line in bench.lines for word in endings):
-            before = len(bench.lines)
-            bench.run("wait 500")
-            quiet = 0 if len(bench.lines) > before else quiet + 1
-        return bench.lines
+        while quiet < 60 and not any(word in line for line in pico.lines for word in endings):
+            before = len(pico.lines)
+            pico.run("wait 500")
+            quiet = 0 if len(pico.lines) > before else quiet + 1
+        return pico.lines
 
 
 def judge(row: Row, games: int, lines: list[str]) -> tuple[str, list[str]]:
@@ -108,21 +99,21 @@ def judge(row: Row, games: int, lines: list[str]) -> tuple[str, list[str]]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bench", type=Path, required=True, help="the folder of run_board.mjs")
-    parser.add_argument("--firmware", type=Path, required=True, help="CircuitPython for a Pico")
+    add_kit_arguments(parser)
     parser.add_argument("--full", action="store_true", help="every row, with all its games")
     parser.add_argument("--heap", type=int, nargs="+", metavar="KB", help="only these rows")
     parser.add_argument("--seed", default="1", help="for other boards")
     arguments = parser.parse_args()
+    kit = gather_kit(arguments.firmware, arguments.bootrom)
     rows = [row for row in ROWS if row.quick or arguments.full]
     rows = [row for row in ROWS if row.heap_kb in arguments.heap] if arguments.heap else rows
     games = [row.games if arguments.full else min(row.games, _QUICK_GAMES) for row in rows]
     failed = False
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        drives = [Path(folder) / str(number) for number in range(len(rows))]
+        drives = [Path(folder) / str(number) / "drive" for number in range(len(rows))]
         for plan in zip(rows, games, drives):
             _make_drive(*plan)
-        consoles = pool.map(lambda drive: _play(arguments, drive), drives)
+        consoles = pool.map(lambda drive: _play(kit, arguments.seed, drive), drives)
         print("| | heap, kB | outcome |\n| --- | ---: | --- |")
         for row, count, lines in zip(rows, games, consoles):
             outcome, faults = judge(row, count, lines)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import itertools
 import json
 import re
@@ -12,8 +11,9 @@ import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
+from typing import Any
 
-from bench import FLAG, RESET, REVEAL, Bench
+from pico import FLAG, RESET, REVEAL, Kit, Pico, make_drive
 from pixels import changed_area
 from table import Figures, percentile
 
@@ -21,12 +21,13 @@ from minesweeper.actions import FLAG as FLAG_ACTION
 from minesweeper.actions import REVEAL as REVEAL_ACTION
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
-from minesweeper.host.deploy import deploy
 from minesweeper.records import saved_game
 from minesweeper.run import Run
 
 HERE = Path(__file__).parent
 SEED = 7
+_EMPTY = "import gc\ngc.collect()\nprint('ready', gc.mem_free(), 'bytes free')"
+_GAME = "from minesweeper import main\nmain.run()"
 _SETTLED = "heap at the menu once the code of play has loaded, kB"
 LIMITS: Figures = {
     "start to the menu, ms": 3500,
@@ -60,17 +61,19 @@ LIMITS: Figures = {
 Cell = tuple[int, int]
 
 
-def positions(games: Path) -> Iterator[str]:
-    """Ten positions from each recorded game, as saved games."""
-    for path in sorted(games.glob("*.json")):
-        record = json.loads(path.read_text())
-        game = Game.from_layout(record["rows"], record["cols"], map(tuple, record["mines"]))
-        run, every = Run(game, 0), max(1, len(record["actions"]) // 10)
-        for number, (action, row, col) in enumerate(record["actions"], 1):
-            getattr(game, action)(row, col)
-            run.cursor = game.grid.index(row, col)
-            if number % every == 0 and game.state == "playing":
-                yield saved_game.pack(run).hex()
+def positions() -> Iterator[str]:
+    """As saved games: ten from each of 15 classic Expert boards, played by hints and by luck."""
+    for seed in range(15):
+        game, cell, seen = Game(24, 20, 99, seed), (12, 10), []
+        run = Run(game, 0)
+        game.reveal(*cell)
+        while hint := game.hint(cell):
+            run.cursor, cell = game.grid.index(*cell), hint.cell
+            seen.append(saved_game.pack(run).hex())
+            if game.cell(*cell) & FLAGGED:
+                break  # Only guesses are left, and the safest is a mine.
+            (game.flag if game.cell(*cell) & MINE else game.reveal)(*cell)
+        yield from (seen[len(seen) * tenth // 10] for tenth in range(10))
 
 
 def long_game() -> Iterator[str]:
@@ -89,40 +92,50 @@ def long_game() -> Iterator[str]:
 
 
 class Player:
-    """Plays the seeded Expert game on the bench, with a copy of it here to know the way."""
+    """Plays the seeded Expert game on the Pico, with a copy of it here to know the way."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    def __init__(self, pico: Pico) -> None:
+        self.pico = pico
         self.game = Game(24, 20, 99, SEED, no_guess=True)
         self.at = (12, 10)
         self.changes: list[float] = []
         self.page_changes: list[float] = []
         self.first_pixels: list[float] = []
 
+    def press(self, pin: int, quiet_ms: int = 150) -> dict[str, Any]:
+        """Wait for the drawing to end."""
+        return self.pico.press(pin, f"settle {quiet_ms}")
+
+    def ask(self, letter: str, timeout_ms: int = 120_000) -> Any:
+        """Have probe.py do something, and return its answer."""
+        self.pico.run(f"send {letter}", f"until probe: {timeout_ms}", "wait 30")
+        answer = next(line for line in reversed(self.pico.lines) if line.startswith("probe:"))
+        return json.loads(answer.removeprefix("probe:"))
+
     def change_screen(self, pin: int, delay_ms: int = 0, quiet_ms: int = 400) -> float:
         """`delay_ms` is for a button that acts when it is let go."""
-        self.changes.append(self.bench.press(pin, quiet_ms)["last_pixel_ms"] - delay_ms)
+        self.changes.append(self.press(pin, quiet_ms)["last_pixel_ms"] - delay_ms)
         return self.changes[-1]
 
     def turn_page(self, pin: int) -> None:
         self.page_changes.append(self.change_screen(pin))
 
     def start(self) -> None:
-        self.bench.flick("down", 2)
-        self.bench.run("wait 200")
+        self.pico.flick("down", 2)
+        self.pico.run("wait 200")
         self.change_screen(REVEAL)
 
     def deal(self) -> None:
-        self.bench.press(REVEAL, 500)
+        self.press(REVEAL, 500)
         self.game.reveal(*self.at)
 
     def after_tick(self) -> None:
         """Wait for the timer, so that it does not draw during a measurement."""
-        self.bench.run("wait 20")
-        self.bench.run("settle 20")
+        self.pico.run("wait 20")
+        self.pico.run("settle 20")
 
     def go(self, cell: Cell) -> None:
-        self.bench.walk(self.at, cell)
+        self.pico.walk(self.at, cell)
         self.at = cell
 
     def cells(self, wanted: Callable[[Cell, int], object]) -> list[Cell]:
@@ -134,18 +147,18 @@ class Player:
 
     def flag(self, cell: Cell) -> None:
         self.go(cell)
-        self.bench.press(FLAG, 30)
+        self.press(FLAG, 30)
         self.game.flag(*cell)
 
     def reveal(self, cell: Cell, quiet_ms: int = 100) -> float:
         """Reveal or chord, and return the pixels sent over those that changed."""
         self.go(cell)
         self.after_tick()
-        before = self.bench.picture()
-        stats = self.bench.press(REVEAL, quiet_ms)
+        before = self.pico.picture()
+        stats = self.press(REVEAL, quiet_ms)
         (self.game.chord if self.game.cell(*cell) & REVEALED else self.game.reveal)(*cell)
         self.first_pixels.append(stats["first_pixel_ms"])
-        return float(stats["pixels"] / changed_area(before, self.bench.picture()))
+        return float(stats["pixels"] / changed_area(before, self.pico.picture()))
 
     def chord(self) -> float:
         def around(cell: Cell) -> list[int]:
@@ -166,67 +179,57 @@ class Player:
 class BoardRun:
     """With `baseline`, the source is copied as by hand, and drawn in the usual way."""
 
-    def __init__(self, bench: Path, firmware: Path, games: Path, baseline: bool) -> None:
+    def __init__(self, kit: Kit, baseline: bool) -> None:
         self.figures: Figures = {}
-        self._bench, self._firmware, self._games, self._baseline = bench, firmware, games, baseline
-        self._empty_heap = 0
+        self._kit, self._baseline = kit, baseline
+        self._empty_heap = self._start_ms = 0
 
     def measure(self) -> Figures:
         """Every figure, in the order of LIMITS, and then those that have none."""
-        with self._boot(empty=True) as bench:
-            self._empty_heap = self._free_heap(bench)
-        with self._boot() as bench:
-            self.figures["heap at the menu, kB"] = self._used(self._free_heap(bench))
-            self._from_outside(Player(bench))
-        with self._boot(probe=True) as bench:
-            self._from_inside(Player(bench))
-        with self._boot(probe=True) as bench:
-            self._review(Player(bench))
+        with self._boot(_EMPTY) as pico:
+            self._empty_heap = self._free_heap(pico)
+        with self._boot(_GAME) as pico:
+            self.figures["start to the menu, ms"] = self._start_ms
+            self.figures["heap at the menu, kB"] = self._used(self._free_heap(pico))
+            self._from_outside(Player(pico))
+        with self._boot((HERE / "probe.py").read_text()) as pico:
+            self._from_inside(Player(pico))
+        with self._boot((HERE / "probe.py").read_text()) as pico:
+            self._review(Player(pico))
         return {name: self.figures[name] for name in LIMITS if name in self.figures} | self.figures
 
     @contextlib.contextmanager
-    def _boot(self, empty: bool = False, probe: bool = False) -> Iterator[Bench]:
+    def _boot(self, code: str) -> Iterator[Pico]:
+        """Run a code.py until it tells how many bytes are free."""
+        if self._baseline and code != _EMPTY:
+            code = code.replace("main.run()", "import baseline\nbaseline.install()\nmain.run()")
         with tempfile.TemporaryDirectory() as folder:
             drive = Path(folder) / "drive"
-            with contextlib.redirect_stdout(io.StringIO()):
-                deploy(drive, source=self._baseline)
-            (drive / "settings.toml").write_text(f"MINESWEEPER_SEED = {SEED}\n")
-            code = (HERE / "probe.py" if probe else drive / "code.py").read_text()
-            if self._baseline:
-                shutil.copy(HERE / "baseline.py", drive)
-                code = code.replace("main.run()", "run = main.run\nrun()")
-                code = re.sub(
-                    r"(?m)^( *)run\(\)$", r'\1__import__("baseline").install(); run()', code
-                )
-            if empty:
-                code = "import gc\ngc.collect()\nprint('ready', gc.mem_free(), 'bytes free')"
-            (drive / "code.py").write_text(code)
-            (drive / "moves.txt").write_text("\n".join(long_game()) if probe else "")
-            if probe and self._games.is_dir():
-                (drive / "positions.txt").write_text("\n".join(positions(self._games)))
-            with contextlib.closing(Bench(self._bench, self._firmware, drive)) as bench:
-                bench.run("until code.py output")
-                start = bench.run("until bytes free")
-                if not (empty or probe):
-                    self.figures["start to the menu, ms"] = start["last_pixel_ms"]
-                if self._baseline:
-                    bench.run("wait 4000")  # Flicks are lost while the code of play compiles.
-                yield bench
+            make_drive(drive, {"SEED": SEED}, by_hand=self._baseline, heap=None, code=code)
+            shutil.copy(HERE / "baseline.py", drive)
+            if "moves.txt" in code:
+                (drive / "moves.txt").write_text("\n".join(long_game()))
+                (drive / "positions.txt").write_text("\n".join(positions()))
+            with Pico(self._kit, drive) as pico:
+                pico.run("until code.py output")
+                self._start_ms = pico.run("until bytes free 60000")["last_pixel_ms"]
+                pico.run("rest")
+                yield pico
 
-    def _free_heap(self, bench: Bench) -> int:
-        return int(re.findall(r"(\d+) bytes free", "\n".join(bench.lines))[-1])
+    def _free_heap(self, pico: Pico) -> int:
+        return int(re.findall(r"(\d+) bytes free", "\n".join(pico.lines))[-1])
 
     def _used(self, free: int) -> float:
         return (self._empty_heap - free) / 1000
 
     def _from_outside(self, player: Player) -> None:
-        bench, figures = player.bench, self.figures
+        pico, figures = player.pico, self.figures
         player.start()
-        figures["pixels sent while idle"] = bench.run("wait 2000")["pixels"]
-        covered = bench.picture()
+        figures["pixels sent while idle"] = pico.run("wait 2000")["pixels"]
+        covered = pico.picture()
         player.deal()
         player.after_tick()
-        figures["pixels sent for a tick of one digit"] = bench.run("settle 20")["pixels"]
+        figures["pixels sent for a tick of one digit"] = pico.run("settle 20")["pixels"]
         self._flags_and_flicks(player)
         floods = [
             player.reveal(player.cells(lambda _, byte: not byte & (MINE | REVEALED | COUNT))[0])
@@ -237,31 +240,31 @@ class BoardRun:
         pause = player.change_screen(RESET, 30)
         player.change_screen(REVEAL)
         figures["Expert to the pause page, ms"] = max(pause, player.change_screen(RESET, 30))
-        bench.flick("up")
-        bench.run("wait 100")
+        pico.flick("up")
+        pico.run("wait 100")
         player.turn_page(REVEAL)
         figures["Continue, on Expert, ms"] = player.change_screen(REVEAL, quiet_ms=100)
         mine = player.cells(lambda _, byte: byte & (MINE | FLAGGED) == MINE)[0]
         figures["pixels sent / changed: loss"] = player.reveal(mine, 1200)
         figures["first pixel of a reveal, worst, ms"] = max(player.first_pixels)
-        lost = bench.picture()
-        restart = bench.press(RESET)["pixels"]
+        lost = pico.picture()
+        restart = player.press(RESET)["pixels"]
         figures["pixels sent / changed: restart"] = restart / changed_area(lost, covered)
         self._tour_of_pages(player)
         figures["slowest change of screen, ms"] = max(player.changes)
         figures["one page to another, slowest, ms"] = max(player.page_changes)
 
     def _flags_and_flicks(self, player: Player) -> None:
-        bench = player.bench
+        pico = player.pico
         player.go(player.cells(lambda _, byte: not byte & REVEALED)[0])
         flags, flicks = [], []
         for turn in range(24):
             if turn % 4 == 0:
                 player.after_tick()
-            bench.run(f"wait {20 + turn * 0.37:.2f}")  # A new phase of the scan and the loop.
-            flags.append(bench.press(FLAG, 20)["last_pixel_ms"])
+            pico.run(f"wait {20 + turn * 0.37:.2f}")  # A new phase of the scan and the loop.
+            flags.append(player.press(FLAG, 20)["last_pixel_ms"])
             if turn % 2:
-                flicks += [bench.flick(way)["last_pixel_ms"] for way in ("left", "right")]
+                flicks += [pico.flick(way)["last_pixel_ms"] for way in ("left", "right")]
         self.figures["flag, median, ms"], self.figures["flag, worst, ms"] = (
             median(flags),
             max(flags),
@@ -271,72 +274,69 @@ class BoardRun:
     def _tour_of_pages(self, player: Player) -> None:
         player.change_screen(RESET)
         for rows_down, pages in ((2, 1), (3, 1), (4, 1), (5, 2), (6, 1), (7, 1)):
-            player.bench.run("wait 100")
+            player.pico.run("wait 100")
             for _ in range(rows_down):
-                player.bench.flick("down")
-                player.bench.run("wait 60")
+                player.pico.flick("down")
+                player.pico.run("wait 60")
             for button in [REVEAL] * pages + [FLAG] * pages:
                 player.turn_page(button)
 
     def _from_inside(self, player: Player) -> None:
-        bench, figures = player.bench, self.figures
-        bench.run("wait 1500")  # For the code of play to load.
-        figures[_SETTLED] = self._used(bench.ask("h"))
+        pico, figures = player.pico, self.figures
+        figures[_SETTLED] = self._used(player.ask("h"))
         player.start()
         player.deal()
-        loading = bench.ask("g")
-        figures["bytes allocated by 2,000 idle passes"] = bench.ask("a")
+        loading = player.ask("g")
+        figures["bytes allocated by 2,000 idle passes"] = player.ask("a")
         for _ in range(3):
             player.chord()
             player.reveal(player.cells(lambda _, byte: not byte & (MINE | REVEALED | COUNT))[0])
-        gaps = [bench.ask("g")]
+        gaps = [player.ask("g")]
         hint = (f"down {RESET}", "wait 700", f"up {RESET}", "wait 700")
-        bench.run(*hint)
-        bench.run(*hint)
-        figures["longest gap while code loads, ms"] = max(loading, bench.ask("g"))
-        bench.run(*hint)
-        gaps.append(bench.ask("g"))
-        figures["heap in Expert after a deal and a hint, kB"] = self._used(bench.ask("h"))
+        pico.run(*hint)
+        pico.run(*hint)
+        figures["longest gap while code loads, ms"] = max(loading, player.ask("g"))
+        pico.run(*hint)
+        gaps.append(player.ask("g"))
+        figures["heap in Expert after a deal and a hint, kB"] = self._used(player.ask("h"))
         self._win(player)
-        deals = bench.ask("d")
-        figures["longest gap between polls in play, ms"] = max(*gaps, bench.ask("g"))
+        deals = player.ask("d")
+        figures["longest gap between polls in play, ms"] = max(*gaps, player.ask("g"))
         figures["no-guess Expert deal, median, ms"] = median(deals)
         figures["no-guess Expert deal, 95th percentile, ms"] = percentile(deals, 95)
-        for logic, times in zip(("gentle", "tricky"), bench.ask("e", 300_000)):
+        for logic, times in zip(("gentle", "tricky"), player.ask("e", 300_000)):
             figures[f"{logic} Expert deal, median, ms"] = median(times)
             figures[f"{logic} Expert deal, 95th percentile, ms"] = percentile(times, 95)
-        if self._games.is_dir():
-            hints = bench.ask("p")
-            figures["hint, median, ms"] = median(hints)
-            figures["hint, 95th percentile, ms"] = percentile(hints, 95)
+        hints = player.ask("p")
+        figures["hint, median, ms"] = median(hints)
+        figures["hint, 95th percentile, ms"] = percentile(hints, 95)
 
     def _review(self, player: Player) -> None:
-        bench, figures = player.bench, self.figures
-        bench.run("wait 1500")  # For the code of play to load.
+        pico, figures = player.pico, self.figures
         player.start()
-        bench.ask("m")
-        bench.run("wait 4000")
-        bench.press(REVEAL, 1000)
+        player.ask("m")
+        pico.run("wait 4000")
+        player.press(REVEAL, 1000)
         for _ in range(2):
-            bench.flick("down")
-            bench.run("wait 200")
-        summary = bench.run(f"press {REVEAL} 30", "settle 5000 120000")
+            pico.flick("down")
+            pico.run("wait 200")
+        summary = pico.run(f"press {REVEAL} 30", "settle 5000 120000")
         figures["the summary of an Expert review, ms"] = summary["last_pixel_ms"]
-        figures["longest gap between polls meanwhile, ms"] = bench.ask("g")
-        bench.press(REVEAL, 1000)
+        figures["longest gap between polls meanwhile, ms"] = player.ask("g")
+        player.press(REVEAL, 1000)
         steps, jumps = [], []
         for _ in range(4):  # From the start, and then from each moment.
             for way in ["left"] * 5 + ["right"] * 5 if jumps else ["right"] * 10:
-                steps.append(bench.flick(way, then="settle 250")["last_pixel_ms"])
-            jumps.append(bench.flick("down", then="settle 1500")["last_pixel_ms"])
+                steps.append(pico.flick(way, then="settle 250")["last_pixel_ms"])
+            jumps.append(pico.flick("down", then="settle 1500")["last_pixel_ms"])
         figures["a step of a review, median, ms"] = median(steps)
         figures["a jump to a moment, with its proof, median, ms"] = median(jumps)
 
     def _win(self, player: Player) -> None:
-        player.at = divmod(player.bench.ask("w"), 20)
+        player.at = divmod(player.ask("w"), 20)
         ratio = player.reveal(player.at, 400)
         self.figures["pixels sent / changed: win, with its note and flourish"] = ratio
-        player.bench.run("wait 800")
+        player.pico.run("wait 800")
         player.change_screen(REVEAL)
         slowest = self.figures["slowest change of screen, ms"]
         self.figures["slowest change of screen, ms"] = max(slowest, *player.changes)

@@ -15,12 +15,11 @@ from unittest import mock
 
 from baseline import update_all_at_once
 from pixels import changed_area
+from rigs import Pi
 from table import Figures
 
 from minesweeper.game.cells import COUNT
 from minesweeper.views.panel.board_layer import BoardLayer
-
-sys.path.append(str(Path(__file__).parent.parent / "tests" / "support"))
 
 LIMITS: Figures = {
     **{f"pixels sent / changed: {move}": 1.25 for move in ("flood", "loss", "restart")},
@@ -54,7 +53,7 @@ def _act(console: Any, button: str) -> tuple[float, float]:
 
 
 def _one_game(seed: int, folder: Path) -> Figures:
-    console = __import__("rigs").Pi(folder, SEED=seed).boot()
+    console = Pi(folder, SEED=seed).boot()
     console.choose("Expert")
     idle = console.panel.pixels
     console.wait(2000)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-from pathlib import Path
 
 import minesweeper.host.blinka  # noqa: F401 - First, so that Blinka loads quietly.
 
@@ -11,6 +10,7 @@ import minesweeper.host.blinka  # noqa: F401 - First, so that Blinka loads quiet
 import on_board
 import on_host
 from growth import print_growth
+from pico import add_kit_arguments, gather_kit
 from steps import print_steps
 from table import print_table
 
@@ -29,19 +29,16 @@ def _host() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--bench", type=Path, help="the emulator's folder, with run_board.mjs")
-    parser.add_argument("--firmware", type=Path, help="CircuitPython for a Pico")
-    parser.add_argument("--games", type=Path, help="recorded games; default: BENCH/../games")
+    add_kit_arguments(parser)
+    parser.add_argument("--only-board", action="store_true", help="no Blinka, and no baseline")
     arguments = parser.parse_args()
-    if bool(arguments.bench) != bool(arguments.firmware):
-        parser.error("--bench and --firmware go together")
-    _host()
-    if arguments.bench:
-        games = arguments.games or arguments.bench.parent / "games"
-        figures, baseline = (
-            on_board.BoardRun(arguments.bench, arguments.firmware, games, usual).measure()
-            for usual in (False, True)
-        )
+    wants_board = arguments.firmware or arguments.only_board
+    kit = gather_kit(arguments.firmware, arguments.bootrom) if wants_board else None
+    if not arguments.only_board:
+        _host()
+    if kit:
+        figures = on_board.BoardRun(kit, baseline=False).measure()
+        baseline = {} if arguments.only_board else on_board.BoardRun(kit, baseline=True).measure()
         print_table("Emulated Pico", on_board.LIMITS, figures, baseline)
 
 
