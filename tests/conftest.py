@@ -1,7 +1,11 @@
+from functools import cache
+
 import pytest
 from console import Console
 from desk import Desk
 from hypothesis import settings
+
+from minesweeper.views.panel import look
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -21,3 +25,26 @@ def console(build):
 @pytest.fixture
 def desk(build):
     return build(Desk).boot()
+
+
+@pytest.fixture
+def expert(console):
+    console.choose("Expert")
+    return console
+
+
+@pytest.fixture
+def no_pixels(monkeypatch):
+    """Blinka's work on pixels would be nearly all of the time, and other tests look at them."""
+    monkeypatch.setattr("busdisplay.BusDisplay._refresh_area", lambda *_: True)
+    monkeypatch.setattr(look, "load_sheet", cache(look.load_sheet))
+
+
+@pytest.fixture
+def a_fresh_user(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("TERM", "xterm")

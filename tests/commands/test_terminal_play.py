@@ -1,0 +1,73 @@
+"""The `minesweeper` command on a terminal."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import struct
+import subprocess
+import termios
+
+import pyte
+import pytest
+from command import COMMAND, TINY
+
+pytestmark = pytest.mark.usefixtures("a_fresh_user")
+
+
+class OnTerminal:
+    def __init__(self, *arguments):
+        self.master, self.slave = pty.openpty()
+        self.glass = pyte.Screen(80, 24)
+        self._stream = pyte.ByteStream(self.glass)
+        self.resize(24, 80)
+        self.modes = termios.tcgetattr(self.slave)
+        ends = dict.fromkeys(("stdin", "stdout", "stderr"), self.slave)
+        self.process = subprocess.Popen([*COMMAND, *arguments], **ends)
+
+    def resize(self, rows, columns):
+        self.glass.resize(rows, columns)
+        fcntl.ioctl(self.slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+
+    def until(self, seen):
+        while not seen():
+            assert select.select([self.master], [], [], 30)[0], "\n".join(self.glass.display)
+            self._stream.feed(os.read(self.master, 65536))
+
+    def rows_of_tiles(self):
+        return sum("_ _ _" in line for line in self.glass.display)
+
+
+@pytest.mark.parametrize("ending", ["q", signal.SIGINT, signal.SIGTERM])
+def test_the_terminal_follows_a_resize_and_is_restored(ending):
+    game = OnTerminal()
+    game.until(lambda: any("Expert" in line for line in game.glass.display))
+    os.write(game.master, b"\x1b[B\x1b[B\r")
+    game.until(lambda: game.rows_of_tiles() == 19)
+    game.resize(40, 60)
+    game.until(lambda: game.rows_of_tiles() == 24)
+    os.write(game.master, b"q") if ending == "q" else game.process.send_signal(ending)
+    game.until(lambda: not game.glass.cursor.hidden)
+    assert game.process.wait(30) == 0 and termios.tcgetattr(game.slave) == game.modes
+
+
+def test_the_terminal_takes_the_mouse_and_gives_it_back():
+    def click_at(text, button=0, right=0):
+        game.until(lambda: any(text in line for line in game.glass.display))
+        y, line = next(each for each in enumerate(game.glass.display) if text in each[1])
+        place = f"\x1b[<{button};{line.index(text) + 1 + right};{y + 1}"
+        os.write(game.master, f"{place}M{place}m".encode())
+
+    game = OnTerminal("--board", TINY)
+    click_at("_ _ _", right=2)
+    assert 1006 << 5 in game.glass.mode
+    click_at("_ 1", button=2)
+    click_at("F<1", button=1, right=2)
+    click_at("1 2 1", button=64)
+    click_at(":-)")
+    click_at("Menu")
+    game.until(lambda: any("Continue" in line for line in game.glass.display))
+    os.write(game.master, b"q")
+    game.until(lambda: 1006 << 5 not in game.glass.mode)
+    assert game.process.wait(30) == 0

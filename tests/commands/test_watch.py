@@ -1,0 +1,70 @@
+"""`minesweeper watch`, on a port and on a recording."""
+
+import json
+import os
+import pty
+import select
+import tty
+from unittest import mock
+
+import pytest
+from command import run
+from released import SAMPLES
+
+from minesweeper.host import sources
+from minesweeper.host.stream import Watched
+from minesweeper.report import SetupError
+
+pytestmark = pytest.mark.usefixtures("a_fresh_user")
+
+RECORDING = SAMPLES / "recording-1.jsonl"
+
+
+def test_a_recording_plays_in_the_terminal_and_garbage_never_reaches_it(tmp_path):
+    page = {
+        "v": 1,
+        "type": "page",
+        "title": "\x1b]0;x\x07",
+        "rows": [["\x9b2J", "\r"]],
+        "selected": 0,
+    }
+    messages = [json.loads(line) | {"t": 0} for line in RECORDING.read_text().splitlines()]
+    lines = [json.dumps(page), "\x1b[2J{", "x" * 99_999, *map(json.dumps, messages), '{"v":1,"ty']
+    (tmp_path / "game.jsonl").write_text("\n".join(lines))
+    done = run("watch", "--play", "game.jsonl")
+    assert done.returncode == 0 and "Game over" in done.stdout and "?]0;x?" in done.stdout
+    assert done.stdout.replace("\n", "").isprintable()
+
+
+def test_a_watcher_records_and_reconnects(tmp_path):
+    link, watched, clock = tmp_path / "port", Watched(), iter(range(0, 10**9, 100))
+    snapshot = next(line for line in RECORDING.read_bytes().splitlines() if b'"board"' in line)
+    with (tmp_path / "game.jsonl").open("w") as recording:
+        port = sources.LivePort(str(link), recording)
+
+        def until(condition):
+            while not condition():
+                port.pump(watched, ms := next(clock))
+                assert ms < 10**7
+
+        for _ in range(2):
+            until(lambda: "Waiting" in str(getattr(watched.screen, "rows", "")))
+            board, device = pty.openpty()
+            tty.setraw(device)
+            link.symlink_to(os.ttyname(device))
+            until(lambda board=board: select.select([board], [], [], 0.001)[0])
+            os.write(board, b'half a line"}\n' + snapshot + b"\n")
+            until(lambda: watched.in_step)
+            link.unlink()
+            os.close(board)
+            os.close(device)
+    assert (tmp_path / "game.jsonl").read_text().count('"board"') == 2
+
+
+def test_the_port_is_found_when_there_is_only_one_board():
+    ports = [mock.Mock(device="/dev/ttyACM1")]
+    with mock.patch.object(sources, "data_comports", lambda: ports):
+        assert sources.find_port() == "/dev/ttyACM1"
+        ports.append(mock.Mock(device="/dev/ttyACM3"))
+        with pytest.raises(SetupError, match="ttyACM1, /dev/ttyACM3"):
+            sources.find_port()

@@ -1,0 +1,23 @@
+"""The built wheel."""
+
+import subprocess
+import sys
+import zipfile
+
+import eyes
+import pytest
+from command import run
+
+pytestmark = pytest.mark.usefixtures("a_fresh_user")
+
+
+def test_the_wheel_plays_and_deploys_away_from_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(tmp_path)]
+    subprocess.run(build, cwd=eyes.ROOT, check=True, capture_output=True)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+    site = {"PYTHONPATH": str(tmp_path / "site")}
+    (tmp_path / "site/minesweeper/host/drive/boot.py").write_text("# From the wheel.")
+    assert "Beginner" in run(**site).stdout and run("deploy", "drive", **site).returncode == 0
+    assert (tmp_path / "drive/boot.py").read_text() == "# From the wheel."
+    assert (tmp_path / "drive/assets/faces_24.bmp").exists()

@@ -1,0 +1,112 @@
+"""`deploy --host`, against a board of the tests' own on loopback."""
+
+import itertools
+from unittest import mock
+
+import pytest
+from drives import THEIRS, listing, make_drive
+from fakes.web_workflow import WebBoard
+
+from minesweeper.host.cli import main
+from minesweeper.host.deploy import web
+from minesweeper.host.deploy.plan import PLACEHOLDER
+
+PASSWORD = "pässw0rd"
+WIFI = f'CIRCUITPY_WIFI_SSID = "shed"\nCIRCUITPY_WEB_API_PASSWORD = "{PASSWORD}"\n'.encode()
+DRIVE = THEIRS | {"settings.toml": WIFI}
+OPTIONS = ["--source", "--rig", "terminal", "--trim"]
+
+
+@pytest.fixture
+def board(monkeypatch):
+    monkeypatch.setenv(web.PASSWORD_KEY, PASSWORD)
+    board = WebBoard(DRIVE, PASSWORD)
+    with mock.patch.object(web, "_PAUSES", (0, 0, 0)):
+        yield board
+    board.shutdown()
+    board.server_close()
+
+
+@pytest.fixture
+def by_usb(tmp_path):
+    assert main(["deploy", str(make_drive(tmp_path, DRIVE)), *OPTIONS]) == 0
+    return listing(tmp_path)
+
+
+@pytest.fixture
+def deploy(board, capsys):
+    def run(address=board.address):
+        capsys.readouterr()
+        status = main(["deploy", "--host", address, *OPTIONS])
+        said = "".join(capsys.readouterr())
+        assert PASSWORD not in said
+        return status, said
+
+    return run
+
+
+def test_the_board_ends_as_a_usb_drive_would(board, deploy, by_usb):
+    status, said = deploy()
+    assert status == 0 and "100%" in said and f"deployed to {board.address}" in said
+    assert board.files == by_usb
+    assert board.files["settings.toml"].startswith(WIFI)
+    assert board.files["code_before_minesweeper.py"] == THEIRS["code.py"]
+    assert "is up to date" in deploy()[1]
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"),
+    [
+        ({"password": "another"}, "the password is wrong"),
+        ({"password": ""}, "has no CIRCUITPY_WEB_API_PASSWORD"),
+        ({"blocks": 200}, "Nothing was changed"),
+        ({"has_usb": True}, "eject the drive"),
+        ({"is_board": False}, "is no CircuitPython board"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(board, deploy, fault, words):
+    vars(board).update(fault)
+    status, said = deploy()
+    assert status and words in said and board.files == DRIVE
+    assert board.is_board or not board.passwords_seen
+
+
+def test_a_password_in_the_address_is_not_repeated(board, deploy):
+    status, said = deploy(f":{PASSWORD}@{board.address}")
+    assert status and "--host takes ADDRESS" in said
+
+
+def test_a_drive_that_fills_meanwhile_is_named_and_can_be_finished(board, deploy, by_usb):
+    def fill(method, path):
+        if len(board.files) > 40:
+            board.blocks = 100
+
+    board.drops = fill
+    status, said = deploy()
+    assert status and "its drive is full" in said and board.files["code.py"] == PLACEHOLDER
+    board.drops, board.blocks = lambda *_: False, 4000
+    assert deploy()[0] == 0 and board.files == by_usb
+
+
+@pytest.mark.parametrize("every", [3, 4, 7])
+def test_connections_that_drop_now_and_then_do_no_harm(board, deploy, by_usb, every):
+    requests = itertools.count()
+    board.drops = lambda *_: next(requests) % every == 0
+    assert deploy()[0] == 0 and board.files == by_usb
+
+
+@pytest.mark.parametrize("after", [0, 1, 2, 3, 5, 8, 9, 10, 60, 61, "settings.toml"])
+def test_a_board_that_leaves_the_network_loses_nothing(board, deploy, by_usb, after):
+    changes, gone = itertools.count(), []
+
+    def leave(method, path):
+        if not gone and method != "GET" and after in (next(changes), path):
+            gone.append(path)
+        return bool(gone)
+
+    board.drops = leave
+    status, said = deploy()
+    assert status and "run deploy again" in said
+    assert set(DRIVE.values()) <= set(board.files.values())
+    board.drops = lambda *_: False
+    assert deploy()[0] == 0 and board.files == by_usb

@@ -1,0 +1,88 @@
+"""A keyboard and a mouse on a board's USB host port."""
+
+import sys
+
+import eyes
+import pytest
+from fakes import usb_host
+from fakes.circuit import Circuit
+from panels import SCREEN_PINS, wins
+from rigs import DIRECTIONS, BuiltIn
+
+
+class FruitJam(BuiltIn):
+    """A panel stands in for its DVI output, which Blinka lacks."""
+
+    size, held = (320, 240), 0
+    _KEYS = dict(zip(DIRECTIONS, ("\x1b[A", "\x1b[B", "\x1b[D", "\x1b[C")))
+    _KEYS |= {"reveal": " ", "flag": "f", "reset": "r"}
+
+    def make_circuit(self):
+        return Circuit("adafruit_fruit_jam", [*SCREEN_PINS, "CKP"])
+
+    def light_the_screen(self):
+        super().light_the_screen()
+        self.monitor, self.circuit.display = self.circuit.display, None
+
+    def set(self, name, down):
+        self.keyboard.typed += self._KEYS[name] * down
+
+    def point(self, x, y):
+        self.mouse.reports += [(0, -120, -120)] * 3
+        self.mouse.reports += [(0, x // 3, y // 3)] * 3
+        self.wait(120)
+
+    def click(self, x, y, button=1):
+        self.point(x, y)
+        self.mouse.reports += [(button, 0, 0), (0, 0, 0)]
+        self.wait(120)
+
+    def click_cell(self, row, col, button=1):
+        self.click(80 + 20 * col, 56 + 20 * row, button)
+
+
+@pytest.fixture
+def jam(build, monkeypatch):
+    game = build(FruitJam)
+    game.mouse, game.keyboard = usb_host.Mouse(), usb_host.Keyboard()
+    for name, module in usb_host.modules(game.mouse, game.keyboard, lambda: game.monitor).items():
+        monkeypatch.setitem(sys.modules, name, module)
+    monkeypatch.setattr(sys, "stdin", game.keyboard)
+    yield game.boot()
+    del sys.modules["minesweeper.hardware.usb_mouse"], sys.modules["minesweeper.hardware"].usb_mouse
+
+
+def test_a_usb_keyboard_wins_a_game(jam):
+    wins(jam, 20)
+
+
+def test_a_usb_mouse_wins_a_game(jam):
+    x, y = eyes.find_text(jam.picture(), "Beginner")
+    jam.click(x + 6, y + 6)
+    jam.click_cell(4, 4)
+    jam.click_cell(*jam.covered(mine=True)[0], button=2)
+    jam.point(0, 230)
+    assert eyes.board(jam.picture(), 9, 9, 20) == jam.true_tiles()
+    assert eyes.counters(jam.picture())[0] == "009"
+    while safe := jam.covered(mine=False):
+        jam.click_cell(*safe[0])
+    assert any(line.startswith("won") for line in jam.lines)
+
+
+def test_the_arrow_is_where_the_mouse_points(jam):
+    from PIL import ImageChops
+
+    before = jam.picture()
+    jam.point(150, 210)
+    assert ImageChops.difference(before, jam.picture()).getbbox()[:2] == (150, 210)
+
+
+def test_a_mouse_may_be_unplugged_and_plugged_back(jam):
+    jam.mouse.plugged = False
+    jam.wait(1500)
+    assert jam.lines.count("the mouse does not answer; plug it back in") == 1
+    jam.mouse.plug()
+    jam.wait(1100)
+    x, y = eyes.find_text(jam.picture(), "Beginner")
+    jam.click(x + 6, y + 6)
+    assert eyes.counters(jam.picture())[0] == "010"

@@ -1,0 +1,63 @@
+"""No stray or doubled press costs the player a game."""
+
+import pytest
+import rigs
+from stories import IDLE, wake
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+@pytest.mark.parametrize("presses", [2, 3, 4])
+def test_reset_again_and_again_only_pauses_and_resumes(console, asleep, presses):
+    console.start()
+    tiles = console.tiles()
+    console.skip(IDLE * asleep)
+    console.press(*["reset"] * presses)
+    console.boot().choose("Continue")
+    assert console.tiles() == tiles and console.stats().played == 0
+
+
+@pytest.mark.parametrize("way_back", ["Resume", "Continue", "Hint"])
+def test_the_press_that_resumes_may_come_twice_over_a_mine(console, way_back):
+    console.start()
+    console.go(*console.covered(mine=True)[0])
+    console.press("reset")
+    if way_back == "Continue":
+        console.choose("Menu")
+    console.choose(way_back)
+    console.press(*["reveal"] * 5)
+    assert "lost" not in console.lines
+    console.wait(300)
+    console.lose()
+    assert "lost" in console.lines
+
+
+def test_a_double_press_on_waking_does_not_choose_what_was_selected(desk):
+    desk.start()
+    board = desk.text[1:]
+    desk.press("reset")
+    desk.select("Restart")
+    desk.skip(IDLE)
+    wake(desk)
+    desk.press("reveal")
+    assert desk.text[1:] == board
+    desk.win()
+    desk.boot().choose("High scores", "Clear records")
+    desk.select("Clear them")
+    desk.skip(IDLE)
+    wake(desk)
+    desk.press("reveal")
+    assert desk.boot().statistics()["Won"] == "1"
+
+
+def test_taps_on_restart_ask_first(build):
+    portal = build(rigs.PyPortal).boot()
+    portal.start()
+    portal.touch(160, 16)
+    portal.choose("Restart")
+    assert portal.shows("Give this game up?")
+    portal.choose("Restart")  # So soon that it is half of a double tap.
+    assert portal.shows("Paused") and portal.stats().played == 0
+    portal.choose("Restart")
+    portal.wait(600)
+    portal.choose("Restart")
+    assert portal.tiles() == ["_" * 9] * 9 and portal.stats().played == 1

@@ -1,0 +1,110 @@
+"""The finished games that a computer keeps."""
+
+import random
+import struct
+from binascii import crc32
+
+import pytest
+from command import TINY, run
+from released import SAMPLES
+from replay_files import packed, refusal
+from reviews import careless, weighed
+
+from minesweeper.host import kept_games, places
+from minesweeper.host.cli import main
+
+pytestmark = pytest.mark.usefixtures("a_fresh_user")
+
+
+def test_the_version_1_sample_opens(capsys):
+    assert main(["review", "--plain", str(SAMPLES / "finished-1.game")]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "Beginner, 9x9 with 10 mines: lost in 6.79 s",
+        "3BV:              12 (3 done)",
+        "Moves:            9",
+        "Proved reveals:   75%",
+        "Needless guesses: 1",
+        "Forced guesses:   0",
+        "Survival odds:    75%",
+        "Clicks / 3BV:     9/3",
+        "",
+        "Move 2 at 1.24 s: flag at r1c1",
+        "  Wrong flag. Nothing proves a mine there: its chance is 17%",
+        "",
+        "Move 4 at 4.27 s: flag at r3c2",
+        "  Longest think, 2.9 s. This 1 needs a mine here",
+        "  Numbers: r4c3",
+        "",
+        "Move 9 at 6.79 s: reveal at r9c9",
+        "  Fatal. A guess at 25% risk, while the ticked cell was safe",
+        "  Ticked: r7c7",
+        "  Numbers: r6c6",
+        "  Ghosts: r6c7 r7c6",
+    ]
+
+
+def test_the_sample_recording_has_that_game():
+    recording = (SAMPLES / "recording-1-game.jsonl").read_bytes()
+    assert kept_games.in_recording(recording) == [(SAMPLES / "finished-1.game").read_bytes()]
+
+
+def test_each_finished_game_is_kept_and_last_is_the_newest():
+    assert "no game has been finished" in run("review", "last").stderr
+    run("--board", TINY, keys="dw aass ")
+    run("--board", TINY, keys="wa ")
+    run("--board", TINY, keys="dw ")
+    assert [path.name for path in kept_games.kept()] == ["000001.game", "000002.game"]
+    assert "3x3 with 2 mines: lost in" in run("review", "last", "--plain").stdout
+    assert ": won in" in run("review", kept_games.kept()[0], "--plain").stdout
+    shown = run("review", "last", keys=" dff").stdout
+    assert "== Review ==" in shown and "#1 Fatal. The first reveal has nothing to go on" in shown
+    assert len(kept_games.kept()) == 2
+
+
+def test_only_the_newest_are_kept_and_other_files_stay():
+    folder = places.games_folder()
+    folder.mkdir(parents=True)
+    for name in [*(f"{number:06d}.game" for number in range(1, 501)), "best.game"]:
+        (folder / name).touch()
+    run("--board", TINY, keys="wa ")
+    names = [path.name for path in kept_games.kept()]
+    assert (len(names), names[0], names[-1]) == (500, "000002.game", "000501.game")
+    assert (folder / "best.game").exists()
+
+
+def test_a_game_that_cannot_be_kept_says_so_and_play_goes_on():
+    places.games_folder().parent.mkdir(parents=True)
+    places.games_folder().touch()
+    done = run("--board", TINY, keys="wa  ")
+    assert "cannot keep the game for review" in done.stdout and "== Game over ==" in done.stdout
+
+
+@pytest.mark.parametrize("capacity", [512, 5])
+@pytest.mark.parametrize("seed", range(12))
+def test_a_kept_game_comes_back_whole(seed, capacity):
+    first, _ = careless(seed, 7, 11, 12, capacity=capacity)
+    second = kept_games.unpack(packed(first))
+    assert packed(second) == packed(first) and second.game.cells == first.game.cells
+    assert weighed(second).findings == weighed(first).findings
+
+
+def test_a_continued_game_is_kept_but_not_exported(capsys):
+    run("--board", TINY, keys="dw ")
+    run(keys=" aa ")
+    assert "Covers only the moves from 0 s on." in run("review", "last", "--plain").stdout
+    assert refusal(capsys, "export", "last", "a.evf").endswith("it was continued from a save")
+
+
+def test_no_change_to_a_kept_game_raises_anything_but_a_clear_refusal():
+    rng, data, refused = random.Random(1), packed(careless(4, 5, 6, 5)[0]), 0
+    for _ in range(1500):
+        changed = bytearray(data[:-4])
+        for _ in range(rng.randint(1, 2)):
+            changed[rng.randrange(7, len(changed))] ^= 1 << rng.randrange(8)
+        try:
+            game = kept_games.unpack(changed + struct.pack("<I", crc32(changed)))
+        except ValueError:
+            refused += 1
+        else:
+            assert weighed(game).is_done() and game.game.over
+    assert 500 < refused < 1400

@@ -1,0 +1,221 @@
+"""The review of a game, on every rig."""
+
+import itertools
+
+import eyes
+import pytest
+import rigs
+from console import Console
+from desk import Desk
+from reviews import careless
+from small_board import SmallBoard
+from stories import top_row
+
+from minesweeper.actions import DOWN, FLAG, REVEAL, RIGHT
+
+
+@pytest.fixture
+def lost(desk):
+    """An opening, a wrong flag lifted, a forced guess, a long think, a flag, and a mine."""
+    desk.give(".*...*.*.")
+    moves = [(0, "reveal", 0), (3, "flag", 1000), (3, "flag", 500), (2, "reveal", 2000)]
+    for col, button, ms in [*moves, (3, "reveal", 9300), (1, "flag", 700), (5, "reveal", 400)]:
+        desk.skip(ms)
+        getattr(desk, button)(0, col)
+    desk.skip(700)
+    desk.press("reveal")
+    desk.choose("Review")
+    return desk
+
+
+def test_the_summary(lost):
+    assert lost.page[:8] == [
+        "== Review ==",
+        "Proved reveals | 33%",
+        "Needless guesses | 1",
+        "Forced guesses | 1",
+        "Survival odds | 0%",
+        "Clicks / 3BV | 7/2",
+        "",
+        "> Step through | 1/7",
+    ]
+
+
+def test_it_steps_forward_and_back(lost):
+    lost.choose("Step through")
+    seen = [top_row(lost)]
+    for _ in range(8):
+        lost.press("right")
+        seen.append(top_row(lost).replace("<", ""))
+    assert seen[:4] == ["X________", "1__X_____", "1__X_____", "1_X______"]
+    assert seen[-2:] == ["1F1.1X_*_"] * 2 and lost.note == "Lost at 13.9 s"
+    lost.press("left", "left")
+    assert (top_row(lost), lost.note) == ("1X1.1____", "6/7: flag at 13.5 s")
+    assert lost.status == "Mines 3 :-) Time 13"
+    lost.press(*["left"] * 3)
+    assert lost.note == "3/7: unflag at 1.5 s"
+    lost.press(*["left"] * 9)
+    assert top_row(lost) == seen[0] and lost.note.startswith("Left, right: step.")
+
+
+def test_it_jumps_between_the_moments_that_matter_and_shows_proof_or_odds(lost):
+    moments = [
+        "#2 Wrong flag. Nothing proves a mine there: its chance is 29%",
+        "#4 A forced guess, at 29% risk",
+        "#5 Longest think, 9.3 s. This 1 already touches one mine",
+        "#7 Fatal. This 1 needs a mine here",
+        "Lost at 13.9 s",
+    ]
+    lost.choose("Next moment")
+    for words in moments:
+        assert lost.note == words
+        lost.press("down")
+    lost.press("up", "up")
+    assert (lost.note, top_row(lost)) == (moments[2], "1g1<X_____")
+
+
+def test_any_move_can_be_explained(lost):
+    lost.choose("Step through")
+    lost.press("hint")
+    assert lost.note == "#1 The first reveal has nothing to go on"
+    lost.press(*["right"] * 5, "flag")
+    lost.choose("Explain this move")
+    assert lost.note == "#6 This 1 needs a mine here" and "hint" not in lost.lines
+
+
+def test_it_plays_at_its_own_speed_and_stops(lost):
+    lost.choose("Play it back")
+    lost.skip(3490)
+    assert top_row(lost) == "1_X______"
+    lost.skip(10)
+    assert top_row(lost) == "1_1X_____"
+    lost.skip(9290)
+    lost.press("reveal")
+    lost.skip(60_000)
+    assert lost.note.startswith("#5 Longest think")
+    lost.press("reveal")
+    lost.skip(10_400)
+    assert lost.note == "Lost at 13.9 s"
+
+
+def test_play_goes_on_from_any_position_with_no_record_and_has_a_whole_review(lost):
+    lost.choose("Step through")
+    lost.press(*["right"] * 4, "flag")
+    lost.choose("Play on from here")
+    assert (top_row(lost), lost.status) == ("1_1X_____", "Mines 3 :-) Time 3")
+    lost.skip(700)
+    for col in (3, 6, 8):
+        lost.reveal(0, col)
+    lost.skip(700)
+    lost.press("reveal")
+    assert lost.page[0] == "== You win! ==" and "No best time | retry" in lost.page
+    lost.select("Next")
+    lost.press("right", "right", "reveal")
+    assert "> Step through | 1/7" in lost.page and lost.page[-1] == "Back"
+
+
+def test_back_leads_to_the_finished_board_and_the_loss_is_counted_once(desk):
+    desk.start()
+    desk.lose()
+    final = desk.text
+    desk.press("reveal")
+    desk.choose("Review", "Next moment")
+    desk.press("flag", "flag")
+    assert desk.text == final
+    desk.skip(700)
+    desk.press("reveal")
+    desk.choose("Undo the mine")
+    desk.win()
+    desk.press("reveal", "flag")
+    assert desk.statistics()["Played"] == "1" and desk.lines.count("saved") == 1
+
+
+def test_input_is_live_and_progress_shows_while_the_summary_is_worked_out(build):
+    desk = build(Desk).boot()
+    desk.app.context.navigator.go(lambda: review_of(desk, careless(1, 16, 16, 40, slips=0)[0]))
+    desk.app._clock = itertools.count(0, 5).__next__  # So that each pass has a slice of the work.
+    pages = []
+    with desk.powered():
+        for turn in itertools.count():
+            if turn == 20:
+                desk.circuit.uarts["GP0"].typed += b"s"
+            busy = desk.app.step()
+            pages += desk.circuit.uarts["GP0"].drain().decode().split("== Review ==")[1:]
+            if not busy:
+                break
+    pages = [" ".join(page.split()) for page in pages]
+    assert "Proved reveals ... " in pages[0] and "Working 0% > Step through" in pages[0]
+    assert "Working 0% Step through" in pages[1] and "> Next moment" in pages[1]
+    assert any("Working 50%" in page for page in pages)
+    assert "Working" not in pages[-1] and "..." not in pages[-1]
+
+
+def review_of(console, run):
+    from minesweeper.screens.looking_back import LookingBack
+
+    return LookingBack(console.app.context, run)
+
+
+def open_review(console):
+    console.press("reset" if console.app.context.traits.arcade else "reveal")
+    if ("Review", "") in console.screen.rows:
+        console.choose("Review")
+    else:
+        console.select("Next")
+        console.press("right", "right", "reveal")
+
+
+@pytest.mark.parametrize("rig", [Console, rigs.Handheld, rigs.Oled, rigs.Matrix, rigs.Terminal])
+def test_every_rig_reviews_a_game_by_its_own_controls(build, rig):
+    console = build(rig, INPUT="buttons" if rig is rigs.Oled else None).boot()
+    if console.screen.passing:
+        console.press("reveal")
+    console.choose(console.screen.rows[0][0])
+    console.press("reveal")
+    opened = bytes(console.screen.cells)
+    console.lose()
+    open_review(console)
+    console.choose("Next moment")
+    assert console.screen.cells == opened and "Fatal. " in console.screen.note
+    if rig is rigs.Matrix:
+        assert console.lines[-1] == console.screen.note
+    else:
+        assert console.shows("#2 Longest think")
+    if rig is Console:
+        console.press("left")
+        assert console.tiles() == ["_" * 9] * 9
+
+
+def test_a_finger_steps_on_with_a_tap_and_back_with_a_long_press(build):
+    portal = build(rigs.PyPortal).boot()
+    with portal.powered():
+        portal.app.navigator.go(lambda: review_of(portal, careless(5, slips=0)[0]))
+    portal.wait(100)
+    portal.choose("Step through")
+    assert portal.shows("Tap: step on.")
+    for ms, words in ((60, "2/"), (60, "3/"), (800, "2/")):
+        portal.touch(160, 150, ms)
+        assert portal.shows(words) or portal.shows("#" + words[0])
+    portal.touch(160, 10)
+    assert portal.shows("Proved reveals")
+
+
+def test_a_small_board_reviews_without_the_code_of_play(build):
+    board = build(SmallBoard)
+    board.heap = 126_000
+
+    def script():
+        yield from board.choosing("Beginner")
+        yield REVEAL
+        yield from board.opening(*board.covered(mine=True)[0])
+        yield from (RIGHT, REVEAL)
+        yield from board.choosing("Review")
+        assert board.shows("Needless guesses") and "screens.play" not in board.loaded()
+        yield from (REVEAL, DOWN)
+        assert board.shows("#2 Longest think") and eyes.face(board.picture()) != "dead"
+        yield FLAG
+        yield from board.choosing("Play on from here")
+        assert board.tiles() == board.true_tiles() and "review" not in board.loaded()
+
+    board.run(script())
+    assert board.lines[-1] == "stopped" and "low memory" not in board.lines
