@@ -14,8 +14,8 @@ from minesweeper import actions, assembly
 from minesweeper.app import App
 from minesweeper.controls import Controls
 from minesweeper.host import places
-from minesweeper.host.file_store import FileStore
-from minesweeper.host.preview import preview
+from minesweeper.host.desktop.file_store import FileStore
+from minesweeper.host.desktop.preview import preview
 from minesweeper.rigs import complete, traits_of
 from minesweeper.screens.play import Play
 

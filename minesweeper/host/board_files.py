@@ -15,7 +15,8 @@ from pathlib import Path
 from minesweeper.game import Game, codes
 from minesweeper.game.cells import MINE
 from minesweeper.game.grid import Grid
-from minesweeper.host import board_forms, evf, files, replays
+from minesweeper.host import files
+from minesweeper.host.games import board_forms, evf, replays
 from minesweeper.report import SetupError
 
 MAX_MBF_BYTES = board_forms.MAX_FILE_BYTES

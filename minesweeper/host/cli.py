@@ -114,7 +114,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
         export(arguments.source, arguments.file, arguments.game)
     elif arguments.command == "review":
-        from minesweeper.host.review import review
+        from minesweeper.host.desktop.review import review
 
         review(arguments)
     elif arguments.command == "voice":
@@ -122,7 +122,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
         write_card(arguments.card, arguments.phrases)
     else:
-        from minesweeper.host.play import play
+        from minesweeper.host.desktop.play import play
 
         play(arguments)
 

@@ -7,7 +7,7 @@ from stories import at_menu
 
 from minesweeper import lessons
 from minesweeper.game.cells import MINE, REVEALED
-from minesweeper.host.file_store import FileStore
+from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.lessons.course import LESSONS
 from minesweeper.lessons.positions import Position
 from minesweeper.lessons.practice import drift

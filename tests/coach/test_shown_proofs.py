@@ -7,7 +7,7 @@ import pytest
 import rigs
 from stories import board, given, play
 
-from minesweeper.host.stream import Watched
+from minesweeper.host.games.stream import Watched
 from minesweeper.views.spectator import SpectatorView
 
 

@@ -6,7 +6,7 @@ import pytest
 from streaming import Streaming
 
 from minesweeper.hardware.usb_data import enable_if_wanted
-from minesweeper.host.stream import MAX_LINE, Lines, Watched, parse
+from minesweeper.host.games.stream import MAX_LINE, Lines, Watched, parse
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ import pytest
 from command import run
 from released import SAMPLES
 
-from minesweeper.host import sources
-from minesweeper.host.stream import Watched
+from minesweeper.host.games.stream import Watched
+from minesweeper.host.watch import sources
 from minesweeper.report import SetupError
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")

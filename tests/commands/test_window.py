@@ -7,7 +7,7 @@ from command import TINY
 from PIL import Image
 
 from minesweeper.host.cli import main
-from minesweeper.host.window import Window
+from minesweeper.host.desktop.window import Window
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 

@@ -10,7 +10,7 @@ from panels import HX8357, ST7735, ST7789, panel, sized, wins
 from rigs import Oled
 
 from minesweeper import assembly, main
-from minesweeper.host.preview import preview
+from minesweeper.host.desktop.preview import preview
 from minesweeper.report import SetupError
 from minesweeper.rigs import complete, traits_of
 

@@ -11,8 +11,8 @@ from released import SAMPLES
 from minesweeper.game import codes
 from minesweeper.host import board_files, places
 from minesweeper.host.blinka import displayio
-from minesweeper.host.preview import preview
-from minesweeper.host.stream import Watched, parse
+from minesweeper.host.desktop.preview import preview
+from minesweeper.host.games.stream import Watched, parse
 from minesweeper.records import frames, saved_game
 from minesweeper.records.book import SAVED_GAME
 from minesweeper.records.stats import Stats

@@ -5,9 +5,9 @@ from released import BOARDS, SAMPLES
 
 from minesweeper.game import Game, codes
 from minesweeper.host import board_files
-from minesweeper.host.file_store import FileStore
-from minesweeper.host.sources import Playback
-from minesweeper.host.stream import Watched
+from minesweeper.host.desktop.file_store import FileStore
+from minesweeper.host.games.stream import Watched
+from minesweeper.host.watch.sources import Playback
 from minesweeper.records import saved_game
 from minesweeper.records.book import SAVED_GAME, RecordBook
 

@@ -7,7 +7,7 @@ from desk import Desk
 from released import SAMPLES
 from stories import finish
 
-from minesweeper.host.file_store import FileStore
+from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.records import frames
 from minesweeper.records.book import RecordBook, stats_key
 from minesweeper.records.history import History

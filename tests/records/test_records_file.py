@@ -5,8 +5,9 @@ from unittest import mock
 import pytest
 from record_books import finish, newer_frame
 
-from minesweeper.host import file_store, files
-from minesweeper.host.file_store import FileStore
+from minesweeper.host import files
+from minesweeper.host.desktop import file_store
+from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.records.book import SAVED_GAME, SAVES, RecordBook
 
 

@@ -11,7 +11,7 @@ from minesweeper import review as findings
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.game.pruning import Pruner
-from minesweeper.host import kept_games
+from minesweeper.host.games import kept_games
 from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import figures
 from minesweeper.review.timeline import Timeline

@@ -10,8 +10,9 @@ from released import SAMPLES
 from replay_files import packed, refusal
 from reviews import careless, weighed
 
-from minesweeper.host import kept_games, places
+from minesweeper.host import places
 from minesweeper.host.cli import main
+from minesweeper.host.games import kept_games
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 

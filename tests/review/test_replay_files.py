@@ -12,9 +12,10 @@ from replay_files import packed, refusal
 from reviews import careless, weighed
 
 from minesweeper.game.cells import MINE
-from minesweeper.host import board_files, replays
+from minesweeper.host import board_files
 from minesweeper.host.cli import main
-from minesweeper.host.evf import to_evf
+from minesweeper.host.games import replays
+from minesweeper.host.games.evf import to_evf
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 

@@ -8,10 +8,10 @@ import tty
 
 from streaming import Streaming
 
-from minesweeper.host import kept_games
 from minesweeper.host.cli import main
-from minesweeper.host.sources import LivePort
-from minesweeper.host.stream import Watched
+from minesweeper.host.games import kept_games
+from minesweeper.host.games.stream import Watched
+from minesweeper.host.watch.sources import LivePort
 
 
 def test_the_stream_tells_a_games_moves_only_once_it_is_over(build, tmp_path, capsys):

@@ -11,7 +11,7 @@ from fakes.circuit import PI_PINS, Circuit
 
 from minesweeper import assembly
 from minesweeper.hardware.wiring import Wiring
-from minesweeper.host.file_store import FileStore
+from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.rigs import complete
 from minesweeper.settings import Choices
 

@@ -3,7 +3,7 @@
 from console import Console
 
 from minesweeper.hardware.usb_data import enable_if_wanted
-from minesweeper.host.stream import Lines, Watched, parse
+from minesweeper.host.games.stream import Lines, Watched, parse
 from minesweeper.views.tiles import TILE_OF
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from minesweeper.host.virtual_panel import Picture, PictureLamps, open_display
+from minesweeper.host.desktop.virtual_panel import Picture, PictureLamps, open_display
 from minesweeper.parts import LAMPS
 from minesweeper.rigs import rig_of
 from minesweeper.views.matrix import MatrixView

@@ -11,7 +11,7 @@ from typing import TextIO
 import serial
 from adafruit_board_toolkit.circuitpython_serial import data_comports
 
-from minesweeper.host.stream import MAX_LINE, MAX_RECORDING, Lines, Message, Watched, parse
+from minesweeper.host.games.stream import MAX_LINE, MAX_RECORDING, Lines, Message, Watched, parse
 from minesweeper.report import SetupError, say
 
 _RETRY_MS = 500

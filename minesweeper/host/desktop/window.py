@@ -9,16 +9,16 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from minesweeper.host import window_size
-from minesweeper.host.preview import DesktopView
-from minesweeper.host.window_keys import WindowKeys
-from minesweeper.host.window_mouse import WindowMouse
+from minesweeper.host.desktop import window_size
+from minesweeper.host.desktop.preview import DesktopView
+from minesweeper.host.desktop.window_keys import WindowKeys
+from minesweeper.host.desktop.window_mouse import WindowMouse
 from minesweeper.views.panel import PanelView
 
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.controls import Controls
-    from minesweeper.host.virtual_panel import Picture
+    from minesweeper.host.desktop.virtual_panel import Picture
     from minesweeper.interfaces import MainView
 
 _NAP_MS = 25

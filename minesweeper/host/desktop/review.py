@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
-from minesweeper.host import replays
 from minesweeper.host.board_files import blaming
+from minesweeper.host.games import replays
 from minesweeper.levels import LEVELS
 from minesweeper.review import Review
 from minesweeper.review.guesses import explaining
@@ -30,7 +30,7 @@ def review(arguments: Namespace) -> None:
     if arguments.plain:
         print(*report(replay), sep="\n")
         return
-    from minesweeper.host.play import play_here, read_choices
+    from minesweeper.host.desktop.play import play_here, read_choices
 
     def open_review(context: Context) -> None:
         context.navigator.go(lambda: LookingBack(context, replay.run))

@@ -11,9 +11,9 @@ from pathlib import Path
 from minesweeper.actions import ActionQueue
 from minesweeper.clock import ticks_ms
 from minesweeper.host import places
-from minesweeper.host.front import Front
-from minesweeper.host.sources import LivePort, Playback, find_port
-from minesweeper.host.stream import Watched
+from minesweeper.host.desktop.front import Front
+from minesweeper.host.games.stream import Watched
+from minesweeper.host.watch.sources import LivePort, Playback, find_port
 from minesweeper.report import SetupError
 from minesweeper.rigs import complete
 from minesweeper.screens.screen import Board

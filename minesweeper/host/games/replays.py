@@ -13,9 +13,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from minesweeper.game import Game
-from minesweeper.host import clone_replays, kept_games, places
+from minesweeper.host import places
 from minesweeper.host.files import read_limited
-from minesweeper.host.stream import MAX_RECORDING
+from minesweeper.host.games import clone_replays, kept_games
+from minesweeper.host.games.stream import MAX_RECORDING
 from minesweeper.records.finished_game import MAGIC
 from minesweeper.run import GIVEN, Run
 from minesweeper.screens.code_entry import level_of
@@ -112,7 +113,7 @@ def _foreign(kind: str, data: bytes) -> Replay:
 
 def _read_apart(kind: str, data: bytes) -> bytes:
     """In a folder of its own too, for the log that a crash leaves."""
-    command = [sys.executable, "-m", "minesweeper.host.replay_reader", kind]
+    command = [sys.executable, "-m", "minesweeper.host.games.replay_reader", kind]
     paths = [str(places.PACKAGE.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(paths)}
     with tempfile.TemporaryDirectory() as folder:

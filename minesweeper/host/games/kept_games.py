@@ -16,7 +16,7 @@ from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.host import files, places
-from minesweeper.host.stream import Lines, parse
+from minesweeper.host.games.stream import Lines, parse
 from minesweeper.levels import LEVELS
 from minesweeper.move_log import MoveLog
 from minesweeper.records import finished_game as layout

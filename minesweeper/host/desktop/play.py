@@ -12,10 +12,10 @@ from minesweeper import assembly
 from minesweeper.app import App
 from minesweeper.hardware.wiring import Wiring
 from minesweeper.host import places
-from minesweeper.host.file_store import FileStore
-from minesweeper.host.first_board import FirstBoard
-from minesweeper.host.front import Front, stop_requests
-from minesweeper.host.kept_games import MOST_MOVES, Keeper
+from minesweeper.host.desktop.file_store import FileStore
+from minesweeper.host.desktop.first_board import FirstBoard
+from minesweeper.host.desktop.front import Front, stop_requests
+from minesweeper.host.games.kept_games import MOST_MOVES, Keeper
 from minesweeper.move_log import MoveLog
 from minesweeper.report import SetupError, say
 from minesweeper.rigs import complete, inputs_of

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from minesweeper.controls import Controls
-from minesweeper.host.tty import Tty
+from minesweeper.host.desktop.tty import Tty
 from minesweeper.inputs.keys import Keys
 from minesweeper.parts import TEXT
 from minesweeper.report import say
@@ -21,7 +21,7 @@ from minesweeper.rigs import complete, rig_of, traits_of
 from minesweeper.views.terminal import terminal_view
 
 if TYPE_CHECKING:
-    from minesweeper.host.window import Window
+    from minesweeper.host.desktop.window import Window
     from minesweeper.interfaces import Input, MainView, Settings
 
 _FRAME_SECONDS = 1 / 60
@@ -92,8 +92,8 @@ class Front:
         self._device.close()
 
     def _open_window(self, arguments: Namespace, settings: Settings) -> bool:
-        from minesweeper.host.preview import preview
-        from minesweeper.host.window import NoWindowError, Window
+        from minesweeper.host.desktop.preview import preview
+        from minesweeper.host.desktop.window import NoWindowError, Window
 
         # The usual rig stands for none, unless it is asked for by name.
         is_desktop = settings["RIG"] == "ili9341" and not getattr(arguments, "rig", None)

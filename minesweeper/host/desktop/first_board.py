@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from minesweeper.game import codes
-from minesweeper.host import board_files, board_forms
+from minesweeper.host import board_files
+from minesweeper.host.games import board_forms
 from minesweeper.screens.code_entry import level_of, play_given
 from minesweeper.screens.play import new_game
 

@@ -10,8 +10,8 @@ import ms_toollib
 
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, MINE
-from minesweeper.host import clone_replays
-from minesweeper.host.clone_replays import Video
+from minesweeper.host.games import clone_replays
+from minesweeper.host.games.clone_replays import Video
 
 _LOST = 4  # Of the states of its board.
 

@@ -1,0 +1,1 @@
+"""Playing and reviewing on this computer: in a window, in the terminal, or on a Pi's pins."""
