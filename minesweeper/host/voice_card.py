@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from minesweeper.host.files import read_limited, unused_name
+from minesweeper.host.text import text_of
 from minesweeper.report import SetupError, say
 from minesweeper.views.voice import PHRASES
 
@@ -35,10 +36,7 @@ def _find(programs: dict[str, list[str]], job: str) -> list[str]:
 def _phrases(path: Path | None) -> list[str]:
     if path is None:
         return [words for _, words in PHRASES]
-    data = read_limited(path, MAX_PHRASE_FILE, "a phrase list")
-    text = data.decode(
-        "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace"
-    )
+    text = text_of(read_limited(path, MAX_PHRASE_FILE, "a phrase list"))
     lines = [line.strip() for line in text.splitlines() if line.strip()]
     if not _FEWEST_PHRASES <= len(lines) <= len(PHRASES):
         cues = ", ".join(cue for cue, _ in PHRASES)

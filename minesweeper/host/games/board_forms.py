@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 from pathlib import Path
@@ -10,6 +9,7 @@ from urllib.parse import unquote
 
 from minesweeper.game import Game, codes
 from minesweeper.host.files import read_limited
+from minesweeper.host.text import text_of
 from minesweeper.levels import LEVELS
 
 MAX_FILE_BYTES = 1 << 18
@@ -32,7 +32,7 @@ def content(source: str) -> str | bytes:
     data = read_limited(Path(source), MAX_FILE_BYTES, "a board")
     if _is_mbf(data):
         return data
-    text = _decoded(data)
+    text = text_of(data)
     if found := _find(text):
         return found
     is_binary = data[2:3] == b"\0" or not "".join(text.split()).isprintable()
@@ -69,18 +69,6 @@ def _usual_mines(cells: int) -> int:
 def _is_mbf(data: bytes) -> bool:
     end = 4 + 2 * int.from_bytes(data[2:4], "big")
     return len(data) >= end and all(data[:2]) and not data[end:].strip(b"\r\n")
-
-
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    data = data.replace(b"\0", b"")  # Either of those without its mark.
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def _find(text: str) -> str | None:
