@@ -6,7 +6,7 @@ import pytest
 from drives import FIRMWARE, listing, make_drive
 from small_board import SmallBoard
 
-from minesweeper.host.deploy import bytecode, deploy
+from minesweeper.host.deploy import bytecode, deploy, libraries
 
 
 def release(version):
@@ -60,6 +60,23 @@ def test_a_library_that_will_do_stays(tmp_path):
     }
     deploy(make_drive(tmp_path, theirs))
     assert theirs.items() <= listing(tmp_path).items()
+
+
+@pytest.mark.parametrize("name", libraries.OLDEST)
+@pytest.mark.parametrize("suffix", [".py", ".mpy"])
+def test_the_least_version_will_do_and_the_one_before_it_will_not(name, suffix):
+    def fault(*numbers):
+        version = ".".join(map(str, numbers))
+        data = release(version) if suffix == ".mpy" else f'__version__ = "{version}"'.encode()
+        return libraries.fault(name, {f"lib/{name}{suffix}": data}, 10)
+
+    major, minor, patch = libraries.OLDEST[name]
+    assert fault(major, minor, patch) == ""
+    if patch:
+        before = (major, minor, patch - 1)
+    else:
+        before = (major, minor - 1, 99) if minor else (major - 1, 99, 99)
+    assert fault(*before).endswith(f"the game needs {major}.{minor}.{patch}")
 
 
 @pytest.mark.parametrize("module", ["adafruit_ili9341", "adafruit_display_text"])

@@ -6,7 +6,7 @@ import pytest
 from console import Console
 from fakes import parts
 from fakes.circuit import Circuit
-from panels import HX8357, ST7735, ST7789, panel, sized, wins
+from panels import HX8357, ILI9341, ST7735, ST7789, panel, sized, wins
 from rigs import Oled
 
 from minesweeper import assembly, main
@@ -15,6 +15,20 @@ from minesweeper.report import SetupError
 from minesweeper.rigs import complete, traits_of
 
 GREEN_TAB = {"PANEL_COLSTART": 2, "PANEL_ROWSTART": 1}
+# Where each glass lies in its chip's memory: left, top, width and height.
+GLASSES = [
+    ("ili9341", ILI9341, (0, 0, 320, 240)),
+    ("hx8357", HX8357, (0, 0, 480, 320)),
+    ("st7735", ST7735, (0, 0, 128, 160)),
+    ("st7735", ST7735, (2, 3, 128, 128)),
+    ("st7735", ST7735, (24, 0, 80, 160)),
+    ("st7789", ST7789, (0, 0, 240, 320)),
+    ("st7789", ST7789, (0, 80, 240, 240)),
+    ("st7789", ST7789, (0, 20, 240, 280)),
+    ("st7789", ST7789, (53, 40, 135, 240)),
+    ("st7789", ST7789, (35, 0, 170, 320)),
+    ("st7789", ST7789, (34, 0, 172, 320)),
+]
 
 
 @pytest.mark.parametrize(
@@ -35,6 +49,15 @@ def test_a_panel_wins_a_game_on_its_glass(build, rig, settings, chip, glass, rot
     game = build(panel(chip, glass, rotation), RIG=rig, INPUT="buttons", **settings).boot()
     game.wait(2500)
     wins(game, tile)
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+@pytest.mark.parametrize(("rig", "chip", "glass"), GLASSES, ids=str)
+def test_the_picture_covers_the_glass_and_no_more_of_the_chip(build, rig, chip, glass, rotation):
+    left, top, across, down = glass
+    size = sized(down, across) if rotation % 180 else sized(across, down)
+    game = build(panel(chip, glass, rotation), RIG=rig, INPUT="buttons", ROTATION=rotation, **size)
+    assert game.boot().panel.painted == (left, top, left + across, top + down)
 
 
 @pytest.mark.parametrize(

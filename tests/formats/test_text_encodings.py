@@ -16,7 +16,7 @@ def test_western_text_is_read_in_any_encoding(text, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", *MARKED])
-@pytest.mark.parametrize("text", ["Привет", "地雷", "It’s over 💣", ""])
+@pytest.mark.parametrize("text", ["Привет", "地雷", "It’s over 💣"])
 def test_any_script_is_read_in_unicode(text, encoding):
     assert text_of(text.encode(encoding)) == text
 

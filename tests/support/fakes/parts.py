@@ -20,6 +20,7 @@ class SpiPanel:
         self.inverted, self.address_mode = False, 0
         self.memory = array("H", bytes(2 * width * height))
         self.pixels = 0
+        self._windows_drawn = set()
         self._command_pin = command_pin
         self._command = None
         self._window = {}
@@ -48,6 +49,13 @@ class SpiPanel:
             start = y * self.width + left
             self.memory[start : start + width] = colors[(y - top) * width : (y - top + 1) * width]
         self.pixels += len(colors)
+        self._windows_drawn.add((left, top, right + 1, bottom + 1))
+
+    @property
+    def painted(self):
+        """The box round all that was ever drawn in its memory, on the glass or off it."""
+        lefts, tops, rights, bottoms = zip(*self._windows_drawn)
+        return min(lefts), min(tops), max(rights), max(bottoms)
 
     def picture(self, rotation):
         size = (self.width, self.height)
