@@ -1,6 +1,8 @@
+import gc
 from functools import cache
 
 import pytest
+import remembered_fills
 from console import Console
 from desk import Desk
 from hypothesis import settings
@@ -9,6 +11,19 @@ from minesweeper.views.panel import look
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_pixels():
+    with remembered_fills.in_blinka():
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_garbage_collection():
+    """Or every full collection would walk all the modules and tests that pytest has loaded."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture

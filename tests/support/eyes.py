@@ -11,9 +11,12 @@ from minesweeper.views.tiles import GLYPHS
 ROOT = Path(__file__).parents[2]
 
 
+_TOP_BITS = bytes(level & 0xF8 for level in range(256))
+
+
 def _coarse(image):
     """A panel keeps only the top bits of each colour."""
-    return image.convert("RGB").point(lambda level: level & 0xF8).tobytes()
+    return image.convert("RGB").tobytes().translate(_TOP_BITS)
 
 
 @cache

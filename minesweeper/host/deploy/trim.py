@@ -6,6 +6,7 @@ import ast
 import dis
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from types import CodeType, FunctionType
 
 from minesweeper.host.deploy import contents
@@ -81,22 +82,25 @@ def _reached(modules: list[str]) -> set[str]:
     paths: set[str] = set()
     for module in modules:
         stem = module.replace(".", "/")
-        for path in {stem + ".py", stem + "/__init__.py"} & sources.keys() - paths:
+        for path in ({stem + ".py", stem + "/__init__.py"} - paths) & sources.keys():
             paths.add(path)
             modules.append(module.rpartition(".")[0])
             modules += _imports_in(sources[path], path.startswith("minesweeper/parts/"))
     return paths
 
 
-def _imports_in(source: bytes, is_table: bool) -> Iterator[str]:
+@cache
+def _imports_in(source: bytes, is_table: bool) -> tuple[str, ...]:
     """All that a module can import as it runs. A table's functions count only by their rows."""
+    names: list[str] = []
     nodes: list[ast.AST] = [ast.parse(source)]
     for node in nodes:
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield str(node.module)
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names.append(str(node.module))
+            names += (f"{node.module}.{alias.name}" for alias in node.names)
         for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
         if not (for_types or (is_table and isinstance(node, ast.FunctionDef))):
             nodes.extend(ast.iter_child_nodes(node))
+    return tuple(names)
