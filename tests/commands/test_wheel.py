@@ -21,3 +21,6 @@ def test_the_wheel_plays_and_deploys_away_from_the_checkout(tmp_path):
     assert "Beginner" in run(**site).stdout and run("deploy", "drive", **site).returncode == 0
     assert (tmp_path / "drive/boot.py").read_text() == "# From the wheel."
     assert (tmp_path / "drive/assets/faces_24.bmp").exists()
+    package = eyes.ROOT / "minesweeper"
+    for path in (*package.rglob("*.py"), *package.rglob("*.json")):
+        assert (tmp_path / "site" / path.relative_to(eyes.ROOT)).exists()

@@ -49,5 +49,7 @@ def test_trimming_leaves_out_other_rigs_and_says_how_to_get_them_back(tmp_path, 
 def test_a_trimmed_drive_has_all_that_a_game_loads(tmp_path, rig, player, level):
     assert main(["deploy", str(tmp_path), "--source", "--rig", rig, "--trim"]) == 0
     command = [sys.executable, "-c", _PLAY_FROM_THE_DRIVE, tmp_path, player, level]
-    done = subprocess.run(command, cwd=eyes.ROOT / "tests", capture_output=True, check=False)
+    done = subprocess.run(
+        command, cwd=eyes.ROOT / "tests/support", capture_output=True, check=False
+    )
     assert (done.stderr, done.stdout) == (b"", b"")
