@@ -1,5 +1,7 @@
 """The lessons: what each position needs, and playing them through."""
 
+import random
+
 import pytest
 import rigs
 from checker import Seen
@@ -137,7 +139,9 @@ def test_a_wrong_move_is_explained_and_undone(desk, title, move, cell, words):
     assert desk.note.startswith("Well done!")
 
 
-def test_a_lesson_has_a_fresh_position_a_hint_and_a_way_back_on_its_page(desk):
+def test_a_lesson_has_a_fresh_position_a_hint_and_a_way_back_on_its_page(desk, monkeypatch):
+    # About one seed in twenty gives a position that looks like the first.
+    monkeypatch.setattr("os.urandom", random.Random(1).randbytes)
     desk.choose("How to play", "1-1", "Try it")
     first = desk.text[1:5]
     desk.press("reset")
