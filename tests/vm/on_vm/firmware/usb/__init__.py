@@ -1,0 +1,1 @@
+from usb import core  # noqa: F401

@@ -1,0 +1,48 @@
+"""The drives that deploy writes, made once for all the processes of a run."""
+
+import contextlib
+import io
+
+from filelock import FileLock
+from vm_gaps import respelt
+
+from minesweeper.host.deploy import deploy
+
+# Deploy adds the USB host's library only where the settings ask for it.
+_SETTINGS = 'MINESWEEPER_INPUT = "usb-mouse"\n'
+
+
+def deployed(folder, source_drive=None):
+    """As source; or as bytecode, given the drive that has its source."""
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            draft = folder.with_suffix(".draft")
+            draft.mkdir()
+            (draft / "settings.toml").write_text(_SETTINGS)
+            with contextlib.redirect_stdout(io.StringIO()):
+                deploy(draft, source=source_drive is None)
+            for path in draft.rglob("*.mpy"):
+                _relabel(path)
+            for path in modules_on(source_drive).values() if source_drive else ():
+                if text := respelt(path.read_text()):
+                    stand_in = draft / path.relative_to(source_drive)
+                    stand_in.with_suffix(".mpy").unlink()
+                    stand_in.write_text(text)
+            draft.rename(folder)
+    return folder
+
+
+def _relabel(path):
+    """The first byte names the interpreter. All the rest is the same for both."""
+    bytecode = path.read_bytes()
+    assert bytecode.startswith(b"C"), f"a board would refuse {path.name}"
+    path.write_bytes(b"M" + bytecode[1:])
+
+
+def modules_on(drive):
+    """The game's own, by name, each with its file."""
+    files = (path for path in (drive / "minesweeper").rglob("*") if path.suffix in (".py", ".mpy"))
+    return {
+        ".".join(path.relative_to(drive).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in files
+    }
