@@ -71,14 +71,28 @@ def test_touch_is_calibrated_and_then_wins(wire):
     assert "won" in player.lines
 
 
-def test_the_matrix_is_won_by_nunchuk_and_narrates(wire):
+@pytest.mark.parametrize(
+    ("rig", "level", "settings"), [PANELS["st7735"], PANELS["oled"]], ids=["Pocket", "Strip"]
+)
+def test_a_small_displays_own_level_is_lost(wire, rig, level, settings):
+    player = wire(rig, **settings).switch_on()
+    player.wait(2000)
+    player.start(level)
+    player.lose()
+    assert "".join(player.sees.tiles).count("@") == 1
+    assert player.lines[1] == "lost"
+
+
+@pytest.mark.parametrize("ending", ["won", "lost"])
+@pytest.mark.parametrize(("level", "presses"), [("Square", []), ("Dense", ["down"])])
+def test_the_matrix_is_played_by_nunchuk_and_narrates(wire, level, presses, ending):
     player = wire(Matrix).switch_on()
     player.wait(500)
-    player.press("reveal")
-    player.open_board(*SIZES["Square"])
+    player.press(*presses, "reveal")
+    player.open_board(*SIZES[level])
     opened = player.machine.outputs["neopixels"]
-    player.win()
-    assert "won" in player.lines
+    (player.win if ending == "won" else player.lose)()
+    assert ending in player.lines
     assert any(line.startswith("Time ") for line in player.lines)
     assert any(opened)
     assert player.machine.outputs["neopixels"] != opened

@@ -44,4 +44,6 @@ class Layer:
         self._in_group = Layer.unpainted = True
 
     def _leave(self):
-        self._in_group, Layer.unpainted = False, True
+        self._in_group = False
+        if self:  # An empty group leaves nothing to paint over.
+            Layer.unpainted = True
