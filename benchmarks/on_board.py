@@ -21,8 +21,8 @@ from minesweeper.actions import FLAG as FLAG_ACTION
 from minesweeper.actions import REVEAL as REVEAL_ACTION
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
-from minesweeper.records import saved_game
-from minesweeper.run import Run
+from minesweeper.play import saved_game
+from minesweeper.play.run import Run
 
 HERE = Path(__file__).parent
 SEED = 7

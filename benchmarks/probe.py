@@ -66,7 +66,7 @@ class Probe:
 
     def do_d(self, app: Any, count: int = 60) -> list[int]:
         """The times of no-guess Expert deals, with the loop running."""
-        from minesweeper.screens.play import new_game
+        from minesweeper.screens.game.play import new_game
 
         times, longest_gap = [], 0
         for seed in range(count):
@@ -121,7 +121,7 @@ class Probe:
 
     def do_p(self, app: Any) -> list[int]:
         """The time of a hint in each position of positions.txt."""
-        from minesweeper.records.saved_game import unpack
+        from minesweeper.play.saved_game import unpack
 
         times = []
         with open("positions.txt") as file:

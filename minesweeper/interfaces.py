@@ -8,9 +8,9 @@ if TYPE_CHECKING:
     from typing import Literal, Protocol, TypedDict, overload
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
-    from minesweeper.screens.screen import Screen
-    from minesweeper.traits import Traits
+    from minesweeper.inputs.controls import Controls
+    from minesweeper.scene import Screen
+    from minesweeper.views.traits import Traits
 
     Items = dict[int, bytes]
     Task = Callable[[], Iterator[None]]  # Starts a job from its beginning.

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
     from busio import SPI
 
-    from minesweeper.app import App
     from minesweeper.interfaces import MainView, Rigging
+    from minesweeper.loop.app import App
 
     Connector = Callable[[str, list[MainView], BusDisplay | None, SPI | None], Rigging]
 
@@ -31,7 +31,7 @@ def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = 
     displays: list[MainView] = []  # The one that can show an error, once there is one.
 
     def halt(error: Exception) -> None:
-        from minesweeper import failure
+        from minesweeper.rig import failure
 
         failure.halt(failure.explained(error, root), displays[0] if displays else None)
 
@@ -57,7 +57,7 @@ def _connect(
 
 
 def _start_up_code() -> tuple[ModuleType, Connector]:
-    from minesweeper import assembly
+    from minesweeper.rig import assembly
 
     return assembly, assembly.connect_drive
 
@@ -65,7 +65,7 @@ def _start_up_code() -> tuple[ModuleType, Connector]:
 def _start(rigging: Rigging) -> App:
     # From here, as CircuitPython 9's stack allows the text library no deeper.
     memory.briefly(rigging["main_view"].load_font)
-    from minesweeper.app import App
+    from minesweeper.loop.app import App
 
     app = App(rigging)
     if memory.is_small():

@@ -7,9 +7,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from minesweeper.boards import BOARDS, PICO_CLONES, WITH_DVI
-from minesweeper.parts.displays import RIGS
-from minesweeper.rigs import complete
+from minesweeper.rig.boards import BOARDS, PICO_CLONES, WITH_DVI
+from minesweeper.rig.displays import RIGS
+from minesweeper.rig.rigs import complete
 
 # What a part takes from `board` by name, with no setting.
 _OWN_PINS = {

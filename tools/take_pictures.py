@@ -10,14 +10,15 @@ from pathlib import Path
 
 from PIL import Image
 
-from minesweeper import actions, assembly
-from minesweeper.app import App
-from minesweeper.controls import Controls
+from minesweeper import actions
 from minesweeper.host import places
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.preview import preview
-from minesweeper.rigs import complete, traits_of
-from minesweeper.screens.play import Play
+from minesweeper.inputs.controls import Controls
+from minesweeper.loop.app import App
+from minesweeper.rig import assembly
+from minesweeper.rig.rigs import complete, traits_of
+from minesweeper.screens.game.play import Play
 
 _PROOF_SEED = 80
 _FILM_SEED = 52  # Its board has a 1-2-1.

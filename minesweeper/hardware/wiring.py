@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import sys
 
-from minesweeper.controls import Controls
+from minesweeper.inputs.controls import Controls
 from minesweeper.report import SetupError
-from minesweeper.traits import Traits
+from minesweeper.views.traits import Traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from minesweeper import __version__
-from minesweeper.parts.displays import RIGS
 from minesweeper.report import SetupError, printable
+from minesweeper.rig.displays import RIGS
 
 _BOARD_HELP = (
     "a board code, a Mines game ID or link, a text file with one, an .mbf file, or a replay"

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from keypad import Event, Keys, ShiftRegisterKeys
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
 
     Scanner = Keys | ShiftRegisterKeys
     Keypad = tuple[Scanner, Event, list[int]]  # With an event to fill, and each key's button.

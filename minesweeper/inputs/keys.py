@@ -23,7 +23,7 @@ from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import Terminal
 
 _KEYS = {

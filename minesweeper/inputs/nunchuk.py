@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from adafruit_nunchuk import Nunchuk as Driver
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
 
 _READ_MS = const(12)  # A read takes over 2 ms, so not in every pass.
 _RETRY_MS = const(500)

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from touchio import TouchIn
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
 
 
 class Pads:

@@ -10,7 +10,7 @@ from minesweeper.inputs.presses import Presses
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
 
 _SETTLE_MS = const(25)
 

@@ -10,7 +10,7 @@ from minesweeper.clock import since
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
 
 HOLD_MS = 600
 _REPEAT_AFTER_MS = const(300)

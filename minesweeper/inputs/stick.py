@@ -8,7 +8,7 @@ from minesweeper.report import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import Reading
 
     Axes = tuple[Reading, Reading, int]  # With their reading at full travel.

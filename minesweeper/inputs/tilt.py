@@ -12,7 +12,7 @@ from minesweeper.report import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
 
 # On a scale of 0 to 65535.
 _MIDDLE = const(32768)

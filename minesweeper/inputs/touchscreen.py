@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import Surface
 
     Point = tuple[int, int]

@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from types import ModuleType
     from typing import TypeVar, TypeVarTuple, Unpack
 
-    from minesweeper.app import App
     from minesweeper.interfaces import Scene, Task, View
+    from minesweeper.loop.app import App
     from minesweeper.views.panel.sheets import Sheet
 
     Result = TypeVar("Result")

@@ -51,7 +51,7 @@ def _learn_names() -> None:
 
     Names are never freed. Those that came later would cut a small heap into crumbs.
     """
-    briefly(__import__, "minesweeper.second_try")
+    briefly(__import__, "minesweeper.play.second_try")
     top = (sys.modules["minesweeper"].__file__ or "").rpartition("/")[0]
     panel = ("views/panel",) if "minesweeper.views.panel" in sys.modules else ()
     for folder in ("screens", "coach", "lessons", "review", "game", "records") + panel:

@@ -8,8 +8,8 @@ from minesweeper.levels import CUSTOM
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from minesweeper.play.run import Run
     from minesweeper.records.stats import Stats
-    from minesweeper.run import Run
 
 BEST_TIMES = 5
 RECENT_GAMES = 16

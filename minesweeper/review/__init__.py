@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from minesweeper.run import Run
+    from minesweeper.play.run import Run
 
 # What a move is found to be. From WRONG_FLAG on, it is a moment that matters.
 FLAGGING, OPENING, PROVED, WRONG_FLAG, FORCED, NEEDLESS, BLUNDER, UNDECIDED = range(8)

@@ -8,13 +8,13 @@ from micropython import const
 
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
-from minesweeper.run import Run
+from minesweeper.play.run import Run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.run import Move
+    from minesweeper.play.run import Move
 
 _NEVER = const(0xFFFF)
 

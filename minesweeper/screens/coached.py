@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper import events
 from minesweeper.actions import CHORD, DOWN, HOLD, LEFT, POINT, RIGHT, UP
-from minesweeper.screens.screen import (
+from minesweeper.scene import (
     CLUE,
     COOL,
     DEAD,
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from minesweeper.coach.advice import Advice
-    from minesweeper.run import Run
+    from minesweeper.play.run import Run
     from minesweeper.screens.context import Context
 
 _TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}  # From the screen's ways to the board's.

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from minesweeper.move_log import MoveLog
+from minesweeper.play.move_log import MoveLog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import Event
-    from minesweeper.navigator import Navigator
-    from minesweeper.options import Options
-    from minesweeper.run import Run
-    from minesweeper.scorekeeper import Scorekeeper
-    from minesweeper.screens.screen import Screen
-    from minesweeper.traits import Traits
+    from minesweeper.loop.navigator import Navigator
+    from minesweeper.play.options import Options
+    from minesweeper.play.run import Run
+    from minesweeper.play.scorekeeper import Scorekeeper
+    from minesweeper.scene import Screen
+    from minesweeper.views.traits import Traits
 
 
 class Context:

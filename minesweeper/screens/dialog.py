@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.actions import BACK, DOWN, FLAG, LEFT, POINT, RESET, REVEAL, RIGHT, UP
 from minesweeper.report import wrap
-from minesweeper.screens.screen import CHOICE, NO_VALUE, STEPPER, Page
+from minesweeper.scene import CHOICE, NO_VALUE, STEPPER, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import errno
 import os
 
+from minesweeper.rig.keys import convert, is_key
 from minesweeper.settings.entries import PREFIX, Entry, entries
-from minesweeper.settings.keys import convert, is_key
 from minesweeper.settings.text import MAX_BYTES, plain_lines, unquoted
 
 PRESET = "minesweeper/preset.toml"  # The rig of a zip, which may not bring a settings.toml.

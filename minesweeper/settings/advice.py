@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.rig.keys import OPTIONS, PINS, RANGES, SWITCHES
 from minesweeper.settings.entries import PREFIX
-from minesweeper.settings.keys import OPTIONS, PINS, RANGES, SWITCHES
 
 _SHOWN = const(24)  # Characters of a bad value.
 _LONGEST_NAME = const(40)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.clock import since
-from minesweeper.screens.screen import NO_VALUE, Board, Page
+from minesweeper.scene import NO_VALUE, Board, Page
 from minesweeper.views.marquee import Marquee
 from minesweeper.views.tiles import (
     COVERED,

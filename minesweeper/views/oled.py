@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.oled import Oled
     from minesweeper.interfaces import Scene
-    from minesweeper.traits import Traits
+    from minesweeper.views.traits import Traits
 
 _CHECK_MS = const(200)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.screens.screen import Board
+from minesweeper.scene import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

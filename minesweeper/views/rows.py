@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from minesweeper.actions import LEFT, PAYLOAD_SHIFT, POINT, REVEAL, RIGHT, TYPE
-from minesweeper.screens.screen import KEYS, STEPPER
+from minesweeper.scene import KEYS, STEPPER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Page
+    from minesweeper.scene import Page
 
 
 def on_row(page: Page, row: int, column: int, columns: int) -> list[int]:

@@ -8,7 +8,7 @@ from binascii import hexlify
 from micropython import const
 
 from minesweeper import events
-from minesweeper.screens.screen import SAFE, Board, Page
+from minesweeper.scene import SAFE, Board, Page
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from usb_cdc import Serial
 
     from minesweeper.interfaces import Scene
-    from minesweeper.screens.screen import Screen
+    from minesweeper.scene import Screen
 
 VERSION = 1
 _CELLS_PER_LINE = const(24)

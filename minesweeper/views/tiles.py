@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
-from minesweeper.screens.screen import CLUE, GHOST, KNOWN_SAFE, SAFE
+from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Board
+    from minesweeper.scene import Board
 
 # Tiles 0 to 8 are the counts.
 COVERED, FLAG, MINE_SHOWN, MINE_HIT, WRONG_FLAG, PROVED_SAFE = range(9, 15)

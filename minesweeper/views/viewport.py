@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper.screens.screen import GHOST, SAFE, SAFEST
+from minesweeper.scene import GHOST, SAFE, SAFEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Board
+    from minesweeper.scene import Board
 
 
 class Viewport:

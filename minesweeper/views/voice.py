@@ -6,7 +6,7 @@ from micropython import const
 
 from minesweeper import events
 from minesweeper.clock import since
-from minesweeper.screens.screen import Board
+from minesweeper.scene import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from console import Console
 from fakes.circuit import PICO_PINS, Circuit
 from stories import at_menu
 
-from minesweeper.boards import BOARDS
+from minesweeper.rig.boards import BOARDS
 
 SEEN_AS_TILES = {
     "ili9341": (Console, {}, "Beginner"),

@@ -9,10 +9,11 @@ from fakes.circuit import Circuit
 from panels import HX8357, ILI9341, ST7735, ST7789, panel, sized, wins
 from rigs import Oled
 
-from minesweeper import assembly, main
+from minesweeper import main
 from minesweeper.host.desktop.preview import preview
 from minesweeper.report import SetupError
-from minesweeper.rigs import complete, traits_of
+from minesweeper.rig import assembly
+from minesweeper.rig.rigs import complete, traits_of
 
 GREEN_TAB = {"PANEL_COLSTART": 2, "PANEL_ROWSTART": 1}
 # Where each glass lies in its chip's memory: left, top, width and height.

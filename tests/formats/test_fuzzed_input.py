@@ -13,13 +13,14 @@ from minesweeper.host import board_files, places
 from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop.preview import preview
 from minesweeper.host.games.stream import Watched, parse
-from minesweeper.records import frames, saved_game
+from minesweeper.play import saved_game
+from minesweeper.records import frames
 from minesweeper.records.book import SAVED_GAME
 from minesweeper.records.stats import Stats
-from minesweeper.rigs import complete
+from minesweeper.rig.rigs import complete
 from minesweeper.settings import Choices
-from minesweeper.traits import Traits
 from minesweeper.views.terminal import terminal_view
+from minesweeper.views.traits import Traits
 
 INPUTS = int(os.environ.get("FUZZ_INPUTS", 1500))
 RECORDS = (SAMPLES / "records-1.bin").read_bytes()

@@ -8,7 +8,7 @@ from minesweeper.host import board_files
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch.sources import Playback
-from minesweeper.records import saved_game
+from minesweeper.play import saved_game
 from minesweeper.records.book import SAVED_GAME, RecordBook
 
 

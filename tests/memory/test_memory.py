@@ -82,7 +82,7 @@ def test_each_screen_has_only_its_own_code(board, heap):
     board.heap = heap
     board.run(script())
     assert board.lines == [f"ready 1.0.0 {heap} bytes free", "hint", "stopped"]
-    assert board.loads.count("minesweeper.screens.play") == 1
+    assert board.loads.count("minesweeper.screens.game.play") == 1
     assert ("adafruit_display_text" in board.loads) == (heap > 250_000)
 
 
@@ -121,7 +121,7 @@ def test_no_room_for_any_one_module_never_loses_the_game(build, no_pixels, heap)
         board = build(SmallBoard)
         board.heap = heap
         board.run(evening(board))
-        return set(board.loads[board.loads.index("minesweeper.screens.menu") :])
+        return set(board.loads[board.loads.index("minesweeper.screens.menu.menu") :])
 
     for name in sorted(late_modules() - {"minesweeper.records.frames"}):
         board, cells = build(SmallBoard), []
@@ -215,7 +215,7 @@ def test_a_fresh_start_outside_a_game_says_so_once(board):
         yield REVEAL
         assert board.shows("Beginner")
 
-    board.refuse = lambda name: name == "minesweeper.screens.lesson_list"
+    board.refuse = lambda name: name == "minesweeper.screens.learn.lesson_list"
     board.run(script())
     board.run(iter([DOWN]))
     assert board.shows("Beginner") and board.lines.count("low memory") == 1

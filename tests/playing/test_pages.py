@@ -8,7 +8,7 @@ from desk import Desk
 from minesweeper.actions import PAYLOAD_SHIFT, POINT, REVEAL
 from minesweeper.game import codes
 from minesweeper.host.board_files import Layout
-from minesweeper.screens.code_entry import play_given
+from minesweeper.screens.menu.code_entry import play_given
 
 
 def test_the_menu_wraps_and_comes_back_on_the_last_level(desk):

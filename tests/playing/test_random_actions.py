@@ -10,7 +10,7 @@ from streaming import Streaming
 from minesweeper import actions
 from minesweeper.clock import TICKS_MASK
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
-from minesweeper.screens.play import Play
+from minesweeper.screens.game.play import Play
 
 ACTIONS = int(os.environ.get("SOAK_ACTIONS", 1500))
 

@@ -11,11 +11,12 @@ from positions import drawn
 from record_books import ESP, NRF, SAMD, contents, finish, newer_frame, open_book
 
 from minesweeper.game import Game
-from minesweeper.records import frames, saved_game
+from minesweeper.play import saved_game
+from minesweeper.play.run import Run
+from minesweeper.play.scorekeeper import Scorekeeper
+from minesweeper.records import frames
 from minesweeper.records.book import SAVED_GAME, STATS
 from minesweeper.records.stats import Stats
-from minesweeper.run import Run
-from minesweeper.scorekeeper import Scorekeeper
 
 
 def with_records(chip):

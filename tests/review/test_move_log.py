@@ -5,8 +5,8 @@ from stories import top_row
 
 from minesweeper import review as findings
 from minesweeper.game import Game
-from minesweeper.move_log import MoveLog
-from minesweeper.run import Run
+from minesweeper.play.move_log import MoveLog
+from minesweeper.play.run import Run
 
 
 def review_after(desk, interlude):

@@ -151,7 +151,7 @@ def test_input_is_live_and_progress_shows_while_the_summary_is_worked_out(build)
 
 
 def review_of(console, run):
-    from minesweeper.screens.looking_back import LookingBack
+    from minesweeper.screens.learn.looking_back import LookingBack
 
     return LookingBack(console.app.context, run)
 

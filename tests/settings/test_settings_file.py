@@ -6,7 +6,7 @@ import eyes
 import pytest
 from starting import read
 
-from minesweeper.rigs import complete
+from minesweeper.rig.rigs import complete
 from minesweeper.settings.advice import all_keys
 from minesweeper.settings.text import MAX_BYTES
 

@@ -10,7 +10,7 @@ import rigs
 from console import Console
 from starting import run_until_it_halts
 
-from minesweeper.screens.play import Play
+from minesweeper.screens.game.play import Play
 
 
 @pytest.mark.parametrize(

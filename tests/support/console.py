@@ -10,10 +10,10 @@ import eyes
 from fakes import parts
 from fakes.circuit import Circuit
 
-from minesweeper import assembly
 from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.host.blinka import displayio
 from minesweeper.levels import LEVELS
+from minesweeper.rig import assembly
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
 _PICO_BUTTONS = {"reveal": 10, "flag": 11, "reset": 12, "up": 6, "down": 7, "left": 8, "right": 9}

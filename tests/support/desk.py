@@ -5,7 +5,7 @@ import re
 from console import Console
 
 from minesweeper.host.board_files import Layout
-from minesweeper.screens.code_entry import play_given
+from minesweeper.screens.menu.code_entry import play_given
 
 _KEYS = {"up": "\x1b[A", "down": "\x1b[B", "left": "\x1b[D", "right": "\x1b[C"}
 _KEYS |= {"reveal": "\r", "flag": "f", "reset": "r", "hint": "h"}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from minesweeper.host.cli import main
-from minesweeper.records.finished_game import pieces
+from minesweeper.play.finished_game import pieces
 
 
 def packed(game):

@@ -4,9 +4,9 @@ import random
 
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
-from minesweeper.move_log import MoveLog
+from minesweeper.play.move_log import MoveLog
+from minesweeper.play.run import Run
 from minesweeper.review import Review
-from minesweeper.run import Run
 
 
 def finish(steps):

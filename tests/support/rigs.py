@@ -9,10 +9,10 @@ from console import Console
 from fakes import parts
 from fakes.circuit import PI_PINS, Circuit
 
-from minesweeper import assembly
 from minesweeper.hardware.wiring import Wiring
 from minesweeper.host.desktop.file_store import FileStore
-from minesweeper.rigs import complete
+from minesweeper.rig import assembly
+from minesweeper.rig.rigs import complete
 from minesweeper.settings import Choices
 
 DIRECTIONS = ("up", "down", "left", "right")

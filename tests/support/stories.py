@@ -1,7 +1,7 @@
 """Steps that many of a player's stories share."""
 
 from minesweeper.host.board_files import Layout
-from minesweeper.screens.code_entry import play_given
+from minesweeper.screens.menu.code_entry import play_given
 
 IDLE = 300_000
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from minesweeper.host import places
 from minesweeper.host.deploy import bytecode
 from minesweeper.report import SetupError
-from minesweeper.rigs import all_parts
+from minesweeper.rig.rigs import all_parts
 
 if TYPE_CHECKING:
     from minesweeper.host.deploy.trim import Needs

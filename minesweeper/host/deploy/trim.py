@@ -10,10 +10,10 @@ from functools import cache
 from types import CodeType, FunctionType
 
 from minesweeper.host.deploy import contents
-from minesweeper.parts import PIXELS, Controller, Extra, Part, Rig
-from minesweeper.parts.controllers import INPUTS
-from minesweeper.parts.displays import RIGS
-from minesweeper.rigs import complete, parts_of
+from minesweeper.rig.controllers import INPUTS
+from minesweeper.rig.displays import RIGS
+from minesweeper.rig.parts import PIXELS, Controller, Extra, Part, Rig
+from minesweeper.rig.rigs import complete, parts_of
 from minesweeper.settings import Choices
 
 REMARK = "this holds only the parts in the settings; for the rest, deploy again without --trim"

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from minesweeper.game import codes
 from minesweeper.host import board_files
 from minesweeper.host.games import board_forms
-from minesweeper.screens.code_entry import level_of, play_given
-from minesweeper.screens.play import new_game
+from minesweeper.screens.game.play import new_game
+from minesweeper.screens.menu.code_entry import level_of, play_given
 
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context

@@ -12,12 +12,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from minesweeper.controls import Controls
 from minesweeper.host.desktop.tty import Tty
+from minesweeper.inputs.controls import Controls
 from minesweeper.inputs.keys import Keys
-from minesweeper.parts import TEXT
 from minesweeper.report import say
-from minesweeper.rigs import complete, rig_of, traits_of
+from minesweeper.rig.parts import TEXT
+from minesweeper.rig.rigs import complete, rig_of, traits_of
 from minesweeper.views.terminal import terminal_view
 
 if TYPE_CHECKING:

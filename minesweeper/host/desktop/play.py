@@ -8,17 +8,17 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 
-from minesweeper import assembly
-from minesweeper.app import App
 from minesweeper.hardware.wiring import Wiring
 from minesweeper.host import places
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
 from minesweeper.host.games.kept_games import MOST_MOVES, Keeper
-from minesweeper.move_log import MoveLog
+from minesweeper.loop.app import App
+from minesweeper.play.move_log import MoveLog
 from minesweeper.report import SetupError, say
-from minesweeper.rigs import complete, inputs_of
+from minesweeper.rig import assembly
+from minesweeper.rig.rigs import complete, inputs_of
 from minesweeper.screens.context import Context
 from minesweeper.screens.dialog import Dialog
 from minesweeper.settings import Choices
@@ -82,7 +82,7 @@ def _play_wired(choices: Choices, opening: Opening | None) -> None:
                 if not app.step():
                     time.sleep(_WIRED_NAP_SECONDS)
     except Exception as error:
-        from minesweeper.failure import show
+        from minesweeper.rig.failure import show
 
         show(error, wiring.view)
         raise

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from minesweeper.host.desktop.virtual_panel import Picture, PictureLamps, open_display
-from minesweeper.parts import LAMPS
-from minesweeper.rigs import rig_of
+from minesweeper.rig.parts import LAMPS
+from minesweeper.rig.rigs import rig_of
 from minesweeper.views.matrix import MatrixView
 from minesweeper.views.panel import PanelView
 
 if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Settings
-    from minesweeper.traits import Traits
+    from minesweeper.views.traits import Traits
 
 
 _SMALLEST = (160, 128)

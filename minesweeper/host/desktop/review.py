@@ -13,7 +13,7 @@ from minesweeper.review import Review
 from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import coverage, figures
 from minesweeper.screens.dialog import hundredths
-from minesweeper.screens.looking_back import LookingBack
+from minesweeper.screens.learn.looking_back import LookingBack
 
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context

@@ -11,7 +11,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
-from minesweeper.controls import Controls
+from minesweeper.inputs.controls import Controls
 
 _NAP_SECONDS = 0.05
 _END_OF_FILE = 4  # Ctrl-D.

@@ -17,8 +17,8 @@ from minesweeper.views.panel import PanelView
 
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
     from minesweeper.host.desktop.virtual_panel import Picture
+    from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import MainView
 
 _NAP_MS = 25

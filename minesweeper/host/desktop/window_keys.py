@@ -13,7 +13,7 @@ from minesweeper.inputs.presses import Presses
 
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
-    from minesweeper.controls import Controls
+    from minesweeper.inputs.controls import Controls
 
 _NAMED_KEYS = {
     pygame.K_UP: UP,

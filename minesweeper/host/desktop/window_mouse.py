@@ -18,7 +18,7 @@ from minesweeper.actions import (
     REVEAL,
 )
 from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
-from minesweeper.screens.screen import Board
+from minesweeper.scene import Board
 
 if TYPE_CHECKING:
     from minesweeper.views.panel import PanelView

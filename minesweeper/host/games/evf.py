@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from minesweeper import __version__
 from minesweeper.game.cells import MINE
+from minesweeper.play.run import GIVEN, HINTED, REPLAYED, Run
 from minesweeper.review.timeline import Timeline
-from minesweeper.run import GIVEN, HINTED, REPLAYED, Run
 
 _VERSION = 3
 _CELL = 16  # Pixels.

@@ -18,11 +18,11 @@ from minesweeper.game.rules import LOGICS
 from minesweeper.host import files, places
 from minesweeper.host.games.stream import Lines, parse
 from minesweeper.levels import LEVELS
-from minesweeper.move_log import MoveLog
-from minesweeper.records import finished_game as layout
+from minesweeper.play import finished_game as layout
+from minesweeper.play.move_log import MoveLog
+from minesweeper.play.run import Run
 from minesweeper.report import say
-from minesweeper.run import Run
-from minesweeper.screens.play import Play
+from minesweeper.screens.game.play import Play
 
 if TYPE_CHECKING:
     from minesweeper.interfaces import Scene

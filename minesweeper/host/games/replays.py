@@ -17,9 +17,9 @@ from minesweeper.host import places
 from minesweeper.host.files import read_limited
 from minesweeper.host.games import clone_replays, kept_games
 from minesweeper.host.games.stream import MAX_RECORDING
-from minesweeper.records.finished_game import MAGIC
-from minesweeper.run import GIVEN, Run
-from minesweeper.screens.code_entry import level_of
+from minesweeper.play.finished_game import MAGIC
+from minesweeper.play.run import GIVEN, Run
+from minesweeper.screens.menu.code_entry import level_of
 
 LAST = "last"
 MAX_REPLAY_BYTES = 8 << 20

@@ -7,7 +7,7 @@ from typing import Any
 
 from minesweeper.game.grid import Grid, check_number
 from minesweeper.report import printable, wrap
-from minesweeper.screens.screen import (
+from minesweeper.scene import (
     CLUE,
     DARK_LAMP,
     LAMP_OFF,

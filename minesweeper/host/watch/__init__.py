@@ -15,8 +15,8 @@ from minesweeper.host.desktop.front import Front
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch.sources import LivePort, Playback, find_port
 from minesweeper.report import SetupError
-from minesweeper.rigs import complete
-from minesweeper.screens.screen import Board
+from minesweeper.rig.rigs import complete
+from minesweeper.scene import Board
 
 
 def _open_source(arguments: Namespace, stack: ExitStack) -> LivePort | Playback:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper import memory
-from minesweeper.screens.screen import Board, Page
+from minesweeper.scene import Board, Page
 from minesweeper.views.panel.look import Look
 
 TYPE_CHECKING = False
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from displayio import Group
 
     from minesweeper.interfaces import Scene
-    from minesweeper.screens.screen import Screen
-    from minesweeper.traits import Traits
+    from minesweeper.scene import Screen
     from minesweeper.views.panel.look import PageLayout
+    from minesweeper.views.traits import Traits
 
     class Layer(Protocol):
         """All that is on the display."""

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from displayio import TileGrid
 
-    from minesweeper.screens.screen import Board
+    from minesweeper.scene import Board
     from minesweeper.views.panel.board_layer import BoardLayer
     from minesweeper.views.panel.hud import Hud
     from minesweeper.views.panel.look import Area, Look

@@ -6,7 +6,7 @@ from array import array
 
 from micropython import const
 
-from minesweeper.screens.screen import Board
+from minesweeper.scene import Board
 from minesweeper.views.panel.sheets import CURSOR_REACH
 from minesweeper.views.tiles import MARKED, tile_at
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from displayio import Group, TileGrid
 
-    from minesweeper.screens.screen import Screen
+    from minesweeper.scene import Screen
     from minesweeper.views.panel.clues import Clues
     from minesweeper.views.panel.flourish import Flourish
     from minesweeper.views.panel.hud import Hud

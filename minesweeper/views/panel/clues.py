@@ -6,11 +6,11 @@ import displayio
 from micropython import const
 
 from minesweeper.game.cells import COUNT
-from minesweeper.screens.screen import CLUE
+from minesweeper.scene import CLUE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Board
+    from minesweeper.scene import Board
     from minesweeper.views.panel.board_layer import BoardLayer
 
 _GROUND = const(3)  # In a sheet's palette. All else stays black, the number's rim included.

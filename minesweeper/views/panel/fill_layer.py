@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import displayio
 
-from minesweeper.screens.screen import Page
+from minesweeper.scene import Page
 from minesweeper.views.panel.shapes import rectangle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Screen
+    from minesweeper.scene import Screen
     from minesweeper.views.panel.look import Look
 
 

@@ -6,7 +6,7 @@ from micropython import const
 
 from minesweeper.actions import FLAG, KIND, PAYLOAD_SHIFT, POINT, REVEAL
 from minesweeper.game.cells import REVEALED
-from minesweeper.screens.screen import Board, Page
+from minesweeper.scene import Board, Page
 from minesweeper.views import tiles
 from minesweeper.views.panel.pointer import is_on_hud
 

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group, TileGrid
 
-    from minesweeper.screens.screen import Board
+    from minesweeper.scene import Board
     from minesweeper.views.panel.sheets import Sheet
 
 _MINUS = const(10)

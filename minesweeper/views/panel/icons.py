@@ -5,7 +5,7 @@ from __future__ import annotations
 import bitmaptools
 import displayio
 
-from minesweeper.screens.screen import BARS
+from minesweeper.scene import BARS
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, FACE, INK, LAMP, LIGHT, SHADOW
 
 TYPE_CHECKING = False

@@ -12,9 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap, Palette, TileGrid
 
-    from minesweeper.traits import Traits
     from minesweeper.views.panel.fit import Fit
     from minesweeper.views.panel.sheets import Sheet
+    from minesweeper.views.traits import Traits
 
     Area = tuple[int, int, int, int]  # x, y, width and height.
 

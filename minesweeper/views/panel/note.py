@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
     from displayio import Bitmap, Palette
 
-    from minesweeper.screens.screen import Board
+    from minesweeper.scene import Board
     from minesweeper.views.panel.board_layer import BoardLayer
 
 _SLAB_COLUMNS = const(9)

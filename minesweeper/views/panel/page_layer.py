@@ -5,7 +5,7 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from minesweeper.screens.screen import CHART, DARK_LAMP, KEYS, LIT_LAMP, Page
+from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP, Page
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from displayio import Group, Palette, TileGrid
     from vectorio import Rectangle
 
-    from minesweeper.screens.screen import Screen
+    from minesweeper.scene import Screen
     from minesweeper.views.panel.look import Look, PageLayout
 
     Item = tuple[int, int, int, str]  # Its kind, x, y and text.

@@ -10,7 +10,7 @@ from minesweeper.views.panel.shapes import box
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Page, Screen
+    from minesweeper.scene import Page, Screen
     from minesweeper.views.panel.look import Look
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Terminal
-    from minesweeper.traits import Traits
+    from minesweeper.views.traits import Traits
 
 
 def terminal_view(terminal: Terminal, traits: Traits, plain: bool, key_help: str = "") -> MainView:

@@ -6,7 +6,7 @@ from micropython import const
 
 from minesweeper.actions import BACK, FLAG, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.report import printable
-from minesweeper.screens.screen import Board, Page
+from minesweeper.scene import Board, Page
 from minesweeper.views.rows import on_row
 from minesweeper.views.terminal.text import COLUMNS, FACE_COLUMNS, row_line, status_line
 from minesweeper.views.tiles import GLYPHS, MARKED, tile_at

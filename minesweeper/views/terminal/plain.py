@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.report import printable
-from minesweeper.screens.screen import Board, Page
+from minesweeper.scene import Board, Page
 from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
 from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
 

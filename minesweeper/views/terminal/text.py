@@ -6,7 +6,7 @@ from minesweeper.report import printable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.screens.screen import Board
+    from minesweeper.scene import Board
 
 COLUMNS = 36
 FACE_COLUMNS = range(11, 16)

@@ -1,0 +1,1 @@
+"""The one loop, and the stack of screens that it feeds."""

@@ -1,0 +1,135 @@
+"""The stack of screens. It feeds the top one, and lets a screen's code go when it closes."""
+
+from __future__ import annotations
+
+from minesweeper import memory
+from minesweeper.actions import KIND, PAYLOAD_SHIFT, REPEAT
+from minesweeper.clock import since
+from minesweeper.scene import Screen
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from minesweeper.actions import ActionQueue
+    from minesweeper.inputs.controls import Controls
+
+    # Imports a screen's module and makes the screen. It may be called a second time.
+    Opener = Callable[[], Screen]
+
+
+class Navigator:
+    """A screen only asks to go somewhere: the move is made once it has returned."""
+
+    def __init__(self, home: Opener, queue: ActionQueue, controls: Controls) -> None:
+        self.screen = Screen()
+        self.queue = queue
+        self.plans: list[Callable[[], None]] = []
+        self._stack: list[Screen] = []
+        self._home = home
+        self._controls = controls
+        self._deaf_to_repeats = False
+        self._arrived = self._worked = False  # Since the last `rest`.
+
+    def go(self, opener: Opener) -> None:
+        """Close every screen, and open another."""
+        self.plans.append(lambda: self._open(opener, 0))
+
+    def home(self) -> None:
+        """Go to the first screen."""
+        self.go(self._home)
+
+    def open(self, opener: Opener) -> None:
+        """Open a screen over this one, which waits as it is."""
+        self.plans.append(lambda: self._open(opener, len(self._stack)))
+
+    def swap(self, opener: Opener) -> None:
+        """Open a screen in this one's place."""
+        self.plans.append(lambda: self._open(opener, len(self._stack) - 1))
+
+    def back(self, answer: int = 0) -> None:
+        """Close this screen, and give the one beneath its answer. With none beneath, go home."""
+        if len(self._stack) > 1:
+            self.plans.append(lambda: self._close(answer))
+        else:
+            self.home()
+
+    def lighten(self) -> None:
+        """This screen has done with the code that was loaded since it opened."""
+        memory.let_go(len(self._stack))
+
+    def ignore_repeats(self) -> None:
+        """A direction that is still held does nothing until the next fresh press."""
+        self._deaf_to_repeats = True
+
+    def ignore_presses(self) -> None:
+        """Drop the actions that are waiting."""
+        while len(self.queue):
+            self.queue.take()
+
+    def deliver(self, now: int) -> bool:
+        """Hand the waiting actions to whichever screen each one meets. True if any counted."""
+        queue, pressed = self.queue, False
+        self.follow_plans()
+        while len(queue) and not self.screen.blocking:
+            action = queue.take()
+            if not action & REPEAT:
+                self._deaf_to_repeats = False
+            if not self._deaf_to_repeats:
+                pressed = True
+                self._controls.stir(now)
+                memory.make_elbow_room()
+                self.screen.handle(action & KIND, action >> PAYLOAD_SHIFT)
+                self.follow_plans()
+        self._controls.hold_for_hint = self.screen.hold_for_hint
+        self._controls.typing = self.screen.typing
+        self._controls.roaming = self.screen.roaming
+        self._controls.stick_jumps = self.screen.stick_jumps
+        return pressed
+
+    def work(self, clock: Callable[[], int]) -> None:
+        """Step the screen's job for a slice of time."""
+        screen, started = self.screen, clock()
+        for _ in screen.job or ():
+            if since(started, clock()) >= screen.slice_ms:
+                return
+        screen.job, screen.blocking = None, False
+        self._worked = True
+
+    def follow_plans(self) -> None:
+        """Make the moves that were asked for."""
+        while self.plans:
+            self.plans.pop(0)()
+
+    def rest(self) -> None:
+        """There is nothing to do or to draw, so the screen may start something slow."""
+        if self._arrived:
+            self.lighten()  # Of what the views needed only to draw it the first time.
+        self.screen.rest()
+        if self._arrived or (self._worked and not self.screen.job):
+            memory.tidy()
+            self._arrived = self._worked = False
+
+    def put_down(self) -> None:
+        """The program is ending."""
+        for screen in self._stack:
+            memory.attempt(screen.put_down)
+
+    def _open(self, opener: Opener, depth: int) -> None:
+        del self._stack[depth:]
+        self.screen = Screen()
+        memory.let_go(depth)
+        memory.clear_up(picture_too=not depth)
+        self._stack.append(memory.attempt(opener))
+        memory.hold(depth + 1)
+        self._arrive()
+
+    def _close(self, answer: int) -> None:
+        self._stack.pop()
+        self.lighten()
+        self._arrive()
+        self.screen.returned(answer)
+
+    def _arrive(self) -> None:
+        self.screen = self._stack[-1]
+        self._deaf_to_repeats = self._arrived = True

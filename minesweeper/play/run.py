@@ -1,0 +1,116 @@
+"""One attempt at one board: the game, its clock, its cursor, and every move made in it."""
+
+from __future__ import annotations
+
+from minesweeper.game.cells import FLAGGED, MINE
+from minesweeper.game.rules import LOGICS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+    from typing import Literal
+
+    from minesweeper.game import Game
+    from minesweeper.play.move_log import MoveLog
+
+    Move = Literal["reveal", "chord", "flag"]
+    Reason = Literal["pause", "idle", "exit"]  # For saving.
+
+# Why a run sets no best time. These bits are stored.
+HINTED = 1
+GIVEN = 2  # The board came from a code, a file or a finished game.
+REPLAYED = 4  # Its save had been played on from before.
+LUCKY = 8  # Its first reveal won it.
+
+
+class Run:
+    """What a saved game holds, and a result is made from."""
+
+    def __init__(self, game: Game, level: int, unranked: int = 0) -> None:
+        self.game = game
+        self.level = level
+        self.unranked = unranked
+        self.dealt = not game.laid  # From a seed, so it has a code.
+        self.cursor = game.rows // 2 * game.cols + game.cols // 2
+        self.ms = 0
+        self.clicks = 0
+        self.flagless = True
+        self.doubts: set[int] = set()  # The cells with a question mark.
+        self.log: MoveLog | None = None
+        self.slot = 0  # The item that it is saved in, if any.
+        # Once it is over:
+        self.bbbv = self.bbbv_done = 0
+        self.counted = self.new_best = False
+
+    @property
+    def rate(self) -> int:
+        """3BV a second, in hundredths."""
+        return self.bbbv_done * 100_000 // max(1, self.ms)
+
+    @property
+    def mode(self) -> int:
+        """Whose records it belongs to: an index into `levels.MODES`."""
+        return self.game.no_guess + LOGICS.index(self.game.logic)
+
+    def move(self, kind: Move, cell: int) -> Generator[list[int], None, None]:
+        """Make a move in steps, each of which gives the cells that it changed.
+
+        A reveal or a chord that fails or is closed halfway is undone.
+        """
+        game = self.game
+        if kind == "flag":
+            self.clicks, self.flagless = self.clicks + 1, False
+            changed = game.flag(cell // game.cols, cell % game.cols)
+            if self.log and changed:
+                self.log.add(cell, True, self.ms)
+            yield changed
+            return
+        cells, told = bytes(game.cells), 0
+        counts = (game.state, game.laid, game.first, game.mines_left, game.safe_left)
+        try:
+            for _ in game.chording(cell) if kind == "chord" else game.revealing(cell):
+                yield game.changed[told:]
+                if kind == "reveal" and not game.cells[cell] & MINE:
+                    game.changed.clear()  # Only a loss is looked back on, and a flood is long.
+                told = len(game.changed)
+            yield game.changed[told:]
+            self.clicks += 1
+            if counts[0] == "ready" and game.state == "won":
+                self.unranked |= LUCKY
+        except BaseException:
+            game.cells[:] = cells
+            game.state, game.laid, game.first, game.mines_left, game.safe_left = counts
+            raise
+        if self.log and (game.safe_left, game.state) != (counts[4], counts[0]):
+            self.log.add(cell, False, self.ms)
+
+    def weighing(self) -> Iterator[None]:
+        """Count the board's 3BV, and how much of it was done, in steps."""
+        from minesweeper.game.bbbv import count_bbbv
+
+        game = self.game
+        for self.bbbv in count_bbbv(game.grid, game.cells, len(game.cells) - game.mines, False):
+            yield
+        self.bbbv_done = self.bbbv
+        if game.safe_left:
+            for left in count_bbbv(game.grid, game.cells, game.safe_left, True):
+                self.bbbv_done = self.bbbv - left
+                yield
+
+    def score(self) -> str:
+        """The mines that are correctly flagged, out of all."""
+        flagged = sum(cell & (MINE | FLAGGED) == MINE | FLAGGED for cell in self.game.cells)
+        return f"{flagged}/{self.game.mines}"
+
+    def is_given(self) -> bool:
+        """Such a board leaves the records alone."""
+        return bool(self.unranked & GIVEN)
+
+    def mark_replayed(self) -> None:
+        """The player has seen more of this board than the run shows."""
+        self.unranked |= REPLAYED
+
+    def take_hint(self) -> None:
+        """A hint costs the best time, unless it only says that the first reveal is safe."""
+        if self.game.laid:
+            self.unranked |= HINTED

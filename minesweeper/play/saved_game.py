@@ -1,0 +1,87 @@
+"""A game under way, as bytes. See docs/formats.md."""
+
+from __future__ import annotations
+
+import struct
+
+from minesweeper.game import Game
+from minesweeper.game.cells import FLAGGED, MINE, REVEALED
+from minesweeper.game.rules import LOGICS
+from minesweeper.levels import LEVELS
+from minesweeper.play.run import GIVEN, Run
+
+_LAYOUT = "<BBBBBIHHIH"
+_SIZE = struct.calcsize(_LAYOUT)
+_NO_GUESS, _DEALT, _FLAGLESS = 1, 2, 16
+_GRADE = 4  # The unit of an index into LOGICS.
+_QUESTION = REVEALED | FLAGGED  # No cell is both, so that stands for a question mark.
+
+
+def pack(run: Run) -> bytes:
+    """The run, with the top three bits of each cell, eight cells to three bytes."""
+    game = run.game
+    kind = (_NO_GUESS if game.no_guess else 0) | (_DEALT if run.dealt else 0)
+    kind |= LOGICS.index(game.logic) * _GRADE | run.flagless * _FLAGLESS
+    board = (run.level, game.rows, game.cols, kind, run.unranked, game.seed, game.first or 0)
+    progress = (run.cursor, run.ms, min(run.clicks, 0xFFFF))
+    data = bytearray(struct.pack(_LAYOUT, *(board + progress)))
+    for start in range(0, game.grid.size, 8):
+        bits = shift = 0
+        for cell in game.cells[start : start + 8]:
+            if not cell & _QUESTION and run.doubts and start + shift // 3 in run.doubts:
+                cell |= _QUESTION
+            bits |= cell >> 5 << shift
+            shift += 3
+        data.extend(bits.to_bytes(3, "little"))
+    return bytes(data)
+
+
+def mode_of(data: bytes) -> tuple[int, int] | None:
+    """A saved game's level and mode; None if it counts for no records."""
+    if len(data) < _SIZE or data[0] >= len(LEVELS) or data[4] & GIVEN:
+        return None
+    grade = data[3] // _GRADE & 3
+    return (data[0], (data[3] & _NO_GUESS) + grade) if grade < len(LOGICS) else None
+
+
+def unpack(data: bytes) -> Run:
+    """The run that `pack` was given. Raises ValueError if no game could have written this."""
+    if len(data) < _SIZE or len(data) < _SIZE + (data[1] * data[2] + 7) // 8 * 3:
+        raise ValueError("it is cut short")
+    level, rows, cols, kind, unranked, seed, first, cursor, ms, clicks = struct.unpack_from(
+        _LAYOUT, data
+    )
+    if level >= len(LEVELS):
+        raise ValueError("its level is from a newer version")
+    if (grade := kind // _GRADE & 3) >= len(LOGICS):
+        raise ValueError("its grade is from a newer version")
+    marks = bytearray(rows * cols)
+    for index in range(len(marks)):
+        if not index & 7:
+            at = _SIZE + index // 8 * 3
+            bits = int.from_bytes(data[at : at + 3], "little")
+        marks[index] = (bits & 7) << 5
+        bits >>= 3
+    mines = sum(mark >> 7 for mark in marks)
+    game = Game(rows, cols, mines, seed, bool(kind & _NO_GUESS), LOGICS[grade])
+    doubts = set()
+    for index, mark in enumerate(marks):
+        if mark & _QUESTION == _QUESTION:
+            doubts.add(index)
+            mark &= MINE
+        elif mark & REVEALED:
+            if mark != REVEALED:
+                raise ValueError("it has an open mine")
+            game.safe_left -= 1
+        elif mark & FLAGGED:
+            game.mines_left -= 1
+        if mark & MINE:
+            game.lay(index)
+        game.cells[index] |= mark
+    if max(first, cursor) >= len(marks) or not game.safe_left:
+        raise ValueError("it is not a game under way")
+    game.laid, game.first, game.state = True, first, "playing"
+    run = Run(game, level, unranked)
+    run.dealt, run.cursor, run.ms, run.clicks = bool(kind & _DEALT), cursor, ms, clicks
+    run.flagless, run.doubts = bool(kind & _FLAGLESS), doubts
+    return run

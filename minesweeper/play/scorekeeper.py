@@ -1,0 +1,176 @@
+"""What a run counts for: statistics, streaks, best times and the saved game."""
+
+from __future__ import annotations
+
+from minesweeper import events, memory
+from minesweeper.records.book import (
+    FRESH_START,
+    PLAYED_ON,
+    SAVED_GAME,
+    SAVES,
+    SPARE_GAME,
+    RecordBook,
+    stats_key,
+)
+from minesweeper.report import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from minesweeper.interfaces import Event
+    from minesweeper.play.run import Reason, Run
+
+    Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
+
+
+def _pack(run: Run, replaced: bytes) -> tuple[bytes, tuple[int, int] | None]:
+    from minesweeper.play.saved_game import mode_of, pack
+
+    return pack(run), mode_of(replaced)
+
+
+def _counted(book: RecordBook, level: int, mode: int, win: Run | None) -> bytes:
+    from minesweeper.records.history import counted
+
+    return counted(book.stats(level, mode), win)
+
+
+def _unpacker() -> Callable[[bytes], Run]:
+    from minesweeper.play.saved_game import unpack
+
+    return unpack
+
+
+class Scorekeeper:
+    """`fault` says why nothing is being stored, while that is so."""
+
+    def __init__(self, book: RecordBook, news: list[Event]) -> None:
+        self.stats = book.stats
+        self.saved_games = book.saves
+        self.last_win: Win | None = None  # If the last game was one.
+        self.fault = ""
+        self.begun = False
+        self.last_slot = 0  # Where a game was last saved.
+        self._book = book
+        self._news = news
+        self._result_unsaved = False
+        if book.locked:
+            self.fault = "Records are from a newer version"
+            say("the records are from a newer version and will not change; upgrade, or clear them")
+
+    def saved_run(self, slot: int) -> Run:
+        """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
+        # Called from here, as CircuitPython 9's stack allows it no deeper.
+        run = memory.briefly(_unpacker)(self._book.get(slot))
+        run.slot = slot
+        if self.is_stale(slot):
+            run.mark_replayed()
+        return run
+
+    def is_stale(self, slot: int) -> bool:
+        """Whether the player has seen more of that board than the save holds."""
+        return bool(self._book.get(slot + PLAYED_ON))
+
+    def save(self, run: Run, why: Reason) -> bool:
+        """Store a game under way, now. True if it replaced another, which counts as not won.
+
+        Only a pause replaces the first saved game. Idling replaces none, so may store nothing.
+        """
+        book, slot = self._book, run.slot
+        if not slot and why != "pause":
+            free = [slot for slot in SAVES if not book.get(slot)]
+            if not free and why == "idle":
+                return False
+            slot = free[0] if free else SPARE_GAME
+        slot = slot or SAVED_GAME
+        replaced = b"" if run.slot else book.get(slot)
+        data, mode = memory.attempt(_pack, run, replaced)
+        book.put(slot, data, True)
+        book.remove(slot + PLAYED_ON)
+        run.slot = self.last_slot = slot
+        if mode:
+            book.put(stats_key(*mode), memory.attempt(_counted, book, mode[0], mode[1], None))
+        self.write()
+        return bool(replaced)
+
+    def begin(self, run: Run) -> None:
+        """A run is about to be played, or played on."""
+        if run.slot and not run.unranked:
+            # Otherwise one could hit a mine, pull the plug, and continue towards a record.
+            self._book.put(run.slot + PLAYED_ON, b"\1", True)
+        self.begun = True
+
+    def store_beginning(self) -> None:
+        """After `begin`, before anything is drawn. An opener leaves CircuitPython 9 no stack."""
+        self.begun = False
+        self.tidy()
+        self.write()
+
+    def tidy(self) -> None:
+        """Erase a nearly full store. Someone who is about to play is not about to unplug."""
+        self._store(RecordBook.tidy, can_wait=True)
+
+    def count(self, run: Run) -> None:
+        """Put a finished or abandoned run in the records, and drop its save."""
+        book, game = self._book, run.game
+        if run.slot:
+            book.remove(run.slot)
+            book.remove(run.slot + PLAYED_ON)
+        if not run.is_given():
+            winner = run if game.state == "won" else None
+            data = memory.attempt(_counted, book, run.level, run.mode, winner)
+            book.put(stats_key(run.level, run.mode), data, run.new_best)
+            self._result_unsaved = self._result_unsaved or game.over
+        run.counted = True
+        if game.over:
+            win = (run.level, run.mode, run.ms, run.new_best)
+            self.last_win = win if game.state == "won" else None
+            self._news.append(events.COUNTED)
+        if run.new_best:
+            self._news.append(events.NEW_BEST)
+
+    def clear(self) -> None:
+        """Forget all statistics."""
+        self._book.clear()
+        self.last_win = None
+        self._result_unsaved = False
+
+    def note_fresh_start(self) -> None:
+        """Leave word for the next start-up that this one ran out of heap."""
+        self._book.put_numbers(FRESH_START, self.last_slot)
+        self.write(everything=True)
+
+    def take_fresh_start(self) -> tuple[int, ...]:
+        """The `last_slot` that such word holds, once; otherwise nothing."""
+        word = self._book.numbers(FRESH_START)
+        self._book.remove(FRESH_START)
+        return word
+
+    def write(self, everything: bool = False) -> bool:
+        """Store what is due. False if nothing was. A failure waits for the next write."""
+        if not (self._book.due or everything):
+            return False
+        if self._store(RecordBook.write):
+            if not self._book.locked:
+                self.fault = ""
+            if self._result_unsaved:
+                self._result_unsaved = False
+                self._news.append(events.SAVED)
+        return True
+
+    def hurry(self) -> None:
+        """Make due what was waiting for a better reason to wear the flash."""
+        self._book.due = self._book.unsaved
+
+    def _store(self, action: Callable[[RecordBook], None], can_wait: bool = False) -> bool:
+        try:
+            if memory.briefly(memory.afford, action, self._book, can_wait) or can_wait:
+                return True
+            cause = "too little memory"
+        except OSError as error:
+            cause = str(error)
+        if not self.fault:
+            say(f"cannot save the records: {cause}")
+            self.fault = "Records cannot be saved"
+        return False

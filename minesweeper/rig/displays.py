@@ -1,0 +1,242 @@
+"""The values of MINESWEEPER_RIG."""
+
+from __future__ import annotations
+
+from minesweeper import memory
+from minesweeper.levels import DENSE, POCKET, SQUARE, STRIP
+from minesweeper.rig.parts import I2C, LAMPS, PIXELS, SPI, TEXT, Rig
+from minesweeper.views.traits import Traits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from busdisplay import BusDisplay
+
+    from minesweeper.hardware.spi_panel import Driver, Offsets, Size
+    from minesweeper.hardware.wiring import Wiring
+    from minesweeper.interfaces import Defaults, MainView, Pins, Settings
+
+NEOPIXEL_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
+TERMINAL_PINS: Pins = {"TERMINAL_TX_PIN": None, "TERMINAL_RX_PIN": None}
+_DRAWING = ("adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
+_PANEL_PINS: Pins = {
+    "CS_PIN": "GP17",
+    "DC_PIN": "GP20",
+    "PANEL_RESET_PIN": "GP21",
+    "BACKLIGHT_PIN": None,
+}
+
+
+_HAT: Defaults = {
+    "DC_PIN": "GP8",
+    "CS_PIN": "GP9",
+    "SCK_PIN": "GP10",
+    "MOSI_PIN": "GP11",
+    "PANEL_RESET_PIN": "GP12",
+    "BACKLIGHT_PIN": "GP13",
+    "UP_PIN": "GP2",
+    "DOWN_PIN": "GP18",
+    "LEFT_PIN": "GP16",
+    "RIGHT_PIN": "GP20",
+    "REVEAL_PIN": "GP15",
+    "FLAG_PIN": "GP17",
+}
+
+
+def _turning(width: int, height: int) -> Callable[[Settings], tuple[int, int]]:
+    """The size of a panel that is usually `width` by `height` at rotation 0."""
+
+    def size(settings: Settings) -> tuple[int, int]:
+        usual = (height, width) if (settings.get("ROTATION") or 0) % 180 else (width, height)
+        return settings.get("PANEL_WIDTH") or usual[0], settings.get("PANEL_HEIGHT") or usual[1]
+
+    return size
+
+
+def _panel_view(wiring: Wiring, display: BusDisplay, brightness: float) -> MainView:
+    from minesweeper.views.panel import PanelView
+
+    return PanelView(display, wiring.settings["assets"], wiring.traits, brightness)
+
+
+def _spi_panel(wiring: Wiring, driver: Driver, offsets: Offsets) -> MainView:
+    def start() -> BusDisplay:
+        from minesweeper.hardware import spi_panel
+
+        return spi_panel.connect(wiring, driver, RIGS[wiring.settings["RIG"]].chip, offsets)
+
+    brightness = 1.0 if wiring.settings.get("BACKLIGHT_PIN") else 0
+    return _panel_view(wiring, memory.briefly(start), brightness)
+
+
+def _ili9341(wiring: Wiring) -> MainView:
+    from adafruit_ili9341 import ILI9341
+
+    return _spi_panel(wiring, ILI9341, {})
+
+
+def _st7735(wiring: Wiring) -> MainView:
+    from adafruit_st7735r import ST7735R
+
+    return _spi_panel(wiring, ST7735R, {(128, 128): (2, 3), (80, 160): (24, 0)})
+
+
+def _st7789(wiring: Wiring) -> MainView:
+    from adafruit_st7789 import ST7789
+
+    offsets = {
+        (240, 240): (0, 80),
+        (135, 240): (53, 40),
+        (170, 320): (35, 0),
+        (172, 320): (34, 0),
+        (240, 280): (0, 20),
+    }
+    return _spi_panel(wiring, ST7789, offsets)
+
+
+def _hx8357(wiring: Wiring) -> MainView:
+    from minesweeper.hardware import hx8357
+
+    return _spi_panel(wiring, hx8357.start, {})
+
+
+def _builtin(wiring: Wiring) -> MainView:
+    from minesweeper.hardware import builtin
+
+    display = builtin.connect(wiring)
+    return _panel_view(wiring, display, builtin.backlight_of(display))
+
+
+def _oled_view(wiring: Wiring, driver: Driver) -> MainView:
+    from minesweeper.hardware import oled
+    from minesweeper.views.oled import OledView
+
+    return OledView(oled.connect(wiring, driver), wiring.settings["assets"], wiring.traits)
+
+
+def _oled(wiring: Wiring) -> MainView:
+    from adafruit_displayio_ssd1306 import SSD1306
+
+    return _oled_view(wiring, SSD1306)
+
+
+def _sh1106(wiring: Wiring) -> MainView:
+    from minesweeper.hardware import sh1106
+
+    colstart = wiring.settings.get("PANEL_COLSTART")
+    return _oled_view(wiring, lambda bus, **options: sh1106.start(bus, colstart, **options))
+
+
+def _matrix(wiring: Wiring) -> MainView:
+    from minesweeper.hardware import neopixels
+    from minesweeper.views import matrix
+
+    return matrix.MatrixView(neopixels.Matrix(wiring, "MATRIX_PIN"))
+
+
+def _terminal(wiring: Wiring) -> MainView:
+    from minesweeper.hardware import serial_terminal
+    from minesweeper.views import terminal
+
+    return terminal.terminal_view(
+        serial_terminal.connect(wiring), wiring.traits, wiring.settings.get("TERMINAL") == "plain"
+    )
+
+
+def _spi_rig(
+    connect: Callable[[Wiring], MainView],
+    library: str,
+    chip: Size,
+    glass: Size,
+    settings: Defaults,
+    pins: Defaults | None = None,
+    traits: Callable[[], Traits] = Traits,
+) -> Rig:
+    return Rig(
+        connect,
+        shows=PIXELS,
+        size=_turning(*glass),
+        chip=chip,
+        settings=settings,
+        pico_settings=pins,
+        traits=traits,
+        bus=SPI,
+        pins=_PANEL_PINS,
+        libraries=_DRAWING + (library,),
+    )
+
+
+_ST7789 = (_st7789, "adafruit_st7789", (240, 320))
+RIGS = {
+    "ili9341": _spi_rig(
+        _ili9341, "adafruit_ili9341", (320, 240), (320, 240), {"INPUT": ("stick",)}
+    ),
+    "st7735": _spi_rig(
+        _st7735,
+        "adafruit_st7735r",
+        (132, 162),
+        (128, 160),
+        {"INPUT": ("buttons",)},
+        traits=lambda: Traits(
+            levels=(POCKET,), buttons=("A", "B", "Menu"), splash=True, cap_flags=True
+        ),
+    ),
+    "st7789": _spi_rig(*_ST7789, (240, 240), {"INPUT": ("stick",), "ROTATION": 0}),
+    "pico-lcd-1.3": _spi_rig(
+        *_ST7789,
+        (240, 240),
+        {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "X")},
+        _HAT | {"RESET_PIN": "GP19"},
+    ),
+    "pico-lcd-1.14": _spi_rig(
+        *_ST7789,
+        (135, 240),
+        {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "Stick")},
+        _HAT | {"RESET_PIN": "GP3"},
+    ),
+    "hx8357": _spi_rig(_hx8357, "adafruit_hx8357", (480, 320), (480, 320), {"INPUT": ("stick",)}),
+    "sh1106": Rig(
+        _sh1106,
+        shows=PIXELS,
+        size=lambda _: (128, 64),
+        settings={"INPUT": ("buttons",)},
+        traits=lambda: Traits(levels=(STRIP,), mono=True),
+        bus=I2C,
+        libraries=_DRAWING + ("adafruit_displayio_sh1106",),
+    ),
+    "oled": Rig(
+        _oled,
+        shows=PIXELS,
+        size=lambda settings: (128, settings.get("OLED_HEIGHT") or 32),
+        settings={"INPUT": ("pads",)},
+        pico_settings={"LED_RED_PIN": "GP13", "LED_GREEN_PIN": "GP14", "LED_BLUE_PIN": "GP15"},
+        traits=lambda: Traits(levels=(STRIP,), mono=True, arcade=True),
+        bus=I2C,
+        libraries=_DRAWING + ("adafruit_displayio_ssd1306",),
+    ),
+    "matrix": Rig(
+        _matrix,
+        shows=LAMPS,
+        size=lambda _: (8, 8),
+        settings={"INPUT": ("nunchuk",)},
+        traits=lambda: Traits(levels=(SQUARE, DENSE), narrate=True),
+        pins={"MATRIX_PIN": "GP2"},
+        libraries=NEOPIXEL_LIBRARIES,
+    ),
+    "terminal": Rig(
+        _terminal,
+        shows=TEXT,
+        size=lambda settings: (80, settings.get("TERMINAL_ROWS") or 24),
+        settings={"INPUT": ("keys",)},
+        traits=lambda: Traits(levels=(SQUARE,)),
+        pins=TERMINAL_PINS,
+    ),
+    "builtin": Rig(
+        _builtin,
+        shows=PIXELS,
+        size=_turning(320, 240),  # For the preview: a PyPortal's.
+        settings={"INPUT": ("buttons",), "ROTATION": None},
+        libraries=_DRAWING,
+    ),
+}

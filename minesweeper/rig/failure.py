@@ -1,0 +1,82 @@
+"""Explains what stopped the game. Only loaded once something has."""
+
+from __future__ import annotations
+
+import time
+import traceback
+
+from micropython import const
+
+from minesweeper import memory
+from minesweeper.report import SetupError, printable, say, wrap
+from minesweeper.scene import Page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.interfaces import MainView, Option
+
+_READING_SECONDS = const(3)
+
+
+class Notice:
+    """A scene that is one message."""
+
+    events = ()
+
+    def __init__(self, title: str, text: str, columns: int) -> None:
+        self.screen = Page(title)
+        self.screen.rows = [(line, "") for line in wrap(printable(text), columns)]
+
+    def option(self, name: Option) -> bool:
+        """The records may be what failed, so every option is off."""
+        return False
+
+
+def explained(error: Exception, root: str) -> Exception:
+    """The error, or one that names the file which caused it."""
+    if not isinstance(error, (ImportError, ValueError)):
+        return error
+    from minesweeper.hardware.faults import bad_file
+
+    cause = bad_file(error, root, ["adafruit_display_text", "adafruit_imageload"])
+    return SetupError(cause) if cause else error
+
+
+def _describe(error: BaseException) -> tuple[str, str]:
+    """A title, and the cause with its cure."""
+    if isinstance(error, SetupError):
+        return "Check the set-up", str(error)
+    if memory.ran_out(error):
+        return "Too little memory", (
+            f"The game needs {memory.LEAST_KB} kB of heap, more with touch, extras or as source."
+            + f" This board has {memory.heap // 1000} kB."
+        )
+    return "The game stopped", f"{type(error).__name__}: {error}. Restart to play on."
+
+
+def show(error: BaseException, view: MainView | None) -> Notice | None:
+    """Put the message on the display, if there is one that works."""
+    if view is None or view.is_console:
+        return None
+    notice = Notice(*_describe(error), columns=view.columns)
+    view.load_font(frugal=True)  # The text library may be what failed.
+    view.update(notice, 0)
+    return notice
+
+
+def halt(error: BaseException, view: MainView | None) -> None:
+    """Explain, and keep the message up until the board is reset or a file is saved."""
+    if memory.ran_out(error):
+        say("low memory")
+    elif not isinstance(error, SetupError):
+        traceback.print_exception(error)
+    say(_describe(error)[1])
+    notice = show(error, view)
+    now = 0
+    while notice and view:
+        page = notice.screen
+        if len(page.rows) > view.lines:  # Nobody may be able to press anything, so turn by itself.
+            page.selected = now // (_READING_SECONDS * 1000) * view.lines % len(page.rows)
+        time.sleep(0.05)
+        now += 50
+        view.update(notice, now)

@@ -1,0 +1,114 @@
+"""The kinds of row that declare a part. The settings, the preview and deploy all read the rows.
+
+A row's `connect` imports the part's code and driver, so a rig loads only its own. `pins` are the
+settings that it reads, each with its place on a Pico. `libraries` must be in the drive's lib/.
+"""
+
+from __future__ import annotations
+
+from minesweeper.views.traits import Traits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from minesweeper.hardware.wiring import Wiring
+    from minesweeper.interfaces import (
+        Defaults,
+        Input,
+        MainView,
+        PinKey,
+        Pins,
+        Settings,
+        SwitchKey,
+        View,
+        WordKey,
+    )
+
+NO_BUS, SPI, I2C, CHIP_SENSING = range(4)  # The last is a microcontroller's analog or touch pins.
+BUS_PINS: dict[int, Pins] = {
+    SPI: {"SCK_PIN": "GP18", "MOSI_PIN": "GP19"},
+    I2C: {"SDA_PIN": "GP4", "SCL_PIN": "GP5"},
+}
+MOUSE, FINGER = 1, 2  # What an input points with.
+PIXELS, LAMPS, TEXT = range(3)  # What a display shows.
+
+
+class Part:
+    """What every part declares."""
+
+    def __init__(self, bus: int, pins: Pins | None, libraries: tuple[str, ...]) -> None:
+        self.bus = bus
+        self.pins: Pins = dict(BUS_PINS.get(bus, {}))
+        self.pins.update(pins or {})
+        self.libraries = libraries
+
+
+class Rig(Part):
+    """A display, with the `settings` and `traits` that suit it."""
+
+    def __init__(
+        self,
+        connect: Callable[[Wiring], MainView],
+        *,
+        shows: int,
+        size: Callable[[Settings], tuple[int, int]],
+        settings: Defaults,
+        chip: tuple[int, int] = (0, 0),
+        pico_settings: Defaults | None = None,
+        traits: Callable[[], Traits] = Traits,
+        bus: int = NO_BUS,
+        pins: Pins | None = None,
+        libraries: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(bus, pins, libraries)
+        self.connect = connect
+        self.shows = shows
+        self.size = size  # The width and height, as the player sees it.
+        self.chip = chip  # The width and height of an SPI panel's memory.
+        self.settings = settings
+        self.pico_settings = pico_settings or {}  # Pins that differ from the parts' own.
+        self.traits = traits
+
+
+class Controller(Part):
+    """A value of MINESWEEPER_INPUT. `names` are its own words for REVEAL, FLAG and RESET."""
+
+    def __init__(
+        self,
+        *connect: Callable[[Wiring], Input],
+        names: tuple[str, str, str] | None = None,
+        hint_shortcut: str = "",
+        points: int = 0,
+        bus: int = NO_BUS,
+        pins: Pins | None = None,
+        libraries: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(bus, pins, libraries)
+        self.connect = connect
+        self.names = names
+        self.hint_shortcut = hint_shortcut
+        self.points = points
+
+
+class Extra(Part):
+    """An output beside any rig. It is wanted when `key` is set, to `value` if there is one."""
+
+    def __init__(
+        self,
+        name: str,
+        connect: Callable[[Wiring], View],
+        key: PinKey | SwitchKey | WordKey,
+        value: str | None = None,
+        *,
+        goes_first: bool = False,
+        bus: int = NO_BUS,
+        pins: Pins | None = None,
+        libraries: tuple[str, ...] = (),
+    ) -> None:
+        super().__init__(bus, pins, libraries)
+        self.name = name
+        self.connect = connect
+        self.key = key
+        self.value = value
+        self.goes_first = goes_first  # In each pass, before the display can hold it up.

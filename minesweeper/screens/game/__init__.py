@@ -1,0 +1,1 @@
+"""A board in play, and the pages that open over it."""

@@ -1,0 +1,23 @@
+"""Where the game picks up after it has restarted for want of heap."""
+
+from __future__ import annotations
+
+from minesweeper.screens.game.play import Play
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.scene import Screen
+    from minesweeper.screens.context import Context
+
+_TEXT = "Memory ran short, so the game restarted. Nothing was lost."
+
+
+def fresh_start(context: Context, slot: int) -> Screen:
+    """The board that was in play, about to pause, if it is in `slot`; or a page that explains."""
+    if slot in [save[0] for save in context.scores.saved_games()]:
+        play = Play(context, context.scores.saved_run(slot))
+        play.pause("exit", _TEXT)
+        return play
+    from minesweeper.screens.message import Message
+
+    return Message(context, "Low memory", _TEXT)

@@ -1,0 +1,143 @@
+"""A finished game's board, a move at a time."""
+
+from __future__ import annotations
+
+from minesweeper.actions import BACK, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT, UP
+from minesweeper.game.cells import FLAGGED
+from minesweeper.levels import LEVELS
+from minesweeper.play.run import Run
+from minesweeper.scene import NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
+from minesweeper.screens.coached import CoachedBoard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.review import Review
+    from minesweeper.screens.context import Context
+
+
+class ReviewBoard(CoachedBoard):
+    """Shows the position before a move, with the cursor on that move."""
+
+    roaming = False
+
+    def __init__(self, context: Context, review: Review, choice: int) -> None:
+        """`choice` is what the page has answered."""
+        self._review, run = review, review.timeline.run
+        super().__init__(context, Run(review.timeline.game_at(review.position), run.level))
+        self.level, self.name = run.level, LEVELS[run.level][0]
+        self._seeking = 0  # The way to the moment that is wanted.
+        self._playing = self._unexplained = self._pointed = False
+        self._due_ms = self._ms = 0  # While it plays: the next move's time, and the clock.
+        self._go(review.position)
+        if action := {NEXT: DOWN, PLAY_BACK: REVEAL, RESUME_WITH_HINT: HINT}.get(choice):
+            self.handle(action, 0)
+
+    def handle(self, action: int, payload: int) -> None:
+        """A mouse or a finger has no directions, so its REVEAL steps on, and its FLAG back."""
+        position = self._review.position
+        if self._pointed and action in (REVEAL, FLAG):
+            action = RIGHT if action == REVEAL else LEFT
+        self._pointed = action == POINT
+        if action in (LEFT, RIGHT):
+            self._go(position + (1 if action == RIGHT else -1))
+        elif action in (UP, DOWN):
+            self._stop()
+            self._seeking = 1 if action == DOWN else -1
+        elif action == REVEAL and self._playing:
+            self._go(position)
+        elif action == REVEAL:
+            self._go(0 if position == self._review.timeline.length else position, True)
+        elif action == HINT:
+            self._go(position)
+            self._unexplained = True
+        elif action in (FLAG, RESET, BACK):
+            self._context.navigator.back(REVIEW)
+
+    def tick(self, ms: int) -> None:
+        if self._playing and not self.job:
+            self._ms += ms
+            self.seconds = min(999, self._ms // 1000)
+            log, position = self._review.timeline.log, self._review.position
+            while position < log.count and self._due_ms <= self._ms:
+                position += 1
+                self._due_ms += log.gap_ms(position) if position < log.count else 0
+            if position != self._review.position:
+                self.begin(lambda: self._going(position), True)
+        elif self._playing:
+            self._ms += ms
+        elif self._seeking and self.job:
+            self.note = "Looking... " + self._review.progress()
+
+    def rest(self) -> None:
+        review = self._review
+        if self._seeking:
+            moment = review.moment(review.position, self._seeking)
+            if moment is None:
+                self.begin(review.working, False, review.way_out())
+            else:
+                self._go(moment)
+        elif self._unexplained and self._review.position < review.timeline.length:
+            self._unexplained = False
+            self.begin(self._explaining, False, self._do_without_advice)
+
+    def doze(self) -> None:
+        self._stop()
+
+    def _stop(self) -> None:
+        self._playing = self._unexplained = self.blocking = False
+        self._seeking = 0
+        self._clear_advice()
+
+    def _go(self, position: int, playing: bool = False) -> None:
+        timeline = self._review.timeline
+        position = max(0, min(position, timeline.length))
+        self._stop()
+        if playing and position < timeline.length:
+            self._playing, self._ms = True, timeline.log.ms_after(position)
+            self._due_ms = self._ms + timeline.log.gap_ms(position)
+        self.begin(lambda: self._going(position), True)
+
+    def _going(self, position: int) -> Iterator[None]:
+        timeline, cells = self._review.timeline, self.cells
+        if not timeline.is_traced:
+            yield from timeline.tracing()
+        game = timeline.game_at(position)
+        for start in range(0, len(cells), self.cols):
+            if cells[start : start + self.cols] != game.cells[start : start + self.cols]:
+                for cell in range(start, start + self.cols):
+                    if cells[cell] != game.cells[cell]:
+                        self.changed.append(cell)
+                        cells[cell] = game.cells[cell]
+                yield
+        game.cells, self.game, self.run.game, self._review.position = cells, game, game, position
+        self._read_game()
+        self.state, self.hold_for_hint = "playing", True  # So that it has a cursor, and no fanfare.
+        if timeline.length:
+            self._point(timeline.log.cells[min(position, timeline.length - 1)])
+        self._playing = self._playing and position < timeline.length
+        if not self._playing:
+            self._unexplained = self._unexplained or self._review.matters(position)
+            self.note = "" if self._unexplained and position < timeline.length else self._caption()
+
+    def _caption(self) -> str:
+        timeline, move = self._review.timeline, self._review.position
+        moves = min(move + 1, timeline.length)
+        ms = timeline.run.ms if self.game.over else timeline.log.ms_after(moves)
+        self.seconds, time = min(999, ms // 1000), f"{ms // 1000}.{ms // 100 % 10} s"
+        if move == timeline.length:
+            ending = {"won": "Won", "lost": "Lost"}.get(self.game.state, "The last move was")
+            return f"{ending} at {time}"
+        if move == 0 and self._context.traits.touch:
+            return "Tap: step on. Hold: step back. Tap up here for more"
+        if move == 0:
+            return f"Left, right: step. Down: next moment. {self._context.traits.buttons[0]}: play"
+        kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
+        return f"{move + 1}/{timeline.length}: {kind} at {time}"
+
+    def _explaining(self) -> Iterator[None]:
+        from minesweeper.review.guesses import explaining
+
+        self._show((yield from explaining(self._review, self._review.position, self.game)))
+        self.note = f"#{self._review.position + 1} {self.note}"

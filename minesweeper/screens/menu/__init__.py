@@ -1,0 +1,1 @@
+"""The first page, and those that it leads to."""

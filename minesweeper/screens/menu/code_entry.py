@@ -1,0 +1,103 @@
+"""Entering a board code, with a stick or a keyboard."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from minesweeper.actions import LEFT, RIGHT, TYPE
+from minesweeper.game.codes import ALPHABET, decode, grouped
+from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.play.run import GIVEN, Run
+from minesweeper.scene import KEYS
+from minesweeper.screens.dialog import Dialog
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.game import Game
+    from minesweeper.screens.context import Context
+
+_LONGEST = const(24)
+_BACKSPACE = const(8)
+_COLUMNS = const(8)
+_PLAY_ROW = const(5)
+
+
+def level_of(*size: int) -> int:
+    """The level with so many rows, columns and mines."""
+    sizes = [level[1:] for level in LEVELS]
+    return sizes.index(size) if size in sizes else CUSTOM
+
+
+def play_given(context: Context, game: Game, opening: int | None) -> None:
+    """Play a board from a code or a file."""
+    run = Run(game, level_of(game.rows, game.cols, game.mines), GIVEN)
+    context.navigator.go(lambda: context.board_of(run, opening))
+
+
+class CodeEntry(Dialog):
+    """A grid of characters, which goes round at its sides. REVEAL adds the one in brackets."""
+
+    typing = roaming = True
+
+    def __init__(self, context: Context) -> None:
+        self._code = ""
+        self._column = 0
+        self._problem = ""
+        super().__init__(context, "Board code", 1)
+        self.private = True
+
+    def build(self) -> None:
+        typed = (grouped(self._code) + "_")[-self.traits.columns :]
+        if self.traits.lines < _PLAY_ROW and self._code:  # The first row is seldom in view.
+            self.title = typed
+        self.add(typed)
+        for row in range(1, _PLAY_ROW):
+            self.add(self._keys(row), "", self._add_picked)
+            self.kinds[row] = KEYS
+        self.add("Play", "", self._play)
+        self.add("Delete", "", lambda: self._edit(self._code[:-1]))
+        self.add("Back", "", self.back)
+        if self._problem:
+            self.add_text(self._problem)
+
+    def onward(self) -> None:
+        self.selected = 1
+
+    def handle(self, action: int, payload: int) -> None:
+        if action == TYPE:
+            self._edit(
+                self._code[:-1] if payload == _BACKSPACE else self._code + chr(payload).upper()
+            )
+            self.selected = self.selected if self.traits.touch else _PLAY_ROW
+        elif action in (LEFT, RIGHT):
+            self._column = (self._column + (1 if action == RIGHT else -1)) % _COLUMNS
+        else:
+            super().handle(action, payload)
+        if not self.navigator.plans:
+            self.rebuild()
+
+    def _keys(self, row: int) -> str:
+        keys = ALPHABET[(row - 1) * _COLUMNS :][:_COLUMNS]
+        if self.traits.lines == 1:  # A row takes seconds to scroll past.
+            return keys[self._column]
+        pitch = min(4, (self.traits.columns - 1) // _COLUMNS)
+        text = "".join(f" {key}" + " " * (pitch - 2) for key in keys) + " "
+        at = self._column * pitch
+        picked = f"{text[:at]}[{keys[self._column]}]{text[at + 3 :]}"
+        return (picked if row == self.selected else text).rstrip()
+
+    def _add_picked(self) -> None:
+        self._edit(self._code + ALPHABET[(self.selected - 1) * _COLUMNS + self._column])
+
+    def _edit(self, code: str) -> None:
+        self._code, self._problem = code[:_LONGEST], ""
+
+    def _play(self) -> None:
+        try:
+            game, opening = decode(self._code, self.traits.max_cells)
+        except ValueError as error:
+            self._problem = f"Sorry, {error}."
+            if len(self.rows) > self.traits.lines:
+                self.selected = _PLAY_ROW + 3
+        else:
+            play_given(self.context, game, opening)

@@ -1,0 +1,131 @@
+"""The first page: the levels, and the way to everything else."""
+
+from __future__ import annotations
+
+from minesweeper.levels import CUSTOM, LEVELS, MODES
+from minesweeper.records.book import LAST_LEVEL
+from minesweeper.scene import NORMAL
+from minesweeper.screens.dialog import Dialog, best_time
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.loop.navigator import Opener
+    from minesweeper.scene import Screen
+    from minesweeper.screens.context import Context
+
+
+class Menu(Dialog):
+    """Opens on Continue if there is a saved game, or else on the last level played."""
+
+    is_home = True
+
+    def __init__(self, context: Context) -> None:
+        order = context.traits.levels + (CUSTOM,)
+        last = context.options.recall(LAST_LEVEL, -1)[0]
+        fresh = last in order and not context.scores.saved_games()
+        self._first_choice = order.index(last) if fresh else 0
+        super().__init__(context, "Minesweeper", self._first_choice)
+        self.face = NORMAL
+        self.footer = f"{self.traits.buttons[0]}: choose"
+
+    def build(self) -> None:
+        context = self.context
+        mode = context.options.mode()
+        self.caption = MODES[mode][0].upper() + MODES[mode][1:] + " boards"
+        for slot, level, ms in context.scores.saved_games():
+            self._add_save(slot, LEVELS[level][0] if level < len(LEVELS) else "", ms // 1000)
+        for level in self.traits.levels:
+            self._add_level(level, mode)
+        self._add_page("Custom", self._custom)
+        self._add_page("High scores", self._scores)
+        self._add_page("Options", self._options)
+        self._add_page("How to play", self._help)
+        self._add_page("Board code", self._code_entry)
+        self._add_page("Diagnostics", self._diagnostics)
+        if context.scores.fault:
+            self.add_text(context.scores.fault)
+        self._stick_astray = context.controls.stick_astray
+        if self._stick_astray:
+            self.add_text("Stick ignored: it rests off centre")
+
+    def tick(self, ms: int) -> None:
+        if self._stick_astray != self.context.controls.stick_astray:
+            self.rebuild()
+
+    def back(self) -> None:
+        """There is nothing behind the menu."""
+
+    def _add_save(self, slot: int, name: str, seconds: int) -> None:
+        time = f" {seconds // 60}:{seconds % 60:02d}"
+        room = self.traits.columns - len("Continue ") - len(time)
+        self.add(
+            "Continue",
+            (name if len(name) <= room else name[:5] + ".") + time,
+            lambda: self._continue(slot),
+        )
+
+    def _add_level(self, level: int, mode: int) -> None:
+        name, rows, cols, _ = LEVELS[level]
+        value = best_time(self.context.scores.stats(level, mode).best_ms)
+        if self.wide:
+            value = f"{rows}x{cols} {value:>7}"
+        self.add(name, value, lambda: self.navigator.go(lambda: self._new_game(level)))
+
+    def _add_page(self, label: str, opener: Opener) -> None:
+        def choose() -> None:
+            self.selected = self._first_choice
+            self.navigator.open(opener)
+
+        self.add(label, "", choose)
+
+    def _new_game(self, level: int) -> Screen:
+        from minesweeper.screens.game.play import new_game
+
+        return new_game(self.context, level, *LEVELS[level][1:])
+
+    def _continue(self, slot: int) -> None:
+        self.context.scores.tidy()  # Now, as the game would leave a small heap no room to erase.
+        self.navigator.go(lambda: self._saved_game(slot))
+
+    def _saved_game(self, slot: int) -> Screen:
+        from minesweeper.screens.game.play import Play
+
+        scores = self.context.scores
+        try:
+            run = scores.saved_run(slot)
+        except ValueError as error:
+            from minesweeper.screens.message import Message
+
+            return Message(self.context, "Continue", f"The saved game cannot be opened: {error}.")
+        note = "From the last pause: no best time" if scores.is_stale(slot) else ""
+        return Play(self.context, run, note).started()
+
+    def _custom(self) -> Screen:
+        from minesweeper.screens.menu.custom import Custom
+
+        return Custom(self.context)
+
+    def _scores(self) -> Screen:
+        from minesweeper.screens.menu.scores import Scores
+
+        return Scores(self.context)
+
+    def _options(self) -> Screen:
+        from minesweeper.screens.menu.options import OptionsPage
+
+        return OptionsPage(self.context)
+
+    def _help(self) -> Screen:
+        from minesweeper.screens.learn.course import Course
+
+        return Course(self.context).contents()
+
+    def _code_entry(self) -> Screen:
+        from minesweeper.screens.menu.code_entry import CodeEntry
+
+        return CodeEntry(self.context)
+
+    def _diagnostics(self) -> Screen:
+        from minesweeper.screens.setup.diagnostics import Diagnostics
+
+        return Diagnostics(self.context)

@@ -1,0 +1,51 @@
+"""High scores, and clearing them."""
+
+from __future__ import annotations
+
+from minesweeper.levels import CUSTOM, MODES
+from minesweeper.screens.dialog import Dialog
+from minesweeper.screens.level_rows import heading, level_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.scene import Screen
+    from minesweeper.screens.context import Context
+
+
+class Scores(Dialog):
+    """The best times of one mode. Choosing a level shows the rest of its records."""
+
+    def __init__(self, context: Context) -> None:
+        self.mode = context.options.mode()
+        super().__init__(context, "High scores")
+
+    def build(self) -> None:
+        if self.wide:
+            self.add(*heading(self))
+        for level in self.traits.levels + (CUSTOM,):
+            self._add_level(level)
+        self.add("")
+        self.add_stepper("Boards", MODES[self.mode], self._other_mode)
+        self.add("Clear records", "", lambda: self.navigator.open(self._question))
+
+    def returned(self, answer: int) -> None:
+        if answer:
+            self.context.scores.clear()
+        self.rebuild()
+
+    def _question(self) -> Screen:
+        from minesweeper.screens.confirm import Confirm
+
+        return Confirm(self.context, "Clear all records?", "Keep them", "Clear them")
+
+    def _add_level(self, level: int) -> None:
+        label, value = level_row(self, level, self.mode)
+        self.add(label, value, lambda: self.navigator.open(lambda: self._statistics(level)))
+
+    def _statistics(self, level: int) -> Screen:
+        from minesweeper.screens.menu.level_stats import LevelStats
+
+        return LevelStats(self.context, level, self.mode)
+
+    def _other_mode(self, by: int) -> None:
+        self.mode = (self.mode + by) % len(MODES)

@@ -1,0 +1,1 @@
+"""Checks and calibration for a newly wired rig."""
