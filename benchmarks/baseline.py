@@ -15,8 +15,7 @@ if TYPE_CHECKING:
 def update_all_at_once(layer: Any, board: Any, now: int) -> bool:
     """Stands in for BoardLayer.update."""
     if board.job and board.blocking:
-        for _ in board.job:
-            pass
+        board.job.advance(lambda: False)
     fresh = board is not layer.board
     busy = fresh or bool(board.changed) or board.cursor != layer._cursor_at
     layer.board = board

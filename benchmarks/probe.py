@@ -91,7 +91,7 @@ class Probe:
         """The same for gentle boards, and for tricky ones."""
         times = []
         for logic in ("gentle", "tricky"):
-            app.context.options.choose_logic(logic)
+            app.context.options.values["LOGIC"] = logic
             times.append(self.do_d(app, 30))
         return times
 

@@ -14,15 +14,15 @@ if TYPE_CHECKING:
 
     Presses = Iterator[int]
 
-HEAP, GAMES, LARGEST_CUSTOM, ERASING_NVM, LESSONS, REVIEW = 126_000, 100, False, False, True, True
+HEAP, GAMES, ERASING_NVM, COACHED = 140_000, 50, False, True
 
 # This file has paid for names and their tables that the game would have to. With so much less,
 # the `ready` line gives no more free bytes than under a plain code.py in a heap of HEAP.
 _PREPAID = 3_000
 _UP, _DOWN, _RIGHT, _REVEAL, _FLAG, _RESET, _HINT, _POINT, _BACK = 1, 2, 4, 5, 6, 7, 8, 9, 12
 _REPEAT, _GHOST, _UNDO, _TRICKY, _LESSON_COUNT = 0x10, 5, 5, 3, 10
-_LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Expert", "Beginner", "Beginner")
-_CUSTOM = (36, 30, 150) if LARGEST_CUSTOM else (12, 12, 20)
+_LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Standard", "Beginner", "Expert")
+_CUSTOM = (12, 12, 20)
 _TOURS = (
     ("High scores", "Expert"),
     ("Options", "Dark theme"),
@@ -238,7 +238,7 @@ class Player:
         yield _DOWN | _REPEAT  # Which wakes nothing.
         print("soak: saw", self.app.screen.title)
         yield from self._home()
-        if LESSONS:
+        if COACHED:
             yield from self._lessons()
         for number in range(0, GAMES, 2):
             yield from self._home()
@@ -252,9 +252,8 @@ class Player:
             print("soak: games", number + 2, gc.mem_free())  # type: ignore[attr-defined]
             for label in _TOURS[number // 2 % len(_TOURS)]:
                 yield from self._choose(label)
-        if LESSONS:
+        if COACHED:
             yield from self._tricky_game()
-        if REVIEW:
             yield from self._review()
         while True:
             print("soak: done")

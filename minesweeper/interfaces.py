@@ -4,16 +4,20 @@ from __future__ import annotations
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
-    from typing import Literal, Protocol, TypedDict, overload
+    from collections.abc import Callable, Sequence
+    from typing import Literal, Protocol, overload
+
+    from keypad import Event as KeyEvent
+    from keypad import Keys, ShiftRegisterKeys
 
     from minesweeper.actions import ActionQueue
-    from minesweeper.inputs.controls import Controls
     from minesweeper.scene import Screen
-    from minesweeper.views.traits import Traits
 
     Items = dict[int, bytes]
-    Task = Callable[[], Iterator[None]]  # Starts a job from its beginning.
+    Scanner = Keys | ShiftRegisterKeys
+    Keypad = tuple[Scanner, KeyEvent, list[int]]  # With an event to fill, and each key's button.
+    Point = tuple[int, int]
+    Glass = Callable[[], Point | None]  # The two readings under a finger, from 0 to 4095.
 
     # fmt: off
     Event = Literal[
@@ -22,6 +26,7 @@ if TYPE_CHECKING:
     Option = Literal[
         "NO_GUESS", "WRAP", "COLOR_BLIND", "DARK", "MUTE", "FLAG_CHORD", "JUMP", "QUESTION_MARKS",
     ]
+    OptionKey = Option | Literal["LOGIC", "BACKLIGHT"]
     SwitchKey = Option | Literal[
         "SPECTATOR", "STICK_SWAP", "STICK_INVERT_X", "STICK_INVERT_Y", "PANEL_BGR", "PANEL_INVERT",
         "PANEL_MONO", "BUTTONS_ACTIVE_HIGH", "TOUCH_SWAP",
@@ -57,7 +62,8 @@ if TYPE_CHECKING:
         def get(self, key: NumberKey) -> int | None: ...
         @overload
         def get(self, key: WordKey | PinKey) -> str | None: ...
-
+        @overload
+        def get(self, key: OptionKey) -> bool | str | None: ...
         @overload
         def get(self, key: Literal["names"]) -> tuple[str, str, str] | None: ...
         @overload
@@ -104,11 +110,11 @@ if TYPE_CHECKING:
         lines: int
         is_console: bool  # Whether console lines appear on it anyway.
 
-        def load_font(self, frugal: bool = False) -> None:
-            """Get ready for text now, and if `frugal` without a library. An update does so too."""
-
         def prepare(self) -> None:
             """Import what it needs for a board, so that the first one need not wait."""
+
+        def drop_picture(self) -> None:
+            """Free what it can make again, as the heap has run out."""
 
     class Store(Protocol):
         """Keeps numbered items through a power cut. An empty item counts as absent."""
@@ -124,19 +130,6 @@ if TYPE_CHECKING:
 
         def tidy(self, items: Items) -> None:
             """Do now whatever a later `save` could not do safely."""
-
-    class Rigging(TypedDict):
-        """A connected rig. `views` has the main one too."""
-
-        settings: Settings
-        traits: Traits
-        controls: Controls
-        queue: ActionQueue
-        store: Store
-        clock: Callable[[], int]
-        main_view: MainView
-        inputs: list[Input]
-        views: list[View]
 
     class Nvm(Protocol):
         """A chip's flash. Each assignment is one write."""
@@ -156,6 +149,8 @@ if TYPE_CHECKING:
 
         @property
         def value(self) -> int: ...
+
+    Axes = tuple[Reading, Reading, int]  # A stick's two, and their reading at full travel.
 
     class Surface(Protocol):
         """What is under a finger. Points are the display's, and the results are actions."""

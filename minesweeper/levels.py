@@ -15,8 +15,5 @@ LEVELS = (
     ("Standard", 16, 30, 99),
 )
 
-# The kinds of board, each with records of its own. Their order is stored too.
-MODES = ("classic", "no-guess", "gentle", "tricky")
-
 # What the smallest tiles fit on the largest panel. Smaller screens scroll to it.
 MAX_ROWS, MAX_COLS = 36, 30

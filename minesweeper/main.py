@@ -1,4 +1,4 @@
-"""Where a board starts: read the settings, build the rig, and run the loop."""
+"""Where a board starts: connect the rig, show the first screen, and run the loop."""
 
 from __future__ import annotations
 
@@ -9,18 +9,24 @@ from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from types import ModuleType
-
     from busdisplay import BusDisplay
     from busio import SPI
 
-    from minesweeper.interfaces import MainView, Rigging
-    from minesweeper.loop.app import App
-
-    Connector = Callable[[str, list[MainView], BusDisplay | None, SPI | None], Rigging]
+    from minesweeper.interfaces import MainView
+    from minesweeper.loop.app import App, Rigging
 
 _NAP_SECONDS = 0.002
+_FOR_START_UP = (
+    "adafruit_",
+    "minesweeper.hardware",
+    "minesweeper.inputs.calibration",
+    "minesweeper.play.option_table",
+    "minesweeper.records.frames",
+    "minesweeper.rig",
+    "minesweeper.settings",
+    "minesweeper.views.panel.font",
+    "minesweeper.views.panel.page_layout",
+)
 
 
 def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = None) -> None:
@@ -28,51 +34,64 @@ def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = 
 
     A `display` that is set up already takes the rig's place. Its `spi` lets other parts share it.
     """
+    heap = memory.start()
     displays: list[MainView] = []  # The one that can show an error, once there is one.
+    app = None
 
     def halt(error: Exception) -> None:
         from minesweeper.rig import failure
 
-        failure.halt(failure.explained(error, root), displays[0] if displays else None)
+        failure.halt(error, root, heap, displays[0] if displays else None)
 
     try:
-        memory.start()
-        memory.last_resort(_play, _start(_connect(root, displays, display, spi)))
+        app = _start(_connect(root, displays, display, spi))
+        _play(app)
     except KeyboardInterrupt:
         say("stopped")
     except Exception as error:
-        memory.make_room()
+        memory.forget(_FOR_START_UP)
+        memory.let_go(0)
+        if heap and isinstance(error, MemoryError) and app and app.rescue():
+            _start_afresh()
         memory.afford(halt, error)
 
 
 def _connect(
     root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
 ) -> Rigging:
-    """The start-up code is gone before the game's own is loaded, which then fills its holes."""
-    assembly, connect = memory.briefly(_start_up_code)
-    try:
-        return connect(root, displays, display, spi)
-    finally:
-        memory.discard(assembly)
+    from minesweeper.rig.assembly import connect_drive
 
-
-def _start_up_code() -> tuple[ModuleType, Connector]:
-    from minesweeper.rig import assembly
-
-    return assembly, assembly.connect_drive
+    return connect_drive(root, displays, display, spi)
 
 
 def _start(rigging: Rigging) -> App:
-    # From here, as CircuitPython 9's stack allows the text library no deeper.
-    memory.briefly(rigging["main_view"].load_font)
+    """All that happens between a connected rig and the loop, in order."""
+    memory.forget(_FOR_START_UP)  # The game's own code needs its room.
     from minesweeper.loop.app import App
 
-    app = App(rigging)
-    if memory.is_small():
-        app.prepare()
-        app.lay_out()
+    app, view = App(rigging), rigging["main_view"]
+    memory.forget(_FOR_START_UP)
     memory.hold(0)
+    app.show_first_screen()
+    # The rest can wait until there is something to look at.
+    memory.keep_spare(lambda: _load_ahead(app, view), view.drop_picture)
+    memory.anchor()
     return app
+
+
+def _load_ahead(app: App, view: MainView) -> None:
+    """What every game will need, so that none has to wait for it."""
+    app.poll()
+    import minesweeper.screens.game.play
+
+    app.poll()
+    import minesweeper.play.saved_game
+    import minesweeper.records.frames
+    import minesweeper.records.history  # noqa: F401
+
+    app.poll()
+    view.prepare()
+    app.poll()
 
 
 def _play(app: App) -> None:
@@ -82,3 +101,11 @@ def _play(app: App) -> None:
                 time.sleep(_NAP_SECONDS)
     finally:
         app.close()
+
+
+def _start_afresh() -> None:
+    """A reload frees even the names of unloaded modules, and mends a heap that lies in pieces."""
+    import supervisor
+
+    say("low memory")
+    supervisor.reload()

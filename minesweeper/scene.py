@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from minesweeper import memory
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterator, Sequence
+    from typing import Literal
 
-    from minesweeper.game.rules import State
-    from minesweeper.interfaces import Task
+    State = Literal["ready", "playing", "won", "lost"]
+    Task = Callable[[], Iterator[None]]  # Starts a job's steps from the beginning.
 
 NORMAL, PRESSED, COOL, DEAD = range(4)  # Faces.
 CLUE, SAFE, SAFEST, KNOWN_SAFE, GHOST, SHARED = range(1, 7)  # Marks. The stream has their numbers.
@@ -17,15 +16,43 @@ TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP, CHART, KEYS = range(7)  # Kinds of r
 LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only text.
 BARS = "x.:-=+*#"  # A chart's value has one for each game: a loss, or a win, slowest first.
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
-# What a page can answer a board.
-RESUME, RESUME_WITH_HINT, RESTART, PLAY_PLAIN, SAME_BOARD, UNDO, NEXT, LEAVE = range(8)
-REVIEW, PLAY_BACK = range(8, 10)
+
+
+class Job:
+    """Long work, in steps. If a step fails, the next `advance` starts the task over.
+
+    A job with something to do `instead` is given up when the heap is too small for it.
+    """
+
+    def __init__(self, task: Task, instead: Callable[[], None] | None) -> None:
+        self.instead = instead
+        self.starts = 0
+        self.done = False
+        self._task = task
+        self._steps: Iterator[None] | None = None
+
+    def advance(self, is_time_up: Callable[[], bool]) -> None:
+        """Take steps until it is done, or the time is up."""
+        steps, self._steps = self._steps, None
+        if steps is None:
+            self.starts += 1
+            steps = self._task()
+        for _ in steps:
+            if is_time_up():
+                self._steps = steps
+                return
+        self.done = True
+
+    def finish(self) -> None:
+        """Take all the steps that are left, unless one has just failed."""
+        if self._steps or not self.starts:
+            self.advance(lambda: False)
 
 
 class Screen:
     """The navigator hands it actions, and steps its `job`."""
 
-    job: Iterator[None] | None = None
+    job: Job | None = None
     slice_ms = 4  # How long the job runs between polls.
     blocking = False  # Whether actions must wait for the job.
     hold_for_hint = False
@@ -35,8 +62,11 @@ class Screen:
     passing = False  # Whether it only comes before the game is ready.
 
     def begin(self, task: Task, blocking: bool, instead: Callable[[], None] | None = None) -> None:
-        """Start a job. It may be started over, and if it has an `instead`, given up."""
-        self.job, self.blocking = memory.attempt(memory.attempt_job, task, instead), blocking
+        """Start a job."""
+        self.job, self.blocking = Job(task, instead), blocking
+
+    def opened(self) -> None:
+        """It is made, and about to be shown."""
 
     def handle(self, action: int, payload: int) -> None:
         """Act on one press."""

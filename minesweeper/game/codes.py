@@ -25,7 +25,9 @@ def _check_digit(digits: list[int]) -> int:
 
 def _to_digits(value: int, limit: int) -> list[int]:
     """As many digits as any value below `limit` needs."""
-    places = ((limit - 1).bit_length() + 4) // 5
+    places = 0
+    while 32**places < limit:
+        places += 1
     return [value >> 5 * place & 31 for place in range(places - 1, -1, -1)]
 
 

@@ -12,12 +12,17 @@ if TYPE_CHECKING:
     from minesweeper.game.odds import Odds
     from minesweeper.game.rules import Game
 
+    Effort = tuple[bool, int]  # To follow a proof: whether it leans on others, then its rule.
+
 # How a hint is proved, simplest first.
 FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
 IS_SAFE, IS_MINE = 1, 2  # In an adviser's `proved`.
-# What counts against a hint, added to its rule.
-_PART_OF_A_PATTERN, _LEANS_ON_GHOSTS, _NO_WRONG_FLAG, _TOLD = 1, 8, 16, 32
-NO_NEWS = _TOLD << 20  # A hint that ranks here or after is no reason to stop looking.
+_AWAITS_THE_PLAYER = 8  # There too, for a number beside a proved cell that is not yet acted on.
+# What a hint tells the player, most pressing first.
+_WRONG_FLAG, _NEW_CELL, _TOLD_ALREADY = range(3)
+# The hint with the least rank is given. `Adviser._offer` has its parts.
+NO_NEWS = (_TOLD_ALREADY,)  # A hint that ranks after this is no reason to stop looking.
+_NO_HINT = (_TOLD_ALREADY + 1,)
 
 
 class Hint:
@@ -69,7 +74,7 @@ class Adviser:
         self._unproved_flags = 0
         self._flags_proved = False
         self._rule = FIRST_REVEAL
-        self._rank = 2 * NO_NEWS
+        self._rank: tuple[int, ...] = _NO_HINT
         self._best: tuple[str, int, Sequence[int]] | None = None  # Of this round, if it leads.
         self._round: list[int] = []  # The cells that it has proved.
         self._odds: Odds | None = None
@@ -118,9 +123,7 @@ class Adviser:
         """A flag that is now proved may lead to a nearer hint, and one that is not may be wrong."""
         if not self._has_news():
             return True
-        return self._rank >= _NO_WRONG_FLAG << 20 and (
-            self._flags_proved or self._unproved_flags > 0
-        )
+        return self._rank[0] != _WRONG_FLAG and (self._flags_proved or self._unproved_flags > 0)
 
     def _look(self) -> Iterator[None]:
         game, visible = self._game, self.knowledge.visible
@@ -167,24 +170,24 @@ class Adviser:
         whole = whole_proof(self.knowledge, clues)
         if whole:
             self._prove(whole[0], whole[1], False)
-        self._prove(clues, cells, mines, _PART_OF_A_PATTERN if whole else 0)
+        self._prove(clues, cells, mines, is_part=bool(whole))
 
     def _prove(
-        self, clues: tuple[int, ...], cells: Collection[int], mines: bool, handicap: int = 0
+        self, clues: tuple[int, ...], cells: Collection[int], mines: bool, is_part: bool = False
     ) -> None:
         """Offer a proof's cells. They count as decided only once its rule has run its course."""
+        leans = False  # On a cell that is proved, but that the player has yet to act on.
         for clue in clues:
-            handicap |= self.proved[clue]
+            leans = leans or self.proved[clue] == _AWAITS_THE_PLAYER
+        effort = (leans, self._rule + is_part)
         for cell in cells:
             if not self.proved[cell]:
                 self.proved[cell] = IS_MINE if mines else IS_SAFE
                 self._round.append(cell)
             if not mines:
-                self._offer(
-                    "wrong flag" if self._is_flagged(cell) else "safe", cell, clues, handicap
-                )
+                self._offer("wrong flag" if self._is_flagged(cell) else "safe", cell, clues, effort)
             elif self._name_mines and not self._is_flagged(cell):
-                self._offer("mine", cell, clues, handicap)
+                self._offer("mine", cell, clues, effort)
 
     def _decide(self, cell: int) -> None:
         mine = self.proved[cell] == IS_MINE
@@ -195,15 +198,15 @@ class Adviser:
         if not (mine and self._is_flagged(cell)):
             for step in self._game.grid.steps(cell):
                 if self.knowledge.visible[cell + step]:
-                    self.proved[cell + step] = _LEANS_ON_GHOSTS
+                    self.proved[cell + step] = _AWAITS_THE_PLAYER
 
-    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], handicap: int) -> None:
+    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], effort: Effort) -> None:
         """Keep the better of this hint and the best so far."""
         if cell in self._told or (self._told and kind == "wrong flag"):
-            handicap += _TOLD
-        elif kind != "wrong flag":
-            handicap += _NO_WRONG_FLAG
-        rank = handicap + self._rule << 20 | self._distance(cell) << 1 | (kind == "mine")
+            news = _TOLD_ALREADY
+        else:
+            news = _WRONG_FLAG if kind == "wrong flag" else _NEW_CELL
+        rank = (news, effort[0], effort[1], self._distance(cell), kind == "mine")
         if rank < self._rank:
             self._rank, self._best = rank, (kind, cell, clues)
 
@@ -235,7 +238,7 @@ class Adviser:
     def _nearest(self, cells: Iterable[int]) -> int:
         """The closest cell, preferring one without a flag, and one that is news."""
         flagged, told = self._is_flagged, self._told
-        return min(cells, key=lambda c: 2 * flagged(c) + (c in told) << 20 | self._distance(c))
+        return min(cells, key=lambda cell: (flagged(cell), cell in told, self._distance(cell)))
 
     def _offer_guess(self) -> Iterator[None]:
         assert self._odds is not None

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from minesweeper.game.hints import Hint
+    from minesweeper.game.hints import Effort, Hint
 
 
 class Verdict:
@@ -54,10 +54,10 @@ class Judge(Adviser):
             kind = "forced guess" if hint.kind == "guess" else "needless guess"
             self.verdict = Verdict(kind, self.risk_at(cell), hint, self._is_toss_up())
 
-    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], handicap: int) -> None:
+    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], effort: Effort) -> None:
         if cell == self._near:
-            super()._offer(kind, cell, clues, handicap)
-        elif kind == "safe" and (rank := NO_NEWS + self._distance(cell)) < self._rank:
+            super()._offer(kind, cell, clues, effort)
+        elif kind == "safe" and (rank := NO_NEWS + (self._distance(cell),)) < self._rank:
             self._rank, self._best = rank, (kind, cell, clues)
 
     def _prune(self, kind: str, cell: int, clues: Sequence[int]) -> Iterator[None]:

@@ -184,6 +184,26 @@ class Game:
         for step in self.grid.steps(index):
             cells[index + step] += 1
 
+    def restore(self, cells: bytes | bytearray) -> None:
+        """Stand where stored cells stand. Unless the game is `laid`, their counts are ignored."""
+        own = self.cells
+        own[:] = cells if self.laid else bytes(cell & ~COUNT for cell in cells)
+        opened = flags = shown_mines = 0
+        for index, cell in enumerate(cells):
+            if cell & MINE and not self.laid:
+                self.lay(index)
+            if cell & FLAGGED:
+                flags += 1
+            elif cell & REVEALED:
+                opened += 1
+                shown_mines += cell // MINE
+        self.laid, self.mines_left = True, self.mines - flags
+        self.safe_left = len(own) - self.mines - opened + shown_mines
+        if shown_mines:
+            self.state = "lost"
+        else:
+            self.state = "won" if not self.safe_left else "playing" if opened else "ready"
+
     def _opening(self, centre: int, steps: tuple[int, ...]) -> Iterator[None]:
         """Flood breadth first, so that it spreads outward."""
         cells, changed = self.cells, self.changed

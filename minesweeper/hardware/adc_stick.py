@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from adafruit_ads1x15.ads1x15 import ADS1x15
 
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.inputs.stick import Axes
+    from minesweeper.interfaces import Axes
 
 
 def mcp3008(wiring: Wiring) -> Axes:

@@ -7,8 +7,7 @@ from analogio import AnalogIn
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.inputs.stick import Axes
-    from minesweeper.interfaces import PinKey
+    from minesweeper.interfaces import Axes, PinKey
 
 
 def connect(wiring: Wiring) -> Axes:

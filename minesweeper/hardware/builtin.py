@@ -21,14 +21,16 @@ def connect(wiring: Wiring) -> BusDisplay:
     if not hasattr(display, "auto_refresh"):
         raise SetupError("this screen is e-paper, too slow to play on; set MINESWEEPER_RIG")
     display.auto_refresh = False
-    rotation, mono = wiring.settings.get("ROTATION"), wiring.settings.get("PANEL_MONO")
+    rotation = wiring.settings.get("ROTATION")
     if rotation is not None:
         display.rotation = rotation
-    if mono is None:  # A display does not tell its depth of colour.
-        is_oled = type(display).__name__[:6] in ("SSD130", "SH1106", "SH1107")
-        mono = is_oled or min(display.width, display.height) <= 64
-    wiring.traits.mono = mono
     return display
+
+
+def looks_mono(display: BusDisplay) -> bool:
+    """A guess, as a display does not tell its depth of colour."""
+    is_oled = type(display).__name__[:6] in ("SSD130", "SH1106", "SH1107")
+    return is_oled or min(display.width, display.height) <= 64
 
 
 def backlight_of(display: BusDisplay) -> float:

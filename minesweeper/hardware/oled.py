@@ -39,8 +39,9 @@ class _PatientBus:
 class Oled:
     """The connector that the display is on."""
 
-    def __init__(self, wiring: Wiring, driver: Driver) -> None:
+    def __init__(self, wiring: Wiring, driver: Driver, arguments: dict[str, object]) -> None:
         self._driver = driver
+        self._arguments = arguments
         settings = wiring.settings
         displayio.release_displays()
         self.address = settings.get("OLED_ADDRESS") or 0x3C
@@ -72,13 +73,18 @@ class Oled:
         i2c: I2C = self._patient or self._i2c  # type: ignore[assignment]
         bus, (width, height) = I2CDisplayBus(i2c, device_address=self.address), self._size
         return self._driver(
-            bus, width=width, height=height, rotation=self._rotation, auto_refresh=False
+            bus,
+            width=width,
+            height=height,
+            rotation=self._rotation,
+            auto_refresh=False,
+            **self._arguments,
         )
 
 
-def connect(wiring: Wiring, driver: Driver) -> Oled:
+def connect(wiring: Wiring, driver: Driver, arguments: dict[str, object]) -> Oled:
     """The connector, with a display that answers."""
-    oled = Oled(wiring, driver)
+    oled = Oled(wiring, driver, arguments)
     if not oled.answers():
         raise SetupError(
             f"no OLED answers at {hex(oled.address)}; check SDA, SCL and MINESWEEPER_OLED_ADDRESS"

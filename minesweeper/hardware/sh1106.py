@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from i2cdisplaybus import I2CDisplayBus
 
 
-def start(bus: I2CDisplayBus, colstart: int | None, **options: object) -> SH1106:
+def start(bus: I2CDisplayBus, colstart: int = 2, **options: object) -> SH1106:
     """The display. Its glass shows the middle 128 of the chip's 132 columns."""
-    display = SH1106(bus, colstart=2 if colstart is None else colstart, **options)
+    display = SH1106(bus, colstart=colstart, **options)
     if hasattr(display, "_core"):
         _send_whole_rows(display._core)
     return display

@@ -12,7 +12,7 @@ from minesweeper.report import SetupError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.inputs.buttons import Keypad
+    from minesweeper.interfaces import Keypad
 
 _BUTTONS = [FLAG, REVEAL, RESET, HINT, RIGHT, DOWN, UP, LEFT]  # B, A, Start, Select, the pad.
 

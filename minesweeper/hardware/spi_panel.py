@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     Offsets = dict[Size, Size]  # From the unturned glass to its first column and row.
 
 
-def connect(wiring: Wiring, driver: Driver, chip: Size, usual_offsets: Offsets) -> BusDisplay:
-    """Start a panel with one of Adafruit's drivers."""
+def connect(
+    wiring: Wiring, driver: Driver, chip: Size, usual_offsets: Offsets, arguments: dict[str, object]
+) -> BusDisplay:
+    """Start a panel with one of Adafruit's drivers, and the `arguments` that it alone takes."""
     settings, (width, height) = wiring.settings, wiring.size
     rotation = settings.get("ROTATION") or 0
     glass = (height, width) if rotation % 180 else (width, height)
@@ -33,7 +35,6 @@ def connect(wiring: Wiring, driver: Driver, chip: Size, usual_offsets: Offsets) 
         from minesweeper.hardware.faults import off_the_chip
 
         raise SetupError(off_the_chip(glass, (colstart, rowstart), chip))
-    colors = {"bgr": settings.get("PANEL_BGR"), "invert": settings.get("PANEL_INVERT")}
     displayio.release_displays()  # A display outlives a reload, and keeps its pins.
     spi, command = wiring.spi(), wiring.pin("DC_PIN")
     select, reset = wiring.optional_pin("CS_PIN"), wiring.optional_pin("PANEL_RESET_PIN")
@@ -50,7 +51,7 @@ def connect(wiring: Wiring, driver: Driver, chip: Size, usual_offsets: Offsets) 
             rowstart=rowstart,
             backlight_pin=backlight,
             auto_refresh=False,
-            **{name: on for name, on in colors.items() if on is not None},
+            **arguments,
         )
 
     return wiring.open("drive the panel", start, "DC_PIN", "CS_PIN", "PANEL_RESET_PIN")

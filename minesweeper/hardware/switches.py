@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.inputs.buttons import Keypad, Scanner
-    from minesweeper.interfaces import PinKey
+    from minesweeper.interfaces import Keypad, PinKey, Scanner
 
 _BUTTON_OF: tuple[tuple[PinKey, int], ...] = (
     ("REVEAL_PIN", REVEAL),

@@ -10,7 +10,9 @@ from minesweeper.report import SetupError
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.inputs.touchscreen import Glass, Point
+    from minesweeper.interfaces import Glass, Point
+
+USUAL_EDGES = (0, 325, 3688, 362, 3562)
 
 
 def connect(wiring: Wiring) -> Glass:
@@ -18,7 +20,6 @@ def connect(wiring: Wiring) -> Glass:
     if not hasattr(board, "TOUCH_XL"):
         raise SetupError("this rig has no touch screen; change MINESWEEPER_INPUT")
     screen = Touchscreen(*(wiring.own_pin("TOUCH_" + end) for end in ("XL", "XR", "YD", "YU")))
-    wiring.controls.touch_edges = (0, 325, 3688, 362, 3562)
 
     def read() -> Point | None:
         point = screen.touch_point

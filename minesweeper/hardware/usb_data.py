@@ -22,8 +22,9 @@ def _has_room() -> bool:
 def enable_if_wanted(root: str = "") -> None:
     """For boot.py. Bad settings are left for code.py, which can show them."""
     from minesweeper.settings import Choices
+    from minesweeper.settings.kinds import OnOrOff
 
-    choices = Choices()
+    choices = Choices({"SPECTATOR": OnOrOff()})
     choices.read_file(root + "/settings.toml")
     if not choices.values.get("SPECTATOR"):
         return

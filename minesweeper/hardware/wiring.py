@@ -4,9 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from minesweeper.inputs.controls import Controls
 from minesweeper.report import SetupError
-from minesweeper.views.traits import Traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +15,7 @@ if TYPE_CHECKING:
     from busio import I2C, SPI
     from microcontroller import Pin
 
-    from minesweeper.interfaces import MainView, PinKey, Settings, Terminal
-    from minesweeper.views.panel import PanelView
+    from minesweeper.interfaces import PinKey, Settings, Terminal
 
     Device = TypeVar("Device")
 
@@ -31,17 +28,14 @@ def identify_board() -> tuple[str, bool]:
 
 
 class Wiring:
-    """All that a part needs to connect. Turns a wiring fault into a line that names the setting."""
+    """The pins and buses in use. Turns a wiring fault into a line that names the setting."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.controls = Controls()
         self.declared: set[PinKey] = set()  # The pins in the rows of this rig's parts.
         self.unplaced: list[PinKey] = []  # Those that have a default on a Pico, but not here.
         self.size = (0, 0)  # Of the display.
-        self.traits = Traits()
         self.display: BusDisplay | None = None  # If code.py has set one up itself.
-        self.view: MainView | None = None  # The one that the player looks at, once it works.
         self.terminal: Terminal | None = None  # A view and an input may share one.
         self.spi_bus: SPI | None = None  # Which code.py may have opened too.
         self._i2c: I2C | None = None
@@ -78,14 +72,6 @@ class Wiring:
 
         pin: Pin = getattr(board, name)
         return pin
-
-    def panel(self, part: str) -> PanelView:
-        """The main view, for a part that points at it."""
-        from minesweeper.views.panel import PanelView
-
-        if not isinstance(self.view, PanelView):
-            raise SetupError(f"this rig has no panel for a {part}; change MINESWEEPER_INPUT")
-        return self.view
 
     def open(self, job: str, opener: Callable[[], Device], *keys: PinKey) -> Device:
         """Call `opener`, and blame the settings `keys` if the chip refuses."""

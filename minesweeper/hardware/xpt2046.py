@@ -10,8 +10,9 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
-    from minesweeper.inputs.touchscreen import Point
+    from minesweeper.interfaces import Point
 
+USUAL_EDGES = (0, 200, 3700, 240, 3800)
 # Commands for 12-bit differential readings. The last lets the chip power down.
 _Z1 = const(0xB1)
 _Z2 = const(0xC1)
@@ -33,7 +34,6 @@ class Xpt2046:
             "TOUCH_CS_PIN",
         )
         self._out, self._in = bytearray(3), bytearray(3)
-        wiring.controls.touch_edges = (0, 200, 3700, 240, 3800)
 
     def read(self) -> Point | None:
         """The readings under a finger. A chip that is not there gives all zeros or all ones."""

@@ -10,13 +10,9 @@ from minesweeper.inputs.presses import Presses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from keypad import Event, Keys, ShiftRegisterKeys
-
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
-
-    Scanner = Keys | ShiftRegisterKeys
-    Keypad = tuple[Scanner, Event, list[int]]  # With an event to fill, and each key's button.
+    from minesweeper.interfaces import Keypad
 
 _BOUNCE_MS = const(20)  # No finger lets go and presses again so soon.
 

@@ -7,20 +7,20 @@ from minesweeper.records.book import STICK_AXES, TOUCH_EDGES
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.inputs.controls import Controls
-    from minesweeper.records.book import RecordBook
+    from minesweeper.play.options import Options
 
 
 def calibrate(
-    controls: Controls, book: RecordBook, stick: tuple[int, ...], touch: tuple[int, ...]
+    controls: Controls, options: Options, stick: tuple[int, ...] = (), touch: tuple[int, ...] = ()
 ) -> bool:
     """Store what is given, and bring `controls` up to date. False if a setting overrides it."""
     for item, found in ((STICK_AXES, stick), (TOUCH_EDGES, touch)):
         if found:
-            book.put_numbers(item, *found, urgent=True)
-    edges = controls.touch_edges and (book.numbers(TOUCH_EDGES) or controls.touch_edges)
-    stored = (book.numbers(STICK_AXES) or (0, 0, 0)) + edges
+            options.remember(item, *found, urgent=True)
+    edges = controls.touch_edges and (options.recall(TOUCH_EDGES) or controls.touch_edges)
+    stored = (options.recall(STICK_AXES) or (0, 0, 0)) + edges
     used = tuple(own if pinned is None else pinned for own, pinned in zip(stored, controls.pinned))
     controls.stick_axes, controls.touch_edges = used[:3], used[3:]
-    if book.get(TOUCH_EDGES) or any(controls.pinned[3:]):
+    if options.recall(TOUCH_EDGES) or any(controls.pinned[3:]):
         controls.touch_unknown = False
     return (touch or stick) in (used[:3], used[3:])

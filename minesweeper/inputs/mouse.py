@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper import memory
 from minesweeper.clock import since
 from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
 from minesweeper.report import say
@@ -32,7 +31,7 @@ class Mouse:
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Move the pointer, and queue a click."""
-        if 0 <= since(self._asked_at, now) < self._wait_ms or memory.is_listening():
+        if 0 <= since(self._asked_at, now) < self._wait_ms:
             return
         self._asked_at, self._wait_ms = now, _SEARCH_MS
         if self._clicks is None:

@@ -9,9 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
-    from minesweeper.interfaces import Reading
-
-    Axes = tuple[Reading, Reading, int]  # With their reading at full travel.
+    from minesweeper.interfaces import Axes
 
 
 class Stick:

@@ -4,19 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper import memory
 from minesweeper.clock import since
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
-    from minesweeper.interfaces import Surface
-
-    Point = tuple[int, int]
-    Glass = Callable[[], Point | None]  # The two readings under a finger, from 0 to 4095.
+    from minesweeper.interfaces import Glass, Point, Surface
 
 _READ_MS = const(10)
 _LIFTED_MS = const(40)
@@ -52,7 +46,7 @@ class Touchscreen:
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Queue what the finger has done."""
-        if 0 <= since(self._read_at, now) < _READ_MS or memory.is_listening():
+        if 0 <= since(self._read_at, now) < _READ_MS:
             return
         self._read_at, reading, actions = now, self._glass(), None
         if reading:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.game import Game
-from minesweeper.game.cells import REVEALED
+from minesweeper.game.cells import MINE, REVEALED
 
 # What a position needs first. The rest are the names of patterns.
 ONE_NUMBER, KNOWN_MINES, MINE_COUNT, BEST_GUESS = "number", "known mines", "count", "guess"
@@ -28,11 +28,5 @@ def game_of(drawing: str) -> Game:
     """A drawing as a game under way."""
     rows, cells = drawing.split(), drawing.replace(" ", "")
     game = Game(len(rows), len(rows[0]), cells.count("*"), 0)
-    for index, cell in enumerate(cells):
-        if cell == "*":
-            game.lay(index)
-        elif cell == "o":
-            game.cells[index] |= REVEALED
-            game.safe_left -= 1
-    game.laid, game.state = True, "playing"
+    game.restore(bytes(MINE if cell == "*" else REVEALED if cell == "o" else 0 for cell in cells))
     return game

@@ -53,7 +53,7 @@ class Position(hints.Adviser):
     def _worth_going_on(self) -> bool:
         return True
 
-    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], handicap: int) -> None:
+    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], effort: hints.Effort) -> None:
         if self._rule == hints.TWO_NUMBERS:
             self.needs.add(self._kind_of_pair(clues))
         elif self._rule != hints.ONE_NUMBER:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper.game.cells import REVEALED
 from minesweeper.game.rng import Random
+from minesweeper.lessons import game_of
 from minesweeper.lessons.positions import Position
 
 TYPE_CHECKING = False
@@ -17,7 +19,7 @@ _MOST_TRIES = 40
 
 def drift(lesson: Lesson, drawing: str, seed: int) -> Generator[None, None, str]:
     """Another drawing that suits the lesson as this one does, in steps."""
-    rng = Random(seed)
+    rng, seen_before = Random(seed), _as_seen(drawing)
     rows, way = drawing.split(), rng.below(3)
     rows = [row if way == 0 else "".join(reversed(row)) for row in rows]
     drawing = " ".join(rows if way == 1 else reversed(rows))
@@ -28,9 +30,13 @@ def drift(lesson: Lesson, drawing: str, seed: int) -> Generator[None, None, str]
         yield from position.set_up()
         if position.suits():
             drawing, changes = changed, changes + 1
-            if changes == _CHANGES:
+            if changes >= _CHANGES and _as_seen(drawing) != seen_before:
                 break
     return drawing
+
+
+def _as_seen(drawing: str) -> bytes:
+    return bytes(cell if cell & REVEALED else 0 for cell in game_of(drawing).cells)
 
 
 def _changed(drawing: str, rng: Random) -> str:

@@ -8,48 +8,68 @@ from minesweeper import events, memory
 from minesweeper.clock import since
 from minesweeper.loop.navigator import Navigator
 from minesweeper.play.options import Options
+from minesweeper.play.run import Run
 from minesweeper.play.scorekeeper import Scorekeeper
 from minesweeper.records.book import RecordBook
-from minesweeper.scene import Board, Page
+from minesweeper.scene import Board
 from minesweeper.screens.context import Context
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Event, Rigging
-    from minesweeper.play.run import Run
+    from collections.abc import Callable
+    from typing import TypedDict
+
+    from minesweeper.actions import ActionQueue
+    from minesweeper.inputs.controls import Controls
+    from minesweeper.interfaces import Event, Input, MainView, Settings, Store, View
     from minesweeper.scene import Screen
+    from minesweeper.views.traits import Traits
+
+    class Rigging(TypedDict):
+        """A connected rig. `views` has the main one too."""
+
+        settings: Settings
+        traits: Traits
+        controls: Controls
+        queue: ActionQueue
+        store: Store
+        clock: Callable[[], int]
+        main_view: MainView
+        inputs: list[Input]
+        views: list[View]
+
 
 _LONG_IDLE_MS = const(60_000)
+_MOST_IDLE_MS = const(1 << 28)  # A board allocates for much larger numbers.
 
 
 class App:
     """The scene that views read. Nothing in a pass may take long, or input would wait."""
 
     def __init__(self, rigging: Rigging) -> None:
-        settings, controls = rigging["settings"], rigging["controls"]
-        book = memory.briefly(RecordBook, rigging["store"])
+        from minesweeper.inputs.calibration import calibrate
+
+        traits, controls = rigging["traits"], rigging["controls"]
+        book = RecordBook(rigging["store"])
         self.inputs = rigging["inputs"]
         self.views = rigging["views"]
+        self.queue = rigging["queue"]
         self.events: list[Event] = []
-        self.navigator = Navigator(self._menu, rigging["queue"], controls)
-        self.queue = self.navigator.queue
-        self._options, self._scores = (
-            Options(settings, book),
-            Scorekeeper(book, self.events),
-        )
-        memory.briefly(self._options.calibrate, controls)
+        self._clock = rigging["clock"]
+        self._options = Options(rigging["settings"], book)
+        self._scores = Scorekeeper(book, self.events)
         self.option = self._options.is_on
-        if dim := rigging["traits"].dim:
-            dim(self._options.backlight())
+        self.navigator = Navigator(self._menu, self.queue, controls, self._clock)
         self.context = Context(
-            self.navigator, self._options, self._scores, rigging["traits"], controls, self.events
+            self.navigator, self._options, self._scores, traits, controls, self.events
         )
         self.context.board_of = self._board
-        self._clock = rigging["clock"]
-        self._main_view = rigging["main_view"]
         self._now = self._idle_ms = -1
-        self._ready = self._prepared = self._laid_out = self._pressed = False
-        self._listening = memory.Listening(self._poll)
+        self._ready = self._pressed = False
+        self._update = self._update_view  # To bind a method allocates, so it is done once.
+        calibrate(controls, self._options)
+        if traits.dim:
+            traits.dim(self._options.backlight)
         self.navigator.go(self._first_screen)
 
     @property
@@ -57,40 +77,32 @@ class App:
         """The board or page to show."""
         return self.navigator.screen
 
-    def prepare(self) -> None:
-        """Load the code of play for good, as painting a board leaves no time for it."""
-        self._prepared = True
-        memory.attempt(memory.briefly, self._warm_up)
+    def show_first_screen(self) -> None:
+        """Open it and draw it, but act on no press yet."""
+        self.navigator.follow_plans()
+        self._now = self._clock()
+        self._show()
 
-    def lay_out(self) -> None:
-        """Ready the heap for the long run, once that code is loaded."""
-        self._laid_out = True
-        memory.attempt(memory.lay_out, self._poll)
+    def poll(self) -> None:
+        """Queue what the player has done since the last call."""
+        now = self._clock()
+        for device in self.inputs:
+            device.poll(self.queue, now)
 
     def step(self) -> bool:
         """Make one pass. False means that there was nothing to do, so the caller may sleep."""
         navigator = self.navigator
-        self._poll()
+        self.poll()
         self._pass_time()
         busy = navigator.deliver(self._now)
         if busy:
             self._idle_ms, self._pressed = 0, True
         if navigator.screen.job:
             busy = True
-            with self._listening:
-                navigator.work(self._clock)
-            navigator.follow_plans()
+            navigator.work()
         if self._scores.begun:
             self._scores.store_beginning()
-        screen = navigator.screen
-        for view in self.views:
-            if memory.attempt_update(view, self, self._now):
-                busy = True
-        if self.events:
-            self.events.clear()
-        if isinstance(screen, Board) and screen.changed:
-            screen.changed = []
-        return busy or self._rest()
+        return self._show() or busy or self._rest()
 
     def close(self) -> None:
         """Keep what the player would not want to lose, and leave the outputs tidy."""
@@ -102,28 +114,41 @@ class App:
                 view.close()
 
     def rescue(self) -> bool:
-        """Save all for a fresh start, as `close` may have lacked room. False if it would loop."""
-        self._scores.last_slot = 0
-        self.navigator.put_down()
-        if self._pressed:
-            self._scores.note_fresh_start()
-        return self._pressed
+        """Save all for a fresh start, as `close` may have lacked room.
 
-    def _poll(self) -> None:
-        now = self._clock()
-        for device in self.inputs:
-            device.poll(self.queue, now)
+        False if that is no cure: the heap ran out before any press, and so would again.
+        """
+        self._scores.last_slot = 0
+        if not (memory.afford(Navigator.put_down, self.navigator, False) and self._pressed):
+            return False
+        self._scores.note_fresh_start()
+        return True
 
     def _pass_time(self) -> None:
         now, before = self._clock(), self._idle_ms
         ms = 0 if before < 0 else max(0, since(self._now, now))
-        self._now, self._idle_ms = now, min(max(0, before) + ms, 1 << 28)
+        self._now, self._idle_ms = now, min(max(0, before) + ms, _MOST_IDLE_MS)
         self.navigator.screen.tick(ms)
         if 0 <= before < self._options.idle_ms <= self._idle_ms:
             self.navigator.screen.doze()
             self.navigator.open(self._asleep)
         if before < _LONG_IDLE_MS <= self._idle_ms:
             self._scores.hurry()
+
+    def _show(self) -> bool:
+        """Give each view its turn, and then forget this pass's news. True if one has more to do."""
+        screen, busy = self.navigator.screen, False
+        for view in self.views:
+            if memory.attempt(self._update, view):
+                busy = True
+        if self.events:
+            self.events.clear()
+        if isinstance(screen, Board) and screen.changed:
+            screen.changed = []
+        return busy
+
+    def _update_view(self, view: View) -> bool:
+        return view.update(self, self._now)
 
     def _rest(self) -> bool:
         """All is drawn, so this is the moment for slow things. True if there is more to do."""
@@ -133,25 +158,24 @@ class App:
             self._ready = True
             self.events.append(events.READY)
             return True
-        if not self._prepared and isinstance(self.screen, Page) and self.screen.is_home:
-            self.navigator.lighten()  # Or what a page shares with a board would go with the page.
-            with self._listening:
-                self.prepare()
-        elif not self._laid_out and isinstance(self.screen, Board):
-            with self._listening:
-                self.lay_out()
         self.navigator.rest()
         return bool(self.events or self.screen.job or len(self.queue))
 
-    def _warm_up(self) -> None:
-        from minesweeper.loop.warm_up import warm_up
-
-        warm_up(self, self._main_view)
-
     def _first_screen(self) -> Screen:
-        from minesweeper.loop.warm_up import first_screen
+        context = self.context
+        if note := context.scores.take_fresh_start():
+            from minesweeper.screens.game.fresh_start import fresh_start
 
-        return first_screen(self.context) or self._menu()
+            return fresh_start(context, note[0])
+        if context.controls.touch_held or context.controls.touch_unknown:
+            from minesweeper.screens.setup.touch_calibration import TouchTarget
+
+            return TouchTarget(context)
+        if context.traits.splash:
+            from minesweeper.screens.menu.splash import Splash
+
+            return Splash(self.navigator)
+        return self._menu()
 
     def _menu(self) -> Screen:
         from minesweeper.screens.menu.menu import Menu

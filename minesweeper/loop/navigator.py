@@ -13,21 +13,33 @@ if TYPE_CHECKING:
 
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
+    from minesweeper.screens.context import Opener
 
-    # Imports a screen's module and makes the screen. It may be called a second time.
-    Opener = Callable[[], Screen]
+
+def _make(opener: Opener) -> Screen:
+    screen = opener()
+    screen.opened()
+    return screen
+
+
+def _put_down(screen: Screen) -> None:
+    screen.put_down()
 
 
 class Navigator:
     """A screen only asks to go somewhere: the move is made once it has returned."""
 
-    def __init__(self, home: Opener, queue: ActionQueue, controls: Controls) -> None:
+    def __init__(
+        self, home: Opener, queue: ActionQueue, controls: Controls, clock: Callable[[], int]
+    ) -> None:
         self.screen = Screen()
         self.queue = queue
         self.plans: list[Callable[[], None]] = []
         self._stack: list[Screen] = []
         self._home = home
         self._controls = controls
+        self._clock = clock
+        self._slice_began = 0
         self._deaf_to_repeats = False
         self._arrived = self._worked = False  # Since the last `rest`.
 
@@ -78,7 +90,6 @@ class Navigator:
             if not self._deaf_to_repeats:
                 pressed = True
                 self._controls.stir(now)
-                memory.make_elbow_room()
                 self.screen.handle(action & KIND, action >> PAYLOAD_SHIFT)
                 self.follow_plans()
         self._controls.hold_for_hint = self.screen.hold_for_hint
@@ -87,14 +98,21 @@ class Navigator:
         self._controls.stick_jumps = self.screen.stick_jumps
         return pressed
 
-    def work(self, clock: Callable[[], int]) -> None:
+    def work(self) -> None:
         """Step the screen's job for a slice of time."""
-        screen, started = self.screen, clock()
-        for _ in screen.job or ():
-            if since(started, clock()) >= screen.slice_ms:
-                return
-        screen.job, screen.blocking = None, False
-        self._worked = True
+        screen, job = self.screen, self.screen.job
+        assert job is not None
+        self._slice_began = self._clock()
+        if not job.instead:
+            memory.attempt(job.advance, self._is_time_up)
+        elif not memory.afford(job.advance, self._is_time_up):
+            job.done = True
+            job.instead()
+        if job.done:
+            screen.job, screen.blocking, self._worked = None, False, True
+            if job.starts > 1:
+                self.lighten()  # The heap is tight, and the views need the room back.
+        self.follow_plans()
 
     def follow_plans(self) -> None:
         """Make the moves that were asked for."""
@@ -106,21 +124,24 @@ class Navigator:
         if self._arrived:
             self.lighten()  # Of what the views needed only to draw it the first time.
         self.screen.rest()
-        if self._arrived or (self._worked and not self.screen.job):
-            memory.tidy()
+        has_garbage = self._arrived or (self._worked and not self.screen.job)
+        memory.tidy(has_garbage)
+        if has_garbage:
             self._arrived = self._worked = False
 
     def put_down(self) -> None:
         """The program is ending."""
         for screen in self._stack:
-            memory.attempt(screen.put_down)
+            memory.attempt(_put_down, screen)
+
+    def _is_time_up(self) -> bool:
+        return since(self._slice_began, self._clock()) >= self.screen.slice_ms
 
     def _open(self, opener: Opener, depth: int) -> None:
         del self._stack[depth:]
         self.screen = Screen()
         memory.let_go(depth)
-        memory.clear_up(picture_too=not depth)
-        self._stack.append(memory.attempt(opener))
+        self._stack.append(memory.attempt(_make, opener))
         memory.hold(depth + 1)
         self._arrive()
 

@@ -4,69 +4,49 @@ from __future__ import annotations
 
 import os
 
-from micropython import const
-
-from minesweeper.levels import MODES
-from minesweeper.records.book import BACKLIGHT, LESSONS_DONE, LOGIC, OPTIONS
+from minesweeper.game.rules import LOGICS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.inputs.controls import Controls
-    from minesweeper.interfaces import Option, Settings
+    from minesweeper.interfaces import Option, OptionKey, Settings
+    from minesweeper.play.option_table import Choice, Value
     from minesweeper.records.book import RecordBook
 
-# Each switch's stored bit, which is set when the switch differs from its default.
-_BITS: dict[Option, int] = {"NO_GUESS": 1, "WRAP": 2, "COLOR_BLIND": 4, "DARK": 8, "MUTE": 16}
-_BITS.update({"FLAG_CHORD": 32, "JUMP": 64, "QUESTION_MARKS": 128})
-_ON_BY_DEFAULT = const(1 | 32)
+# The kinds of board, each with records of its own. Their order is stored.
+MODES = ("classic", "no-guess") + LOGICS[1:]
 
 
 class Options:
-    """A setting wins at start-up, but is never stored."""
+    """option_table.py lists them. A setting wins at start-up, but is never stored."""
 
     def __init__(self, settings: Settings, book: RecordBook) -> None:
+        from minesweeper.play.option_table import BACKLIGHT, GRADE, SWITCHES
+
         self.idle_ms = settings["IDLE_MINUTES"] * 60_000
+        self.values: dict[OptionKey, Value] = {}
         self._book = book
         self._seed = settings.get("SEED")
-        self._on = self._stored()
-        stored = self.recall(LOGIC, 0)[0]
-        self.logic = settings.get("LOGIC") or (
-            MODES[stored] if 1 < stored < len(MODES) else "standard"
-        )
-        for name, bit in _BITS.items():
-            if settings.get(name) is not None:
-                self._on = self._on | bit if settings.get(name) else self._on & ~bit
+        for row in SWITCHES + (GRADE, BACKLIGHT):
+            setting = settings.get(row.key)
+            self.values[row.key] = row.load(book) if setting is None else setting
+
+    @property
+    def backlight(self) -> int:
+        """Its level, in per cent."""
+        return int(self.values["BACKLIGHT"])
 
     def is_on(self, name: Option) -> bool:
         """Whether a switch is on."""
-        return bool(self._on & _BITS[name])
+        return bool(self.values[name])
 
-    def toggle(self, name: Option) -> None:
-        """Change a switch, and store that one alone: the others may come from settings."""
-        bit = _BITS[name]
-        self._on ^= bit
-        self.remember(OPTIONS, (self._stored() & ~bit | self._on & bit) ^ _ON_BY_DEFAULT)
+    def change(self, row: Choice, value: Value) -> None:
+        """Set an option, and store it."""
+        self.values[row.key] = value
+        row.store(self._book, value)
 
     def mode(self) -> int:
-        """The kind of board to deal: an index into `levels.MODES`."""
-        return self.is_on("NO_GUESS") and (MODES.index(self.logic) if self.logic in MODES else 1)
-
-    def choose_logic(self, logic: str) -> None:
-        """Change the grade of no-guess boards."""
-        self.logic = logic
-        self.remember(LOGIC, self.mode())
-
-    def backlight(self) -> int:
-        """Its level, in per cent."""
-        return min(100, max(5, self.recall(BACKLIGHT, 100)[0]))
-
-    def calibrate(
-        self, controls: Controls, stick: tuple[int, ...] = (), touch: tuple[int, ...] = ()
-    ) -> bool:
-        """Calibrate the controls, and store what is given. False if a setting overrides that."""
-        from minesweeper.inputs.calibration import calibrate
-
-        return calibrate(controls, self._book, stick, touch)
+        """The kind of board to deal: an index into MODES."""
+        return 1 + LOGICS.index(str(self.values["LOGIC"])) if self.is_on("NO_GUESS") else 0
 
     def next_seed(self, noise: int) -> int:
         """The settings' seed for the first game, and then random ones."""
@@ -77,9 +57,6 @@ class Options:
         """The numbers in one of the book's items."""
         return self._book.numbers(item) or default
 
-    def remember(self, item: int, *numbers: int) -> None:
-        """Of all these, only a finished lesson is worth wearing the flash for."""
-        self._book.put_numbers(item, *numbers, urgent=item == LESSONS_DONE)
-
-    def _stored(self) -> int:
-        return self.recall(OPTIONS, 0)[0] ^ _ON_BY_DEFAULT
+    def remember(self, item: int, *numbers: int, urgent: bool = False) -> None:
+        """Change them. Only what is `urgent` is worth wearing the flash for at once."""
+        self._book.put_numbers(item, *numbers, urgent=urgent)

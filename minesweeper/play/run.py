@@ -49,7 +49,7 @@ class Run:
 
     @property
     def mode(self) -> int:
-        """Whose records it belongs to: an index into `levels.MODES`."""
+        """Whose records it belongs to: an index into `options.MODES`."""
         return self.game.no_guess + LOGICS.index(self.game.logic)
 
     def move(self, kind: Move, cell: int) -> Generator[list[int], None, None]:

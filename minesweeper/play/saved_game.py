@@ -55,33 +55,31 @@ def unpack(data: bytes) -> Run:
         raise ValueError("its level is from a newer version")
     if (grade := kind // _GRADE & 3) >= len(LOGICS):
         raise ValueError("its grade is from a newer version")
-    marks = bytearray(rows * cols)
-    for index in range(len(marks)):
-        if not index & 7:
-            at = _SIZE + index // 8 * 3
-            bits = int.from_bytes(data[at : at + 3], "little")
-        marks[index] = (bits & 7) << 5
-        bits >>= 3
-    mines = sum(mark >> 7 for mark in marks)
+    cells, doubts = _cells_in(data, rows * cols)
+    mines = sum(cell // MINE for cell in cells)
     game = Game(rows, cols, mines, seed, bool(kind & _NO_GUESS), LOGICS[grade])
-    doubts = set()
-    for index, mark in enumerate(marks):
-        if mark & _QUESTION == _QUESTION:
-            doubts.add(index)
-            mark &= MINE
-        elif mark & REVEALED:
-            if mark != REVEALED:
-                raise ValueError("it has an open mine")
-            game.safe_left -= 1
-        elif mark & FLAGGED:
-            game.mines_left -= 1
-        if mark & MINE:
-            game.lay(index)
-        game.cells[index] |= mark
-    if max(first, cursor) >= len(marks) or not game.safe_left:
+    game.restore(cells)
+    if game.state == "lost":
+        raise ValueError("it has an open mine")
+    if max(first, cursor) >= len(cells) or game.over:
         raise ValueError("it is not a game under way")
-    game.laid, game.first, game.state = True, first, "playing"
+    game.first, game.state = first, "playing"
     run = Run(game, level, unranked)
     run.dealt, run.cursor, run.ms, run.clicks = bool(kind & _DEALT), cursor, ms, clicks
     run.flagless, run.doubts = bool(kind & _FLAGLESS), doubts
     return run
+
+
+def _cells_in(data: bytes, count: int) -> tuple[bytearray, set[int]]:
+    """The cells without their counts, and those that have a question mark."""
+    cells, doubts = bytearray(count), set()
+    for index in range(count):
+        if not index & 7:
+            at = _SIZE + index // 8 * 3
+            bits = int.from_bytes(data[at : at + 3], "little")
+        cell, bits = (bits & 7) << 5, bits >> 3
+        if cell & _QUESTION == _QUESTION:
+            doubts.add(index)
+            cell &= MINE
+        cells[index] = cell
+    return cells, doubts

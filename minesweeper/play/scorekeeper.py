@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper import events, memory
+from minesweeper.levels import CUSTOM
 from minesweeper.records.book import (
     FRESH_START,
     PLAYED_ON,
@@ -24,22 +25,10 @@ if TYPE_CHECKING:
     Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
 
 
-def _pack(run: Run, replaced: bytes) -> tuple[bytes, tuple[int, int] | None]:
-    from minesweeper.play.saved_game import mode_of, pack
+def _pack(run: Run) -> bytes:
+    from minesweeper.play.saved_game import pack
 
-    return pack(run), mode_of(replaced)
-
-
-def _counted(book: RecordBook, level: int, mode: int, win: Run | None) -> bytes:
-    from minesweeper.records.history import counted
-
-    return counted(book.stats(level, mode), win)
-
-
-def _unpacker() -> Callable[[bytes], Run]:
-    from minesweeper.play.saved_game import unpack
-
-    return unpack
+    return pack(run)
 
 
 class Scorekeeper:
@@ -61,8 +50,9 @@ class Scorekeeper:
 
     def saved_run(self, slot: int) -> Run:
         """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
-        # Called from here, as CircuitPython 9's stack allows it no deeper.
-        run = memory.briefly(_unpacker)(self._book.get(slot))
+        from minesweeper.play.saved_game import unpack
+
+        run = unpack(self._book.get(slot))
         run.slot = slot
         if self.is_stale(slot):
             run.mark_replayed()
@@ -85,12 +75,13 @@ class Scorekeeper:
             slot = free[0] if free else SPARE_GAME
         slot = slot or SAVED_GAME
         replaced = b"" if run.slot else book.get(slot)
-        data, mode = memory.attempt(_pack, run, replaced)
+        data = memory.attempt(_pack, run)
+        lost = memory.attempt(self._stats_with_abandoned, replaced) if replaced else None
         book.put(slot, data, True)
         book.remove(slot + PLAYED_ON)
         run.slot = self.last_slot = slot
-        if mode:
-            book.put(stats_key(*mode), memory.attempt(_counted, book, mode[0], mode[1], None))
+        if lost:
+            book.put(*lost)
         self.write()
         return bool(replaced)
 
@@ -102,7 +93,7 @@ class Scorekeeper:
         self.begun = True
 
     def store_beginning(self) -> None:
-        """After `begin`, before anything is drawn. An opener leaves CircuitPython 9 no stack."""
+        """After `begin`, before anything is drawn. From an opener, it would overflow the stack."""
         self.begun = False
         self.tidy()
         self.write()
@@ -118,8 +109,7 @@ class Scorekeeper:
             book.remove(run.slot)
             book.remove(run.slot + PLAYED_ON)
         if not run.is_given():
-            winner = run if game.state == "won" else None
-            data = memory.attempt(_counted, book, run.level, run.mode, winner)
+            data = memory.attempt(self._stats_with, run)
             book.put(stats_key(run.level, run.mode), data, run.new_best)
             self._result_unsaved = self._result_unsaved or game.over
         run.counted = True
@@ -163,9 +153,32 @@ class Scorekeeper:
         """Make due what was waiting for a better reason to wear the flash."""
         self._book.due = self._book.unsaved
 
+    def _stats_with(self, run: Run) -> bytes:
+        """Its level's item, with this game counted. The run learns whether it is a new best."""
+        from minesweeper.records.history import History
+
+        stats, won = self.stats(run.level, run.mode), run.game.state == "won"
+        history = History(stats)
+        history.add(run.ms if won else None)
+        if won and not run.unranked and run.level != CUSTOM:
+            history.offer(run.ms, run.flagless)
+            run.new_best = stats.offer(run.ms, run.rate)
+        return history.pack()
+
+    def _stats_with_abandoned(self, save: bytes) -> tuple[int, bytes] | None:
+        """The number and the content of the item that counts a save as lost, if it counts."""
+        from minesweeper.play.saved_game import mode_of
+        from minesweeper.records.history import History
+
+        if not (mode := mode_of(save)):
+            return None
+        history = History(self.stats(*mode))
+        history.add(None)
+        return stats_key(*mode), history.pack()
+
     def _store(self, action: Callable[[RecordBook], None], can_wait: bool = False) -> bool:
         try:
-            if memory.briefly(memory.afford, action, self._book, can_wait) or can_wait:
+            if memory.afford(action, self._book, not can_wait) or can_wait:
                 return True
             cause = "too little memory"
         except OSError as error:

@@ -13,20 +13,18 @@ if TYPE_CHECKING:
 def from_the_start(run: Run) -> tuple[Run, int | None]:
     """The same board with every cell covered, and its opening if that is safe."""
     game = run.game
-    for index, cell in enumerate(game.cells):
-        game.cells[index] = cell & (MINE | COUNT)
-    game.state, game.mines_left, game.safe_left = "ready", game.mines, len(game.cells) - game.mines
+    game.restore(bytes(cell & (MINE | COUNT) for cell in game.cells))
     is_safe = game.first is not None and not game.cells[game.first] & MINE
     return _after(run), game.first if is_safe else None
 
 
 def before_the_loss(run: Run) -> Run:
     """The position before a lost game's last move, with its time and its cursor."""
-    game = run.game
+    game, cells = run.game, bytearray(run.game.cells)
     for index in game.changed:
-        game.safe_left += game.cells[index] & (MINE | REVEALED) == REVEALED
-        game.cells[index] &= ~(REVEALED | MISTAKE)
-    game.state = "playing"
+        cells[index] &= ~(REVEALED | MISTAKE)
+    game.restore(cells)
+    game.state = "playing"  # Even if the first reveal lost it.
     second = _after(run)
     second.cursor, second.ms, second.clicks = run.cursor, run.ms, run.clicks
     second.doubts = run.doubts

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import struct
 
-from minesweeper import memory
+from minesweeper.records.stats import Stats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Store
-    from minesweeper.records.stats import Stats
 
 # Item numbers are stored, so they never change.
 OPTIONS = 1
@@ -27,7 +26,6 @@ STATS = range(0x20, 0xA0)
 SAVES = (SAVED_GAME, SPARE_GAME)
 PLAYED_ON = 1  # Added to one of those: the item that is present once it has been played on from.
 _LAYOUTS = {
-    OPTIONS: "B",
     LAST_LEVEL: "B",
     CUSTOM_SIZE: "<BBH",
     FRESH_START: "B",
@@ -50,7 +48,6 @@ class RecordBook:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._items = store.load()
-        memory.may_move(self._items)
         self._changed: set[int] = set()
         self.due = False
         self.locked = store.newer
@@ -95,8 +92,6 @@ class RecordBook:
 
     def stats(self, level: int, mode: int) -> Stats:
         """A copy of a level's statistics."""
-        from minesweeper.records.stats import Stats
-
         return Stats(self.get(stats_key(level, mode)))
 
     def clear(self) -> None:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper import memory
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Items, Nvm
@@ -60,7 +58,6 @@ class FlashLog:
         from minesweeper.records import frames
 
         data = frames.pack_apart(items)
-        image = memory.attempt(frames.padded, data, self._size)
-        self._nvm[self._start : self._start + self._size] = image
+        self._nvm[self._start : self._start + self._size] = frames.padded(data, self._size)
         self._used = len(data)
         self.newer = False

@@ -40,8 +40,10 @@ def padded(data: bytes, size: int) -> bytearray:
     """`data`, then blank flash."""
     if len(data) > size:
         raise OSError("MINESWEEPER_NVM_SIZE is too small")
-    image = bytearray(b"\xff") * size
+    image = bytearray(size)  # To join two halves would take twice the heap.
     image[: len(data)] = data
+    for at in range(len(data), size):
+        image[at] = 0xFF
     return image
 
 

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 import struct
 
-from minesweeper.levels import CUSTOM
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.play.run import Run
     from minesweeper.records.stats import Stats
 
 BEST_TIMES = 5
@@ -36,7 +33,8 @@ class History:
             self.offer(stats.best_ms, False)  # From a release that kept only that.
 
     def add(self, ms: int | None) -> None:
-        """Note a win in so many ms, or a loss."""
+        """Count a win in so many ms, or a loss, here and in the statistics."""
+        self._stats.count(ms is not None)
         size, limit = 1, 500
         while ms is not None and limit < ms and size < 255:
             size, limit = size + 1, limit + limit // 20
@@ -52,14 +50,3 @@ class History:
         sizes = bytes((len(self.best), len(self.recent)))
         self._stats.tail = _MARK + sizes + times + self.recent + self._rest
         return self._stats.pack()
-
-
-def counted(stats: Stats, win: Run | None) -> bytes:
-    """The statistics' item, with one more game. A `win` is told whether it is a new best."""
-    history = History(stats)
-    stats.count(win is not None)
-    history.add(win.ms if win else None)
-    if win and not win.unranked and win.level != CUSTOM:
-        history.offer(win.ms, win.flagless)
-        win.new_best = stats.offer(win.ms, win.rate)
-    return history.pack()

@@ -64,33 +64,22 @@ class Timeline:
 
     def game_at(self, position: int) -> Game:
         """A new game that stands there."""
-        last, log, opened = self.run.game, self.log, self.opened
+        last = self.run.game
         game = Game(last.rows, last.cols, last.mines, last.seed, last.no_guess, last.logic)
-        game.grid, game.laid, game.first = last.grid, True, last.first
-        cells, final = game.cells, last.cells
-        if self.ends and position == self.length:
-            cells[:] = final
-            game.state, game.mines_left, game.safe_left = (
-                last.state,
-                last.mines_left,
-                last.safe_left,
-            )
-            return game
-        if log.start:
-            cells[:] = log.start
+        game.laid, game.first = True, last.first
+        is_the_end = self.ends and position == self.length
+        game.restore(last.cells if is_the_end else self._cells_at(position))
+        return game
+
+    def _cells_at(self, position: int) -> bytearray:
+        log, opened, final = self.log, self.opened, self.run.game.cells
+        cells = bytearray(log.start or len(final))
         for move in range(position):
             if log.is_flag(move):
                 cells[log.cells[move]] ^= FLAGGED
-        revealed = 0
         for cell in range(len(cells)):
             if opened[cell] <= position:
                 cells[cell] = final[cell] & COUNT | REVEALED
-                revealed += 1
-            elif cells[cell] & FLAGGED:
-                cells[cell] = final[cell] & (MINE | COUNT) | FLAGGED
-                game.mines_left -= 1
             else:
-                cells[cell] = final[cell] & (MINE | COUNT)
-        game.safe_left -= revealed
-        game.state = "playing" if revealed else "ready"
-        return game
+                cells[cell] = final[cell] & (MINE | COUNT) | cells[cell] & FLAGGED
+        return cells

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from minesweeper import memory
 from minesweeper.clock import ticks_ms
-from minesweeper.hardware.wiring import Wiring, identify_board
-from minesweeper.memory import startup
+from minesweeper.hardware.wiring import identify_board
 from minesweeper.report import SetupError, say
+from minesweeper.rig.keys import KEYS
 from minesweeper.rig.parts import PIXELS
 from minesweeper.rig.rigs import (
     complete,
@@ -18,6 +18,7 @@ from minesweeper.rig.rigs import (
     traits_of,
     unplaced_pins,
 )
+from minesweeper.rig.workbench import Workbench
 from minesweeper.settings import PRESET, Choices
 
 TYPE_CHECKING = False
@@ -33,16 +34,17 @@ if TYPE_CHECKING:
         Input,
         MainView,
         NumberKey,
-        Rigging,
         Settings,
         Store,
         SwitchKey,
         View,
     )
-    from minesweeper.loop.app import App
+    from minesweeper.loop.app import App, Rigging
     from minesweeper.views.traits import Traits
 
     Connected = TypeVar("Connected")
+
+_ROOM_TO_PLAY = 25_000  # What a game on a panel needs beyond the room of this start-up code.
 
 
 def rigging_of(
@@ -80,38 +82,33 @@ def rigging_of(
     }
 
 
-def connect(wiring: Wiring, problems: list[str], store: Store | None = None) -> Rigging:
+def connect(bench: Workbench, problems: list[str], store: Store | None = None) -> Rigging:
     """Connect a whole rig. The display comes first, so that it can show what else is wrong."""
-    settings, rig = wiring.settings, rig_of(wiring.settings)
-    wiring.declared, wiring.size = pins_of(settings), rig.size(settings)
-    wiring.unplaced = unplaced_pins(settings)
-    wiring.traits = traits_of(settings)
+    settings, rig = bench.settings, rig_of(bench.settings)
+    bench.declared, bench.size = pins_of(settings), rig.size(settings)
+    bench.unplaced = unplaced_pins(settings)
+    bench.traits = traits_of(settings)
     try:
-        view = wiring.view = _connect(settings["RIG"], rig.connect, wiring)
-        if rig.shows == PIXELS:
-            startup.shrink_terminal()
+        view = bench.view = _connect(settings["RIG"], rig.connect, bench)
     except SetupError as error:
         problems.append(str(error))
-    memory.hold(0)
     if problems:
         raise SetupError(problems[0])
-    store = store or memory.briefly(_nvm, wiring)
-    rigging = rigging_of(settings, wiring.traits, wiring.controls, store, view)
-    memory.hold(0)
-    check_files(settings, wiring.traits)
-    rigging["inputs"] = _connect_inputs(wiring)
-    _connect_extras(wiring, rigging["views"])
-    memory.let_go(0)
-    if rig.shows == PIXELS:  # The others need less, and a console line will do for them.
-        startup.check_room()
+    store = store or _nvm(bench)
+    rigging = rigging_of(settings, bench.traits, bench.controls, store, view)
+    check_files(settings, bench.traits)
+    rigging["inputs"] = _connect_inputs(bench)
+    _connect_extras(bench, rigging["views"])
+    if rig.shows == PIXELS and 0 < memory.free() < _ROOM_TO_PLAY:
+        raise MemoryError("no room for a game")  # Now, while there is room to say so.
     return rigging
 
 
-def build(wiring: Wiring, problems: list[str], store: Store | None = None) -> App:
+def build(bench: Workbench, problems: list[str], store: Store | None = None) -> App:
     """A whole game in one step, for a computer."""
     from minesweeper.loop.app import App
 
-    return App(connect(wiring, problems, store))
+    return App(connect(bench, problems, store))
 
 
 def check_files(settings: Settings, traits: Traits) -> None:
@@ -122,9 +119,9 @@ def check_files(settings: Settings, traits: Traits) -> None:
         check_sheets(settings["assets"], traits.mono)
 
 
-def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Wiring, list[str]]:
+def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Workbench, list[str]]:
     """This board's wiring by the settings file in `root`, and what is wrong with that file."""
-    choices = Choices()
+    choices = Choices(KEYS)
     choices.read_file(root + "/" + PRESET)
     choices.read_file(root + "/settings.toml")
     for remark in choices.remarks:
@@ -133,58 +130,58 @@ def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Wiring, l
     if display is not None:  # It takes the place of the rig's own, and the inputs stay.
         choices.values.update({"RIG": "builtin", "INPUT": settings["INPUT"]})
         settings = complete(choices.values, root + "/assets", *identify_board())
-    wiring = Wiring(settings)
-    wiring.display = display
-    return wiring, choices.problems
+    bench = Workbench(settings)
+    bench.display = display
+    return bench, choices.problems
 
 
 def connect_drive(
     root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
 ) -> Rigging:
     """The rig of the drive at `root`. Even if that fails, `displays` gains one that works."""
-    wiring, problems = memory.briefly(read_wiring, root, display)
-    wiring.spi_bus = spi
+    bench, problems = read_wiring(root, display)
+    bench.spi_bus = spi
     try:
-        return connect(wiring, problems)
+        return connect(bench, problems)
     finally:
-        if wiring.view:
-            displays.append(wiring.view)
+        if bench.view:
+            displays.append(bench.view)
 
 
-def _connect(name: str, opener: Callable[[Wiring], Connected], wiring: Wiring) -> Connected:
+def _connect(name: str, opener: Callable[[Workbench], Connected], bench: Workbench) -> Connected:
     try:
-        return opener(wiring)
+        return opener(bench)
     except (ImportError, RuntimeError, ValueError) as error:
         from minesweeper.hardware.faults import cannot_load
 
-        root = wiring.settings["assets"].rpartition("/")[0]
-        libraries = [each for part in parts_of(wiring.settings) for each in part.libraries]
+        root = bench.settings["assets"].rpartition("/")[0]
+        libraries = [each for part in parts_of(bench.settings) for each in part.libraries]
         if cause := cannot_load(error, name, root, libraries):
             raise SetupError(cause) from None
         raise
 
 
-def _nvm(wiring: Wiring) -> Store:
+def _nvm(bench: Workbench) -> Store:
     from minesweeper.hardware import nvm
 
-    return nvm.connect(wiring)
+    return nvm.connect(bench)
 
 
-def _connect_inputs(wiring: Wiring) -> list[Input]:
+def _connect_inputs(bench: Workbench) -> list[Input]:
     devices, connected = [], []
-    for name, row in inputs_of(wiring.settings):
+    for name, row in inputs_of(bench.settings):
         for opener in row.connect:
             if opener not in connected:  # Two rows may share one scanner of buttons.
                 connected.append(opener)
-                devices.append(_connect(name, opener, wiring))
+                devices.append(_connect(name, opener, bench))
     return devices
 
 
-def _connect_extras(wiring: Wiring, views: list[View]) -> None:
+def _connect_extras(bench: Workbench, views: list[View]) -> None:
     """A game can do without these, so one that fails costs a warning."""
-    for extra in extras_of(wiring.settings):
+    for extra in extras_of(bench.settings):
         try:
-            view = _connect(extra.name, extra.connect, wiring)
+            view = _connect(extra.name, extra.connect, bench)
         except SetupError as error:
             say(f"playing without the {extra.name}: {error}")
         else:

@@ -7,10 +7,8 @@ from minesweeper.rig.parts import CHIP_SENSING, FINGER, I2C, MOUSE, SPI, Control
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.hardware.wiring import Wiring
-    from minesweeper.inputs.stick import Axes
-    from minesweeper.inputs.touchscreen import Glass
-    from minesweeper.interfaces import Input, Pins
+    from minesweeper.interfaces import Axes, Glass, Input, Pins
+    from minesweeper.rig.workbench import Workbench
 
 _TWO: Pins = {"REVEAL_PIN": "GP10", "FLAG_PIN": "GP11"}
 _THREE: Pins = _TWO | {"RESET_PIN": "GP12"}
@@ -20,147 +18,171 @@ _AXES: Pins = {"STICK_X_PIN": "GP26", "STICK_Y_PIN": "GP27"}
 _BADGE_NAMES = ("A", "B", "Start")
 _KEY_NAMES = ("Space", "F", "R")
 _TOUCH_NAMES = ("Tap", "Hold", "Face")
+_SWITCHES = "hardware.switches inputs.buttons "
+_STICK = "hardware.analog_stick inputs.stick "
+_ADC_STICK = _SWITCHES + "hardware.adc_stick inputs.stick"
+_REGISTER = "hardware.shift_register inputs.buttons "
+_KEYS = "hardware.serial_terminal inputs.keys"
+_TOUCH = "inputs.touchscreen views.panel.finger "
 _ADS = ("adafruit_ads1x15", "adafruit_bus_device")
 
 
-def _switches(wiring: Wiring) -> Input:
+def _switches(bench: Workbench) -> Input:
     """The buttons of all the inputs that have some."""
     from minesweeper.hardware import switches
     from minesweeper.inputs import buttons
 
-    rows = [INPUTS[name] for name in wiring.settings["INPUT"]]
+    rows = [INPUTS[name] for name in bench.settings["INPUT"]]
     pins = {key for row in rows if _switches in row.connect for key in row.pins}
-    return buttons.Buttons(switches.connect(wiring, pins), wiring.controls)
+    return buttons.Buttons(switches.connect(bench, pins), bench.controls)
 
 
-def _register(wiring: Wiring, keys: int) -> Input:
+def _register(bench: Workbench, keys: int) -> Input:
     from minesweeper.hardware import shift_register
     from minesweeper.inputs import buttons
 
-    return buttons.Buttons(shift_register.connect(wiring, keys), wiring.controls)
+    return buttons.Buttons(shift_register.connect(bench, keys), bench.controls)
 
 
-def _stick_on(wiring: Wiring, axes: Axes) -> Input:
+def _stick_on(bench: Workbench, axes: Axes) -> Input:
     from minesweeper.inputs import stick
 
-    return stick.Stick(axes, wiring.controls)
+    return stick.Stick(axes, bench.controls)
 
 
-def _stick(wiring: Wiring) -> Input:
+def _stick(bench: Workbench) -> Input:
     from minesweeper.hardware import analog_stick
 
-    return _stick_on(wiring, analog_stick.connect(wiring))
+    return _stick_on(bench, analog_stick.connect(bench))
 
 
-def _mcp3008(wiring: Wiring) -> Input:
+def _mcp3008(bench: Workbench) -> Input:
     from minesweeper.hardware import adc_stick
 
-    return _stick_on(wiring, adc_stick.mcp3008(wiring))
+    return _stick_on(bench, adc_stick.mcp3008(bench))
 
 
-def _ads1015(wiring: Wiring) -> Input:
+def _ads1015(bench: Workbench) -> Input:
     from minesweeper.hardware import adc_stick
 
-    return _stick_on(wiring, adc_stick.ads1015(wiring))
+    return _stick_on(bench, adc_stick.ads1015(bench))
 
 
-def _ads1115(wiring: Wiring) -> Input:
+def _ads1115(bench: Workbench) -> Input:
     from minesweeper.hardware import adc_stick
 
-    return _stick_on(wiring, adc_stick.ads1115(wiring))
+    return _stick_on(bench, adc_stick.ads1115(bench))
 
 
-def _pads(wiring: Wiring) -> Input:
+def _pads(bench: Workbench) -> Input:
     from minesweeper.hardware import touch_pads
     from minesweeper.inputs import pads
 
-    return pads.Pads(touch_pads.connect(wiring), wiring.controls)
+    return pads.Pads(touch_pads.connect(bench), bench.controls)
 
 
-def _nunchuk(wiring: Wiring) -> Input:
+def _nunchuk(bench: Workbench) -> Input:
     from minesweeper.hardware import nunchuk
     from minesweeper.inputs.nunchuk import Nunchuk
 
-    return Nunchuk(nunchuk.connect(wiring), wiring.controls)
+    return Nunchuk(nunchuk.connect(bench), bench.controls)
 
 
-def _keys(wiring: Wiring) -> Input:
+def _keys(bench: Workbench) -> Input:
     from minesweeper.hardware import serial_terminal
     from minesweeper.inputs import keys
 
-    return keys.Keys(serial_terminal.connect(wiring), wiring.controls, wiring.view)
+    return keys.Keys(serial_terminal.connect(bench), bench.controls, bench.view)
 
 
-def _keyboard(wiring: Wiring) -> Input:
+def _keyboard(bench: Workbench) -> Input:
     from minesweeper.hardware import serial_terminal
     from minesweeper.inputs import keys
 
-    return keys.Keys(serial_terminal.standard_input(), wiring.controls)
+    return keys.Keys(serial_terminal.standard_input(), bench.controls)
 
 
-def _mouse(wiring: Wiring) -> Input:
+def _mouse(bench: Workbench) -> Input:
     from minesweeper.hardware import usb_mouse
     from minesweeper.inputs import mouse
     from minesweeper.views.panel import arrow
 
     return mouse.Mouse(
-        usb_mouse.UsbMouse(), wiring.panel("mouse"), arrow.Arrow(wiring.panel("mouse"))
+        usb_mouse.UsbMouse(), bench.panel("mouse"), arrow.Arrow(bench.panel("mouse"))
     )
 
 
-def _touch_on(wiring: Wiring, glass: Glass) -> Input:
+def _touch_on(bench: Workbench, glass: Glass) -> Input:
     from minesweeper.inputs import touchscreen
     from minesweeper.views.panel import finger
 
-    view = wiring.panel("touch screen")
+    view = bench.panel("touch screen")
     size, rotation = (view.display.width, view.display.height), view.display.rotation
-    return touchscreen.Touchscreen(glass, finger.Finger(view), size, rotation, wiring.controls)
+    return touchscreen.Touchscreen(glass, finger.Finger(view), size, rotation, bench.controls)
 
 
-def _touchscreen(wiring: Wiring) -> Input:
+def _touchscreen(bench: Workbench) -> Input:
     from minesweeper.hardware import touchscreen
 
-    return _touch_on(wiring, touchscreen.connect(wiring))
+    bench.controls.touch_edges = touchscreen.USUAL_EDGES
+    return _touch_on(bench, touchscreen.connect(bench))
 
 
-def _xpt2046(wiring: Wiring) -> Input:
+def _xpt2046(bench: Workbench) -> Input:
     from minesweeper.hardware import xpt2046
 
-    alone = len(wiring.settings["INPUT"]) == 1
-    wiring.controls.touch_unknown = alone and not wiring.settings.get("aligned")
-    return _touch_on(wiring, xpt2046.Xpt2046(wiring).read)
+    bench.controls.touch_edges = xpt2046.USUAL_EDGES
+    alone = len(bench.settings["INPUT"]) == 1
+    bench.controls.touch_unknown = alone and not bench.settings.get("aligned")
+    return _touch_on(bench, xpt2046.Xpt2046(bench).read)
 
 
 INPUTS = {
-    "stick": Controller(_switches, _stick, bus=CHIP_SENSING, pins=_FOUR | _AXES),
-    "buttons": Controller(_switches, pins=_THREE | _PAD),
+    "stick": Controller(
+        _switches, _stick, modules=_SWITCHES + _STICK, bus=CHIP_SENSING, pins=_FOUR | _AXES
+    ),
+    "buttons": Controller(_switches, modules=_SWITCHES, pins=_THREE | _PAD),
     "pads": Controller(
-        _pads, names=("REVEAL", "FLAG", "Long FLAG"), bus=CHIP_SENSING, pins=_TWO | _PAD
+        _pads,
+        modules="hardware.touch_pads inputs.pads",
+        names=("REVEAL", "FLAG", "Long FLAG"),
+        bus=CHIP_SENSING,
+        pins=_TWO | _PAD,
     ),
     "nunchuk": Controller(
         _nunchuk,
+        modules="hardware.nunchuk inputs.nunchuk",
         names=("Z", "C", "Long C"),
         bus=I2C,
         libraries=("adafruit_nunchuk", "adafruit_bus_device"),
     ),
-    "keys": Controller(_keys, names=_KEY_NAMES, hint_shortcut="press H", pins=TERMINAL_PINS),
+    "keys": Controller(
+        _keys, modules=_KEYS, names=_KEY_NAMES, hint_shortcut="press H", pins=TERMINAL_PINS
+    ),
     "mcp3008": Controller(
         _switches,
         _mcp3008,
+        modules=_ADC_STICK,
         bus=SPI,
         pins=_FOUR | {"MISO_PIN": "GP16", "ADC_CS_PIN": None},
         libraries=("adafruit_mcp3xxx", "adafruit_bus_device"),
     ),
-    "ads1015": Controller(_switches, _ads1015, bus=I2C, pins=_FOUR, libraries=_ADS),
-    "ads1115": Controller(_switches, _ads1115, bus=I2C, pins=_FOUR, libraries=_ADS),
+    "ads1015": Controller(
+        _switches, _ads1015, modules=_ADC_STICK, bus=I2C, pins=_FOUR, libraries=_ADS
+    ),
+    "ads1115": Controller(
+        _switches, _ads1115, modules=_ADC_STICK, bus=I2C, pins=_FOUR, libraries=_ADS
+    ),
     "touchscreen": Controller(
         _touchscreen,
+        modules=_TOUCH + "hardware.touchscreen",
         names=_TOUCH_NAMES,
         points=FINGER,
         libraries=("adafruit_touchscreen",),
     ),
     "xpt2046": Controller(
         _xpt2046,
+        modules=_TOUCH + "hardware.xpt2046",
         names=_TOUCH_NAMES,
         points=FINGER,
         bus=SPI,
@@ -175,13 +197,18 @@ INPUTS = {
     ),
     "usb-mouse": Controller(
         _mouse,
+        modules="hardware.usb_mouse inputs.mouse views.panel.arrow",
         names=("Click", "Right click", "Face"),
         points=MOUSE,
         libraries=("adafruit_usb_host_descriptors",),
     ),
-    "usb-keyboard": Controller(_keyboard, names=_KEY_NAMES, hint_shortcut="press H"),
-    "pybadge": Controller(lambda wiring: _register(wiring, 8), names=_BADGE_NAMES),
+    "usb-keyboard": Controller(_keyboard, modules=_KEYS, names=_KEY_NAMES, hint_shortcut="press H"),
+    "pybadge": Controller(lambda bench: _register(bench, 8), modules=_REGISTER, names=_BADGE_NAMES),
     "pygamer": Controller(
-        lambda wiring: _register(wiring, 4), _stick, names=_BADGE_NAMES, pins=_AXES
+        lambda bench: _register(bench, 4),
+        _stick,
+        modules=_REGISTER + _STICK,
+        names=_BADGE_NAMES,
+        pins=_AXES,
     ),
 }

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from minesweeper import memory
 from minesweeper.levels import DENSE, POCKET, SQUARE, STRIP
 from minesweeper.rig.parts import I2C, LAMPS, PIXELS, SPI, TEXT, Rig
 from minesweeper.views.traits import Traits
@@ -14,11 +13,12 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from minesweeper.hardware.spi_panel import Driver, Offsets, Size
-    from minesweeper.hardware.wiring import Wiring
     from minesweeper.interfaces import Defaults, MainView, Pins, Settings
+    from minesweeper.rig.workbench import Workbench
 
 NEOPIXEL_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
 TERMINAL_PINS: Pins = {"TERMINAL_TX_PIN": None, "TERMINAL_RX_PIN": None}
+# A board's own font serves for text. The text library is for a maker's own code.py, and Blinka.
 _DRAWING = ("adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
 _PANEL_PINS: Pins = {
     "CS_PIN": "GP17",
@@ -54,37 +54,120 @@ def _turning(width: int, height: int) -> Callable[[Settings], tuple[int, int]]:
     return size
 
 
-def _panel_view(wiring: Wiring, display: BusDisplay, brightness: float) -> MainView:
+def _panel_view(bench: Workbench, display: BusDisplay, brightness: float) -> MainView:
     from minesweeper.views.panel import PanelView
 
-    return PanelView(display, wiring.settings["assets"], wiring.traits, brightness)
+    return PanelView(display, bench.settings["assets"], bench.traits, brightness)
 
 
-def _spi_panel(wiring: Wiring, driver: Driver, offsets: Offsets) -> MainView:
-    def start() -> BusDisplay:
-        from minesweeper.hardware import spi_panel
+def _spi_panel(bench: Workbench, driver: Driver) -> MainView:
+    from minesweeper.hardware import spi_panel
 
-        return spi_panel.connect(wiring, driver, RIGS[wiring.settings["RIG"]].chip, offsets)
+    settings, row = bench.settings, RIGS[bench.settings["RIG"]]
+    display = spi_panel.connect(
+        bench, driver, row.chip, row.offsets, row.driver_arguments(settings)
+    )
+    return _panel_view(bench, display, 1.0 if settings.get("BACKLIGHT_PIN") else 0)
 
-    brightness = 1.0 if wiring.settings.get("BACKLIGHT_PIN") else 0
-    return _panel_view(wiring, memory.briefly(start), brightness)
 
-
-def _ili9341(wiring: Wiring) -> MainView:
+def _ili9341(bench: Workbench) -> MainView:
     from adafruit_ili9341 import ILI9341
 
-    return _spi_panel(wiring, ILI9341, {})
+    return _spi_panel(bench, ILI9341)
 
 
-def _st7735(wiring: Wiring) -> MainView:
+def _st7735(bench: Workbench) -> MainView:
     from adafruit_st7735r import ST7735R
 
-    return _spi_panel(wiring, ST7735R, {(128, 128): (2, 3), (80, 160): (24, 0)})
+    return _spi_panel(bench, ST7735R)
 
 
-def _st7789(wiring: Wiring) -> MainView:
+def _st7789(bench: Workbench) -> MainView:
     from adafruit_st7789 import ST7789
 
+    return _spi_panel(bench, ST7789)
+
+
+def _hx8357(bench: Workbench) -> MainView:
+    from minesweeper.hardware import hx8357
+
+    return _spi_panel(bench, hx8357.start)
+
+
+def _builtin(bench: Workbench) -> MainView:
+    from minesweeper.hardware import builtin
+
+    display, mono = builtin.connect(bench), bench.settings.get("PANEL_MONO")
+    bench.traits.mono = builtin.looks_mono(display) if mono is None else mono
+    return _panel_view(bench, display, builtin.backlight_of(display))
+
+
+def _oled_view(bench: Workbench, driver: Driver) -> MainView:
+    from minesweeper.hardware import oled
+    from minesweeper.views.oled import OledView
+
+    arguments = RIGS[bench.settings["RIG"]].driver_arguments(bench.settings)
+    return OledView(oled.connect(bench, driver, arguments), bench.settings["assets"], bench.traits)
+
+
+def _oled(bench: Workbench) -> MainView:
+    from adafruit_displayio_ssd1306 import SSD1306
+
+    return _oled_view(bench, SSD1306)
+
+
+def _sh1106(bench: Workbench) -> MainView:
+    from minesweeper.hardware import sh1106
+
+    return _oled_view(bench, sh1106.start)
+
+
+def _matrix(bench: Workbench) -> MainView:
+    from minesweeper.hardware import neopixels
+    from minesweeper.views import matrix
+
+    return matrix.MatrixView(neopixels.Matrix(bench, "MATRIX_PIN"))
+
+
+def _terminal(bench: Workbench) -> MainView:
+    from minesweeper.hardware import serial_terminal
+    from minesweeper.views import terminal
+
+    return terminal.terminal_view(
+        serial_terminal.connect(bench), bench.traits, bench.settings.get("TERMINAL") == "plain"
+    )
+
+
+def _spi_rig(
+    connect: Callable[[Workbench], MainView],
+    library: str,
+    *,
+    chip: Size,
+    glass: Size,
+    settings: Defaults,
+    offsets: Offsets | None = None,
+    pins: Defaults | None = None,
+    traits: Callable[[], Traits] = Traits,
+    modules: str = "",
+) -> Rig:
+    return Rig(
+        connect,
+        shows=PIXELS,
+        size=_turning(*glass),
+        chip=chip,
+        offsets=offsets,
+        arguments={"bgr": "PANEL_BGR", "invert": "PANEL_INVERT"},
+        settings=settings,
+        pico_settings=pins,
+        traits=traits,
+        modules="hardware.spi_panel views.panel " + modules,
+        bus=SPI,
+        pins=_PANEL_PINS,
+        libraries=_DRAWING + (library,),
+    )
+
+
+def _st7789_rig(glass: Size, settings: Defaults, pins: Defaults | None = None) -> Rig:
     offsets = {
         (240, 240): (0, 80),
         (135, 240): (53, 40),
@@ -92,114 +175,61 @@ def _st7789(wiring: Wiring) -> MainView:
         (172, 320): (34, 0),
         (240, 280): (0, 20),
     }
-    return _spi_panel(wiring, ST7789, offsets)
-
-
-def _hx8357(wiring: Wiring) -> MainView:
-    from minesweeper.hardware import hx8357
-
-    return _spi_panel(wiring, hx8357.start, {})
-
-
-def _builtin(wiring: Wiring) -> MainView:
-    from minesweeper.hardware import builtin
-
-    display = builtin.connect(wiring)
-    return _panel_view(wiring, display, builtin.backlight_of(display))
-
-
-def _oled_view(wiring: Wiring, driver: Driver) -> MainView:
-    from minesweeper.hardware import oled
-    from minesweeper.views.oled import OledView
-
-    return OledView(oled.connect(wiring, driver), wiring.settings["assets"], wiring.traits)
-
-
-def _oled(wiring: Wiring) -> MainView:
-    from adafruit_displayio_ssd1306 import SSD1306
-
-    return _oled_view(wiring, SSD1306)
-
-
-def _sh1106(wiring: Wiring) -> MainView:
-    from minesweeper.hardware import sh1106
-
-    colstart = wiring.settings.get("PANEL_COLSTART")
-    return _oled_view(wiring, lambda bus, **options: sh1106.start(bus, colstart, **options))
-
-
-def _matrix(wiring: Wiring) -> MainView:
-    from minesweeper.hardware import neopixels
-    from minesweeper.views import matrix
-
-    return matrix.MatrixView(neopixels.Matrix(wiring, "MATRIX_PIN"))
-
-
-def _terminal(wiring: Wiring) -> MainView:
-    from minesweeper.hardware import serial_terminal
-    from minesweeper.views import terminal
-
-    return terminal.terminal_view(
-        serial_terminal.connect(wiring), wiring.traits, wiring.settings.get("TERMINAL") == "plain"
-    )
-
-
-def _spi_rig(
-    connect: Callable[[Wiring], MainView],
-    library: str,
-    chip: Size,
-    glass: Size,
-    settings: Defaults,
-    pins: Defaults | None = None,
-    traits: Callable[[], Traits] = Traits,
-) -> Rig:
-    return Rig(
-        connect,
-        shows=PIXELS,
-        size=_turning(*glass),
-        chip=chip,
+    return _spi_rig(
+        _st7789,
+        "adafruit_st7789",
+        chip=(240, 320),
+        glass=glass,
+        offsets=offsets,
         settings=settings,
-        pico_settings=pins,
-        traits=traits,
-        bus=SPI,
-        pins=_PANEL_PINS,
-        libraries=_DRAWING + (library,),
+        pins=pins,
     )
 
 
-_ST7789 = (_st7789, "adafruit_st7789", (240, 320))
 RIGS = {
     "ili9341": _spi_rig(
-        _ili9341, "adafruit_ili9341", (320, 240), (320, 240), {"INPUT": ("stick",)}
+        _ili9341,
+        "adafruit_ili9341",
+        chip=(320, 240),
+        glass=(320, 240),
+        settings={"INPUT": ("stick",)},
     ),
     "st7735": _spi_rig(
         _st7735,
         "adafruit_st7735r",
-        (132, 162),
-        (128, 160),
-        {"INPUT": ("buttons",)},
+        chip=(132, 162),
+        glass=(128, 160),
+        offsets={(128, 128): (2, 3), (80, 160): (24, 0)},
+        settings={"INPUT": ("buttons",)},
         traits=lambda: Traits(
             levels=(POCKET,), buttons=("A", "B", "Menu"), splash=True, cap_flags=True
         ),
     ),
-    "st7789": _spi_rig(*_ST7789, (240, 240), {"INPUT": ("stick",), "ROTATION": 0}),
-    "pico-lcd-1.3": _spi_rig(
-        *_ST7789,
+    "st7789": _st7789_rig((240, 240), {"INPUT": ("stick",), "ROTATION": 0}),
+    "pico-lcd-1.3": _st7789_rig(
         (240, 240),
         {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "X")},
         _HAT | {"RESET_PIN": "GP19"},
     ),
-    "pico-lcd-1.14": _spi_rig(
-        *_ST7789,
+    "pico-lcd-1.14": _st7789_rig(
         (135, 240),
         {"INPUT": ("buttons",), "ROTATION": 270, "names": ("A", "B", "Stick")},
         _HAT | {"RESET_PIN": "GP3"},
     ),
-    "hx8357": _spi_rig(_hx8357, "adafruit_hx8357", (480, 320), (480, 320), {"INPUT": ("stick",)}),
+    "hx8357": _spi_rig(
+        _hx8357,
+        "adafruit_hx8357",
+        chip=(480, 320),
+        glass=(480, 320),
+        settings={"INPUT": ("stick",)},
+        modules="hardware.hx8357",
+    ),
     "sh1106": Rig(
         _sh1106,
         shows=PIXELS,
         size=lambda _: (128, 64),
+        arguments={"colstart": "PANEL_COLSTART"},
+        modules="hardware.oled hardware.sh1106 views.oled",
         settings={"INPUT": ("buttons",)},
         traits=lambda: Traits(levels=(STRIP,), mono=True),
         bus=I2C,
@@ -209,6 +239,7 @@ RIGS = {
         _oled,
         shows=PIXELS,
         size=lambda settings: (128, settings.get("OLED_HEIGHT") or 32),
+        modules="hardware.oled views.oled",
         settings={"INPUT": ("pads",)},
         pico_settings={"LED_RED_PIN": "GP13", "LED_GREEN_PIN": "GP14", "LED_BLUE_PIN": "GP15"},
         traits=lambda: Traits(levels=(STRIP,), mono=True, arcade=True),
@@ -219,6 +250,7 @@ RIGS = {
         _matrix,
         shows=LAMPS,
         size=lambda _: (8, 8),
+        modules="hardware.neopixels views.matrix",
         settings={"INPUT": ("nunchuk",)},
         traits=lambda: Traits(levels=(SQUARE, DENSE), narrate=True),
         pins={"MATRIX_PIN": "GP2"},
@@ -228,6 +260,7 @@ RIGS = {
         _terminal,
         shows=TEXT,
         size=lambda settings: (80, settings.get("TERMINAL_ROWS") or 24),
+        modules="hardware.serial_terminal views.terminal",
         settings={"INPUT": ("keys",)},
         traits=lambda: Traits(levels=(SQUARE,)),
         pins=TERMINAL_PINS,
@@ -237,6 +270,7 @@ RIGS = {
         shows=PIXELS,
         size=_turning(320, 240),  # For the preview: a PyPortal's.
         settings={"INPUT": ("buttons",), "ROTATION": None},
+        modules="hardware.builtin views.panel",
         libraries=_DRAWING,
     ),
 }

@@ -7,46 +7,46 @@ from minesweeper.rig.parts import SPI, Extra
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.hardware.wiring import Wiring
     from minesweeper.interfaces import View
+    from minesweeper.rig.workbench import Workbench
 
 
-def _status_led(wiring: Wiring) -> View:
+def _status_led(bench: Workbench) -> View:
     from minesweeper.hardware import rgb_led
     from minesweeper.views import status_led
 
-    return status_led.StatusLedView(rgb_led.connect(wiring))
+    return status_led.StatusLedView(rgb_led.connect(bench))
 
 
-def _neopixel_bar(wiring: Wiring) -> View:
+def _neopixel_bar(bench: Workbench) -> View:
     from minesweeper.hardware import neopixels
     from minesweeper.views import progress
 
-    return progress.ProgressView(neopixels.Matrix(wiring, "PROGRESS_PIN"))
+    return progress.ProgressView(neopixels.Matrix(bench, "PROGRESS_PIN"))
 
 
-def _max7219_bar(wiring: Wiring) -> View:
+def _max7219_bar(bench: Workbench) -> View:
     from minesweeper.hardware import max7219
     from minesweeper.views import progress
 
-    return progress.ProgressView(max7219.Max7219(wiring))
+    return progress.ProgressView(max7219.Max7219(bench))
 
 
-def _piezo(wiring: Wiring) -> View:
+def _piezo(bench: Workbench) -> View:
     from minesweeper.hardware import piezo
     from minesweeper.views.piezo import PiezoView
 
-    return PiezoView(piezo.connect(wiring))
+    return PiezoView(piezo.connect(bench))
 
 
-def _voice(wiring: Wiring) -> View:
+def _voice(bench: Workbench) -> View:
     from minesweeper.hardware import dfplayer
     from minesweeper.views import voice
 
-    return voice.VoiceView(dfplayer.connect(wiring), wiring.settings)
+    return voice.VoiceView(dfplayer.connect(bench), bench.settings)
 
 
-def _spectator(wiring: Wiring) -> View:
+def _spectator(bench: Workbench) -> View:
     from minesweeper.hardware import usb_data
     from minesweeper.views import spectator
 
@@ -58,6 +58,7 @@ EXTRAS = (
         "status LED",
         _status_led,
         "LED_RED_PIN",
+        modules="hardware.rgb_led views.status_led",
         pins={"LED_RED_PIN": None, "LED_GREEN_PIN": None, "LED_BLUE_PIN": None},
     ),
     Extra(
@@ -65,6 +66,7 @@ EXTRAS = (
         _neopixel_bar,
         "PROGRESS",
         "neopixel",
+        modules="hardware.neopixels views.progress",
         pins={"PROGRESS_PIN": "GP3"},
         libraries=NEOPIXEL_LIBRARIES,
     ),
@@ -73,11 +75,25 @@ EXTRAS = (
         _max7219_bar,
         "PROGRESS",
         "max7219",
+        modules="hardware.max7219 views.progress",
         bus=SPI,
         pins={"PROGRESS_PIN": "GP3"},
         libraries=("adafruit_max7219", "adafruit_framebuf", "adafruit_bus_device"),
     ),
-    Extra("piezo", _piezo, "PIEZO_PIN", goes_first=True, pins={"PIEZO_PIN": None}),
-    Extra("voice", _voice, "VOICE_PIN", pins={"VOICE_PIN": None}),
-    Extra("spectator", _spectator, "SPECTATOR"),
+    Extra(
+        "piezo",
+        _piezo,
+        "PIEZO_PIN",
+        goes_first=True,
+        modules="hardware.piezo views.piezo",
+        pins={"PIEZO_PIN": None},
+    ),
+    Extra(
+        "voice",
+        _voice,
+        "VOICE_PIN",
+        modules="hardware.dfplayer views.voice",
+        pins={"VOICE_PIN": None},
+    ),
+    Extra("spectator", _spectator, "SPECTATOR", modules="hardware.usb_data views.spectator"),
 )

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import sys
 import time
 import traceback
 
 from micropython import const
 
-from minesweeper import memory
 from minesweeper.report import SetupError, printable, say, wrap
 from minesweeper.scene import Page
 
@@ -15,6 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Option
 
+LEAST_KB = 140  # For the default rig, deployed. docs/performance.md has the method.
 _READING_SECONDS = const(3)
 
 
@@ -32,46 +33,47 @@ class Notice:
         return False
 
 
-def explained(error: Exception, root: str) -> Exception:
+def _explained(error: Exception, root: str) -> Exception:
     """The error, or one that names the file which caused it."""
     if not isinstance(error, (ImportError, ValueError)):
         return error
     from minesweeper.hardware.faults import bad_file
 
-    cause = bad_file(error, root, ["adafruit_display_text", "adafruit_imageload"])
+    cause = bad_file(error, root, ["adafruit_imageload"])
     return SetupError(cause) if cause else error
 
 
-def _describe(error: BaseException) -> tuple[str, str]:
+def _describe(error: BaseException, heap: int) -> tuple[str, str]:
     """A title, and the cause with its cure."""
     if isinstance(error, SetupError):
         return "Check the set-up", str(error)
-    if memory.ran_out(error):
-        return "Too little memory", (
-            f"The game needs {memory.LEAST_KB} kB of heap, more with touch, extras or as source."
-            + f" This board has {memory.heap // 1000} kB."
-        )
+    if heap and isinstance(error, MemoryError):
+        text = f"The game needs {LEAST_KB} kB of heap, more with touch, extras or as source."
+        text += f" This board has {heap // 1000} kB."
+        if sys.implementation.version[:2] == (9, 0):  # It leaves a Pico W only 126 kB.
+            text += " Update CircuitPython: after 9.0, a Pico W has enough."
+        return "Too little memory", text
     return "The game stopped", f"{type(error).__name__}: {error}. Restart to play on."
 
 
-def show(error: BaseException, view: MainView | None) -> Notice | None:
+def show(error: BaseException, view: MainView | None, heap: int = 0) -> Notice | None:
     """Put the message on the display, if there is one that works."""
     if view is None or view.is_console:
         return None
-    notice = Notice(*_describe(error), columns=view.columns)
-    view.load_font(frugal=True)  # The text library may be what failed.
+    notice = Notice(*_describe(error, heap), columns=view.columns)
     view.update(notice, 0)
     return notice
 
 
-def halt(error: BaseException, view: MainView | None) -> None:
+def halt(error: Exception, root: str, heap: int, view: MainView | None) -> None:
     """Explain, and keep the message up until the board is reset or a file is saved."""
-    if memory.ran_out(error):
+    error = _explained(error, root)
+    if heap and isinstance(error, MemoryError):
         say("low memory")
     elif not isinstance(error, SetupError):
         traceback.print_exception(error)
-    say(_describe(error)[1])
-    notice = show(error, view)
+    say(_describe(error, heap)[1])
+    notice = show(error, view, heap)
     now = 0
     while notice and view:
         page = notice.screen

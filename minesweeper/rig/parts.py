@@ -1,7 +1,8 @@
 """The kinds of row that declare a part. The settings, the preview and deploy all read the rows.
 
-A row's `connect` imports the part's code and driver, so a rig loads only its own. `pins` are the
-settings that it reads, each with its place on a Pico. `libraries` must be in the drive's lib/.
+A row's `connect` imports the part's code and driver, so a rig loads only its own. `modules` names
+that code and `libraries` the drivers, for deploy. `pins` are the settings that it reads, each with
+its place on a Pico.
 """
 
 from __future__ import annotations
@@ -12,11 +13,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from minesweeper.hardware.wiring import Wiring
+    from minesweeper.hardware.spi_panel import Offsets
     from minesweeper.interfaces import (
         Defaults,
         Input,
         MainView,
+        NumberKey,
         PinKey,
         Pins,
         Settings,
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
         View,
         WordKey,
     )
+    from minesweeper.rig.workbench import Workbench
 
 NO_BUS, SPI, I2C, CHIP_SENSING = range(4)  # The last is a microcontroller's analog or touch pins.
 BUS_PINS: dict[int, Pins] = {
@@ -37,7 +40,10 @@ PIXELS, LAMPS, TEXT = range(3)  # What a display shows.
 class Part:
     """What every part declares."""
 
-    def __init__(self, bus: int, pins: Pins | None, libraries: tuple[str, ...]) -> None:
+    def __init__(
+        self, modules: str, bus: int, pins: Pins | None, libraries: tuple[str, ...]
+    ) -> None:
+        self.modules = modules  # Under `minesweeper`, with spaces between them.
         self.bus = bus
         self.pins: Pins = dict(BUS_PINS.get(bus, {}))
         self.pins.update(pins or {})
@@ -49,26 +55,36 @@ class Rig(Part):
 
     def __init__(
         self,
-        connect: Callable[[Wiring], MainView],
+        connect: Callable[[Workbench], MainView],
         *,
         shows: int,
         size: Callable[[Settings], tuple[int, int]],
         settings: Defaults,
         chip: tuple[int, int] = (0, 0),
+        offsets: Offsets | None = None,
+        arguments: dict[str, SwitchKey | NumberKey] | None = None,
         pico_settings: Defaults | None = None,
         traits: Callable[[], Traits] = Traits,
+        modules: str,
         bus: int = NO_BUS,
         pins: Pins | None = None,
         libraries: tuple[str, ...] = (),
     ) -> None:
-        super().__init__(bus, pins, libraries)
+        super().__init__(modules, bus, pins, libraries)
         self.connect = connect
         self.shows = shows
         self.size = size  # The width and height, as the player sees it.
         self.chip = chip  # The width and height of an SPI panel's memory.
+        self.offsets = offsets or {}  # For each size of glass: where it begins in that memory.
+        self.arguments = arguments or {}  # Of its driver, each with the setting that gives it.
         self.settings = settings
         self.pico_settings = pico_settings or {}  # Pins that differ from the parts' own.
         self.traits = traits
+
+    def driver_arguments(self, settings: Settings) -> dict[str, object]:
+        """Those that the maker has set. The driver has its own defaults for the rest."""
+        values = {name: settings.get(key) for name, key in self.arguments.items()}
+        return {name: value for name, value in values.items() if value is not None}
 
 
 class Controller(Part):
@@ -76,15 +92,16 @@ class Controller(Part):
 
     def __init__(
         self,
-        *connect: Callable[[Wiring], Input],
+        *connect: Callable[[Workbench], Input],
         names: tuple[str, str, str] | None = None,
         hint_shortcut: str = "",
         points: int = 0,
+        modules: str,
         bus: int = NO_BUS,
         pins: Pins | None = None,
         libraries: tuple[str, ...] = (),
     ) -> None:
-        super().__init__(bus, pins, libraries)
+        super().__init__(modules, bus, pins, libraries)
         self.connect = connect
         self.names = names
         self.hint_shortcut = hint_shortcut
@@ -97,16 +114,17 @@ class Extra(Part):
     def __init__(
         self,
         name: str,
-        connect: Callable[[Wiring], View],
+        connect: Callable[[Workbench], View],
         key: PinKey | SwitchKey | WordKey,
         value: str | None = None,
         *,
         goes_first: bool = False,
+        modules: str,
         bus: int = NO_BUS,
         pins: Pins | None = None,
         libraries: tuple[str, ...] = (),
     ) -> None:
-        super().__init__(bus, pins, libraries)
+        super().__init__(modules, bus, pins, libraries)
         self.name = name
         self.connect = connect
         self.key = key

@@ -1,1 +1,4 @@
-"""What the player is looking at, and where each action leads. No drawing happens here."""
+"""Every screen is a `Board` or a `Page`. These are the answers that a page can give a board."""
+
+RESUME, RESUME_WITH_HINT, RESTART, PLAY_PLAIN, SAME_BOARD, UNDO, NEXT, LEAVE = range(8)
+REVIEW, PLAY_BACK = range(8, 10)

@@ -14,10 +14,10 @@ class Confirm(Dialog):
     """Gives its `answer` for `yes`. It opens on `no`, so that a repeated press loses nothing."""
 
     def __init__(self, context: Context, title: str, no: str, yes: str, answer: int = 1) -> None:
+        super().__init__(context, title)
         self._no, self._yes, self._answer = no, yes, answer
         self._guard_ms = context.traits.guard_ms
         self._shown = False
-        super().__init__(context, title)
 
     def build(self) -> None:
         self.add(self._no, "", self.back)

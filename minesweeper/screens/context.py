@@ -7,21 +7,38 @@ from minesweeper.play.move_log import MoveLog
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Protocol
 
     from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import Event
-    from minesweeper.loop.navigator import Navigator
     from minesweeper.play.options import Options
     from minesweeper.play.run import Run
     from minesweeper.play.scorekeeper import Scorekeeper
     from minesweeper.scene import Screen
     from minesweeper.views.traits import Traits
 
+    # Imports a screen's module and makes the screen. It may be called a second time.
+    Opener = Callable[[], Screen]
+
+    class Navigator(Protocol):
+        """What a screen may ask of loop/navigator.py, which says what each does."""
+
+        plans: list[Callable[[], None]]
+
+        def go(self, opener: Opener) -> None: ...
+        def home(self) -> None: ...
+        def open(self, opener: Opener) -> None: ...
+        def swap(self, opener: Opener) -> None: ...
+        def back(self, answer: int = 0) -> None: ...
+        def lighten(self) -> None: ...
+        def ignore_repeats(self) -> None: ...
+        def ignore_presses(self) -> None: ...
+
 
 class Context:
     """Handed from screen to screen. `news` is this pass's events, for the views."""
 
-    # Opens a run, with its first reveal if that is given, for a screen with no room for that code.
+    # Opens a run, with its first reveal if that is given, for screens that the board imports.
     board_of: Callable[[Run, int | None], Screen]
 
     def __init__(
@@ -39,4 +56,4 @@ class Context:
         self.traits = traits
         self.controls = controls
         self.news = news
-        self.moves = MoveLog()  # One for every game in turn, so that it never cuts up the heap.
+        self.moves = MoveLog()  # Each game reuses it: a busy heap may lack 1 kB in one piece.

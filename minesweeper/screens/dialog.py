@@ -36,6 +36,9 @@ class Dialog(Page):
         self.selected = selected
         self._choices: dict[int, Callable[[], object]] = {}
         self._steppers: dict[int, Callable[[int], object]] = {}
+
+    def opened(self) -> None:
+        """Only now, as `build` may need all that a subclass's constructor sets."""
         self.rebuild()
 
     def build(self) -> None:

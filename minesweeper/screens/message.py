@@ -13,8 +13,8 @@ class Message(Dialog):
     """Any button closes it. The footer names `where` that leads."""
 
     def __init__(self, context: Context, title: str, text: str, where: str = "menu") -> None:
-        self._text = text
         super().__init__(context, title)
+        self._text = text
         self.footer = f"{self.traits.buttons[0]}: {where}"
 
     def build(self) -> None:

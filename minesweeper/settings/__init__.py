@@ -5,9 +5,12 @@ from __future__ import annotations
 import errno
 import os
 
-from minesweeper.rig.keys import convert, is_key
 from minesweeper.settings.entries import PREFIX, Entry, entries
 from minesweeper.settings.text import MAX_BYTES, plain_lines, unquoted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.settings.kinds import Kind
 
 PRESET = "minesweeper/preset.toml"  # The rig of a zip, which may not bring a settings.toml.
 
@@ -19,7 +22,8 @@ class Choices:
     The firmware's own reader is not used: it refuses or misreads much of what Notepad saves.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, keys: dict[str, Kind]) -> None:
+        self._keys = keys
         self.values: dict[str, object] = {}
         self.problems: list[str] = []
         self.remarks: list[str] = []
@@ -47,7 +51,7 @@ class Choices:
         unprefixed = []
         for entry in entries(plain_lines(data)):
             name, key = entry.name, None
-            if is_key(name) and entry.text is not None and not entry.in_table:
+            if name in self._keys and entry.text is not None and not entry.in_table:
                 unprefixed.append(name)
             elif name.startswith("MI") or "SWEEPER" in name[:12]:
                 key = self.take(name, entry.text and unquoted(entry.text.strip().rstrip(";")))
@@ -64,11 +68,11 @@ class Choices:
         """Check one setting, and return its key if it was good."""
         key = name[len(PREFIX) :] if name.startswith(PREFIX) else ""
         try:
-            self.values[key] = convert(key, text)
+            self.values[key] = self._keys[key].convert((text or "").lower())
         except (KeyError, ValueError):
             from minesweeper.settings.advice import advise
 
-            self.problems.extend(advise(name, key, text))
+            self.problems.extend(advise(self._keys, name, key, text))
             return None
         return key
 
@@ -77,7 +81,7 @@ class Choices:
         if PREFIX in text:
             from minesweeper.settings.advice import stray_keys
 
-            for name in stray_keys(text):
+            for name in stray_keys(self._keys, text):
                 self.remarks.append(f"ignoring {name}; it must start a line of its own")
 
 

@@ -58,8 +58,8 @@ class MatrixView:
         self._ended_at: int | None = None  # The cursor, as the game ended.
         self._began_at = self._drawn_at = self._scrolled_at = 0
 
-    def load_font(self, frugal: bool = False) -> None:
-        """It has one."""
+    def drop_picture(self) -> None:
+        """It keeps too little to matter."""
 
     def prepare(self) -> None:
         """It is all loaded."""
@@ -110,37 +110,35 @@ class MatrixView:
         view = self._viewport = self._viewport or Viewport(board, 8, 8)
         if view.follow(board) or self._subject is None:
             self._scrolled_at = now
-        if board.state == "ready" and board.progress:  # A long deal.
-            return [_TEXT if place ^ 56 < board.progress else 0 for place in range(64)]
-        over = board.state in ("won", "lost")
-        if not over or self._ended_at is None:
-            self._ended_at = board.cursor if over else None
-        over = (
-            over and board.cursor == self._ended_at
-        )  # Once it moves, the player is looking round.
-        age = self._age(board.state if over else (board.cursor, board.mines_left), now)
-        corner = (8 - view.rows) // 2 * 8 + (8 - view.cols) // 2
-        cursor = view.slot_of(view.focus if over else board.cursor)
-        cursor = corner + cursor // view.cols * 8 + cursor % view.cols
-        if over and (special := self._ending_frame(board, cursor, age)):
-            return special
-        lit = age // _BLINK_MS % 2 == 0
+        if board.state == "ready" and board.progress:  # A long deal fills it from the bottom row.
+            return [
+                _TEXT if 56 - place // 8 * 8 + place % 8 < board.progress else 0
+                for place in range(64)
+            ]
+        is_ending = self._is_ending(board)
+        age = self._age(board.state if is_ending else (board.cursor, board.mines_left), now)
+        if is_ending:
+            centre = _lamp_of(view, view.slot_of(view.focus))
+            if frame := self._ending_frame(board, centre, age):
+                return frame
+        beat = age // _BLINK_MS
         colors, frame = COLOR_BLIND_OF if color_blind else COLOR_OF, [0] * 64
         for slot in range(view.rows * view.cols):
-            tile = tile_at(board, view.index_of(slot))
-            if tile >= MARKED:  # Clues blink against the cursor.
-                tile = COVERED if lit else tile - MARKED
-            elif lit and (tile == MINE_HIT or PROVED_SAFE <= tile < QUESTION):
-                tile = COVERED
-            frame[corner + slot // view.cols * 8 + slot % view.cols] = colors[tile]
+            tile = _blinking(tile_at(board, view.index_of(slot)), beat)
+            frame[_lamp_of(view, slot)] = colors[tile]
         if 0 <= since(self._scrolled_at, now) < _BARS_MS:
             _add_scroll_bars(frame, view)
-        count = TILE_OF[board.cells[board.cursor]]
-        if color_blind and 0 < count < COVERED:  # The cursor blinks the number that it is on.
-            lit = lit and age // _BLINK_MS % (2 * count + _REST_BEATS) < 2 * count
-        if lit and not over:
-            frame[cursor] = CURSOR
+        if not is_ending and _is_cursor_lit(board, beat, color_blind):
+            frame[_lamp_of(view, view.slot_of(board.cursor))] = CURSOR
         return frame
+
+    def _is_ending(self, board: Board) -> bool:
+        """From the last move until the player moves the cursor to look round."""
+        if board.state not in ("won", "lost"):
+            self._ended_at = None
+        elif self._ended_at is None:
+            self._ended_at = board.cursor
+        return self._ended_at == board.cursor
 
     def _ending_frame(self, board: Board, centre: int, age: int) -> list[int] | None:
         won = board.state == "won"
@@ -151,6 +149,28 @@ class MatrixView:
             self._marquee = Marquee(text)
         age = (age - _ANIMATION_MS) % (_STILL_MS + self._marquee.length_ms) - _STILL_MS
         return self._marquee.frame(age, 0x00FF00 if won else 0xFF2000) if age >= 0 else None
+
+
+def _lamp_of(view: Viewport, slot: int) -> int:
+    """A small board lies in the middle."""
+    row, col = (8 - view.rows) // 2 + slot // view.cols, (8 - view.cols) // 2 + slot % view.cols
+    return row * 8 + col
+
+
+def _blinking(tile: int, beat: int) -> int:
+    """What a hint marks, and the mine that was hit, go dark on the beats when the cursor is lit."""
+    is_clue = tile >= MARKED
+    if beat % 2 == 0 and (is_clue or tile == MINE_HIT or PROVED_SAFE <= tile < QUESTION):
+        return COVERED
+    return tile - MARKED if is_clue else tile
+
+
+def _is_cursor_lit(board: Board, beat: int, counts: bool) -> bool:
+    """On every other beat. If it `counts`, it blinks the number that it is on, and then rests."""
+    number = TILE_OF[board.cells[board.cursor]]
+    if counts and 0 < number < COVERED and beat % (2 * number + _REST_BEATS) >= 2 * number:
+        return False
+    return beat % 2 == 0
 
 
 def _add_scroll_bars(frame: list[int], view: Viewport) -> None:

@@ -18,6 +18,7 @@ from minesweeper.host.deploy.drives import MANIFEST, find_drive
 from minesweeper.host.deploy.plan import PLACEHOLDER
 from minesweeper.host.deploy.rig_line import with_rig
 from minesweeper.report import SetupError
+from minesweeper.rig.keys import KEYS
 from minesweeper.settings import Choices
 
 STARTER = b"import board\nfrom minesweeper.main import run\n\nrun(display=board.DISPLAY)\n"
@@ -44,11 +45,11 @@ def test_a_second_run_changes_nothing(tmp_path, capsys):
 def test_nothing_of_someone_elses_is_lost(tmp_path, capsys):
     deploy(make_drive(tmp_path, THEIRS))
     drive, said = listing(tmp_path), capsys.readouterr().out
-    moved = {"code.py", "code.txt", "boot.py", "assets/tiles_12.bmp", "minesweeper/app.py"}
+    moved = {"code.py", "code.txt", "boot.py", "assets/tiles_12.bmp", "minesweeper/main.py"}
     for name, data in THEIRS.items():
         assert drive[name.replace(".", "_before_minesweeper.") if name in moved else name] == data
     assert all(f"your {name} is kept as" in said for name in moved) and "secret" not in said
-    assert not {"code.txt", "minesweeper/app.py", "lib/adafruit_imageload/png.mpy"} & set(drive)
+    assert not {"code.txt", "minesweeper/main.py", "lib/adafruit_imageload/png.mpy"} & set(drive)
     (tmp_path / "code.py").write_bytes(b"print('again')")
     deploy(tmp_path)
     assert listing(tmp_path)["code_before_minesweeper_2.py"] == b"print('again')"
@@ -113,7 +114,7 @@ def test_a_dry_run_and_a_full_drive_change_nothing(tmp_path, capsys):
 
 def test_other_firmware_gets_source_or_a_refusal(tmp_path):
     deploy(make_drive(tmp_path / "new", {"boot_out.txt": b"Adafruit CircuitPython 11.0.0"}))
-    assert not list(tmp_path.rglob("*.mpy")) and (tmp_path / "new/minesweeper/app.py").exists()
+    assert not list(tmp_path.rglob("*.mpy")) and (tmp_path / "new/minesweeper/main.py").exists()
     with pytest.raises(SetupError, match="install 9 or 10"):
         deploy(make_drive(tmp_path / "old", {"boot_out.txt": b"Adafruit CircuitPython 8.2.9"}))
 
@@ -142,7 +143,7 @@ def test_the_only_drive_is_found(tmp_path, mount):
 )
 def test_setting_the_rig_leaves_every_other_line_as_it_was(encoding, line):
     others = 'PASSWORD = "caf\xe9"\r\nMINESWEEPER_SEED = 1'
-    after, choices = with_rig((line + others).encode(encoding), "oled"), Choices()
+    after, choices = with_rig((line + others).encode(encoding), "oled"), Choices(KEYS)
     choices.read_bytes(after)
     assert (choices.values, choices.problems) == ({"RIG": "oled", "SEED": 1}, [])
     assert others in after.decode(encoding)

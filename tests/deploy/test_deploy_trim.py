@@ -1,5 +1,7 @@
 """`deploy --trim`, which leaves out what one rig never loads."""
 
+import ast
+import inspect
 import subprocess
 import sys
 
@@ -8,6 +10,7 @@ import pytest
 from drives import listing
 
 from minesweeper.host.cli import main
+from minesweeper.rig.rigs import all_parts
 
 _PLAY_FROM_THE_DRIVE = """
 import pathlib, sys
@@ -53,3 +56,27 @@ def test_a_trimmed_drive_has_all_that_a_game_loads(tmp_path, rig, player, level)
         command, cwd=eyes.ROOT / "tests/support", capture_output=True, check=False
     )
     assert (done.stderr, done.stdout) == (b"", b"")
+
+
+def imported_by(function):
+    """The game's modules that a row's function imports, itself or through its table's others."""
+    table = ast.parse(inspect.getsource(inspect.getmodule(function)))
+    helpers = {node.name: node for node in table.body if isinstance(node, ast.FunctionDef)}
+    line = function.__code__.co_firstlineno
+    kinds = (ast.FunctionDef, ast.Lambda)
+    bodies = [node for node in ast.walk(table) if isinstance(node, kinds) and node.lineno == line]
+    for body in bodies:
+        for node in ast.walk(body):
+            if isinstance(node, ast.Call) and (helper := helpers.pop(ast.unparse(node.func), None)):
+                bodies.append(helper)
+            elif isinstance(node, ast.ImportFrom) and node.module.startswith("minesweeper"):
+                for alias in node.names:
+                    is_class = alias.name[0].isupper()
+                    yield node.module + ("" if is_class else "." + alias.name)
+
+
+@pytest.mark.parametrize("row", all_parts(), ids=lambda row: row.modules.split()[0])
+def test_a_row_names_the_modules_that_it_imports(row):
+    functions = row.connect if isinstance(row.connect, tuple) else [row.connect]
+    imported = {module for function in functions for module in imported_by(function)}
+    assert {"minesweeper." + module for module in row.modules.split()} == imported

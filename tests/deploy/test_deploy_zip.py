@@ -5,6 +5,7 @@ import zipfile
 from drives import listing, make_drive
 
 from minesweeper.host.cli import main
+from minesweeper.rig.keys import KEYS
 from minesweeper.settings import Choices
 
 
@@ -27,7 +28,7 @@ def test_the_zip_is_the_compiled_game_and_spares_the_settings(tmp_path):
 def test_a_zips_rig_is_a_preset_which_a_later_deploy_takes_over(tmp_path):
     drive = unzipped(tmp_path, "--rig", "oled", "--source")
     assert main(["deploy", str(drive), "--source"]) == 0
-    choices, files = Choices(), listing(drive)
+    choices, files = Choices(KEYS), listing(drive)
     choices.read_bytes(files["settings.toml"])
     assert choices.values["RIG"] == "oled" and "minesweeper/preset.toml" not in files
     assert not [name for name in files if "before_minesweeper" in name]

@@ -17,7 +17,7 @@ def test_the_room_that_the_games_own_files_give_back_counts(tmp_path):
     cluster = os.statvfs(tmp_path).f_frsize
     with mock.patch.object(shutil, "disk_usage", return_value=mock.Mock(free=50 * cluster)):
         deploy(tmp_path)
-        assert (tmp_path / "minesweeper/app.mpy").exists()
+        assert (tmp_path / "minesweeper/main.mpy").exists()
         with pytest.raises(SetupError, match="kB free"):
             deploy(tmp_path, source=True)
 
@@ -34,7 +34,7 @@ def test_a_copy_by_hand_with_crlf_line_ends_is_the_games_own(tmp_path):
 def test_so_is_one_of_an_earlier_release(tmp_path):
     assert "minesweeper/screens/session.py" in ownership.released()
     digests = [hashlib.sha256(b"old\n").hexdigest()[:12]]
-    earlier = dict.fromkeys(("minesweeper/app.py", "minesweeper/gone.py", "code.py"), digests)
+    earlier = dict.fromkeys(("minesweeper/main.py", "minesweeper/gone.py", "code.py"), digests)
     with mock.patch.object(ownership, "released", lambda: earlier):
         deploy(make_drive(tmp_path / "hand", dict.fromkeys(earlier, b"old\r\n")))
     deploy(tmp_path / "fresh")

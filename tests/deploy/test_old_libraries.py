@@ -79,7 +79,7 @@ def test_the_least_version_will_do_and_the_one_before_it_will_not(name, suffix):
     assert fault(*before).endswith(f"the game needs {major}.{minor}.{patch}")
 
 
-@pytest.mark.parametrize("module", ["adafruit_ili9341", "adafruit_display_text"])
+@pytest.mark.parametrize("module", ["adafruit_ili9341", "adafruit_imageload"])
 def test_a_board_names_a_library_that_it_cannot_load(build, module):
     def refuse(name):
         if name == module:

@@ -121,7 +121,7 @@ def test_records_with_grades_and_lessons_open_whole(desk):
 def test_a_long_deal_shows_its_progress_and_can_be_cancelled(build):
     console = build(LOGIC="tricky").boot()
     console.choose("Expert")
-    console.app._clock = lambda: console.circuit.advance(5) or console.circuit.now()
+    console.use_clock(lambda: console.circuit.advance(5) or console.circuit.now())
     console.app.queue.put(REVEAL)
     with console.powered():
         while not console.shows("Seeking a tricky board: try"):

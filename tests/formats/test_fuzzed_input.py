@@ -17,6 +17,7 @@ from minesweeper.play import saved_game
 from minesweeper.records import frames
 from minesweeper.records.book import SAVED_GAME
 from minesweeper.records.stats import Stats
+from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete
 from minesweeper.settings import Choices
 from minesweeper.views.terminal import terminal_view
@@ -43,7 +44,7 @@ def test_settings_give_values_or_printable_problems_and_never_a_password():
     text = 'MINESWEEPER_RIG = "oled"\nMINESWEEPER_SEED=0x2a # x\nMINESWEEPER_CS_PIN = board.GP1\n'
     secret = b"\nWIFI_PASSWORD = hunter2\n"
     for data in mutants(text.encode(), text.encode("utf-16"), b"MINESWEEPER_INPUT = keys, stick"):
-        choices = Choices()
+        choices = Choices(KEYS)
         choices.read_bytes(data + secret)
         assert all(
             problem.isascii() and "hunter" not in problem.lower() for problem in choices.problems

@@ -9,11 +9,11 @@ from small_board import SmallBoard
 
 from minesweeper.actions import BACK, DOWN, FLAG, HINT, RESET, REVEAL
 
-PAGES = {"screens.dialog", "screens.menu", "screens.pause", "views.panel.page_layer"}
+PAGES = {"screens.dialog", "screens.menu.menu", "screens.game.pause", "views.panel.page_layer"}
 DEALER = {"game.dealing", "game.no_guess", "game.mines", "game.rng"}
 COACH = {"coach", "coach.advice", "game.hints", "game.deduce"}
-START_UP = {"assembly", "rigs", "parts", "settings", "hardware.wiring", "adafruit_display_text"}
-HEAPS = pytest.mark.parametrize("heap", [126_000, 163_000])
+START_UP = {"rig.assembly", "rig.rigs", "rig.parts", "settings", "hardware.wiring"}
+SPARE = {"screens.game.play", "views.panel.board_builder", "views.panel.shapes", "play.saved_game"}
 
 
 @pytest.fixture
@@ -58,32 +58,29 @@ def evening(board):
     yield from (HINT, REVEAL, REVEAL)
 
 
-@HEAPS
-def test_each_screen_has_only_its_own_code(board, heap):
+def test_each_screen_has_only_its_own_code(board):
     def script():
         assert not board.loaded() & (START_UP | DEALER | COACH) and board.shows("Beginner")
         yield from board.choosing("High scores")
-        assert "screens.scores" in board.loaded()
+        assert "screens.menu.scores" in board.loaded()
         yield BACK
-        assert "screens.scores" not in board.loaded()
+        assert "screens.menu.scores" not in board.loaded()
         yield from board.choosing("Beginner")
         assert board.loaded() & (PAGES | DEALER) == DEALER
         yield REVEAL
         assert not board.loaded() & DEALER and board.tiles() == board.true_tiles()
         yield from (HINT, HINT)
-        assert board.loaded() & COACH == (COACH if heap > 150_000 else set())
+        assert board.loaded() & COACH == COACH
         assert board.shows("This 1 needs a mine here")
         yield RESET
         assert not board.loaded() & COACH and board.shows("Paused")
         yield FLAG
         assert not board.loaded() & PAGES
-        assert not hasattr(sys.modules["minesweeper.screens"], "pause")
+        assert not hasattr(sys.modules["minesweeper.screens.game"], "pause")
 
-    board.heap = heap
     board.run(script())
-    assert board.lines == [f"ready 1.0.0 {heap} bytes free", "hint", "stopped"]
+    assert board.lines == ["ready 1.0.0 163000 bytes free", "hint", "stopped"]
     assert board.loads.count("minesweeper.screens.game.play") == 1
-    assert ("adafruit_display_text" in board.loads) == (heap > 250_000)
 
 
 def test_a_large_heap_loads_nothing_twice(board, no_pixels):
@@ -92,11 +89,9 @@ def test_a_large_heap_loads_nothing_twice(board, no_pixels):
     assert "lost" in board.lines and len(board.loads) == len(set(board.loads))
 
 
-@HEAPS
-def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_pixels, heap):
+def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_pixels):
     def play(refused):
         board = build(SmallBoard)
-        board.heap = heap
         board.refuse = lambda name: len(board.loads) == refused
         board.run(evening(board))
         return board
@@ -110,22 +105,19 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
             assert board.lines == whole.lines, whole.loads[refused:][:1]
             assert board.circuit.nvm.data == whole.circuit.nvm.data
         else:
-            assert board.lines[0] == "low memory" and "needs 126 kB" in board.lines[1]
+            assert board.lines[0] == "low memory" and "needs 140 kB" in board.lines[1]
         outcomes.append(bool(board.app))
     assert outcomes == sorted(outcomes) and sum(outcomes) > 40
 
 
-@HEAPS
-def test_no_room_for_any_one_module_never_loses_the_game(build, no_pixels, heap):
+def test_no_room_for_any_one_module_never_loses_the_game(build, no_pixels):
     def late_modules():
         board = build(SmallBoard)
-        board.heap = heap
         board.run(evening(board))
         return set(board.loads[board.loads.index("minesweeper.screens.menu.menu") :])
 
     for name in sorted(late_modules() - {"minesweeper.records.frames"}):
         board, cells = build(SmallBoard), []
-        board.heap = heap
 
         def script(board=board, cells=cells, name=name):
             yield from starting(board)
@@ -161,19 +153,19 @@ def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
         look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
 
         def crowded(path, name, *theme):
-            if name == "tiles_12":
+            if name == "tiles_24":
                 raise MemoryError
             return load(path, name, *theme)
 
         with mock.patch.object(look, "load_sheet", crowded):
             yield from starting(board)
-        assert eyes.tiles(board.picture(), 9, 9, 20, 32, doubled=True) == board.true_tiles()
+        assert eyes.tiles(board.picture(), 9, 9, 20, 32) == board.true_tiles()
 
     board.run(script())
     assert board.lines[1:] == ["low memory", "stopped"]
 
 
-@pytest.mark.parametrize("failures", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize("failures", [1, 2, 3, 4, 99])
 def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
     def play(failures):
         board = build(SmallBoard)
@@ -203,7 +195,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
         return board
 
     whole, board = play(0), play(failures)
-    assert board.reloads == (failures == 5) == board.lines.count("low memory")
+    assert board.reloads == (failures >= 4) == board.lines.count("low memory")
     assert bytes(board.screen.cells) == (board.before if board.reloads else whole.screen.cells)
     assert bytes(whole.screen.cells) != whole.before and not board.screen.run.unranked
 
@@ -230,43 +222,47 @@ def test_a_game_that_cannot_be_saved_until_the_picture_is_dropped_is_not_lost(bo
         yield RESET
         assert board.shows("Paused")
 
-    board.heap = 126_000
     board.run(script())
     board.refuse = lambda name: False
     board.run(board.choosing("Continue"))
     assert bytes(board.screen.cells) == board.before and not board.reloads
 
 
-@pytest.mark.parametrize("name", ["app", "screens.menu", "run"])
+@pytest.mark.parametrize("name", ["loop.app", "screens.menu.menu", "play.run"])
 def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board, name, capsys):
     board.heap = 96_000
     board.refuse = lambda loading: loading == "minesweeper." + name
     board.run(iter([]))
-    assert board.shows("Too little memory") and board.shows("The game needs 126 kB")
+    assert board.shows("Too little memory") and board.shows("The game needs 140 kB")
     assert board.shows("96 kB") and not board.reloads and not capsys.readouterr().err
 
 
 def test_a_heap_with_no_room_left_for_a_game_gets_that_page_too(board):
     def shrinking(name):
-        board.heap = 30_000 if name == "minesweeper.inputs.stick" else board.heap
+        board.heap = 20_000 if name == "minesweeper.inputs.stick" else board.heap
 
     board.heap, board.refuse = 110_000, shrinking
     board.run(iter([]))
     assert board.shows("110 kB") and board.app is None
 
 
-def test_a_flick_between_two_imports_is_not_missed(board):
+def test_on_circuitpython_9_0_that_page_says_to_update(board):
+    board.heap, board.refuse = 126_000, lambda name: name == "minesweeper.loop.app"
+    board.run(iter([]))
+    assert "Update" not in board.lines[-1]
+    with mock.patch.object(sys.implementation, "version", (9, 0, 5)):
+        board.run(iter([]))
+    assert board.lines[-1].endswith("Update CircuitPython: after 9.0, a Pico W has enough.")
+    assert board.shows("CircuitPython")
+
+
+def test_a_press_while_the_code_of_play_loads_is_not_missed(board):
     def flick(name):
-        board.set("left", name == "minesweeper.coach")
+        board.set("down", name.endswith(("screens.game.play", "screens.coached")))
 
-    def script():
-        yield from board.choosing("Beginner")
-        board.refuse = flick
-        yield HINT
-        assert board.screen.cursor == 39
-
-    board.run(script())
-    assert "hint" in board.lines
+    board.refuse = flick
+    board.run(iter([]))
+    assert board.screen.rows[board.screen.selected][0] == "Intermediate"
 
 
 @pytest.mark.parametrize("at", [1, 2, 3])
@@ -297,75 +293,47 @@ def test_a_loss_whose_drawing_runs_out_of_heap_is_still_explained(desk):
     assert desk.note == "This 1 needs a mine here" and desk.lines.count("lost") == 1
 
 
-def test_the_heap_is_anchored_once_and_has_its_reserve_at_every_screen(board):
+def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
     def script():
-        memory = sys.modules["minesweeper.memory"]
-        memory.make_room()
-        assert memory._reserve is None
-        yield from starting(board)
-        yield from (RESET, FLAG)
-        assert len(memory._reserve) == 4400 and memory._anchors[:-1] == [list(range(8))] * 10
-        assert memory._anchors[-1] == [[[[[[[[None]]]]]]]]
+        assert sys.modules["minesweeper.memory"]._anchors == [list(range(8))] * 18
+        assert "memory.anchors" not in board.loaded()
+        yield DOWN
 
     board.run(script())
     assert board.lines[-1] == "stopped"
 
 
-@HEAPS
-def test_only_a_small_heap_lets_go_of_the_code_that_builds_a_board(board, heap):
-    builders = {"views.panel.board_builder", "views.panel.shapes"}
+@pytest.mark.parametrize("refusals", [1, 2])
+def test_the_reserve_goes_first_and_then_the_picture_and_the_spare_code(board, refusals):
+    def refuse(name):
+        return name == "minesweeper.game.hints" and board.loads.count(name) <= refusals
 
     def script():
-        display, painted_with = board.app.views[0].display, []
-        paint = display.refresh
-        display.refresh = lambda: painted_with.append(board.loaded() & builders) or paint()
-        yield from board.choosing("Beginner")
-        assert painted_with[-1] == (builders if heap > 150_000 else set())
-        assert board.loaded() & builders == painted_with[-1]
-        assert board.tiles() == board.true_tiles()
+        yield from starting(board)
+        view, memory = board.app.views[0], sys.modules["minesweeper.memory"]
+        layer, board.refuse = view.layer, refuse
+        assert board.loaded() >= SPARE
+        yield from (HINT, HINT)
+        assert (view.layer is layer) == (board.loaded() >= SPARE) == (refusals == 1)
+        assert board.shows("This 1 needs a mine here") and len(memory._reserve) == 5600
+        assert not board.loaded() & COACH
 
-    board.heap = heap
+    board.run(script())
+    assert board.lines[1:] == ["hint", "stopped"]
+
+
+def test_a_view_that_fails_after_every_repaint_ends_in_a_fresh_start(board):
+    def script():
+        yield from starting(board)
+        board.refuse = lambda name: name.endswith("panel.note") and not board.reloads
+        yield HINT
+        assert board.shows("Memory ran short") and board.reloads == 1
+
     board.run(script())
     assert board.lines[-1] == "stopped"
 
 
-@HEAPS
-def test_only_a_small_heap_sheds_the_constructors_of_what_lasts(board, heap):
-    def script():
-        yield from starting(board)
-        for lasting in (board.app, board.app.navigator, board.app.views[0]):
-            assert ("__init__" in vars(type(lasting))) == (heap > 150_000)
-
-    board.heap = heap
-    board.run(script())
-    assert board.lines[-1] == "stopped"
-
-
-def test_a_press_in_a_full_heap_gets_the_room_of_the_picture(board):
-    def script():
-        yield from starting(board)
-        memory, view = sys.modules["minesweeper.memory"], board.app.views[0]
-        layer, cursor = view.layer, board.screen.cursor
-
-        def crowded(size):
-            if view.layer is layer:
-                raise MemoryError
-            return bytearray(size)
-
-        memory.make_room(0)
-        with mock.patch.object(memory, "bytearray", crowded, create=True):
-            yield DOWN
-        assert view.layer is not layer and board.screen.cursor == cursor + 9
-        assert board.tiles() == board.true_tiles()
-
-    board.heap = 126_000
-    board.run(script())
-    assert board.lines[1:] == ["stopped"]
-
-
-@HEAPS
-def test_no_module_that_lasts_is_loaded_twice(board, heap):
-    board.heap = heap
+def test_no_module_that_lasts_is_loaded_twice(board):
     board.run(starting(board))
-    for name in ("app", "navigator", "records.book", "scorekeeper", "screens.screen"):
+    for name in ("loop.app", "loop.navigator", "records.book", "play.scorekeeper", "scene"):
         assert board.loads.count("minesweeper." + name) == 1, name

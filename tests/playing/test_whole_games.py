@@ -130,7 +130,7 @@ def test_unseeded_boards_differ_across_power_cycles(build):
 def test_the_cursor_moves_and_the_face_is_pressed_while_the_game_thinks(console):
     def slow_step():
         with console.powered():
-            console.app._clock = lambda: console.circuit.advance(2) or console.circuit.now()
+            console.use_clock(lambda: console.circuit.advance(2) or console.circuit.now())
             console.app.step()
 
     console.choose("Expert")

@@ -133,7 +133,7 @@ def test_back_leads_to_the_finished_board_and_the_loss_is_counted_once(desk):
 def test_input_is_live_and_progress_shows_while_the_summary_is_worked_out(build):
     desk = build(Desk).boot()
     desk.app.context.navigator.go(lambda: review_of(desk, careless(1, 16, 16, 40, slips=0)[0]))
-    desk.app._clock = itertools.count(0, 5).__next__  # So that each pass has a slice of the work.
+    desk.use_clock(itertools.count(0, 5).__next__)  # So that each pass has a slice of the work.
     pages = []
     with desk.powered():
         for turn in itertools.count():
@@ -200,9 +200,8 @@ def test_a_finger_steps_on_with_a_tap_and_back_with_a_long_press(build):
     assert portal.shows("Proved reveals")
 
 
-def test_a_small_board_reviews_without_the_code_of_play(build):
+def test_a_board_lets_a_reviews_code_go_as_play_goes_on(build):
     board = build(SmallBoard)
-    board.heap = 126_000
 
     def script():
         yield from board.choosing("Beginner")
@@ -210,7 +209,7 @@ def test_a_small_board_reviews_without_the_code_of_play(build):
         yield from board.opening(*board.covered(mine=True)[0])
         yield from (RIGHT, REVEAL)
         yield from board.choosing("Review")
-        assert board.shows("Needless guesses") and "screens.play" not in board.loaded()
+        assert board.shows("Needless guesses") and "review" in board.loaded()
         yield from (REVEAL, DOWN)
         assert board.shows("#2 Longest think") and eyes.face(board.picture()) != "dead"
         yield FLAG

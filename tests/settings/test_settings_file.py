@@ -6,8 +6,8 @@ import eyes
 import pytest
 from starting import read
 
+from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete
-from minesweeper.settings.advice import all_keys
 from minesweeper.settings.text import MAX_BYTES
 
 CLEAN = """MINESWEEPER_RIG = "oled"
@@ -79,11 +79,11 @@ def test_the_shipped_file_lists_every_key_with_its_default():
     shipped = (eyes.ROOT / "settings.toml").read_bytes()
     assert read(shipped).values == {}
     uncommented = read(shipped.replace(b"# MINESWEEPER_", b"MINESWEEPER_"))
-    assert sorted(uncommented.values) == all_keys() and not uncommented.problems
+    assert sorted(uncommented.values) == sorted(KEYS) and not uncommented.problems
     defaults = complete({}, "")
     assert all(defaults.get(key, value) == value for key, value in uncommented.values.items())
 
 
 def test_the_manual_lists_every_key():
     manual = (eyes.ROOT / "docs" / "settings.md").read_text()
-    assert [key for key in all_keys() if f"`MINESWEEPER_{key}`" not in manual] == []
+    assert [key for key in sorted(KEYS) if f"`MINESWEEPER_{key}`" not in manual] == []

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from starting import read
 
 from minesweeper.host.deploy.rig_line import with_rig
-from minesweeper.settings.advice import all_keys
+from minesweeper.rig.keys import KEYS
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -102,6 +102,6 @@ def test_what_may_be_the_games_costs_one_line_and_no_value(build, name, text, li
 @pytest.mark.parametrize("page", ["README.md", *sorted((eyes.ROOT / "docs").glob("*.md"))], ids=str)
 def test_the_manual_writes_every_key_in_full_and_its_lines_can_be_pasted(page):
     for span in re.findall(r"`([^`\n]+)`", (eyes.ROOT / page).read_text()):
-        assert span.split()[0] not in all_keys()
+        assert span.split()[0] not in KEYS
         if re.match(r"MINESWEEPER_\w+ = ", span):
             assert read(span.encode()).values, span

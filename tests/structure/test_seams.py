@@ -8,27 +8,33 @@ import eyes
 import pytest
 
 SLIPS = {
-    "a screen's class": ("screens/menu.py", "import Scores", "import Score"),
-    "a setting, by get": ("hardware/spi_panel.py", '"PANEL_BGR"', '"PANEL_RGB"'),
-    "a setting, by index": ("options.py", '["IDLE_MINUTES"]', '["IDLE_MINUTE"]'),
+    "a screen's class": ("screens/menu/menu.py", "import Scores", "import Score"),
+    "a setting, by get": ("hardware/spi_panel.py", '"PANEL_COLSTART"', '"PANEL_COL"'),
+    "a driver's argument": ("rig/displays.py", '"PANEL_BGR"', '"PANEL_RGB"'),
+    "an option's row": ("play/option_table.py", '"WRAP"', '"WARP"'),
+    "a setting, by index": ("play/options.py", '["IDLE_MINUTES"]', '["IDLE_MINUTE"]'),
     "a pin": ("hardware/piezo.py", 'pin("PIEZO_PIN")', 'pin("PIEZO_PN")'),
-    "a board's default": ("boards.py", '"STICK_INVERT_Y"', '"STICK_INVERT_Z"'),
+    "a board's default": ("rig/boards.py", '"STICK_INVERT_Y"', '"STICK_INVERT_Z"'),
     "an option": ("views/piezo.py", '"MUTE"', '"MUTED"'),
-    "an event's name": ("scorekeeper.py", "events.SAVED", "events.SAVE"),
-    "an event's word": ("screens/play.py", "events.START", '"begin"'),
+    "an event's name": ("play/scorekeeper.py", "events.SAVED", "events.SAVE"),
+    "an event's word": ("screens/game/play.py", "events.START", '"begin"'),
     "an event that is heard": ("views/voice.py", "event == events.START", 'event == "begin"'),
     "a view's method": ("views/status_led.py", "def update(", "def updat("),
-    "a call of one": ("app.py", "view.close()", "view.clos()"),
+    "a call of one": ("loop/app.py", "view.close()", "view.clos()"),
     "a board's attribute": ("views/panel/board_layer.py", "board.changed)", "board.change)"),
     "another": ("views/spectator.py", "screen.seconds", "screen.second"),
-    "an argument to a screen": ("screens/ending.py", "Results(self._context,", "Results(self,"),
-    "an argument to a part": (
-        "parts/controllers.py",
-        "Pads(touch_pads.connect(wiring),",
-        "Pads(wiring,",
+    "an argument to a screen": (
+        "screens/game/ending.py",
+        "Results(self._context,",
+        "Results(self,",
     ),
-    "a field of a row": ("parts/displays.py", "shows=LAMPS", "show=LAMPS"),
-    "the main view's size": ("assembly.py", "main_view.columns", "main_view.colums"),
+    "an argument to a part": (
+        "rig/controllers.py",
+        "Pads(touch_pads.connect(bench),",
+        "Pads(bench,",
+    ),
+    "a field of a row": ("rig/displays.py", "shows=LAMPS", "show=LAMPS"),
+    "the main view's size": ("rig/assembly.py", "main_view.columns", "main_view.colums"),
     "displayio": ("views/panel/board_builder.py", "mines.tile_width", "mines.tile_widht"),
 }
 

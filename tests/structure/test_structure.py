@@ -6,36 +6,23 @@ import re
 import subprocess
 import sys
 import textwrap
+from collections import Counter
 from pathlib import Path
 
 import eyes
 import pytest
 
 from minesweeper.host.deploy import contents
-from minesweeper.settings.advice import all_keys
+from minesweeper.rig.keys import KEYS
 
-SHARED = {"actions", "clock", "events", "levels", "report", "__version__"}
-MAY_IMPORT = {
-    "game": {"game"},
-    "coach": {"coach", "game"},
-    "memory": {"memory", "report"},
-    "run.py": {"game"},
-    "move_log.py": set(),
-    "review": {"coach", "game", "review", "run"},
-    "navigator.py": {"actions", "clock", "memory", "screens"},
-    "second_try.py": {"game", "run"},
-    "lessons": {"game", "lessons"},
-    "options.py": {"calibration", "levels", "records"},
-    "calibration.py": {"records"},
-    "scorekeeper.py": {"memory", "records"} | SHARED,
-    "records": {"game", "levels", "memory", "records", "run"},
-    "screens": {"coach", "game", "lessons", "memory", "records", "run", "screens", "second_try"}
-    | {"move_log", "review"}
-    | SHARED,
-    "inputs": {"inputs", "memory"} | SHARED,
-    "views": {"game", "memory", "screens", "views"} | SHARED,
-    "hardware": {"controls", "hardware", "records", "settings", "traits", "views"} | SHARED,
+# Each imports only those after it, even for types.
+ORDER = "main rig loop screens inputs views hardware lessons review coach play records settings"
+ORDER += " memory game interfaces scene actions clock events levels report __version__"
+SUB_ORDER = {
+    "screens": "menu game learn setup",
+    "host": "__main__ cli voice_card watch desktop deploy board_files games",
 }
+MOST_FILES = 26
 ON_ANY_BOARD = {"__future__", "array", "binascii", "collections", "errno", "json", "os", "struct"}
 ON_ANY_BOARD |= {"sys", "micropython", "time", "traceback"}
 DRAWING = {"bitmaptools", "displayio", "terminalio", "vectorio"}
@@ -43,7 +30,7 @@ DRAWING |= {"adafruit_display_text", "adafruit_imageload"}
 SOURCES = {name: source.decode() for name, source in contents.sources().items()}
 
 
-def imports(source):
+def imports(source, for_types_too=False):
     """The modules that are imported when the code runs."""
     pending = [ast.parse(source)]
     for node in pending:
@@ -51,8 +38,21 @@ def imports(source):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
-        if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
+        is_for_types = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+        if for_types_too or not is_for_types:
             pending.extend(ast.iter_child_nodes(node))
+
+
+def upward_imports(order, package, path):
+    """Those that run against `order`, in which any name that is left out comes last."""
+    order, depth = order.split(), package.count(".") + 1
+
+    def place(parts):
+        return order.index(parts[depth]) if parts[depth] in order else len(order)
+
+    own = place(path.relative_to(eyes.ROOT).with_suffix("").parts)
+    modules = [name for name in imports(path.read_text(), True) if name.startswith(package + ".")]
+    return [name for name in modules if place(name.split(".")) < own]
 
 
 def files_with(pattern):
@@ -61,17 +61,43 @@ def files_with(pattern):
 
 @pytest.mark.parametrize("name", SOURCES)
 def test_imports_run_one_way(name):
+    assert name.split("/")[1].removesuffix(".py") in [*ORDER.split(), "__init__"]
+    assert upward_imports("host " + ORDER, "minesweeper", eyes.ROOT / name) == []
+
+
+@pytest.mark.parametrize("folder", SUB_ORDER)
+def test_imports_run_one_way_within(folder):
+    paths = (eyes.ROOT / "minesweeper" / folder).rglob("*.py")
+    found = {
+        path: upward_imports(SUB_ORDER[folder], f"minesweeper.{folder}", path) for path in paths
+    }
+    assert len(found) > 20 and {path: found[path] for path in found if found[path]} == {}
+
+
+def test_the_engine_stands_alone():
+    engine = [source for name, source in SOURCES.items() if "minesweeper/game/" in name]
+    imported = {name for source in engine for name in imports(source, True)}
+    assert {name.split(".")[1] for name in imported if name.startswith("minesweeper")} == {"game"}
+
+
+def test_no_folder_is_crowded():
+    files = [path for top in ("minesweeper", "tests") for path in (eyes.ROOT / top).rglob("*.py")]
+    counts = Counter(path.parent for path in files)
+    assert {folder: count for folder, count in counts.items() if count > MOST_FILES} == {}
+
+
+@pytest.mark.parametrize("name", SOURCES)
+def test_only_some_folders_touch_the_firmware(name):
     room = name.split("/")[1]
-    imported = [module.split(".") for module in imports(SOURCES[name])]
-    own = {module[1] for module in imported if module[0] == "minesweeper"}
-    outside = {module[0] for module in imported} - {"minesweeper"} - ON_ANY_BOARD
-    assert "host" not in own and own <= MAY_IMPORT.get(room, own)
+    outside = {module.split(".")[0] for module in imports(SOURCES[name])}
+    outside -= {"minesweeper"} | ON_ANY_BOARD
     allowed = {
         "views": DRAWING,
         "clock.py": {"supervisor"},
-        "memory": {"builtins", "gc", "supervisor"},
+        "main.py": {"supervisor"},
+        "memory": {"gc"},
         "hardware": outside - {"typing"},
-        "parts": set(contents.ALL_LIBRARIES),
+        "rig": set(contents.ALL_LIBRARIES),
     }
     assert outside <= allowed.get(room, set())
 
@@ -79,24 +105,32 @@ def test_imports_run_one_way(name):
 def test_screens_do_not_import_each_other_in_a_ring():
     graph = {
         Path(name).stem: {
-            module.split(".")[2] for module in imports(source) if ".screens." in module
+            module.split(".")[-2] for module in imports(source) if ".screens." in module
         }
         for name, source in SOURCES.items()
         if "/screens/" in name
     }
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    assert order.index("screen") < order.index("play") < order.index("menu")
+    assert order.index("coached") < order.index("play") < order.index("menu")
 
 
 def test_one_place_manages_memory():
-    own = {"memory/__init__.py", "memory/layout.py"}
-    assert files_with(r"\bgc\.|sys\.modules|__import__") == own
+    assert files_with(r"\bgc\.|sys\.modules") == {"memory/__init__.py"}
+    assert not files_with("__import__|builtins")
     # Game.hint promises an undecided answer when the heap is too small to count.
-    assert files_with(r"except MemoryError") == own | {"game/hints.py"}
+    catchers = {"memory/__init__.py", "memory/anchors.py", "game/hints.py"}
+    assert files_with(r"except MemoryError") == catchers
+
+
+def test_few_files_know_of_memory_through_few_names():
+    users = {name for name in SOURCES if "minesweeper.memory" in imports(SOURCES[name])}
+    names = {found for user in users for found in re.findall(r"\bmemory\.(\w+)", SOURCES[user])}
+    assert 0 < len(users) <= 8 and len(names) <= 10
+    assert files_with(r"from minesweeper\.memory") == {"memory/__init__.py"}
 
 
 def test_only_the_run_makes_moves():
-    assert files_with(r"game\.(flag|reveal|chord|revealing|chording)\(") == {"run.py"}
+    assert files_with(r"game\.(flag|reveal|chord|revealing|chording)\(") == {"play/run.py"}
 
 
 def test_board_code_is_typed():
@@ -105,7 +139,7 @@ def test_board_code_is_typed():
 
 def test_the_type_checker_knows_every_setting():
     declared = SOURCES["minesweeper/interfaces.py"]
-    assert sorted(set(re.findall(r'"([A-Z_]+)"', declared))) == all_keys()
+    assert sorted(set(re.findall(r'"([A-Z_]+)"', declared))) == sorted([*KEYS, "BACKLIGHT"])
 
 
 def loaded_by(rig, tmp_path):
@@ -131,7 +165,7 @@ def test_the_default_rig_loads_no_other_rigs_parts(tmp_path):
         return {name.split(".")[2] for name in loaded if name.startswith(f"minesweeper.{room}.")}
 
     assert within("hardware") == {"analog_stick", "nvm", "spi_panel", "switches"}
-    assert within("inputs") == {"buttons", "presses", "stick", "tilt"}
+    assert within("inputs") == {"buttons", "calibration", "presses", "stick", "tilt"}
     assert within("views") == {"console", "panel", "viewport"}
     drawing = {"adafruit_display_text", "adafruit_imageload", "adafruit_ticks"}
     assert loaded & set(contents.LIBRARIES) == drawing | {"adafruit_ili9341"}

@@ -91,6 +91,10 @@ class Console:
                     raise AssertionError("the game never rests")
                 self.observe()
 
+    def use_clock(self, clock):
+        """For time that passes within a pass of the loop."""
+        self.app._clock = self.app.navigator._clock = clock
+
     def observe(self):
         """Called after every pass."""
 

@@ -10,7 +10,7 @@ THEIRS = {
     "lib/adafruit_imageload/__init__.py": b"# patched",
     "lib/other.py": b"",
     "assets/tiles_12.bmp": b"my art",
-    "minesweeper/app.py": b"# my hack",
+    "minesweeper/main.py": b"# my hack",
     "minesweeper/notes.txt": b"ideas",
 }
 FIRMWARE = {"boot_out.txt": b"Adafruit CircuitPython 10.2.1"}

@@ -9,10 +9,11 @@ from console import Console
 from fakes import parts
 from fakes.circuit import PI_PINS, Circuit
 
-from minesweeper.hardware.wiring import Wiring
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.rig import assembly
+from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete
+from minesweeper.rig.workbench import Workbench
 from minesweeper.settings import Choices
 
 DIRECTIONS = ("up", "down", "left", "right")
@@ -122,10 +123,10 @@ class Pi(Buttons):
         )
 
     def build(self):
-        choices = Choices()
+        choices = Choices(KEYS)
         choices.read_file(str(self.folder / "settings.toml"))
-        wiring = Wiring(complete(choices.values, str(self.folder / "assets"), "linux"))
-        return assembly.build(wiring, choices.problems, FileStore(self.folder / "records.bin"))
+        bench = Workbench(complete(choices.values, str(self.folder / "assets"), "linux"))
+        return assembly.build(bench, choices.problems, FileStore(self.folder / "records.bin"))
 
 
 class PiWithAdc(Pi):

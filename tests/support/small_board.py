@@ -1,17 +1,11 @@
 """Runs main.py as a board does: with code that is really unloaded, and a heap that can refuse."""
 
-import builtins
 import contextlib
 import gc
 import importlib
 import sys
-import types
-from functools import cache
 from unittest import mock
 
-import displayio
-import eyes
-import terminalio
 from console import Console
 
 from minesweeper import actions
@@ -25,21 +19,6 @@ class ReloadError(BaseException):
 
 class ScriptError(BaseException):
     """The test's own code has failed."""
-
-
-@cache
-def _flash_font():
-    """A board's font has one bitmap with every glyph. Blinka's has none."""
-    sheet = displayio.Bitmap(95 * 6, 12, 2)
-    for place in range(95):
-        glyph = terminalio.FONT.get_glyph(32 + place).bitmap
-        for x in range(6):
-            for y in range(12):
-                sheet[place * 6 + x, y] = glyph[x, y]
-    font = terminalio.FONT
-    return types.SimpleNamespace(
-        bitmap=sheet, get_glyph=font.get_glyph, get_bounding_box=font.get_bounding_box
-    )
 
 
 def is_board_code(name):
@@ -62,10 +41,6 @@ class SmallBoard(Console):
             self.loads.append(name)
             if self.refuse(name):
                 raise MemoryError
-
-    def tiles(self):
-        """Beginner's, which a board that runs source draws from the sheet of half the size."""
-        return eyes.tiles(self.picture(), 9, 9, 24, 32, doubled=self.heap < 250_000)
 
     def loaded(self):
         return {name.removeprefix("minesweeper.") for name in sys.modules if is_board_code(name)}
@@ -105,9 +80,7 @@ class SmallBoard(Console):
 
     @contextlib.contextmanager
     def _firmware(self):
-        supervisor = mock.Mock(
-            ["reload", "reset_terminal"], reload=mock.Mock(side_effect=ReloadError)
-        )
+        supervisor = mock.Mock(["reload"], reload=mock.Mock(side_effect=ReloadError))
         with (
             mock.patch.dict(sys.modules, supervisor=supervisor),
             mock.patch.object(sys, "meta_path", [self, *sys.meta_path]),
@@ -115,9 +88,7 @@ class SmallBoard(Console):
             mock.patch.object(gc, "collect", lambda: None),
             mock.patch.object(sys, "dont_write_bytecode", False),  # Or compiling is half the time.
             mock.patch.object(sys, "pycache_prefix", str(self.folder.parent / "bytecode")),
-            mock.patch.object(terminalio, "FONT", _flash_font()),
             mock.patch("time.monotonic_ns", lambda: self.circuit.now() * 1_000_000),
-            mock.patch.object(builtins, "__import__", builtins.__import__),
         ):
             for name in list(filter(is_board_code, sys.modules)):
                 del sys.modules[name]

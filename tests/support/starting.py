@@ -3,11 +3,12 @@
 import pytest
 
 from minesweeper import main
+from minesweeper.rig.keys import KEYS
 from minesweeper.settings import Choices
 
 
 def read(data):
-    choices = Choices()
+    choices = Choices(KEYS)
     choices.read_bytes(data)
     return choices
 

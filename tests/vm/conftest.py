@@ -42,13 +42,13 @@ def shared_folder(tmp_path_factory, worker_id):
 
 
 @pytest.fixture(scope="session")
-def bytecode_drive(shared_folder, source_drive):
-    return vm_drive.deployed(shared_folder / "bytecode", source_drive)
+def bytecode_drive(shared_folder):
+    return vm_drive.deployed(shared_folder / "bytecode")
 
 
 @pytest.fixture(scope="session")
 def source_drive(shared_folder):
-    return vm_drive.deployed(shared_folder / "source")
+    return vm_drive.deployed(shared_folder / "source", source=True)
 
 
 def _record_of(item, shared_folder):

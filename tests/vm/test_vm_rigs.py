@@ -110,11 +110,6 @@ def test_the_terminal_is_won_by_keys(wire, kind):
     assert ("\x1b[" in player.machine.console) == (kind == "ansi")
 
 
-@pytest.mark.xfail(
-    raises=AssertionError,
-    strict=True,
-    reason="its poll imports, and an import polls: the recursion stops the game",
-)
 def test_a_usb_keyboard_wins_on_the_panel(wire):
     player = wire(Keyboard).switch_on()
     player.start()

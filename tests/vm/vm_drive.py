@@ -4,7 +4,6 @@ import contextlib
 import io
 
 from filelock import FileLock
-from vm_gaps import respelt
 
 from minesweeper.host.deploy import deploy
 
@@ -12,22 +11,16 @@ from minesweeper.host.deploy import deploy
 _SETTINGS = 'MINESWEEPER_INPUT = "usb-mouse"\n'
 
 
-def deployed(folder, source_drive=None):
-    """As source; or as bytecode, given the drive that has its source."""
+def deployed(folder, source=False):
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
             draft = folder.with_suffix(".draft")
             draft.mkdir()
             (draft / "settings.toml").write_text(_SETTINGS)
             with contextlib.redirect_stdout(io.StringIO()):
-                deploy(draft, source=source_drive is None)
+                deploy(draft, source=source)
             for path in draft.rglob("*.mpy"):
                 _relabel(path)
-            for path in modules_on(source_drive).values() if source_drive else ():
-                if text := respelt(path.read_text()):
-                    stand_in = draft / path.relative_to(source_drive)
-                    stand_in.with_suffix(".mpy").unlink()
-                    stand_in.write_text(text)
             draft.rename(folder)
     return folder
 

@@ -14,6 +14,7 @@ from minesweeper.host.deploy.ownership import PLACEHOLDER, Survey, digest
 from minesweeper.host.deploy.rig_line import with_rig
 from minesweeper.host.deploy.target import FOLDER, Target, identify
 from minesweeper.report import SetupError
+from minesweeper.rig.keys import KEYS
 from minesweeper.settings import PRESET, Choices
 from minesweeper.settings.text import MAX_BYTES
 
@@ -164,6 +165,6 @@ class Plan:
 
 
 def _rig_in(settings: bytes) -> str | None:
-    choices = Choices()
+    choices = Choices(KEYS)
     choices.read_bytes(settings)
     return str(choices.values["RIG"]) if "RIG" in choices.values else None

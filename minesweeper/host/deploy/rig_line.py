@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from minesweeper.rig.keys import KEYS
 from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX, entries
 from minesweeper.settings.text import plain_lines, utf16_order
@@ -17,7 +18,7 @@ _ENCODINGS = {"little": "utf-16-le", "big": "utf-16-be", None: "latin-1"}
 
 def with_rig(data: bytes, rig: str) -> bytes:
     """The file's content with the rig chosen, in the file's own encoding and line ends."""
-    choices = Choices()
+    choices = Choices(KEYS)
     choices.read_bytes(data)
     if choices.values.get("RIG") == rig and not any("_RIG" in line for line in choices.problems):
         return data

@@ -8,7 +8,6 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import closing
 
-from minesweeper.hardware.wiring import Wiring
 from minesweeper.host import places
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
@@ -18,7 +17,9 @@ from minesweeper.loop.app import App
 from minesweeper.play.move_log import MoveLog
 from minesweeper.report import SetupError, say
 from minesweeper.rig import assembly
+from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete, inputs_of
+from minesweeper.rig.workbench import Workbench
 from minesweeper.screens.context import Context
 from minesweeper.screens.dialog import Dialog
 from minesweeper.settings import Choices
@@ -35,7 +36,7 @@ def read_choices(arguments: Namespace) -> Choices:
     """The file, then the environment, then the command line."""
     if arguments.settings and not arguments.settings.exists():
         raise SetupError(f"there is no {arguments.settings}; check the name after --settings")
-    choices = Choices()
+    choices = Choices(KEYS)
     choices.read_file(str(arguments.settings or places.settings_file()))
     for remark in choices.remarks:
         say(remark)
@@ -70,12 +71,12 @@ def _fit_out(app: App, opening: Opening | None) -> None:
 
 def _play_wired(choices: Choices, opening: Opening | None) -> None:
     _check_for_pins()
-    wiring = Wiring(complete(choices.values, places.assets(), "linux"))
-    typed = any("TERMINAL_RX_PIN" in row.pins for _, row in inputs_of(wiring.settings))
-    if typed and not wiring.settings.get("TERMINAL_TX_PIN"):
+    bench = Workbench(complete(choices.values, places.assets(), "linux"))
+    typed = any("TERMINAL_RX_PIN" in row.pins for _, row in inputs_of(bench.settings))
+    if typed and not bench.settings.get("TERMINAL_TX_PIN"):
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
     try:
-        app = assembly.build(wiring, choices.problems, FileStore(places.records_file()))
+        app = assembly.build(bench, choices.problems, FileStore(places.records_file()))
         _fit_out(app, opening)
         with closing(app), stop_requests() as stops:
             while not stops:
@@ -84,7 +85,7 @@ def _play_wired(choices: Choices, opening: Opening | None) -> None:
     except Exception as error:
         from minesweeper.rig.failure import show
 
-        show(error, wiring.view)
+        show(error, bench.view)
         raise
 
 

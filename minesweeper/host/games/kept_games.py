@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from minesweeper import events
 from minesweeper.game import Game
-from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
+from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.host import files, places
 from minesweeper.host.games.stream import Lines, parse
@@ -31,6 +31,7 @@ MOST_GAMES = 500
 MOST_MOVES = 60_000  # In a computer's log.
 _NAME = re.compile(r"\d{6,18}\.game", re.A)
 _LOCK_SECONDS = 2
+_MARKS = REVEALED | FLAGGED
 _HEADER_SIZE = struct.calcsize(layout.HEADER)
 
 LoggedMove = tuple[int, bool, int]  # Its cell, whether it is a flag, and the game's time.
@@ -122,11 +123,8 @@ def unpack(data: bytes) -> Run:
         raise ValueError("its parts do not fit its size")
     mines = sum(cell & MINE > 0 for cell in cells)
     game = Game(rows, cols, mines, seed, bool(kind & layout.NO_GUESS), LOGICS[grade])
-    for index in range(size):
-        if cells[index] & MINE:
-            game.lay(index)
-    game.laid, game.first = True, first
-    _mark(game, [cell << layout.START_SHIFT & (REVEALED | FLAGGED) for cell in cells])
+    game.first = first
+    _restore(game, [cell & MINE | cell << layout.START_SHIFT & _MARKS for cell in cells])
     if game.over:
         raise ValueError("it is over before its first move")
     run = Run(game, level, unranked)
@@ -135,7 +133,7 @@ def unpack(data: bytes) -> Run:
     assert run.log is not None
     if kind & layout.OVERFLOWED and not game.over:
         run.log.overflowed = True
-        _mark(game, [cell & (REVEALED | FLAGGED | MISTAKE) for cell in cells])
+        _restore(game, [cell & ~COUNT | own & COUNT for cell, own in zip(cells, game.cells)])
         game.changed = [index for index in range(size) if _is_shown_by_a_loss(cells[index])]
     ends_so = all(a >> 4 == b >> 4 for a, b in zip(game.cells, cells, strict=True))
     if not (game.over and ends_so and run.log.count == count):
@@ -160,19 +158,8 @@ def _moves(words: bytes, ms: int, size: int) -> Iterable[LoggedMove]:
         yield cell, bool(gap & 1), ms
 
 
-def _mark(game: Game, marks: list[int]) -> None:
-    """Give each cell these bits in the place of its own, and count again."""
-    cells, states = game.cells, REVEALED | FLAGGED | MISTAKE
-    for index, mark in enumerate(marks):
-        cells[index] = cells[index] & ~states | mark
-    opened = sum(cell & (MINE | REVEALED) == REVEALED for cell in cells)
-    game.safe_left = len(cells) - game.mines - opened
-    game.mines_left = game.mines - sum(cell & FLAGGED > 0 for cell in cells)
-    shown = [cell for cell in cells if cell & (MINE | REVEALED) == MINE | REVEALED]
-    if any(cell & REVEALED and cell & FLAGGED for cell in cells) or (
-        shown and not any(cell & MISTAKE for cell in shown)
-    ):
+def _restore(game: Game, cells: list[int]) -> None:
+    game.restore(bytes(cells))
+    is_hit = any(cell & (MINE | REVEALED | MISTAKE) == MINE | REVEALED | MISTAKE for cell in cells)
+    if any(cell & _MARKS == _MARKS for cell in cells) or (game.state == "lost" and not is_hit):
         raise ValueError("it has a position that no game reaches")
-    game.state = "lost" if shown else "playing" if opened else "ready"
-    if not (shown or game.safe_left):
-        game.state = "won"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import HINT, HOLD, JUMP, POINT, RESET, RIGHT
-from minesweeper.scene import RESTART, REVIEW, SAME_BOARD, UNDO
+from minesweeper.screens import RESTART, REVIEW, SAME_BOARD, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

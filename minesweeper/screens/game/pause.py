@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from minesweeper.actions import POINT
 from minesweeper.levels import LEVELS
-from minesweeper.scene import NORMAL, RESTART, RESUME, RESUME_WITH_HINT
+from minesweeper.scene import NORMAL
+from minesweeper.screens import RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -18,12 +19,12 @@ class Pause(Dialog):
     """Hides the board, and answers it with the player's choice."""
 
     def __init__(self, context: Context, run: Run, remark: str) -> None:
+        super().__init__(context, "Paused")
         self._run = run
         self._remark = (
             remark if run.slot else "Not saved. Menu puts it in the place of a saved game."
         )
         self._pointed = False
-        super().__init__(context, "Paused")
         self.face = NORMAL
         self.caption = LEVELS[run.level][0]
         self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: resume"

@@ -12,7 +12,8 @@ from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
 from minesweeper.records.book import LAST_LEVEL
-from minesweeper.scene import GHOST, NORMAL, PLAY_PLAIN, PRESSED, RESTART, RESUME_WITH_HINT
+from minesweeper.scene import GHOST, NORMAL, PRESSED
+from minesweeper.screens import PLAY_PLAIN, RESTART, RESUME_WITH_HINT
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
@@ -27,6 +28,16 @@ if TYPE_CHECKING:
 _THINKING_AFTER_MS = const(400)
 _SEEKING_MS = const(500)  # Between two reports of a long deal.
 
+# The phases of a board, in their usual order.
+_NEW = const(0)  # Untouched, and the dealer's code is yet to be loaded.
+_READY = const(1)  # Waiting for the first reveal.
+_SEEKING = const(2)  # A tricky deal is under way, and can be cancelled.
+_PLAYING = const(3)  # The clock runs.
+_STOPPED = const(4)  # Under way, but the clock waits until the board can be seen.
+_OVER = const(5)  # Won or lost, and its last frame is being drawn.
+_COUNTED = const(6)  # Its result is in the records, and `_ending` takes the presses.
+_PHASE_OF = {"ready": _READY, "playing": _STOPPED, "won": _OVER, "lost": _OVER}
+
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
     """An untouched board."""
@@ -40,6 +51,8 @@ def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> 
 class Play(CoachedBoard):
     """Turns actions into the run's moves, and shows what comes of them."""
 
+    _ending: Ending
+
     def __init__(self, context: Context, run: Run, note: str = "") -> None:
         super().__init__(context, run)
         if not run.log:
@@ -47,11 +60,10 @@ class Play(CoachedBoard):
         self.level, self.name = run.level, LEVELS[run.level][0]
         self.seconds = min(999, run.ms // 1000)
         self.note = note
-        self._ending: Ending | None = None
-        self._timing = self._warned_of_hints = False
+        self._phase = _PHASE_OF[self.state] if run.game.laid else _NEW
+        self._warned_of_hints = False
         self._waited_ms = 0  # For a hint or a deal.
         self._guard_ms = 0  # While it lasts, a reveal is the press that resumed, repeated.
-        self._dealer_wanted = not run.game.laid
         self._visited: list[int] = []  # By jumps, since the last move.
         self.doubts = run.doubts
         self.stick_jumps = context.options.is_on("JUMP")
@@ -68,13 +80,100 @@ class Play(CoachedBoard):
         return self
 
     def handle(self, action: int, payload: int) -> None:
-        if self.game.over:
-            if self._ending and not self._ending.handle(action, payload):
+        if self._phase == _COUNTED:
+            if not self._ending.handle(action, payload):
                 super().handle(action, payload)
-        elif self.game.tries:
+        elif self._phase == _SEEKING:
             if action in (FLAG, RESET, BACK):
                 self._stop_seeking()
-        elif action == REVEAL or (action == CHORD and self.cells[self.cursor] & REVEALED):
+        elif self._phase != _OVER:
+            self._handle_in_play(action, payload)
+
+    def tick(self, ms: int) -> None:
+        self._waited_ms = self._waited_ms + ms if self.job and not self.blocking else 0
+        if self._phase == _PLAYING:
+            self.run.ms += ms
+            self._guard_ms = max(0, self._guard_ms - ms)
+            self.seconds = min(999, self.run.ms // 1000)
+            if self._waited_ms > _THINKING_AFTER_MS:
+                self.note = "Thinking..."
+        elif self._phase == _COUNTED:
+            self.note = self._ending.note_after(ms)
+        elif self._phase == _SEEKING and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
+            self._waited_ms, self.progress = 0, self.game.tries % 64
+            flag = self._context.traits.buttons[1]
+            self.note = f"Seeking a tricky board: try {self.game.tries}. {flag} cancels"
+
+    def rest(self) -> None:
+        super().rest()
+        if self._phase == _NEW:
+            self.begin(self._fetching_the_dealer, False)
+        elif self._phase == _STOPPED:
+            self._phase = _PLAYING
+        elif self._phase == _OVER:
+            self.begin(self._counting, True)
+        elif self._phase == _COUNTED and self._ending.wants_verdict():
+            if self.state == "won":
+                self._say(self._ending.congratulations())
+            else:
+                self.begin(self._judging, False, self._do_without_advice)
+
+    def pause(self, why: Reason, remark: str = "") -> None:
+        """Save the game and hide it."""
+
+        def page() -> Screen:
+            from minesweeper.screens.game.pause import Pause
+
+            return Pause(self._context, self.run, remark)
+
+        if self.put_down(why):
+            remark = "This replaced another saved game."
+        self._context.navigator.open(page)
+
+    def returned(self, answer: int) -> None:
+        if self._phase == _COUNTED:
+            self._ending.returned(answer)
+        elif answer == RESTART:
+            self._context.scores.count(self.run)
+            self._play(None)
+        elif answer == PLAY_PLAIN:
+            self.game.no_guess, self.game.logic = self.game.logic != "standard", "standard"
+            self.started(self.cursor)
+        elif self.state == "playing":
+            self.started()
+            if answer == RESUME_WITH_HINT:
+                self._warned_of_hints = True
+                self._ask_for_hint()
+
+    def doze(self) -> None:
+        if self.state == "playing":
+            self.pause("idle")
+
+    def put_down(self, why: Reason = "exit") -> bool:
+        """Finish what is in hand, and keep the game or its result. True if that replaced a save."""
+        if self.job and self.blocking:
+            self.job.finish()
+        elif self.job:
+            self._clear_advice()
+        self.job, self.blocking = None, False
+        if self._phase == _PLAYING:
+            self._phase = _STOPPED
+        if self.game.state == "playing" and not self.run.counted:
+            if self.run.log:
+                self.run.log.put_down_at = (self.run.ms, self.run.clicks)
+            return self._context.scores.save(self.run, why)
+        if self.game.over:
+            for _ in self._scoring():
+                pass
+        return False
+
+    def replay(self) -> Iterator[bytes]:
+        from minesweeper.play.finished_game import pieces
+
+        return pieces(self.run)
+
+    def _handle_in_play(self, action: int, payload: int) -> None:
+        if action == REVEAL or (action == CHORD and self.cells[self.cursor] & REVEALED):
             if self._guard_ms:
                 self._guard_ms = self._context.traits.guard_ms // 2
             elif self.marks.get(self.cursor) == GHOST:
@@ -97,88 +196,6 @@ class Play(CoachedBoard):
             if action <= RIGHT:
                 self._guard_ms = 0
             super().handle(action, payload)
-
-    def tick(self, ms: int) -> None:
-        self._waited_ms = self._waited_ms + ms if self.job and not self.blocking else 0
-        if self._timing:
-            self.run.ms += ms
-            self._guard_ms = max(0, self._guard_ms - ms)
-            self.seconds = min(999, self.run.ms // 1000)
-            if self._waited_ms > _THINKING_AFTER_MS:
-                self.note = "Thinking..."
-        elif self._ending:
-            self.note = self._ending.note_after(ms)
-        elif self.game.tries and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
-            self._waited_ms, self.progress = 0, self.game.tries % 64
-            flag = self._context.traits.buttons[1]
-            self.note = f"Seeking a tricky board: try {self.game.tries}. {flag} cancels"
-
-    def rest(self) -> None:
-        # A resumed game's time runs from when its board can be seen again.
-        self._timing = self.state == "playing"
-        super().rest()
-        if self._dealer_wanted:
-            self.begin(self._fetching_the_dealer, False)
-        elif self.game.over and not self._ending:
-            self.begin(self._counting, True)
-        elif self._ending and self._ending.wants_verdict():
-            if self.state == "won":
-                self._say(self._ending.congratulations())
-            else:
-                self.begin(self._judging, False, self._do_without_advice)
-
-    def pause(self, why: Reason, remark: str = "") -> None:
-        """Save the game and hide it."""
-
-        def page() -> Screen:
-            from minesweeper.screens.game.pause import Pause
-
-            return Pause(self._context, self.run, remark)
-
-        if self.put_down(why):
-            remark = "This replaced another saved game."
-        self._context.navigator.open(page)
-
-    def returned(self, answer: int) -> None:
-        if self._ending:
-            self._ending.returned(answer)
-        elif answer == RESTART:
-            self._context.scores.count(self.run)
-            self._play(None)
-        elif answer == PLAY_PLAIN:
-            self.game.no_guess, self.game.logic = self.game.logic != "standard", "standard"
-            self.started(self.cursor)
-        elif self.state == "playing":
-            self.started()
-            if answer == RESUME_WITH_HINT:
-                self._warned_of_hints = True
-                self._ask_for_hint()
-
-    def doze(self) -> None:
-        if self.state == "playing":
-            self.pause("idle")
-
-    def put_down(self, why: Reason = "exit") -> bool:
-        """Finish what is in hand, and keep the game or its result. True if that replaced a save."""
-        if self.job and self.blocking:
-            for _ in self.job:
-                pass
-        elif self.job:
-            self._clear_advice()
-        self.job, self.blocking, self._timing = None, False, False
-        if self.game.state == "playing" and not self.run.counted:
-            if self.run.log:
-                self.run.log.put_down_at = (self.run.ms, self.run.clicks)
-            return self._context.scores.save(self.run, why)
-        if self.game.over:
-            for _ in self._scoring():
-                pass
-        return False
-
-    def replay(self) -> Iterator[bytes]:
-        from minesweeper.play.finished_game import pieces
-
-        return pieces(self.run)
 
     def _offer_new_game(self) -> None:
         """A game under way is kept until the player has been asked."""
@@ -256,27 +273,28 @@ class Play(CoachedBoard):
         """While the player looks at the untouched board, so that the first reveal need not wait."""
         import minesweeper.game.dealing  # noqa: F401
 
-        self._dealer_wanted = False
+        self._phase = _READY
         yield
 
     def _revealing(self, kind: Move) -> Iterator[None]:
         game, navigator, opened = self.game, self._context.navigator, False
         dealing, move = not game.laid, self.run.move(kind, self.cursor)
-        self._dealer_wanted = False
         try:
-            for cells in () if game.over else move:  # This may be a second try.
+            for cells in () if game.over else move:  # It may have ended before a retry.
                 if cells:
                     self.changed.extend(cells)
                     opened, self.slice_ms = True, 4
                 self.blocking = not game.tries
+                if dealing:
+                    self._phase = _SEEKING if game.tries else _READY
                 yield
         except TooDenseError:
             navigator.open(self._too_dense)
         finally:
-            move.close()  # A board would not, and half a flood must not stay.
+            move.close()  # This undoes half a flood. CircuitPython would not close it.
         self._read_game()
         self._visited.clear()
-        self._timing = self.state == "playing"
+        self._phase = _PLAYING if self.state == "playing" else _PHASE_OF[self.state]
         if game.over:
             self._context.news.append(events.WON if game.state == "won" else events.LOST)
         elif opened:
@@ -286,7 +304,7 @@ class Play(CoachedBoard):
             navigator.lighten()
 
     def _stop_seeking(self) -> None:
-        self.game.tries = 0
+        self.game.tries, self._phase = 0, _READY
         self._clear_advice()
         self._read_game()
 
@@ -309,7 +327,7 @@ class Play(CoachedBoard):
         self._show((yield from judging(self.game)))
 
     def _say(self, text: str) -> None:
-        self.note = self._ending.with_verdict(text) if self._ending else text
+        self.note = self._ending.with_verdict(text) if self._phase == _COUNTED else text
 
     def _scoring(self) -> Iterator[None]:
         if not self.run.counted:
@@ -321,7 +339,8 @@ class Play(CoachedBoard):
         from minesweeper.screens.game.ending import Ending
 
         ending = Ending(self._context, self.run, self._play)
-        self.note, self.summary, self._ending = ending.note_after(0), ending.summary(), ending
+        self.note, self.summary = ending.note_after(0), ending.summary()
+        self._ending, self._phase = ending, _COUNTED
 
     def _play(self, run: Run | None, opening: int | None = None) -> None:
         """Leave this board for another run, or for a new one at its level."""

@@ -2,20 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper import memory
+from minesweeper.game.codes import encode
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import GIVEN, HINTED, LUCKY, REPLAYED
-from minesweeper.scene import (
-    COOL,
-    DEAD,
-    LEAVE,
-    NO_VALUE,
-    RESTART,
-    RESUME,
-    REVIEW,
-    SAME_BOARD,
-    UNDO,
-)
+from minesweeper.scene import COOL, DEAD, NO_VALUE
+from minesweeper.screens import LEAVE, RESTART, RESUME, REVIEW, SAME_BOARD, UNDO
 from minesweeper.screens.dialog import Dialog, hundredths
 from minesweeper.screens.level_rows import heading, level_row
 
@@ -35,12 +26,6 @@ _CHOICES = (
 )
 
 
-def _code_of(run: Run) -> str:
-    from minesweeper.game.codes import encode
-
-    return encode(run.game)
-
-
 def figures(run: Run) -> list[tuple[str, str]]:
     """The labels and values that sum up a run."""
     won = run.game.state == "won"
@@ -51,7 +36,7 @@ def figures(run: Run) -> list[tuple[str, str]]:
         ("Efficiency", f"{run.bbbv_done * 100 // max(1, run.clicks)}%"),
     ]
     if run.dealt:
-        rows.append(("Code", memory.briefly(_code_of, run)))
+        rows.append(("Code", encode(run.game)))
     return rows
 
 
@@ -59,12 +44,14 @@ class Results(Dialog):
     """A win also shows where it stands among the best times."""
 
     def __init__(self, context: Context, run: Run) -> None:
+        won = run.game.state == "won"
+        super().__init__(
+            context, "New best!" if run.new_best else "You win!" if won else "Game over"
+        )
         self._run = run
-        self._won = run.game.state == "won"
+        self._won = won
         self._figures = figures(run)
         self._pick = 0
-        title = "New best!" if run.new_best else "You win!" if self._won else "Game over"
-        super().__init__(context, title)
         self.face = COOL if self._won else DEAD
         self.caption = LEVELS[run.level][0]
         self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: menu"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.scene import PLAY_PLAIN
+from minesweeper.screens import PLAY_PLAIN
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False

@@ -37,8 +37,8 @@ class Help(Dialog):
     """REVEAL turns the page."""
 
     def __init__(self, context: Context, topic: int = 0) -> None:
-        self._topic = topic
         super().__init__(context, f"{_TOPICS[topic][0]} ({topic + 1}/{len(_TOPICS)})")
+        self._topic = topic
         self.footer = f"{self.traits.buttons[0]}: next   {self.traits.buttons[1]}: back"
 
     def build(self) -> None:

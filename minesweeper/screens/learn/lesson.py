@@ -9,7 +9,8 @@ from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL
 from minesweeper.game.cells import FLAGGED, REVEALED
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.records.book import LESSONS_DONE
-from minesweeper.scene import COOL, GHOST, NEXT, RESTART, RESUME, RESUME_WITH_HINT
+from minesweeper.scene import COOL, GHOST
+from minesweeper.screens import NEXT, RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
@@ -129,7 +130,8 @@ class LessonBoard(CoachedBoard):
         self._set_task()
         if self._is_done():
             options = self._context.options
-            options.remember(LESSONS_DONE, options.recall(LESSONS_DONE, 0)[0] | 1 << self._number)
+            done = options.recall(LESSONS_DONE, 0)[0] | 1 << self._number
+            options.remember(LESSONS_DONE, done, urgent=True)
             self.state, self.face, self.counting, self.hold_for_hint = "won", COOL, False, False
             self.note = f"Well done! {self._context.traits.buttons[0]} goes on"
 

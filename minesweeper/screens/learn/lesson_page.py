@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from minesweeper.scene import COOL, LEAVE, NEXT, RESTART, RESUME, RESUME_WITH_HINT
+from minesweeper.scene import COOL
+from minesweeper.screens import LEAVE, NEXT, RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False

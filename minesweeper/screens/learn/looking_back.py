@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from minesweeper.review import Review
-from minesweeper.scene import LEAVE, REVIEW, UNDO, Screen
+from minesweeper.scene import Screen
+from minesweeper.screens import LEAVE, REVIEW, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

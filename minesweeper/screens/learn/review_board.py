@@ -6,7 +6,7 @@ from minesweeper.actions import BACK, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVE
 from minesweeper.game.cells import FLAGGED
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
-from minesweeper.scene import NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
+from minesweeper.screens import NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False

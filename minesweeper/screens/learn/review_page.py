@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.review.summary import coverage, figures
-from minesweeper.scene import LEAVE, NEXT, PLAY_BACK, RESUME, RESUME_WITH_HINT, UNDO
+from minesweeper.screens import LEAVE, NEXT, PLAY_BACK, RESUME, RESUME_WITH_HINT, UNDO
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -18,9 +18,9 @@ class ReviewPage(Dialog):
     slice_ms = 12
 
     def __init__(self, context: Context, review: Review) -> None:
+        super().__init__(context, "Review")
         self._review = review
         self._progress = ""
-        super().__init__(context, "Review")
 
     def build(self) -> None:
         review, length = self._review, self._review.timeline.length

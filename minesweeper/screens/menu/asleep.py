@@ -8,7 +8,7 @@ from minesweeper.scene import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.loop.navigator import Navigator
+    from minesweeper.screens.context import Navigator
 
 _WAKING_MS = const(30)  # A click is several actions at once, and none of them may get through.
 

@@ -40,10 +40,10 @@ class CodeEntry(Dialog):
     typing = roaming = True
 
     def __init__(self, context: Context) -> None:
+        super().__init__(context, "Board code", 1)
         self._code = ""
         self._column = 0
         self._problem = ""
-        super().__init__(context, "Board code", 1)
         self.private = True
 
     def build(self) -> None:

@@ -19,9 +19,9 @@ class Custom(Dialog):
     """Remembers the last size that was played."""
 
     def __init__(self, context: Context) -> None:
+        super().__init__(context, "Custom")
         self._size = list(context.options.recall(CUSTOM_SIZE, *LEVELS[CUSTOM][1:]))
         self._clamp()
-        super().__init__(context, "Custom")
 
     def build(self) -> None:
         self.add("Play", "", self._play)

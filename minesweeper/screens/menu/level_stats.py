@@ -24,8 +24,8 @@ class LevelStats(Dialog):
     """One level in one mode."""
 
     def __init__(self, context: Context, level: int, mode: int) -> None:
-        self._stats = context.scores.stats(level, mode)
         super().__init__(context, LEVELS[level][0])
+        self._stats = context.scores.stats(level, mode)
         self.footer = f"{self.traits.buttons[1]}: back"
 
     def build(self) -> None:

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM, LEVELS, MODES
+from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.play.options import MODES
 from minesweeper.records.book import LAST_LEVEL
 from minesweeper.scene import NORMAL
 from minesweeper.screens.dialog import Dialog, best_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.loop.navigator import Opener
     from minesweeper.scene import Screen
-    from minesweeper.screens.context import Context
+    from minesweeper.screens.context import Context, Opener
 
 
 class Menu(Dialog):
@@ -61,7 +61,7 @@ class Menu(Dialog):
         self.add(
             "Continue",
             (name if len(name) <= room else name[:5] + ".") + time,
-            lambda: self._continue(slot),
+            lambda: self.navigator.go(lambda: self._saved_game(slot)),
         )
 
     def _add_level(self, level: int, mode: int) -> None:
@@ -82,10 +82,6 @@ class Menu(Dialog):
         from minesweeper.screens.game.play import new_game
 
         return new_game(self.context, level, *LEVELS[level][1:])
-
-    def _continue(self, slot: int) -> None:
-        self.context.scores.tidy()  # Now, as the game would leave a small heap no room to erase.
-        self.navigator.go(lambda: self._saved_game(slot))
 
     def _saved_game(self, slot: int) -> Screen:
         from minesweeper.screens.game.play import Play

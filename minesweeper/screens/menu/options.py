@@ -1,65 +1,43 @@
-"""The switches that the player can set on the device."""
+"""The options that the player can set on the device."""
 
 from __future__ import annotations
 
-from minesweeper.records.book import BACKLIGHT
+from minesweeper.play.option_table import BACKLIGHT, GRADE, SWITCHES
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Option
+    from minesweeper.play.option_table import Choice
     from minesweeper.screens.context import Context
-
-_GRADES = ("gentle", "standard", "tricky")
-_SWITCHES: tuple[tuple[str, Option], ...] = (
-    ("No guessing", "NO_GUESS"),
-    ("Cursor wrap", "WRAP"),
-    ("Colour-blind", "COLOR_BLIND"),
-    ("Dark theme", "DARK"),
-    ("Mute", "MUTE"),
-    ("Flag chords", "FLAG_CHORD"),
-    ("Jump", "JUMP"),
-    ("Question marks", "QUESTION_MARKS"),
-)
-_BACKLIGHT = (5, 15, 35, 65, 100)  # Per cent, in steps that look even.
 
 
 class OptionsPage(Dialog):
     """Changes show at once, and are stored on leaving at the latest."""
 
     def __init__(self, context: Context) -> None:
-        self._changed = False
         super().__init__(context, "Options")
+        self._changed = False
 
     def build(self) -> None:
-        for label, name in _SWITCHES:
-            self._add_switch(label, name)
-        if self.context.options.is_on("NO_GUESS"):
-            self.add_stepper("Logic", self.context.options.logic, self._step_logic)
+        options = self.context.options
+        for switch in SWITCHES:
+            self._add_option(switch, "on " if options.values[switch.key] else "off")
+        if options.is_on("NO_GUESS"):
+            self._add_option(GRADE, options.values[GRADE.key])
         if self.traits.dim:
-            self.add_stepper("Backlight", f"{self.context.options.backlight()}%", self._step_light)
+            self._add_option(BACKLIGHT, f"{options.backlight}%")
 
     def back(self) -> None:
         if self._changed:
             self.context.scores.write(everything=True)
         super().back()
 
-    def _step_logic(self, by: int) -> None:
-        options = self.context.options
-        options.choose_logic(_GRADES[(_GRADES.index(options.logic) + by) % len(_GRADES)])
+    def _add_option(self, row: Choice, shown: object) -> None:
+        self.add_stepper(row.label, shown, lambda by: self._step(row, by))
+
+    def _step(self, row: Choice, by: int) -> None:
+        options, values = self.context.options, row.values
+        options.change(row, values[(values.index(options.values[row.key]) + by) % len(values)])
+        if row is BACKLIGHT and self.traits.dim:
+            self.traits.dim(options.backlight)
         self._changed = True
-
-    def _step_light(self, by: int) -> None:
-        options = self.context.options
-        place = sum(level < options.backlight() for level in _BACKLIGHT) + by
-        options.remember(BACKLIGHT, _BACKLIGHT[place % len(_BACKLIGHT)])
-        if self.traits.dim:
-            self.traits.dim(options.backlight())
-        self._changed = True
-
-    def _add_switch(self, label: str, name: Option) -> None:
-        def toggle(_: int) -> None:
-            self.context.options.toggle(name)
-            self._changed = True
-
-        self.add_stepper(label, "on " if self.context.options.is_on(name) else "off", toggle)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM, MODES
+from minesweeper.levels import CUSTOM
+from minesweeper.play.options import MODES
 from minesweeper.screens.dialog import Dialog
 from minesweeper.screens.level_rows import heading, level_row
 
@@ -16,8 +17,8 @@ class Scores(Dialog):
     """The best times of one mode. Choosing a level shows the rest of its records."""
 
     def __init__(self, context: Context) -> None:
-        self.mode = context.options.mode()
         super().__init__(context, "High scores")
+        self.mode = context.options.mode()
 
     def build(self) -> None:
         if self.wide:

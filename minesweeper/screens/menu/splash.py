@@ -8,7 +8,7 @@ from minesweeper.scene import COOL, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.loop.navigator import Navigator
+    from minesweeper.screens.context import Navigator
 
 _SHOW_MS = const(2000)
 

@@ -17,23 +17,13 @@ from minesweeper.actions import (
     UP,
 )
 from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
-from minesweeper.scene import (
-    CLUE,
-    DARK_LAMP,
-    LAMP_OFF,
-    LAMP_ON,
-    LIT_LAMP,
-    SAFE,
-    Board,
-    Page,
-)
+from minesweeper.scene import CLUE, DARK_LAMP, LAMP_OFF, LAMP_ON, LIT_LAMP, SAFE, Board, Page
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.loop.navigator import Navigator
     from minesweeper.scene import Screen
-    from minesweeper.screens.context import Context
+    from minesweeper.screens.context import Context, Navigator
 
 _FILLS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF))
 _BUTTONS = (("REVEAL", REVEAL), ("FLAG", FLAG), ("RESET", RESET), ("Stick button", STICK_BUTTON))
@@ -90,8 +80,8 @@ class Readings(Dialog):
     """Every button is under test here, so it takes two RESETs to leave."""
 
     def __init__(self, context: Context) -> None:
-        self._last_action = self._held = self._age_ms = 0
         super().__init__(context, f"{context.traits.buttons[2]} twice: back")
+        self._last_action = self._held = self._age_ms = 0
         self.footer = ""
 
     def build(self) -> None:

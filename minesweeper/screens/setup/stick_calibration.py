@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import RIGHT
+from minesweeper.inputs.calibration import calibrate
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -19,11 +20,11 @@ class StickAxes(Dialog):
     """A push counts once the stick is back at rest, so that none runs on into the next page."""
 
     def __init__(self, context: Context) -> None:
+        super().__init__(context, "Stick directions")
         self._text = "Push the stick UP, and let go."
         self._pushes: list[tuple[int, int]] = []  # Each is an axis, and how far it leant.
         self._push: tuple[int, int] | None = None
         self._rested = False
-        super().__init__(context, "Stick directions")
         self.footer = f"{self.traits.buttons[1]}: back"
 
     def build(self) -> None:
@@ -52,7 +53,7 @@ class StickAxes(Dialog):
             self._text = "Now push it RIGHT, and let go."
         elif self._pushes[0][0] == push[0]:
             self._text, self._pushes = "That was the same axis. Push it UP again.", []
-        elif self.context.options.calibrate(self.context.controls, stick=axes):
+        elif calibrate(self.context.controls, self.context.options, stick=axes):
             self._text = "Done. The directions are kept."
         else:
             self._text = "They are kept, but the stick lines in settings.toml win over them."

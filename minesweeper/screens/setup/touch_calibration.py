@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import BACK, FLAG, RESET, REVEAL
+from minesweeper.inputs.calibration import calibrate
 from minesweeper.scene import Page
 
 TYPE_CHECKING = False
@@ -65,6 +66,6 @@ class TouchTarget(Page):
         if not edges:
             return TouchTarget(context, again=True)
         text = "Done. To do it again, hold a finger on the glass as the game starts."
-        if not context.options.calibrate(context.controls, touch=edges):
+        if not calibrate(context.controls, context.options, touch=edges):
             text = "It is kept, but the touch lines in settings.toml win over it."
         return Message(context, "Touch", text, "done")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper import memory
 from minesweeper.scene import Board, Page
 from minesweeper.views.panel.look import Look
 
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 
     from minesweeper.interfaces import Scene
     from minesweeper.scene import Screen
-    from minesweeper.views.panel.look import PageLayout
     from minesweeper.views.traits import Traits
 
     class Layer(Protocol):
@@ -48,11 +46,12 @@ class PanelView:
         self, display: BusDisplay, assets: str, traits: Traits, brightness: float = 0
     ) -> None:
         """A `brightness` is given only where the backlight can be switched."""
+        from minesweeper.views.panel.page_layout import measure
+
         self.display = display
         self.overlay: Callable[[Layer], Group] | None = None  # Adds a pointing input's own parts.
         self._look = Look(assets, traits, display.width, display.height)
-        self._layout = memory.briefly(self._measure)
-        self._look.fit(9, 9)  # With it come all the levels', so that no game need wait for them.
+        self._layout = measure(self._look)
         self.columns, self.lines = self._layout.columns, self._layout.lines
         traits.turns = lambda rows, cols: self._look.fit(rows, cols)[3]
         self.layer: Layer | None = None
@@ -63,60 +62,37 @@ class PanelView:
         # Blinka without PWM has a pin that is only on or off.
         if brightness and getattr(display, "_backlight_type", None) != _BLINKA_ON_OR_OFF:
             traits.dim = self._dim
-        self._giving_way = False
-        memory.may_drop_picture(self._give_way)
-
-    def load_font(self, frugal: bool = False) -> None:
-        """Get ready for text."""
-        if self._look.font is None:
-            from minesweeper.views.panel.font import font_sheet
-
-            self._look.font = font_sheet(frugal)
+        self._is_dropped = False
 
     def prepare(self) -> None:
         """Import what it needs for a board, so that the first one need not wait."""
+        import adafruit_imageload.bmp  # noqa: F401
+
         import minesweeper.views.panel.board_builder
         import minesweeper.views.panel.board_layer
+        import minesweeper.views.panel.fit
         import minesweeper.views.panel.hud
         import minesweeper.views.viewport  # noqa: F401
 
+    def drop_picture(self) -> None:
+        """The panel keeps its pixels, so the player sees nothing of this but a repaint later."""
+        self._is_dropped = True
+        self._clear()
+        self._look.drop_sheets()
+
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
-        screen, look = scene.screen, self._look
-        if screen.job and self._giving_way:
-            return False
-        self._giving_way = False
-        # A layer that fails halfway is not kept, so a second try starts clean.
-        layer, self.layer = self.layer, None
-        new_theme = look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND"))
-        if new_theme or screen is not self.screen:
-            # Loading starts here, as CircuitPython 9's stack allows the libraries no deeper.
-            self.load_font()
-            has_banner = isinstance(screen, Page) and screen.face is not None and not look.mono
-            look.faces = look.sheet("faces_24") if has_banner else None
-            self.screen = screen
-        if layer and not new_theme and layer.can_show(screen):
-            busy = layer.update(screen, now)
-            self.layer = layer
-            return busy
-        # A new root group is painted once. Swapping layers within one paints both of them.
-        layer = None
-        if screen.job and memory.is_small():
-            self._give_way()
-            return False
-        self._drop_picture()
-        memory.clear_up()
-        if isinstance(screen, Board):
-            from minesweeper.views.panel.board_builder import build_layer, load_sheets
-
-            layer = build_layer(look, screen, load_sheets(look, screen), self.display.refresh)
-        else:
-            layer = self._page_layer(screen)
-        memory.slim()
-        self.layer, self.screen = layer, screen
-        self.display.root_group = self.overlay(layer) if self.overlay else layer.group
-        self.display.refresh()
-        self._light(not (isinstance(screen, Page) and screen.fill == 0))
+        screen = scene.screen
+        if self._is_dropped and screen.job:
+            return False  # The job needs the picture's room until it is done.
+        if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
+            self._clear()
+        if screen is not self.screen:
+            self._meet(screen)
+        if self.layer and self.layer.can_show(screen):
+            return self._catch_up(self.layer, screen, now)
+        self._clear()
+        self._paint(self._new_layer(screen), screen)
         return True
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
@@ -128,32 +104,47 @@ class PanelView:
         self.layer = None
         self._light(True)
 
-    def _measure(self) -> PageLayout:
-        from minesweeper.views.panel.page_layout import measure
-
-        return measure(self._look)
-
-    def _give_way(self) -> None:
-        """The display keeps its pixels, and a job gets the picture's heap until it is done."""
-        self._giving_way = True
-        self._drop_picture()
-
-    def _drop_picture(self) -> None:
+    def _clear(self) -> None:
         self.screen = self.layer = self.display.root_group = None  # type: ignore[assignment]
 
-    def _page_layer(self, screen: Screen) -> Layer:
+    def _meet(self, screen: Screen) -> None:
+        """Load a page's face here: from inside a layer, imageload would overflow the stack."""
+        look = self._look
+        has_banner = isinstance(screen, Page) and screen.face is not None and not look.mono
+        look.faces = look.sheet("faces_24") if has_banner else None
+        self.screen = screen
+
+    def _catch_up(self, layer: Layer, screen: Screen, now: int) -> bool:
+        self.layer = None  # A layer that fails halfway is not kept, so a second try starts clean.
+        busy = layer.update(screen, now)
+        self.layer = layer
+        return busy
+
+    def _paint(self, layer: Layer, screen: Screen) -> None:
+        """A new root group is painted once. Swapping layers within one would paint both."""
+        self.layer, self.screen, self._is_dropped = layer, screen, False
+        self.display.root_group = self.overlay(layer) if self.overlay else layer.group
+        self.display.refresh()
+        self._light(not (isinstance(screen, Page) and screen.fill == 0))
+
+    def _new_layer(self, screen: Screen) -> Layer:
+        look = self._look
+        if isinstance(screen, Board):
+            from minesweeper.views.panel.board_builder import build_layer, load_sheets
+
+            return build_layer(look, screen, load_sheets(look, screen), self.display.refresh)
         assert isinstance(screen, Page)
         if screen.target:
             from minesweeper.views.panel.target_layer import TargetLayer
 
-            return TargetLayer(self._look, screen, self.display.rotation)
+            return TargetLayer(look, screen, self.display.rotation)
         if screen.fill is not None:
             from minesweeper.views.panel.fill_layer import FillLayer
 
-            return FillLayer(self._look, screen.fill)
+            return FillLayer(look, screen.fill)
         from minesweeper.views.panel.page_layer import PageLayer
 
-        return PageLayer(self._look, self._layout, screen, self.display.refresh)
+        return PageLayer(look, self._layout, screen, self.display.refresh)
 
     def _dim(self, percent: int) -> None:
         self._percent, self._lit = percent, False

@@ -1,4 +1,4 @@
-"""Puts a board's picture together. A small heap lets this code go once the picture stands."""
+"""Puts a board's picture together."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 def load_sheets(look: Look, board: Board) -> int:
     """Load a board's sheets, and return the size of its tiles: smaller, if heap is short.
 
-    They come before the layer's code, which can make do with smaller holes.
+    Call this first: sheets need large pieces of heap, and the rest can make do with small ones.
     """
     size, left, top, _ = look.fit(board.rows, board.cols)
     for smaller in () if look.mono else TILE_SIZES:
@@ -116,7 +116,7 @@ def _add_hud(look: Look, parent: Group, board: Board, left: int, top: int) -> Hu
 
 def _field_sheets(look: Look, size: int) -> tuple[str, str]:
     """The names of the tiles and the cursor."""
-    doubled = size > (LARGEST_SHEET if memory.fits_large_sheets() else 16)
+    doubled = size > LARGEST_SHEET
     suffix = "mono" if look.mono else str(size // 2 if doubled else size)
     return "tiles_" + suffix, "cursor_" + suffix
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.levels import LEVELS
 from minesweeper.views.panel.sheets import TILE_SIZES
 
 TYPE_CHECKING = False
@@ -47,13 +46,7 @@ def _sizes(look: Look) -> tuple[list[int], int]:
     return [size for size in TILE_SIZES if least <= size <= 24 * look.scale], scrolling
 
 
-def fits_for(look: Look, rows: int, cols: int) -> dict[int, Fit]:
-    """That of one size, and the levels' too while this code is at hand; by `rows << 8 | cols`."""
-    sizes = [(rows, cols)] + [LEVELS[level][1:3] for level in look.traits.levels]
-    return {size[0] << 8 | size[1]: _best_fit(look, *size) for size in sizes}
-
-
-def _best_fit(look: Look, rows: int, cols: int) -> Fit:
+def fit_for(look: Look, rows: int, cols: int) -> Fit:
     """The largest tiles that show it all; or else the way that shows most of it."""
     (sizes, scrolling), scale = _sizes(look), look.scale
     best, best_merit = (scrolling, 0, 0, False), (-1, 0)

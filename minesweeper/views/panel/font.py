@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import terminalio
+import sys
 
-from minesweeper import memory
+import terminalio
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap
 
 
-def font_sheet(frugal: bool) -> Bitmap:
+def font_sheet() -> Bitmap:
     """Every character from the space to the tilde, side by side."""
-    # Even unloaded, the library's names would take 4 kB.
-    if memory.heap and (frugal or not memory.is_plentiful()):
+    if sys.implementation.name == "circuitpython":
         return terminalio.FONT.bitmap  # A board's font is such a sheet, in flash. Blinka's is not.
     from adafruit_display_text.bitmap_label import Label
 

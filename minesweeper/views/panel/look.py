@@ -5,12 +5,11 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from minesweeper import memory
 from minesweeper.views.panel.sheets import load_sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Bitmap, Palette, TileGrid
+    from displayio import Palette, TileGrid
 
     from minesweeper.views.panel.fit import Fit
     from minesweeper.views.panel.sheets import Sheet
@@ -49,6 +48,8 @@ class Look:
     """
 
     def __init__(self, assets: str, traits: Traits, width: int, height: int) -> None:
+        from minesweeper.views.panel.font import font_sheet
+
         self.assets = assets
         self.mono = traits.mono
         self.scale = 1 + (traits.doubles and min(width, height) >= (200 if self.mono else 320))
@@ -56,20 +57,21 @@ class Look:
         self.height = height // self.scale
         self.roomy = min(self.width, self.height) >= 240 and not self.mono
         self.traits = traits
-        self._fits: dict[int, Fit] = {}
+        self._fitted = 0
+        self._sheets: dict[str, Sheet] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
         self.faces: Sheet | None = None  # For the banner of the page that is showing.
         self._dark = self._color_blind = False
-        if not memory.is_small():  # Keeping it saves 40 ms at each change of level.
-            import adafruit_imageload.bmp  # noqa: F401
-        self.font: Bitmap | None = None
+        self.font = font_sheet()
         self._use_colors(_MONO if self.mono else _CLASSIC)
 
     def fit(self, rows: int, cols: int) -> Fit:
         """How a board of this size lies."""
-        if rows << 8 | cols not in self._fits:
-            memory.briefly(self._add_fits, rows, cols)
-        return self._fits[rows << 8 | cols]
+        if self._fitted != rows << 8 | cols:  # Every step of the cursor asks.
+            from minesweeper.views.panel.fit import fit_for
+
+            self._fit, self._fitted = fit_for(self, rows, cols), rows << 8 | cols
+        return self._fit
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
         """True if the theme changed, so that everything must be drawn again."""
@@ -79,15 +81,24 @@ class Look:
 
         self._use_colors(DARK_DIALOGS if dark else _CLASSIC)
         self._dark, self._color_blind = dark, color_blind
+        self.drop_sheets()
         return True
 
     def sheet(self, name: str) -> Sheet:
-        """A sheet in the theme's colours. One of each kind stays loaded, while there is room."""
-        kind, path = name.split("_")[0], f"{self.assets}/{name}.bmp"
-        key = (path, self._dark, self._color_blind)
-        return memory.recall(kind, key) or memory.remember(
-            kind, key, load_sheet(path, name, self._dark, self._color_blind)
-        )
+        """A sheet in the theme's colours. The last of each kind, such as tiles, stays loaded."""
+        sheets = self._sheets
+        if name not in sheets:
+            for other in list(sheets):
+                if other.split("_")[0] == name.split("_")[0]:
+                    del sheets[other]
+            path = f"{self.assets}/{name}.bmp"
+            sheets[name] = load_sheet(path, name, self._dark, self._color_blind)
+        return sheets[name]
+
+    def drop_sheets(self) -> None:
+        """They will be loaded again when they are wanted."""
+        self.faces = None
+        self._sheets.clear()
 
     def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1) -> TileGrid:
         """A TileGrid over a sheet."""
@@ -103,7 +114,6 @@ class Look:
 
     def lettering(self, text: str, ink: Palette, x: int, y: int) -> TileGrid:
         """A line of text. What the font lacks is shown as question marks."""
-        assert self.font is not None
         codes = text.encode()  # A board is slow to make a string of each character.
         line = displayio.TileGrid(
             self.font,
@@ -125,11 +135,6 @@ class Look:
         if self.mono and not opaque:
             palette.make_transparent(0)
         return palette
-
-    def _add_fits(self, rows: int, cols: int) -> None:
-        from minesweeper.views.panel.fit import fits_for
-
-        self._fits.update(fits_for(self, rows, cols))
 
     def _use_colors(self, colors: tuple[int, ...]) -> None:
         self._colors = colors

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from displayio import Palette
 
-from minesweeper import memory
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Bitmap
@@ -28,22 +26,12 @@ def sprite_size(name: str) -> tuple[int, int]:
     return side, side
 
 
-def _read(path: str) -> tuple[Bitmap, Palette]:
-    if memory.is_small():
-        from minesweeper.views.panel.plain_bmp import read
-
-        if image := read(path):
-            return image
+def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
+    """A sheet in a theme's colours."""
     import adafruit_imageload
 
     bitmap, palette = adafruit_imageload.load(path)
     assert isinstance(palette, Palette)
-    return bitmap, palette
-
-
-def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
-    """A sheet in a theme's colours."""
-    bitmap, palette = _read(path)
     if name.startswith("cursor"):
         palette.make_transparent(0)
     elif (dark or color_blind) and not name.startswith("digits"):

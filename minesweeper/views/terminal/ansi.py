@@ -61,8 +61,8 @@ class AnsiView:
         self._cursor = 0
         self._out: list[str] = []
 
-    def load_font(self, frugal: bool = False) -> None:
-        """It has one."""
+    def drop_picture(self) -> None:
+        """It keeps too little to matter."""
 
     def prepare(self) -> None:
         """It is all loaded."""
@@ -153,7 +153,7 @@ class AnsiView:
         if view is None or not view.suits(board):
             self._clear()
             view = self._viewport = Viewport(board, self.lines, max(1, (self._width - 1) // 2))
-            self._cells = bytearray((_UNKNOWN,)) * (view.rows * view.cols)
+            self._cells = bytearray(bytes((_UNKNOWN,)) * (view.rows * view.cols))
             self._screen = None
         if view.follow(board) or board is not self._screen:
             self._state = None

@@ -23,8 +23,8 @@ class PlainView:
         self._terminal = terminal
         self._shown: object = None
 
-    def load_font(self, frugal: bool = False) -> None:
-        """It has one."""
+    def drop_picture(self) -> None:
+        """It keeps too little to matter."""
 
     def prepare(self) -> None:
         """It is all loaded."""

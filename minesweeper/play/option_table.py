@@ -1,0 +1,95 @@
+"""Every option that a player can set, a row each. The page and the settings both read these."""
+
+from __future__ import annotations
+
+from minesweeper.game.rules import LOGICS
+from minesweeper.records import book as items
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.interfaces import Option, OptionKey
+    from minesweeper.records.book import RecordBook
+
+    Value = bool | int | str
+
+
+class Choice:
+    """An option whose `place` is an item of its own. `values` gives the number stored for each."""
+
+    def __init__(
+        self,
+        key: OptionKey,
+        label: str,
+        description: str,
+        default: Value,
+        place: int,
+        values: list[tuple[Value, int]],
+    ) -> None:
+        self.key = key
+        self.label = label
+        self.description = description
+        self.default = default
+        self.place = place
+        self.values = [value for value, _ in values]
+        self._numbers = [(number,) for _, number in values]
+
+    def load(self, book: RecordBook) -> Value:
+        """The stored value, or else the default."""
+        stored = book.numbers(self.place)
+        return self.values[self._numbers.index(stored)] if stored in self._numbers else self.default
+
+    def store(self, book: RecordBook, value: Value) -> None:
+        """Change this option alone: the others may come from settings, which are never stored."""
+        book.put_numbers(self.place, *self._numbers[self.values.index(value)])
+
+
+class Switch(Choice):
+    """Its `place` is a bit of one item, which is set when it differs from its default."""
+
+    def __init__(
+        self, key: Option, label: str, description: str, default: bool, place: int
+    ) -> None:
+        super().__init__(key, label, description, default, place, [(False, 0), (True, 1)])
+
+    def load(self, book: RecordBook) -> Value:
+        return self.default != bool(self._bits(book)[self.place // 8] & 1 << self.place % 8)
+
+    def store(self, book: RecordBook, value: Value) -> None:
+        if value != self.load(book):
+            bits = self._bits(book)
+            bits[self.place // 8] ^= 1 << self.place % 8
+            book.put(items.OPTIONS, bytes(bits))
+
+    def _bits(self, book: RecordBook) -> bytearray:
+        """The item, grown if need be to hold this switch."""
+        stored = book.get(items.OPTIONS)
+        return bytearray(stored + bytes(max(0, self.place // 8 + 1 - len(stored))))
+
+
+# Places are stored, so they never change.
+SWITCHES = (
+    Switch("NO_GUESS", "No guessing", "Logic alone can win each board", True, 0),
+    Switch("WRAP", "Cursor wrap", "Leave one edge, enter the other", False, 1),
+    Switch("COLOR_BLIND", "Colour-blind", "No red against green", False, 2),
+    Switch("DARK", "Dark theme", "Light on dark", False, 3),
+    Switch("MUTE", "Mute", "No tones and no voice", False, 4),
+    Switch("FLAG_CHORD", "Flag chords", "Flag a number to flag its mines", True, 5),
+    Switch("JUMP", "Jump", "A done number leads to the next", False, 6),
+    Switch("QUESTION_MARKS", "Question marks", "Flag twice to mark a doubt", False, 7),
+)
+GRADE = Choice(
+    "LOGIC",
+    "Logic",
+    "How hard the proofs may be",
+    LOGICS[0],
+    items.LOGIC,
+    [(logic, LOGICS.index(logic) + 1) for logic in sorted(LOGICS)],  # That is easiest first.
+)
+BACKLIGHT = Choice(
+    "BACKLIGHT",
+    "Backlight",
+    "How bright the screen is",
+    100,
+    items.BACKLIGHT,
+    [(percent, percent) for percent in (5, 15, 35, 65, 100)],  # These steps look even.
+)
