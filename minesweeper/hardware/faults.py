@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
+import traceback
 
 from micropython import const
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 
 _BYTECODE = b"C\6"  # How an .mpy file for CircuitPython 9 or 10 starts.
 _MOST_NAMED = const(4)
+_FRAME = '  File "'
 
 
 def no_such_pin(settings: Settings, key: PinKey, unplaced: list[PinKey]) -> str:
@@ -54,7 +56,8 @@ def cannot_load(error: Exception, part: str, root: str, libraries: list[str]) ->
     cause = bad_file(error, root, libraries)
     if cause or not isinstance(error, (ImportError, NotImplementedError)):
         return cause
-    return f"this board cannot run the {part} ({text}); change MINESWEEPER_RIG or MINESWEEPER_INPUT"
+    cure = "change MINESWEEPER_RIG or MINESWEEPER_INPUT" + _or_mend(error)
+    return f"this board cannot run the {part} ({text}); {cure}"
 
 
 def bad_file(error: Exception, root: str, libraries: list[str]) -> str:
@@ -62,15 +65,48 @@ def bad_file(error: Exception, root: str, libraries: list[str]) -> str:
     text = str(error)
     if isinstance(error, ValueError) and ".mpy" in text:
         return _stale_bytecode(root, libraries + ["minesweeper/"])
-    if not isinstance(error, ImportError):
+    if not isinstance(error, ImportError) or "import name" in text:
         return ""
     name = getattr(error, "name", None) or (text.split("'")[1] if "'" in text else text)
     if name.startswith("minesweeper"):
-        return f"the game's file for {name} is missing; run `minesweeper deploy` again"
+        cure = "run `minesweeper deploy` again" + _or_mend(error)
+        return f"the game's file for {name} is missing; {cure}"
     if name.startswith("adafruit_") or name == "neopixel":
         library = name.split(".")[0]
         return f"{library} is not in lib/; run `minesweeper deploy`, or `circup install {library}`"
     return ""
+
+
+def traceback_lines(error: BaseException) -> list[str]:
+    """The game's bytecode has no line numbers, for which the firmware would say "line 1"."""
+    lines = "".join(traceback.format_exception(error)).splitlines()
+    for number, line in enumerate(lines):
+        if line.startswith(_FRAME + "minesweeper.") and '.py"' not in line:
+            lines[number] = line.replace("File", "Module", 1).replace(", line 1", " (compiled)", 1)
+    return lines
+
+
+def places_of(error: BaseException) -> tuple[str, str]:
+    """Where in the game's code it was raised, and the nearest place that has a line number."""
+    nearest = numbered = ""
+    for line in traceback_lines(error):
+        if line.startswith("Traceback"):  # What came before belongs to an earlier error.
+            nearest = numbered = ""
+        elif line.startswith('  Module "'):
+            module, function = line.split('"')[1].partition(".")[2], line.split()[-1]
+            nearest = module if function[0] == "<" else f"{module}.{function}()"
+        elif line.startswith(_FRAME) and "minesweeper/" in line:
+            place = line.split("minesweeper/")[-1].replace('"', "")
+            nearest = numbered = place.split(", in ")[0]
+    return nearest, numbered
+
+
+def _or_mend(error: Exception) -> str:
+    """On a board, an import that fails in a source file may be a maker's slip."""
+    if not isinstance(error, ImportError) or sys.platform == "linux":
+        return ""
+    nearest, numbered = places_of(error)
+    return f", or mend {numbered}" if numbered and numbered == nearest else ""
 
 
 def _stale_bytecode(root: str, suspects: list[str]) -> str:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import sys
 import time
-import traceback
 
 from micropython import const
 
 from minesweeper.report import SetupError, printable, say, wrap
-from minesweeper.scene import Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +23,8 @@ class Notice:
     events = ()
 
     def __init__(self, title: str, text: str, columns: int) -> None:
+        from minesweeper.scene import Page  # The console has been told, even if this is broken.
+
         self.screen = Page(title)
         self.screen.rows = [(line, "") for line in wrap(printable(text), columns)]
 
@@ -53,7 +53,23 @@ def _describe(error: BaseException, heap: int) -> tuple[str, str]:
         if sys.implementation.version[:2] == (9, 0):  # It leaves a Pico W only 126 kB.
             text += " Update CircuitPython: after 9.0, a Pico W has enough."
         return "Too little memory", text
-    return "The game stopped", f"{type(error).__name__}: {error}. Restart to play on."
+    from minesweeper.hardware.faults import places_of
+
+    nearest, numbered = places_of(error)
+    text = f"{type(error).__name__}: {error}."
+    if nearest:
+        text += f" At {nearest}" + ("." if numbered in ("", nearest) else f", from {numbered}.")
+    return "The game stopped", text + " Restart to play on."
+
+
+def _print_traceback(error: Exception) -> None:
+    from minesweeper.hardware.faults import traceback_lines
+
+    lines = traceback_lines(error)
+    if any("(compiled)" in line for line in lines):
+        lines.append("For a compiled module's line numbers, copy its .py beside its .mpy.")
+    for line in lines:
+        print(line, file=sys.stderr)
 
 
 def show(error: BaseException, view: MainView | None, heap: int = 0) -> Notice | None:
@@ -71,7 +87,7 @@ def halt(error: Exception, root: str, heap: int, view: MainView | None) -> None:
     if heap and isinstance(error, MemoryError):
         say("low memory")
     elif not isinstance(error, SetupError):
-        traceback.print_exception(error)
+        _print_traceback(error)
     say(_describe(error, heap)[1])
     notice = show(error, view, heap)
     now = 0

@@ -11,6 +11,7 @@ from console import Console
 from starting import run_until_it_halts
 
 from minesweeper.screens.game.play import Play
+from minesweeper.screens.menu.menu import Menu
 
 
 @pytest.mark.parametrize(
@@ -96,3 +97,21 @@ def test_an_unexpected_error_saves_the_game_and_stays_on_the_panel(build, capsys
         run_until_it_halts(console, press_by_itself)
     assert console.shows("KeyError") and "gremlin" in capsys.readouterr().err
     assert console.boot().shows("Continue")
+
+
+def test_an_error_gives_its_file_and_line_on_the_panel_and_the_console(build, capsys):
+    console = build()
+    slip = compile("def build(self):\n\n    return nmae", "minesweeper/screens/mine.py", "exec")
+    exec(slip, scope := {})
+    with mock.patch.object(Menu, "build", scope["build"]):
+        run_until_it_halts(console)
+    assert "At screens/mine.py, line 3." in console.lines[-1] and console.shows("screens/mine.py")
+    assert 'File "minesweeper/screens/mine.py", line 3' in capsys.readouterr().err
+
+
+def test_a_misspelt_name_in_an_import_is_not_called_a_missing_file(build):
+    console = build()
+    slip = compile("from minesweeper.scene import Pgae", "minesweeper/screens/mine.py", "exec")
+    with mock.patch.object(Menu, "build", lambda _: exec(slip, {})):
+        run_until_it_halts(console)
+    assert "Pgae" in console.lines[-1] and "screens/mine.py, line 1" in console.lines[-1]
