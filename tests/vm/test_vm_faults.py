@@ -39,3 +39,15 @@ def test_a_heap_that_runs_out_for_good_costs_a_restart_but_not_the_game(player):
     assert "Memory ran short" in player.sees.text
     player.resume()
     assert player.sees.tiles == before
+
+
+def test_stopping_for_an_update_ends_the_program_and_keeps_the_saved_game(player):
+    player.start()
+    player.press("reset")
+    player.choose("Menu", "Diagnostics", "Stop for an update")
+    player.press("reveal")
+    assert player.sees.lines[0] == "Diagnostics"
+    player.choose("Stop for an update", "Stop now")
+    assert player.lines[-2:] == ["deploy now, or restart the board to play on", "stopped"]
+    player.switch_on()
+    assert "Continue" in player.sees.text

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from micropython import const
 
 from minesweeper.actions import (
@@ -46,6 +48,13 @@ class Diagnostics(Dialog):
             self.add("Stick directions", "", lambda: navigator.open(self._stick_axes))
         if self.context.controls.touch_edges:
             self.add("Calibrate touch", "", lambda: navigator.open(self._touch_target))
+        if sys.implementation.name == "circuitpython":
+            self.add("Stop for an update", "", lambda: navigator.open(self._stop))
+
+    def _stop(self) -> Screen:
+        from minesweeper.screens.setup.update import Stop
+
+        return Stop(self.context)
 
     def _stick_axes(self) -> Screen:
         from minesweeper.screens.setup.stick_calibration import StickAxes
