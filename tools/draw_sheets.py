@@ -10,7 +10,7 @@ from pathlib import Path
 import sprite_art as art
 from PIL import Image, ImageDraw
 
-# views/panel/themes.py and clues.py recolour these by position.
+# views/panel/themes.py knows the first twelve, and recolours by position. docs/art.md lists them.
 PALETTE = (
     *(0xB0B0B0, 0xFFFFFF, 0x686868, 0xE8E8E8),
     *(0x0000FF, 0x008000, 0xFF0000, 0x000080, 0x800000, 0x008080, 0x000000, 0x707070),

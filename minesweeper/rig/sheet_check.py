@@ -9,6 +9,10 @@ from micropython import const
 from minesweeper.report import SetupError
 from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES, sprite_size
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 _MAX_FILE = const(32_768)
 _SPRITES = {"tiles": 19, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
 
@@ -22,19 +26,25 @@ def sheet_names(mono: bool) -> list[str]:
     return sized + ["digits_23", "digits_18", "digits_8", "faces_24", "faces_8"]
 
 
-def _fault(path: str, name: str) -> str:
+def fault_of(file: BinaryIO, name: str) -> str:
+    """Why an open file will not do as this sheet; nothing if it will."""
     (width, height), count = sprite_size(name), _SPRITES[name.split("_")[0]]
-    try:
-        with open(path, "rb") as file:
-            header = file.read(54)
-            length = file.seek(0, 2)
-    except OSError:
-        return "is missing"
-    if len(header) < 54 or header[:2] != b"BM" or length > _MAX_FILE:
-        return "is not a sprite sheet"
-    stated, start, _, across, down, _, bits, packing = struct.unpack_from("<I4xIIiiHHI", header, 2)
-    if (across, down) != (width * count, height) or bits > 8 or packing > 2:
-        return f"must be an indexed BMP of {width * count}x{height}"
+    header, length = file.read(54), file.seek(0, 2)
+    if len(header) < 54 or header[:2] != b"BM":
+        return "is not a sprite sheet: it must be a BMP"
+    stated, start, across, down, bits, packing, colors = struct.unpack(
+        "<2xI4xI4xii2xHI12xI4x", header
+    )
+    if bits > 8:
+        return f"has {bits}-bit colour, and must be indexed, with 16 colours or fewer"
+    if (across, abs(down)) != (width * count, height):
+        return f"must be an indexed BMP of {width * count}x{height}, not {across}x{abs(down)}"
+    if down < 0:
+        return "has its top row first, and must be saved bottom-up"
+    if bits not in (1, 2, 4, 8) or packing > 2 or length > _MAX_FILE:
+        return "is a kind of BMP that the game cannot read"
+    if colors > 1 << bits or start < 54 + 4 * (colors or 1 << bits):
+        return "has a damaged palette"
     rows_end = 0 if packing else start + (across * bits + 31) // 32 * 4 * down
     return "is cut short" if length < max(stated, rows_end) else ""
 
@@ -42,6 +52,11 @@ def _fault(path: str, name: str) -> str:
 def check_sheets(folder: str, mono: bool) -> None:
     """Raise SetupError now, rather than when a level needs the sheet."""
     for name in sheet_names(mono):
-        if fault := _fault(f"{folder}/{name}.bmp", name):
-            cure = "run `minesweeper deploy`, or copy it again"
+        try:
+            with open(f"{folder}/{name}.bmp", "rb") as file:
+                fault = fault_of(file, name)
+        except OSError:
+            fault = "is missing"
+        if fault:
+            cure = "replace it, or run `minesweeper deploy` for the game's own"
             raise SetupError(f"assets/{name}.bmp {fault}; {cure}")

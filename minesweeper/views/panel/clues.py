@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import displayio
-from micropython import const
 
 from minesweeper.game.cells import COUNT
 from minesweeper.scene import CLUE
@@ -12,8 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.scene import Board
     from minesweeper.views.panel.board_layer import BoardLayer
-
-_GROUND = const(3)  # In a sheet's palette. All else stays black, the number's rim included.
 
 
 class Clues:
@@ -28,8 +25,9 @@ class Clues:
         self._palette = displayio.Palette(len(layer.tiles[1]))
         if layer.look.mono:
             self._palette[0] = 0xFFFFFF
-        else:
-            self._palette[_GROUND] = 0xFFE000
+        else:  # The ground is the middle of the empty tile. All else stays black.
+            middle = layer.tiles[2] // 2
+            self._palette[layer.tiles[0][middle, middle]] = 0xFFE000
 
     def update(self, board: Board) -> bool:
         """Put one up, or take one down. False if all are as they should be."""
