@@ -110,3 +110,19 @@ def test_a_board_that_leaves_the_network_loses_nothing(board, deploy, by_usb, af
     assert set(DRIVE.values()) <= set(board.files.values())
     board.drops = lambda *_: False
     assert deploy()[0] == 0 and board.files == by_usb
+
+
+@pytest.mark.parametrize("hook", ["drops", "fails"])
+@pytest.mark.parametrize("at", ["/cp/version.json", "", ".minesweeper-draft"])
+def test_no_answer_or_a_500_names_the_way_to_stop_the_game(board, deploy, hook, at):
+    setattr(board, hook, lambda method, path: path == at)
+    status, said = deploy()
+    assert status and "choose Diagnostics, then Stop for an update" in said
+
+
+def test_the_game_is_out_of_the_way_before_a_write_can_restart_it(board, deploy):
+    assert deploy()[0] == 0
+    del board.files["minesweeper/main.py"]
+    moves = []
+    board.drops = lambda method, path: method == "DELETE" and moves.append(path)
+    assert deploy()[0] == 0 and moves[0] == "code.py"

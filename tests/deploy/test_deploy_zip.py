@@ -1,10 +1,14 @@
 """`deploy --zip`."""
 
+import runpy
+import shutil
 import zipfile
+from unittest import mock
 
 from drives import listing, make_drive
 
 from minesweeper.host.cli import main
+from minesweeper.host.deploy import contents
 from minesweeper.rig.keys import KEYS
 from minesweeper.settings import Choices
 
@@ -47,3 +51,26 @@ def test_a_zip_never_replaces_a_file(tmp_path, capsys):
     assert main(["deploy", "--zip", str(tmp_path / "game.zip")]) != 0
     assert "exists already" in "".join(capsys.readouterr())
     assert listing(tmp_path) == {"game.zip": b"mine"}
+
+
+def test_a_zip_over_source_says_so_and_does_not_run_the_old_game(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(unzipped(tmp_path, over=contents.sources()))
+    with mock.patch("minesweeper.main.run") as run:
+        runpy.run_path("code.py", run_name="__main__")
+        assert "delete the drive's minesweeper folder" in capsys.readouterr().out
+        assert not run.called
+
+
+def test_a_zip_with_a_module_to_try_out_beside_it_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(unzipped(tmp_path, over={"minesweeper/main.py": b"# mine"}))
+    with mock.patch("minesweeper.main.run") as run:
+        runpy.run_path("code.py", run_name="__main__")
+        assert run.called
+
+
+def test_a_zips_code_py_is_the_games_own_even_without_its_folder(tmp_path):
+    drive = unzipped(tmp_path)
+    shutil.rmtree(drive / "minesweeper")
+    assert main(["deploy", str(drive), "--source"]) == 0
+    assert listing(drive)["code.py"] == contents.top_level("code.py")
+    assert not [name for name in listing(drive) if "before_minesweeper" in name]

@@ -1,5 +1,12 @@
 """Folders that stand in for a CIRCUITPY drive."""
 
+import io
+from pathlib import Path
+from unittest import mock
+
+from PIL import Image
+
+PICO_W = 490 * 1024
 THEIRS = {
     "boot_out.txt": b"Adafruit CircuitPython 10.2.1 on 2026-01-01",
     "code.py": b"print('mine')",
@@ -26,3 +33,31 @@ def make_drive(folder, content):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     return folder
+
+
+def folders(drive):
+    return {path.relative_to(drive).as_posix() for path in drive.rglob("*") if path.is_dir()}
+
+
+def holding(size):
+    """While this lasts, every drive is so many bytes large."""
+
+    def space(folder):
+        drive = folder._root
+        used = sum(-(-len(data) // 512) for data in listing(drive).values()) + len(folders(drive))
+        return max(0, size - used * 512), 512
+
+    return mock.patch("minesweeper.host.deploy.target.Folder.space", space)
+
+
+def sheet(name, change):
+    """One of the game's sheets, as Pillow saves it after `change(image)`."""
+    saved = io.BytesIO()
+    with Image.open(Path(__file__).parents[2] / "assets" / name) as image:
+        change(image).save(saved, "BMP")
+    return saved.getvalue()
+
+
+def reversed_palette(image):
+    """The same picture, as an editor that sorts the colours would save it."""
+    return image.remap_palette(list(reversed(range(len(image.getpalette()) // 3))))

@@ -12,7 +12,7 @@ from minesweeper.host.deploy.plan import Change, Plan
 from minesweeper.host.deploy.target import Folder, Target, identify, walk
 from minesweeper.report import SetupError, say
 
-_SPARE_CLUSTERS = 40  # For folders, and for the drafts of files that are replaced whole.
+_SPARE_CLUSTERS = 40  # For folders.
 
 
 def deploy(
@@ -55,9 +55,14 @@ def _prepare(
     major, _ = identify(target)
     if major and major < bytecode.FIRMWARE_MAJORS[0]:
         raise SetupError(f"{target} has CircuitPython {major}; install 9 or 10 on the board first")
-    plan = Plan(target, rig, not source and _can_compile(major), trimmed)
-    if plan.changes:
-        _check_space(target, plan.changes)
+    compiled = not source and _can_compile(major)
+    plan = Plan(target, rig, compiled, trimmed)
+    free, needed = target.space()[0], _room_for(target, plan.changes)
+    if needed > free:
+        raise SetupError(
+            f"{target} has {free // 1000} kB free and the game needs {needed // 1000} kB;"
+            f" {_way_to_fit(target, rig, compiled, trimmed)}. Nothing was changed"
+        )
     for remark in plan.remarks:
         say(remark)
     for line in dict.fromkeys(str(change) for change in plan.changes if dry_run):
@@ -76,8 +81,29 @@ def _can_compile(major: int | None) -> bool:
     return bytecode.available()
 
 
-def _check_space(target: Target, changes: list[Change]) -> None:
-    free, cluster = target.space()
+def _way_to_fit(target: Target, rig: str | None, compiled: bool, trimmed: bool) -> str:
+    """Only an option that is known to make the game fit is advised."""
+    runs_bytecode = identify(target)[0] in (None, *bytecode.FIRMWARE_MAJORS)
+    can_compile = not compiled and runs_bytecode and bytecode.available()
+    ways = [
+        (can_compile, True, trimmed, "leave out --source"),
+        (not trimmed, compiled, True, "use --rig with --trim"),
+        (can_compile and not trimmed, True, True, "leave out --source, and use --rig with --trim"),
+    ]
+    for is_open, as_bytecode, trim, advice in ways:
+        if is_open:
+            changes = Plan(target, rig, as_bytecode, trim).changes
+            if _room_for(target, changes) <= target.space()[0]:
+                return f"to make it fit, {advice}"
+    clear = "delete something and empty the drive's trash"
+    if not compiled and runs_bytecode and not can_compile:
+        return f"compiled, it takes half as much, so use a release's zip, or {clear}"
+    return clear + (", and leave out --source" if can_compile else "")
+
+
+def _room_for(target: Target, changes: list[Change]) -> int:
+    """The most bytes that the changes take at any moment, beyond those in use now."""
+    cluster = target.space()[1]
 
     def clusters(size: int | None) -> int:
         return -(-max(0, size or 0) // cluster)
@@ -91,13 +117,9 @@ def _check_space(target: Target, changes: list[Change]) -> None:
         before = held.get(change.path, clusters(target.size(change.path)))
         held[change.path] = clusters(len(change.data))
         growth += held[change.path] - before
-        needed = max(needed, growth + _SPARE_CLUSTERS)
-    if needed * cluster > free:
-        raise SetupError(
-            f"{target} has {free // 1000} kB free and the game needs {needed * cluster // 1000} kB;"
-            " delete something and empty the drive's trash, or use --rig with --trim."
-            " Nothing was changed"
-        )
+        if change.verb == "write":  # A file may stay until its draft is whole.
+            needed = max(needed, growth + before + _SPARE_CLUSTERS)
+    return needed * cluster
 
 
 def _carry_out(target: Target, changes: list[Change], steps: Iterable[Change]) -> None:

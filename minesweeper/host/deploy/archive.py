@@ -16,6 +16,16 @@ from minesweeper.report import SetupError, say
 from minesweeper.settings import PRESET
 
 _COPYRIGHT = re.compile(rb"SPDX-FileCopyrightText: *(?:Copyright \(c\) *)?([^\r\n]+)")
+_INSTALL = b"""\
+1. If the CIRCUITPY drive has a minesweeper folder, delete it. Its files would hide the new ones.
+2. Save any code.py, boot.py or sprite sheet of your own, as the copy replaces them.
+3. Drag all that is in this folder to the drive.
+
+On a Mac, do not drag: Finder adds a hidden file to each one, and the drive overflows.
+In Terminal, go to this folder, and type:
+
+    cp -RX ./* /Volumes/CIRCUITPY/
+"""
 
 
 def _notices(libraries: Files) -> bytes:
@@ -38,6 +48,9 @@ def _members(rig: str | None, source: bool, trimmed: bool) -> Files:
     members["minesweeper/LICENSE.txt"] = _notices(libraries)
     members |= {PRESET: preset} if preset else {}
     members |= {name: contents.top_level(name) for name in ("boot.py", "code.py")}
+    members |= {"INSTALL-minesweeper.txt": _INSTALL} | (
+        {} if source else {"code.py": contents.ZIP_CODE_PY}
+    )
     digests = {name: {ownership.digest(data)} for name, data in members.items()}
     return {ZIP_MANIFEST: ownership.manifest(digests)} | members
 
@@ -62,3 +75,4 @@ def write_zip(path: Path, rig: str | None, dry_run: bool, source: bool, trimmed:
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
     files.replace(path, buffer.getvalue())
     say(f"wrote {path}; unzip it, and drag what is in it to the CIRCUITPY drive")
+    say("a Mac's drag overflows the drive; in that folder, run: cp -RX ./* /Volumes/CIRCUITPY/")

@@ -19,6 +19,20 @@ ALL_LIBRARIES = tuple(sorted({name for part in all_parts() for name in part.libr
 # Every drive gets these, so that changing rig is only a settings line. lib/requirements.txt has
 # the same. The USB host's are large, and of no use to most boards.
 LIBRARIES = tuple(name for name in ALL_LIBRARIES if "_usb_" not in name)
+# This is the one file of a zip that is sure to run: a board prefers any .py to the .mpy beside it.
+# Nobody edits hardware/__init__.py, so only a whole copy of the source has it.
+ZIP_CODE_PY = b"""\
+# CircuitPython runs this file. Start reading at minesweeper/main.py.
+import os
+
+if "__init__.py" in os.listdir("minesweeper/hardware"):
+    print("minesweeper: the .py files of another copy hide the zip's;", end=" ")
+    print("delete the drive's minesweeper folder, and copy the zip's again")
+else:
+    from minesweeper.main import run
+
+    run()
+"""
 
 Files = dict[str, bytes]
 
@@ -54,10 +68,32 @@ def library(name: str) -> Files:
 
 
 @cache
+def package() -> Files:
+    """The package's source, as a copy by hand may have it."""
+    return _gather(places.PACKAGE, "**/*.py", "minesweeper/")
+
+
+@cache
 def sources() -> Files:
     """The package, without the host's part."""
-    found = _gather(places.PACKAGE, "**/*.py", "minesweeper/")
+    found = package()
     return {name: found[name] for name in found if not name.startswith("minesweeper/host/")}
+
+
+@cache
+def _uncompiled() -> Files:
+    found = package() | game(as_bytecode=False)
+    for name in filter(find_spec, ALL_LIBRARIES):
+        found |= library(name)
+    return found | {name: top_level(name) for name in ("boot.py", "code.py")}
+
+
+def shipped_at(path: str) -> bytes:
+    """What this version puts at a path, whatever deploy's options; nothing if it never does."""
+    source = path.removesuffix(".mpy") + ".py"
+    if source in _uncompiled() and path.endswith(".mpy") and bytecode.available():
+        return compiled({source: _uncompiled()[source]}).get(path, b"")
+    return _uncompiled().get(path, b"")
 
 
 def game(as_bytecode: bool, needs: Needs | None = None) -> Files:

@@ -15,7 +15,9 @@ from minesweeper.report import SetupError
 
 # Runs during the copy in place of the game, because the board restarts whenever the copy pauses.
 PLACEHOLDER = b'print("minesweeper: being installed; if this stays, run deploy again")\n'
-_OUR_PATHS = re.compile(r"(code|boot)\.py|(lib|assets|minesweeper)(/\w[\w.-]*)+")
+_OUR_PATHS = re.compile(
+    r"(code|boot)\.py|INSTALL-minesweeper\.txt|(lib|assets|minesweeper)(/\w[\w.-]*)+"
+)
 _MAX_MANIFEST = 1 << 20
 
 Digests = dict[str, set[str]]
@@ -34,12 +36,20 @@ def manifest(digests: Digests) -> bytes:
 
 @cache
 def released() -> dict[str, list[str]]:
-    """The digests of the files of earlier releases, which a copy by hand has no manifest for."""
+    """The files of earlier releases, which a copy by hand has no manifest for.
+
+    tools/note_release.py adds a release's.
+    """
     return dict(json.loads(Path(__file__).with_name("released.json").read_bytes()))
 
 
 def _unix(data: bytes) -> bytes:
     return data.replace(b"\r\n", b"\n")
+
+
+def plain_digest(data: bytes) -> str:
+    """The same for a copy by hand, with whichever line ends git gave it."""
+    return digest(_unix(data))
 
 
 class Survey:
@@ -68,18 +78,26 @@ class Survey:
         """This file will be gone."""
         self._found[name] = None
 
-    def is_ours(self, name: str, wanted: bytes = b"") -> bool:
-        """Whether the file is the game's own, or one that deploy began to write."""
+    def is_ours(self, name: str) -> bool:
+        """Whether the file is the game's own, or as much of one as a cut copy leaves."""
         data = self.read(name)
         if data is None:
             return False
-        began = name in self.known and wanted.startswith(data)
-        if began or name == ZIP_MANIFEST or digest(data) in self.known.get(name, ()):
+        if name == ZIP_MANIFEST or data in (PLACEHOLDER, contents.ZIP_CODE_PY):
             return True
-        # A copy by hand, of this version or a released one, with whichever line ends git gave it.
-        shipped = (wanted, PLACEHOLDER, contents.sources().get(name, wanted))
-        digests = {digest(_unix(each)) for each in shipped if each}
-        return digest(_unix(data)) in digests | set(released().get(name, ()))
+        if digest(data) in self.known.get(name, ()):
+            return True
+        if plain_digest(data) in released().get(name, ()):
+            return True
+        shipped = contents.shipped_at(name)
+        if not shipped:
+            return not data and name in self.known
+        return shipped.startswith(data) or _unix(shipped) == _unix(data)
+
+    def may_be_torn(self, name: str) -> bool:
+        """Whether a copy that never finished, of any version, was to write this file."""
+        gates = (self.read("code.py"), self.read("code.txt"))
+        return PLACEHOLDER in gates and name in self.known and not self.is_ours(name)
 
     def _read_manifest(self, name: str) -> None:
         data = self.read(name, _MAX_MANIFEST)

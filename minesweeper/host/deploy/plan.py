@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import re
 from dataclasses import dataclass
 from itertools import count
@@ -10,6 +11,7 @@ from pathlib import PurePosixPath
 from minesweeper.host.deploy import contents, libraries, ownership, trim
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.drives import MANIFEST, ZIP_MANIFEST
+from minesweeper.host.deploy.litter import litter
 from minesweeper.host.deploy.ownership import PLACEHOLDER, Survey, digest
 from minesweeper.host.deploy.rig_line import with_rig
 from minesweeper.host.deploy.target import FOLDER, Target, identify
@@ -56,6 +58,7 @@ class Plan:
         wanted = self._libraries(names, compiled) | contents.game(
             compiled, needs if trimmed else None
         )
+        wanted = {name: wanted[name] for name in wanted if not self._keeps_own_sheet(name)}
         wanted["boot.py"] = contents.top_level("boot.py")
         if trimmed:
             self.remarks.append(trim.REMARK)
@@ -66,7 +69,7 @@ class Plan:
         for name in ("code.py", "main.py"):
             data = self._survey.read(name)
             if data is not None:
-                ours = self._survey.is_ours(name, contents.top_level("code.py"))
+                ours = self._survey.is_ours(name) or data == contents.top_level("code.py")
                 if ours or not _STARTS_THE_GAME.search(data):
                     return ""
                 self.remarks.append(f"your {name} starts the game, and stays as it is")
@@ -79,18 +82,20 @@ class Plan:
             ours = contents.library(name)
             ours = contents.compiled(ours) if compiled else ours
             # The board looks in the drive's top folder before it looks in lib/.
-            usable = [self._keeps_own(folder, name, ours) for folder in ("", "lib/")]
+            usable = [self._keeps_own(folder, name) for folder in ("", "lib/")]
             if not any(usable):
                 wanted.update(ours)
         return wanted
 
-    def _keeps_own(self, folder: str, name: str, ours: Files) -> bool:
+    def _keeps_own(self, folder: str, name: str) -> bool:
         """Whether the maker has a library here that will do. One that will not is set aside."""
         paths = libraries.modules_of(self._target, folder, name)
-        if all(self._survey.is_ours(path, ours.get(path, b"")) for path in paths):
+        if all(map(self._survey.is_ours, paths)):
             return False
         modules = {path: self._survey.read(path) or b"" for path in paths}
         fault = libraries.fault(name, modules, self._major)
+        if any(map(self._survey.may_be_torn, paths)):
+            fault = "may be from a copy that was cut short"
         if not fault:
             self._left_alone.update(paths)
             self.remarks.append(f"your own {folder}{name} stays as it is")
@@ -100,6 +105,22 @@ class Plan:
         for path in paths:
             self._survey.forget(path)
         return False
+
+    def _keeps_own_sheet(self, path: str) -> bool:
+        """Whether this is a sprite sheet of the maker's that will do."""
+        data = self._survey.read(path) if path.startswith("assets/") else None
+        if data is None or self._survey.is_ours(path):
+            return False
+        import minesweeper.host.blinka  # noqa: F401  The sheets' sizes lie beside the drawing.
+        from minesweeper.rig.sheet_check import fault_of
+
+        fault = fault_of(io.BytesIO(data), PurePosixPath(path).stem)
+        self.remarks.append(
+            f"your own {path} {fault}, so it is set aside"
+            if fault
+            else f"your own {path} stays as it is"
+        )
+        return not fault
 
     def _settings(self, rig: str | None) -> tuple[bytes, list[Change]]:
         """What they will be, and the changes. They may hold the lines that reach the board."""
@@ -122,6 +143,20 @@ class Plan:
         names = (str(path.with_stem(f"{path.stem}_before_minesweeper{mark}")) for mark in marks)
         return Change("keep", name, new_path=next(n for n in names if self._target.size(n) is None))
 
+    def _stale(self, wanted: Files, shadows: list[str]) -> list[str]:
+        """The game's own files that this deploy has no use for."""
+        survey, released = self._survey, ownership.released()
+        compiled = [name.removesuffix("py") + "mpy" for name in contents.sources()]
+        twins = [name.removesuffix("mpy") + "py" for name in wanted if name.endswith(".mpy")]
+        ever = {*survey.known, *released, *contents.package(), *shadows, *compiled, *twins}
+        unwanted = {*ever, ZIP_MANIFEST, "code.txt"} - set(wanted) - self._left_alone
+        stale = sorted(filter(survey.is_ours, unwanted))
+        for name in sorted(unwanted.intersection(released).difference(stale, shadows)):
+            is_source = name.startswith("minesweeper/") and name.endswith(".py")
+            if is_source and survey.read(name) is not None:
+                self.remarks.append(f"your edited {name} stays, but the game no longer loads it")
+        return stale
+
     def _plan_files(self, wanted: Files, settings: list[Change]) -> None:
         survey = self._survey
         for folder in {name.split("/")[0] for name in wanted if "/" in name}:
@@ -139,21 +174,25 @@ class Plan:
             name
             for name in (*differing, *shadows, *_RUN_INSTEAD)
             if self._target.size(name) is not None
-            and not survey.is_ours(name, wanted.get(name, b""))
+            and not survey.is_ours(name)
             and not any(map(name.startswith, self._set_aside))
         ]
-        unwanted = {*survey.known, *shadows, *ownership.released(), ZIP_MANIFEST, "code.txt"}
-        stale = sorted(filter(survey.is_ours, unwanted - set(wanted) - self._left_alone))
+        stale = self._stale(wanted, shadows)
+        tidying = [Change("remove", name) for name in litter(self._target, (*wanted, *stale))]
         after = {name: {digest(data)} for name, data in wanted.items()}
         manifest = Change("write", MANIFEST, ownership.manifest(after))
         if not (differing or in_the_way or stale):
-            self.changes = settings + [manifest] * (survey.read(MANIFEST) != manifest.data)
+            self.changes = tidying + settings
+            self.changes += [manifest] * (survey.read(MANIFEST) != manifest.data)
             return
         during = {n: survey.known.get(n, set()) | after.get(n, set()) for n in (*after, *stale)}
+        listing = [Change("write", MANIFEST, ownership.manifest(during))]
+        stopping = [self._keep(name) for name in in_the_way if "/" not in name]
+        stopping.append(Change("write", gate, PLACEHOLDER))
         self.changes = [
-            Change("write", MANIFEST, ownership.manifest(during)),
-            *(self._keep(name) for name in in_the_way if "/" not in name),
-            Change("write", gate, PLACEHOLDER),
+            *tidying,
+            # Any write restarts a game that was stopped for the update.
+            *(stopping + listing if self._target.needs_heap else listing + stopping),
             *(self._keep(name) for name in in_the_way if "/" in name),
             *(Change("remove", name) for name in stale if name not in (gate, PRESET)),
             *(Change("write", name, wanted[name]) for name in differing if name != gate),

@@ -6,18 +6,20 @@ import os
 import re
 import shutil
 from collections.abc import Iterator
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from minesweeper.host import files
 
 FOLDER = -1  # In place of a size.
+WEB_DRAFT = ".minesweeper-draft"
 
 
 class Target(Protocol):
     """A board's files. Paths are from its top folder, and `str` names it for a message."""
 
     writes_whole: bool  # Whether settings.toml is sure to survive a write that is cut short.
+    needs_heap: bool  # Whether a running game takes memory that the copy needs.
 
     def size(self, path: str) -> int | None:
         """A file's size, FOLDER, or None if there is nothing there."""
@@ -38,7 +40,7 @@ class Target(Protocol):
         """Rename a file or a folder."""
 
     def remove(self, path: str) -> None:
-        """Delete a file, and the folders that this leaves empty."""
+        """Delete a file or an empty folder, if it is there, and the folders left empty."""
 
     def sync(self) -> None:
         """Wait until the board has every change so far."""
@@ -54,6 +56,12 @@ def walk(target: Target, path: str) -> Iterator[str]:
         yield path
 
 
+def companions(path: str) -> set[str]:
+    """The `._` files that macOS adds for a file and for its folders, at 4 kB each."""
+    places = (PurePosixPath(path), *PurePosixPath(path).parents[:-1])
+    return {str(place.with_name("._" + place.name)) for place in places}
+
+
 def identify(target: Target) -> tuple[int | None, str]:
     """CircuitPython's major version and the board's ID, as far as boot_out.txt tells."""
     text = target.read("boot_out.txt") if (target.size("boot_out.txt") or 0) > 0 else b""
@@ -66,6 +74,7 @@ class Folder:
     """A CIRCUITPY drive, or a folder that will be copied to one."""
 
     writes_whole = True
+    needs_heap = False
 
     def __init__(self, root: Path) -> None:
         self._root = root
@@ -100,10 +109,11 @@ class Folder:
         self._changed(path)
 
     def remove(self, path: str) -> None:
-        (self._root / path).unlink()
+        if self.size(path) != FOLDER:
+            (self._root / path).unlink(missing_ok=True)
         self._changed(path)
-        for folder in (self._root / each for each in Path(path).parents[:-1]):
-            if not any(folder.iterdir()):
+        for folder in (self._root / each for each in (Path(path), *Path(path).parents[:-1])):
+            if folder.is_dir() and not any(folder.iterdir()):
                 folder.rmdir()
 
     def sync(self) -> None:
@@ -113,7 +123,6 @@ class Folder:
         self._unsynced.clear()
 
     def _changed(self, path: str) -> None:
-        changed = self._root / path
-        for litter in (changed.name, changed.name + files.DRAFT_SUFFIX):
-            changed.with_name("._" + litter).unlink(missing_ok=True)  # macOS leaves these.
+        for companion in companions(path) | companions(path + files.DRAFT_SUFFIX):
+            (self._root / companion).unlink(missing_ok=True)
         self._unsynced.update(self._root / each for each in Path(path).parents)

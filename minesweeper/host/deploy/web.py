@@ -11,21 +11,25 @@ import time
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import quote, urlsplit
 
-from minesweeper.host.deploy.target import FOLDER
+from minesweeper.host.deploy.target import FOLDER, WEB_DRAFT
 from minesweeper.report import SetupError
 
 PASSWORD_KEY = "CIRCUITPY_WEB_API_PASSWORD"
-_DRAFT = ".minesweeper-draft"
 _TIMEOUT_SECONDS = 15
 _PAUSES = (0.3, 1.0, 2.0)  # Seconds before each new try. A board restarts after every write.
 _MAX_REPLY = 8 << 20
 _USB = "USB has its drive; eject the drive, or deploy to it instead"
+_STOP_IT = (
+    "a running game takes the memory that Wi-Fi needs,"
+    " so on the board choose Diagnostics, then Stop for an update"
+)
 _REFUSALS = {
     401: f"the password is wrong; check {PASSWORD_KEY}",
     403: f"its settings.toml has no {PASSWORD_KEY}",
     409: _USB,
     413: "its drive is full",
     417: "its drive is full",
+    500: f"it answered 500; {_STOP_IT}",
 }
 
 
@@ -52,6 +56,7 @@ class WebDrive:
     """Each file goes up as a draft and is then renamed: a cut upload leaves rubbish in its file."""
 
     writes_whole = False
+    needs_heap = True
 
     def __init__(self, address: str) -> None:
         self._host, self._port = _split(address)
@@ -94,10 +99,10 @@ class WebDrive:
         if path == "settings.toml":  # Without it for a moment, the board would leave the network.
             self._call("PUT", path, data)
         else:
-            self._call("PUT", _DRAFT, data)
+            self._call("PUT", WEB_DRAFT, data)
             if self.size(path) is not None:
                 self._call("DELETE", path, allow=404)
-            self._rename(_DRAFT, path)
+            self._rename(WEB_DRAFT, path)
         self._note(path, len(data))
 
     def move(self, path: str, new_path: str) -> None:
@@ -108,6 +113,8 @@ class WebDrive:
         self._note(new_path, size)
 
     def remove(self, path: str) -> None:
+        if self.size(path) is None:
+            return
         self._call("DELETE", path + "/" * (self.size(path) == FOLDER), allow=404)
         self._note(path, None)
         folder = path.rpartition("/")[0]
@@ -125,6 +132,8 @@ class WebDrive:
         ):
             self._host, self._port = _split(location)
             status, body, _ = self._request("GET", "/cp/version.json")
+        if status == 500:
+            raise OSError(f"{self}: {_REFUSALS[status]}")
         if status != 200 or b"web_api_version" not in body:
             raise SetupError(f"{self} is no CircuitPython board with the web workflow")
 
@@ -211,4 +220,4 @@ class WebDrive:
                 cause = getattr(error, "strerror", None) or type(error).__name__
             finally:
                 connection.close()
-        raise OSError(f"{self} does not answer: {cause}")
+        raise OSError(f"{self} does not answer: {cause}; if the address is right, {_STOP_IT}")

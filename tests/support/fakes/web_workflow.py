@@ -19,6 +19,7 @@ class WebBoard(HTTPServer):
             self.folders.update(name[:at] for at, each in enumerate(name) if each == "/")
         self.blocks, self.has_usb, self.is_board = 4000, False, True
         self.drops = lambda method, path: False
+        self.fails = lambda method, path: False  # With a 500, as for want of memory.
         self.passwords_seen = 0
         self.address = f"127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -66,6 +67,8 @@ class _Handler(BaseHTTPRequestHandler):
     do_GET = do_PUT = do_DELETE = do_MOVE = _answer  # noqa: N815
 
     def _serve(self, board, path, body):
+        if board.fails(self.command, path):
+            return 500, b""
         if path == "/cp/version.json":
             return 200, b'{"web_api_version": 4}' if board.is_board else b"<html>"
         if not board.password:

@@ -1,0 +1,88 @@
+"""A Pico W's drive, and the hidden files with which macOS fills one."""
+
+import zipfile
+from pathlib import PurePosixPath
+from unittest import mock
+
+import pytest
+from drives import FIRMWARE, PICO_W, folders, holding, listing, make_drive
+
+from minesweeper.host import files
+from minesweeper.host.cli import main
+from minesweeper.host.deploy import bytecode, deploy
+from minesweeper.report import SetupError
+
+COMPANION = bytes(4096)
+
+
+def companion(name):
+    return str(PurePosixPath(name).with_name("._" + PurePosixPath(name).name))
+
+
+@pytest.mark.parametrize(
+    ("size", "options", "advice", "cure"),
+    [
+        (PICO_W, {"source": True}, "leave out --source", {}),
+        (PICO_W, {"source": True, "trimmed": True}, "leave out --source", {"trimmed": True}),
+        (420_000, {}, "use --rig with --trim", {"trimmed": True}),
+        (
+            420_000,
+            {"source": True},
+            "leave out --source, and use --rig with --trim",
+            {"trimmed": True},
+        ),
+    ],
+)
+def test_the_advice_for_a_small_drive_cures_it(tmp_path, size, options, advice, cure):
+    with holding(size):
+        with pytest.raises(SetupError, match=f"to make it fit, {advice}. Nothing was changed"):
+            deploy(make_drive(tmp_path, FIRMWARE), "ili9341", **options)
+        assert listing(tmp_path) == FIRMWARE
+        deploy(tmp_path, "ili9341", **cure)
+    assert "minesweeper/main.mpy" in listing(tmp_path)
+
+
+def test_no_option_is_advised_where_none_would_do(tmp_path):
+    with holding(100_000), pytest.raises(SetupError, match="kB; delete something") as refusal:
+        deploy(tmp_path)
+    assert "--trim" not in str(refusal.value)
+
+
+def test_without_the_compiler_a_pico_w_is_sent_to_the_zip(tmp_path):
+    no_compiler = mock.patch.object(bytecode, "find_spec", lambda _: None)
+    with holding(PICO_W), no_compiler, pytest.raises(SetupError, match="use a release's zip"):
+        deploy(tmp_path)
+
+
+def test_the_companions_that_a_mac_adds_go_as_the_copy_runs(tmp_path):
+    write, most, seen = files.write_through, [], set()
+
+    def as_a_mac_does(path, data):
+        write(path, data)
+        for each in {path, *path.parents} - {tmp_path, *tmp_path.parents} - seen:
+            each.with_name("._" + each.name).write_bytes(COMPANION)
+            seen.add(each)
+        most.append(sum(each.with_name("._" + each.name).exists() for each in seen))
+
+    with mock.patch.object(files, "write_through", as_a_mac_does):
+        deploy(tmp_path, "ili9341", trimmed=True)
+    assert max(most) <= 4 and not list(tmp_path.rglob("._*"))
+
+
+def test_a_drive_that_a_drag_has_filled_is_mended(tmp_path):
+    deploy(make_drive(tmp_path / "whole", FIRMWARE))
+    whole, theirs = listing(tmp_path / "whole"), {"._photo.jpg": COMPANION}
+    dragged = dict(sorted(each for each in whole.items() if each[0][0] != ".")[:100])
+    drive = make_drive(tmp_path / "full", dragged)
+    names = [*dragged.keys() - FIRMWARE.keys(), *folders(drive)]
+    make_drive(drive, {companion(name): COMPANION for name in names} | theirs)
+    with holding(PICO_W):
+        deploy(drive)
+    assert listing(drive) == whole | theirs
+
+
+def test_the_zip_tells_a_macs_owner_how_to_copy_it(tmp_path, capsys):
+    assert main(["deploy", "--zip", str(tmp_path / "game.zip")]) == 0
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        told = archive.read("INSTALL-minesweeper.txt").decode()
+    assert "cp -RX ./* /Volumes/CIRCUITPY/" in told and "cp -RX" in capsys.readouterr().out
