@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import (
+    BACK,
     DOWN,
     FLAG,
     HINT,
@@ -18,12 +19,14 @@ from minesweeper.actions import (
     UP,
 )
 from minesweeper.clock import since
-from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
+    from minesweeper.inputs.terminal_mouse import TerminalMouse
     from minesweeper.interfaces import Terminal
 
 _KEYS = {
@@ -31,6 +34,10 @@ _KEYS = {
     "s": DOWN,
     "a": LEFT,
     "d": RIGHT,
+    "8": UP,  # A terminal sends the keypad's arrows as digits while Num Lock is on.
+    "2": DOWN,
+    "4": LEFT,
+    "6": RIGHT,
     " ": REVEAL,
     "\r": REVEAL,
     "\n": REVEAL,
@@ -41,9 +48,7 @@ _KEYS = {
     "\t": JUMP,
 }
 _ARROWS = {"A": UP, "B": DOWN, "C": RIGHT, "D": LEFT}
-_MOUSE_BUTTONS = (LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON)
-_WHEEL = {64: UP, 65: DOWN}
-_MODIFIERS = const(28)
+_OLD_MOUSE_BYTES = const(3)  # A terminal that lacks SGR reports sends these after ESC [ M.
 _LONGEST_SEQUENCE = const(20)
 _ESCAPE = "\x1b"
 _LONE_ESCAPE_MS = const(200)
@@ -65,46 +70,55 @@ class Keys:
     """Reads one key a pass, so that each is understood on the screen that it meets."""
 
     def __init__(self, terminal: Terminal, controls: Controls, view: object = None) -> None:
-        """A `view` that has `actions_at` is asked what lies under the mouse."""
-        self._actions_at = getattr(view, "actions_at", None)
-        self._clicks = Clicks()
+        """A `view` that has `cell_at` is asked what lies under the mouse."""
+        self.quit = False  # Whether Q was pressed, which only a computer heeds.
+        self._mouse: TerminalMouse | None = None
+        if hasattr(view, "cell_at"):
+            from minesweeper.inputs import terminal_mouse
+
+            self._mouse = terminal_mouse.TerminalMouse(view)  # type: ignore[arg-type]
         self._controls = controls
         self._terminal = terminal
         self._previous = ""
-        self._read_at = 0
+        self._read_at = self._to_skip = 0
         self._sequence: str | None = None  # The parameters so far, within one.
 
     def poll(self, queue: ActionQueue, now: int) -> None:
         """Queue the next key's action."""
-        while not len(queue) and (byte := self._terminal.read()) >= 0:
-            if since(self._read_at, now) > _LONE_ESCAPE_MS and self._previous == _ESCAPE:
-                self._previous = ""
-            self._read_at = now
-            for action in self._interpret(chr(byte), self._controls.typing):
+        while not len(queue):
+            byte = self._terminal.read()
+            for action in self._in_silence(now) if byte < 0 else self._interpret(chr(byte), now):
                 if action:
                     queue.put(action)
+            if byte < 0:
+                return
 
-    def _interpret(self, key: str, typing: bool) -> list[int]:
-        previous, self._previous = self._previous, key
+    def _in_silence(self, now: int) -> Sequence[int]:
+        if self._previous == _ESCAPE and since(self._read_at, now) > _LONE_ESCAPE_MS:
+            self._previous = ""
+            return (BACK,)
+        return self._mouse.tick(now) if self._mouse else ()
+
+    def _interpret(self, key: str, now: int) -> list[int]:
+        if self._to_skip:
+            self._to_skip -= 1
+            return []
+        previous, self._previous, self._read_at = self._previous, key, now
         if self._sequence is not None and " " <= key < "@":  # Its parameters go on until a letter.
             self._sequence = (self._sequence + key)[:_LONGEST_SEQUENCE]
             return []
         if self._sequence is not None:
             sequence, self._sequence = self._sequence, None
-            if sequence.startswith("<") and key in "Mm":
-                return self._click(sequence[1:].split(";"), key == "M")
-            return [_ARROWS.get(key, 0)]
-        if previous == _ESCAPE and key in "[O":
-            self._sequence = ""
+            if self._mouse and sequence.startswith("<") and key in "Mm":
+                return self._mouse.take(sequence[1:], key == "M", now)
+            if previous + key == "[M":
+                self._to_skip = _OLD_MOUSE_BYTES
+            return [
+                REVEAL if previous + key == "OM" else _ARROWS.get(key, 0)
+            ]  # The keypad's Enter.
+        if previous == _ESCAPE:  # It starts a sequence, or else stands for Alt.
+            self._sequence = "" if key in "[O" else None
             return []
-        return [] if previous + key == "\r\n" else [action_of(key, typing)]
-
-    def _click(self, fields: list[str], down: bool) -> list[int]:
-        if len(fields) != 3 or not (self._actions_at and all(field.isdigit() for field in fields)):
-            return []
-        button, x, y = (int(field) for field in fields)
-        button &= ~_MODIFIERS
-        if button >= len(_MOUSE_BUTTONS):
-            return [_WHEEL.get(button, 0)]
-        action = self._clicks.change(_MOUSE_BUTTONS[button], down)
-        return self._actions_at(x, y, action) if action else []
+        if key in "qQ" and not self._controls.typing:
+            self.quit = True
+        return [] if previous + key == "\r\n" else [action_of(key, self._controls.typing)]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.clock import since
-from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
+from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON
+from minesweeper.inputs.panel_clicks import PanelClicks, PanelSurface
 from minesweeper.report import say
 
 TYPE_CHECKING = False
@@ -24,9 +25,9 @@ class Mouse:
 
     def __init__(self, device: UsbMouse, view: PanelView, arrow: Arrow) -> None:
         self._device = device
-        self._view = view
+        self._surface = PanelSurface(view)
         self._arrow = arrow
-        self._clicks: Clicks | None = None  # While there is a mouse.
+        self._clicks: PanelClicks | None = None  # While there is a mouse.
         self._asked_at = self._wait_ms = 0
 
     def poll(self, queue: ActionQueue, now: int) -> None:
@@ -36,7 +37,7 @@ class Mouse:
         self._asked_at, self._wait_ms = now, _SEARCH_MS
         if self._clicks is None:
             if self._device.find():
-                self._clicks, self._wait_ms = Clicks(), 0
+                self._clicks, self._wait_ms = PanelClicks(self._surface), 0
             return
         try:
             report = self._device.read()
@@ -45,15 +46,18 @@ class Mouse:
             self._clicks = None
             return
         self._wait_ms = 0 if report else _QUIET_MS
-        if report:
-            self._take(queue, self._clicks, *report)
+        actions = self._take(self._clicks, report, now) if report else []
+        if not (actions or len(queue)):
+            actions = self._clicks.tick(now)
+        for action in actions:
+            queue.put(action)
 
-    def _take(self, queue: ActionQueue, clicks: Clicks, held: int, right: int, down: int) -> None:
+    def _take(self, clicks: PanelClicks, report: tuple[int, int, int], now: int) -> list[int]:
+        held, right, down = report
         if right or down:
             self._arrow.move(right, down)
+        actions = clicks.move(self._arrow.x, self._arrow.y)
         for button in (LEFT_BUTTON, RIGHT_BUTTON, MIDDLE_BUTTON):
-            if (held ^ clicks.held) & button and (
-                click := clicks.change(button, bool(held & button))
-            ):
-                for action in self._view.actions_at(self._arrow.x, self._arrow.y, click):
-                    queue.put(action)
+            if (held ^ clicks.held) & button:
+                actions += clicks.press(button, now) if held & button else clicks.release(button)
+        return actions

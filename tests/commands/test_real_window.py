@@ -118,3 +118,40 @@ def test_a_wide_window_is_a_crisp_landscape_screen_and_its_size_is_remembered(de
     desktop.until(lambda picture: eyes.find_text(picture, "Standard"), zoom=3)
     assert desktop.size() == (1200, 750)
     desktop.quit()
+
+
+def test_a_game_under_way_does_not_open_on_the_pause_page(desktop):
+    desktop.start("--zoom", "2", "--board", "1100-0000-JZJ")
+    desktop.until(lambda picture: eyes.counters(picture) == ("010", "001"))
+    desktop.quit()
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+def test_an_azerty_keyboard_with_its_keypad_and_modifiers(desktop):
+    subprocess.run(["setxkbmap", "fr"], env=desktop.environment, check=True)
+    desktop.xdotool("mousemove", 1200, 700)
+    desktop.start("--zoom", "2", "--board", "beginner")
+    desktop.until(lambda picture: beginner(picture) == ["_" * 9] * 9)
+    desktop.xdotool("key", "alt+Return", "ctrl+space", "q", "z", "KP_Left", "KP_Up", "f")
+    desktop.xdotool("keydown", "ctrl", *at(0, 0), "click", 1, "keyup", "ctrl")
+    desktop.xdotool("keydown", "shift", *at(0, 1), "click", 1, "keyup", "shift")
+    desktop.xdotool(*at(1, 8), "key", "f")
+    flagged = ["F________", "________F", "__F______"] + ["_" * 9] * 6
+    desktop.until(lambda picture: beginner(picture) == flagged)
+    desktop.xdotool("key", "ctrl+q")
+    assert desktop.game.wait(30) == 0
+
+
+def test_a_large_board_scrolls_by_the_wheel_and_the_bars(desktop):
+    def shows_flag(row, col):
+        rows = ["_" * 19] * 23
+        rows[row] = "_" * col + "F" + "_" * (18 - col)
+        return lambda picture: eyes.tiles(picture.crop((0, 0, 230, 310)), 23, 19, 12, 32) == rows
+
+    desktop.start("--zoom", "2", "--board", "100x100n2000")
+    desktop.until(lambda picture: eyes.sprite_at(picture, "digits_18", 10, 8, 7) == 2)
+    desktop.xdotool("mousemove", 230, 342, "click", 3, "click", 5, "click", 7)
+    desktop.until(shows_flag(8, 6))
+    desktop.xdotool("mousemove", 470, 350, "mousedown", 1, "mousemove", 300, 330, "mouseup", 1)
+    desktop.until(shows_flag(12, 6))
+    desktop.quit()

@@ -71,3 +71,29 @@ def test_the_terminal_takes_the_mouse_and_gives_it_back():
     os.write(game.master, b"q")
     game.until(lambda: 1006 << 5 not in game.glass.mode)
     assert game.process.wait(30) == 0
+
+
+def test_a_sequence_or_an_alt_key_with_a_q_in_it_does_not_quit():
+    game = OnTerminal("--board", TINY)
+    game.until(lambda: game.rows_of_tiles() == 2)
+    os.write(game.master, b"\x1bOQ\x1bqf")
+    game.until(lambda: "_ F<_" in game.glass.display[3])
+    os.write(game.master, b"\x1b[Df")
+    game.until(lambda: "F<F _" in game.glass.display[3])
+    os.write(game.master, b"q")
+    assert game.process.wait(30) == 0
+
+
+def test_the_wheel_scrolls_a_large_board_and_its_face_can_be_clicked():
+    game = OnTerminal("--board", "100x100n2000")
+    game.until(lambda: "Mines 2000 :-)" in game.glass.display[0])
+    assert "Rows 42-60" in game.glass.display[0] and 1003 << 5 in game.glass.mode
+    os.write(game.master, b"\x1b[<65;20;10M")
+    game.until(lambda: "Rows 45-63 of 100  Columns 32-70" in game.glass.display[0])
+    os.write(game.master, b"\x1b[<69;20;10M")
+    game.until(lambda: "Rows 45-63 of 100  Columns 35-73" in game.glass.display[0])
+    os.write(game.master, b"\x1b[<0;14;1M\x1b[<0;14;1m")
+    game.until(lambda: any("Expert" in line for line in game.glass.display))
+    os.write(game.master, b"q")
+    game.until(lambda: 1003 << 5 not in game.glass.mode)
+    assert game.process.wait(30) == 0

@@ -1,5 +1,7 @@
 """The window, under posted mouse and key events."""
 
+import time
+
 import eyes
 import pygame
 import pytest
@@ -167,3 +169,227 @@ def test_a_wide_board_is_turned_to_fit(monkeypatch):
         yield []
 
     in_window(monkeypatch, script(), "--board", "30x16:u8" + "0" * 119)
+
+
+def tiny():
+    return eyes.tiles(window_picture(), 3, 3, 24, 32)
+
+
+def typed(code, **more):
+    kinds = (pygame.KEYDOWN, pygame.KEYUP)
+    return [pygame.event.Event(kind, key=code, **more) for kind in kinds]
+
+
+def holding(modifier, events):
+    down = pygame.event.Event(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=modifier)
+    return [down, *events, pygame.event.Event(pygame.KEYUP, key=pygame.K_LCTRL, mod=0)]
+
+
+def wheel(down=0, right=0):
+    return [pygame.event.Event(pygame.MOUSEWHEEL, x=right, y=-down)]
+
+
+def drag(start, end):
+    down = event(pygame.MOUSEBUTTONDOWN, start, button=1)
+    return down + event(pygame.MOUSEMOTION, end) + event(pygame.MOUSEBUTTONUP, end, button=1)
+
+
+@pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])
+def test_a_click_flags_with_ctrl_and_chords_with_shift(monkeypatch, modifier):
+    def script():
+        yield click((120, 152), 1) + holding(pygame.KMOD_LSHIFT, click((96, 152), 1))
+        assert tiny() == ["_1_", "___", "___"]
+        yield holding(modifier, click((96, 152), 1))
+        assert tiny() == ["F1_", "___", "___"]
+        yield holding(pygame.KMOD_LSHIFT, click((120, 152), 1))
+        assert tiny() == ["F1.", "121", "___"]
+        yield click((120, 200), 1)
+        assert tiny()[2] == "_1_"
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+@pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])
+def test_no_key_plays_with_alt_ctrl_or_cmd(monkeypatch, modifier):
+    def script():
+        for code in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_f, pygame.K_r):
+            yield typed(code, mod=modifier)
+            assert tiny() == ["___"] * 3
+        yield typed(pygame.K_RETURN, mod=pygame.KMOD_NUM | pygame.KMOD_CAPS)
+        assert tiny() == ["___", "_2_", "___"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_a_chord_that_starts_with_the_right_button_plants_no_flag(monkeypatch):
+    def script():
+        yield click((120, 152), 1) + click((144, 152), 1) + click((96, 176), 1)
+        right_down, right_up = click((120, 152), 3)
+        yield [right_down]
+        time.sleep(0.1)
+        yield []
+        yield click((120, 152), 1) + [right_up] + click((144, 200), 3, 1)
+        assert tiny() == ["_1.", "121", "___"]
+        yield [right_down, right_up]
+        assert tiny() == ["F1.", "121", "___"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+@pytest.mark.parametrize("pause", [0, 0.1])
+def test_the_right_button_flags_while_down_and_may_slide_on_to_chord(monkeypatch, pause):
+    def script():
+        yield click((120, 152), 1) + event(pygame.MOUSEBUTTONDOWN, (96, 152), button=3)
+        if pause:
+            time.sleep(pause)
+            yield []
+            assert tiny()[0] == "F1_"
+        yield click((120, 152), 1) + event(pygame.MOUSEBUTTONUP, (120, 152), button=3)
+        assert tiny() == ["F1.", "121", "___"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_a_press_that_crosses_the_edge_of_the_board_does_nothing(monkeypatch):
+    def script():
+        yield click((120, 152), 1) + drag((10, 300), (96, 152)) + drag((96, 152), (120, 16))
+        assert tiny() == ["_1_", "___", "___"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_wasd_goes_by_place_under_azerty_and_ctrl_q_quits(monkeypatch):
+    def script():
+        yield typed(pygame.K_q, unicode="q", scancode=pygame.KSCAN_A)
+        yield typed(pygame.K_z, unicode="z", scancode=pygame.KSCAN_W) + key(pygame.K_f)
+        assert tiny() == ["F__", "___", "___"]
+        yield typed(pygame.K_q, unicode="\x11", scancode=pygame.KSCAN_A, mod=pygame.KMOD_LCTRL)
+        assert next(iter(windows)).closed
+
+    windows, present = set(), Window.present
+    monkeypatch.setattr(Window, "present", lambda self: windows.add(self) or present(self))
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_the_keypad_moves_and_reveals(monkeypatch):
+    def script():
+        yield key(pygame.K_KP8) + key(pygame.K_KP_ENTER) + key(pygame.K_KP4) + key(pygame.K_f)
+        yield key(pygame.K_KP2) * 2 + key(pygame.K_KP6) + key(pygame.K_KP_ENTER)
+        assert tiny() == ["F1_", "___", "_1_"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_keys_act_where_the_player_last_pointed_or_moved(monkeypatch):
+    def script():
+        yield event(pygame.MOUSEMOTION, (120, 152)) + key(pygame.K_SPACE)
+        yield event(pygame.MOUSEMOTION, (144, 200)) + key(pygame.K_f)
+        assert tiny() == ["_1_", "___", "__F"]
+        yield key(pygame.K_LEFT) + event(pygame.MOUSEMOTION, (146, 201)) + key(pygame.K_SPACE)
+        assert tiny() == ["_1_", "___", "_1F"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_a_window_that_is_hidden_as_it_opens_does_not_pause(monkeypatch):
+    def script():
+        yield [pygame.event.Event(pygame.WINDOWHIDDEN), pygame.event.Event(pygame.WINDOWSHOWN)]
+        assert eyes.counters(window_picture())[0] == "010"
+        yield key(pygame.K_LEFT) + [pygame.event.Event(pygame.WINDOWHIDDEN)]
+        assert eyes.find_text(window_picture(), "Paused")
+
+    in_window(monkeypatch, script(), "--board", "1100-0000-JZJ")
+
+
+def field():
+    """The 19 columns and 23 rows of a large board that show beside the scroll bars."""
+    return eyes.tiles(window_picture().crop((0, 0, 230, 310)), 23, 19, 12, 32)
+
+
+def flags():
+    rows = field()
+    assert set("".join(rows)) <= {"_", "F"}
+    return [(row, col) for row in range(23) for col in range(19) if rows[row][col] == "F"]
+
+
+def test_the_wheel_scrolls_a_board_and_keys_act_under_the_pointer(monkeypatch):
+    def script():
+        yield click((1 + 12 * 9 + 6, 33 + 12 * 11 + 6), 3) + wheel(down=2)
+        assert flags() == [(5, 9)]
+        yield wheel(right=1) + holding(pygame.KMOD_LSHIFT, wheel(down=1))
+        assert flags() == [(5, 3)]
+        yield wheel(down=-9)
+        yield key(pygame.K_f)
+        assert flags() == [(11, 9)]
+
+    in_window(monkeypatch, script(), "--board", "100x100n2000")
+
+
+def test_the_wheel_steps_through_a_page_and_stops_at_its_end(monkeypatch):
+    def script():
+        yield wheel(down=-3)
+        yield wheel(down=1)
+        yield key(pygame.K_RETURN)
+        assert eyes.counters(window_picture())[0] == "040"
+
+    in_window(monkeypatch, script())
+
+
+def test_a_scroll_bar_is_dragged_and_opens_nothing(monkeypatch):
+    def script():
+        yield drag((235, 170), (200, 0)) + drag((115, 315), (0, 200))
+        yield click((7, 39), 3) + key(pygame.K_UP) + key(pygame.K_LEFT)
+        assert flags() == [(0, 0)]
+        yield click((235, 300), 1)
+        assert flags() == []
+        yield key(pygame.K_f)
+        assert flags() == [(11, 9)]
+
+    in_window(monkeypatch, script(), "--board", "100x100n2000")
+
+
+def test_a_thin_scroll_bar_that_lies_over_cells_opens_none(monkeypatch):
+    def script():
+        before = window_picture().crop((0, 0, 160, 8))
+        yield click((159, 64), 3) + click((159, 64), 1) + drag((159, 64), (150, 90))
+        assert window_picture().crop((0, 0, 160, 8)) == before
+        assert set("".join(eyes.tiles(window_picture(), 8, 11, 12, 8))) == {"_"}
+
+    in_window(monkeypatch, script(), "--rig", "st7735", "--board", "100x100n900")
+
+
+@pytest.mark.parametrize(
+    ("rig", "sheet", "width", "corner", "mines"),
+    [
+        ((), "digits_18", 10, (8, 7), 2000),
+        ((), "digits_18", 10, (8, 7), 1000),
+        ((), "digits_18", 10, (8, 7), 12345),
+        (("--rig", "st7735"), "digits_8", 6, (0, 0), 2000),
+        (("--rig", "ili9341"), "digits_18", 10, (8, 7), 2000),
+    ],
+)
+def test_the_counter_has_a_digit_for_every_place(monkeypatch, rig, sheet, width, corner, mines):
+    def counter():
+        picture, (x, y) = window_picture(), corner
+        places = range(len(str(mines)))
+        return "".join(str(eyes.sprite_at(picture, sheet, width, x + width * n, y)) for n in places)
+
+    def script():
+        assert counter() == str(mines)
+        yield key(pygame.K_f)
+        assert int(counter()) == mines - 1
+
+    in_window(monkeypatch, script(), *rig, "--board", f"250x250n{mines}")
+
+
+def test_the_code_page_names_keys_that_work_there(monkeypatch):
+    def script():
+        yield click(eyes.find_text(window_picture(), "Board code"), 1)
+        assert eyes.find_text(window_picture(), "Enter: choose   Esc: back")
+        yield key(pygame.K_RETURN) + key(pygame.K_f) + typed(pygame.K_KP8, unicode="8")
+        yield typed(pygame.K_q, unicode="q", scancode=pygame.KSCAN_A)
+        assert eyes.find_text(window_picture(), "0F8Q")
+        yield key(pygame.K_ESCAPE)
+        assert eyes.find_text(window_picture(), "Beginner")
+
+    in_window(monkeypatch, script())

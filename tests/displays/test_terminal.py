@@ -1,7 +1,11 @@
 """The terminal rig."""
 
+import pytest
 import rigs
 from stories import place
+
+from minesweeper.game import Game
+from minesweeper.screens.menu.code_entry import play_given
 
 
 def test_the_terminal_sends_only_changes_and_keeps_console_lines_off_the_board(build):
@@ -45,3 +49,88 @@ def test_terminal_sequences_that_are_not_arrows_do_nothing(build):
     console.circuit.console.typed += b"\x1b[15~\x1b[1;5F\x1bOR\xff\xc3\xa9\x1bOD"
     console.wait(30)
     assert place(console) == (4, 3) and console.screen.run.clicks == 0
+
+
+LEFT, RIGHT, MOTION, SHIFT, CTRL = 0, 2, 35, 4, 16
+
+
+def report(button, row, col, down=True):
+    return f"\x1b[<{button};{2 + 2 * col};{3 + row}{'M' if down else 'm'}"
+
+
+def click(button, row, col):
+    return report(button, row, col) + report(button, row, col, False)
+
+
+def send(console, text, ms=30):
+    console.circuit.console.typed += text.encode()
+    console.wait(ms)
+    return console
+
+
+@pytest.fixture
+def tiny(build):
+    """Mines in two opposite corners, and one cell open."""
+    console = build(rigs.Terminal).boot()
+    play_given(console.app.context, Game.from_layout(3, 3, [(0, 0), (2, 2)]), 1)
+    console.wait(500)
+    assert console.tiles() == ["_1_", "___", "___"]
+    return console
+
+
+def test_a_terminal_click_flags_with_ctrl_and_chords_with_shift(tiny):
+    assert send(tiny, click(SHIFT, 0, 0) + click(CTRL, 0, 0)).tiles() == ["F1_", "___", "___"]
+    assert send(tiny, click(SHIFT, 0, 1)).tiles() == ["F1.", "121", "___"]
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "a\x1b\r",
+        "a\x1b ",
+        "a\x1b[M f ",
+        report(LEFT, 1, 1) + report(LEFT, 0, 0, False),
+        report(LEFT, 9, 9) + report(LEFT, 0, 0, False),
+        report(RIGHT, 2, 2) + click(LEFT, 2, 2) + report(RIGHT, 2, 2, False),
+    ],
+    ids=["Alt+Enter", "Alt+Space", "old mouse", "drag", "drag from outside", "both buttons"],
+)
+def test_no_slip_on_a_terminal_makes_a_move(tiny, slip):
+    assert send(tiny, slip, 300).tiles() == ["_1_", "___", "___"]
+
+
+def test_a_terminal_chord_that_starts_with_the_right_button_plants_no_flag(tiny):
+    send(tiny, click(LEFT, 0, 2) + click(LEFT, 1, 0) + report(RIGHT, 0, 1), 200)
+    assert send(tiny, click(LEFT, 0, 1) + report(RIGHT, 0, 1, False)).tiles()[0] == "_1."
+    assert send(tiny, click(RIGHT, 0, 1)).tiles()[0] == "F1."
+
+
+def test_terminal_keys_act_where_the_mouse_points(tiny):
+    assert send(tiny, report(MOTION, 2, 2) + "f").tiles() == ["_1_", "___", "__F"]
+
+
+def test_the_keypad_plays_on_a_terminal(tiny):
+    assert send(tiny, "4f226\x1bOM8 ").tiles() == ["F1_", "_2_", "_1_"]
+
+
+def test_escape_leaves_the_code_page_as_it_says(build):
+    console = build(rigs.Terminal).boot()
+    console.choose("Board code")
+    assert console.shows("Enter: choose   Esc: back")
+    assert send(console, "\x1b", 300).shows("Beginner")
+
+
+def test_console_lines_go_when_they_are_old_news(build):
+    console = build(rigs.Terminal).boot()
+    assert console.shows("minesweeper: ready")
+    console.start("Beginner")
+    assert not console.shows("minesweeper:")
+    console.lose()
+    assert console.shows("minesweeper: saved")
+    console.press("reset")
+    assert not console.shows("minesweeper:")
+    console.press("reveal", "hint", "hint")
+    console.wait(100)
+    assert console.shows("minesweeper: hint")
+    console.press("reveal")
+    assert not console.shows("minesweeper: hint")

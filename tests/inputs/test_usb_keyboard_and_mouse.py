@@ -86,3 +86,22 @@ def test_a_mouse_may_be_unplugged_and_plugged_back(jam):
     x, y = eyes.find_text(jam.picture(), "Beginner")
     jam.click(x + 6, y + 6)
     assert eyes.counters(jam.picture())[0] == "010"
+
+
+def test_both_buttons_plant_no_flag_and_a_drag_opens_nothing(jam):
+    jam.start("Beginner")
+    before, (row, col) = jam.true_tiles(), jam.covered(mine=True)[0]
+    jam.point(80 + 20 * col, 56 + 20 * row)
+    jam.mouse.reports += [(2, 0, 0), (3, 0, 0), (0, 0, 0)]
+    jam.point(0, 56 + 20 * row)
+    jam.mouse.reports += [(1, 0, 0), (1, 40 + 10 * col, 0), (1, 40 + 10 * col, 0), (0, 0, 0)]
+    jam.wait(120)
+    assert jam.true_tiles() == before and eyes.counters(jam.picture())[0] == "010"
+
+
+def test_a_usb_keyboard_acts_where_the_mouse_points(jam):
+    jam.choose("Beginner")
+    jam.point(80, 56)
+    jam.press("flag")
+    jam.point(0, 230)
+    assert eyes.board(jam.picture(), 9, 9, 20)[0] == "F________"

@@ -65,7 +65,7 @@ class Front:
         """Call `step` until the player leaves, sleeping whenever it returns False."""
         shown_at = 0.0
         with stop_requests() as stops:
-            while not (stops or self._device.closed or finished()):
+            while not (stops or self._has_left() or finished()):
                 busy = step()
                 if not busy or time.monotonic() - shown_at >= _FRAME_SECONDS:
                     self._device.present()
@@ -91,6 +91,9 @@ class Front:
         """Close the window, or restore the terminal."""
         self._device.close()
 
+    def _has_left(self) -> bool:
+        return self._device.closed or (isinstance(self.input, Keys) and self.input.quit)
+
     def _open_window(self, arguments: Namespace, settings: Settings) -> bool:
         from minesweeper.host.desktop.preview import preview
         from minesweeper.host.desktop.window import NoWindowError, Window
@@ -106,7 +109,7 @@ class Front:
         return True
 
     def _open_terminal(self, style: str | None, reads_pipe: bool, key_help: str) -> None:
-        tty = self._device = Tty(self.controls, reads_pipe)
+        tty = self._device = Tty(reads_pipe)
         obeys_codes = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         plain = style == "plain" if style else not obeys_codes
         if not tty.interactive:

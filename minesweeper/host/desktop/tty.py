@@ -11,8 +11,6 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
-from minesweeper.inputs.controls import Controls
-
 _NAP_SECONDS = 0.05
 _END_OF_FILE = 4  # Ctrl-D.
 
@@ -61,11 +59,10 @@ class Tty:
 
     is_console = connected = True
 
-    def __init__(self, controls: Controls, end_with_input: bool = True) -> None:
+    def __init__(self, end_with_input: bool = True) -> None:
         self.closed = False
         self.interactive = bool(sys.stdin and sys.stdin.isatty())
         self.columns, self.rows = _size()
-        self._controls = controls
         self._end_with_input = end_with_input
         self._restore = _enter_key_mode() if self.interactive else None
         self._chunks: queue.Queue[bytes] = queue.Queue(4)
@@ -86,7 +83,7 @@ class Tty:
             return -1
         self._may_read = self.interactive
         key = self._keys.popleft()
-        if key == _END_OF_FILE or (chr(key) in "qQ" and not self._controls.typing):
+        if key == _END_OF_FILE:
             self.closed = True
         return key
 

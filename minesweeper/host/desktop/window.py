@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _NAP_MS = 25
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
+_KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
 _LEAST_SIDE = 240  # Of a desktop's picture, while the window is large enough.
 
 
@@ -45,6 +46,7 @@ class Window:
         self._mouse = WindowMouse(view) if isinstance(view, PanelView) else None
         self._events: list[pygame.event.Event] = []
         self._size = self._corner = (0, 0)
+        self._is_in_use = False  # X hides a new window for a moment, which is no reason to pause.
         try:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
@@ -60,8 +62,11 @@ class Window:
         """Queue the keys and clicks. One event's a pass, so that each meets the right screen."""
         self._events += pygame.event.get()
         self._follow_size()
-        while self._events and not len(queue):
+        while self._events and not (len(queue) or self._must_wait(self._events[0])):
             self._handle(self._events.pop(0), queue, now)
+        if self._mouse and not (self._events or len(queue)):
+            for action in self._mouse.tick(now):
+                queue.put(action)
         self._keys.presses.tick(queue, now)
 
     def present(self) -> None:
@@ -105,19 +110,33 @@ class Window:
         left, top = ((whole - part * self.zoom) // 2 for whole, part in zip(size, picture.size))
         self._corner = (left, top)
 
+    def _must_wait(self, event: pygame.event.Event) -> bool:
+        """The cursor cannot follow the mouse during a flood, and later keys need it to."""
+        screen = self._view.screen if isinstance(self._view, PanelView) else None
+        return event.type in (*_MOUSE_EVENTS, pygame.MOUSEWHEEL) and bool(
+            screen and screen.blocking
+        )
+
     def _handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
-        actions = []
-        if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN):
+        self._is_in_use |= event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        is_put_away = event.type == pygame.WINDOWHIDDEN and self._is_in_use
+        if event.type == pygame.WINDOWMINIMIZED or is_put_away:
             self.minimised = True
         elif event.type == pygame.WINDOWEXPOSED:
             self._picture.changed = True
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+        elif event.type in _KEY_EVENTS:
             self._keys.handle(event, queue, now)
-        elif event.type == pygame.WINDOWFOCUSLOST and self._mouse:
-            actions = self._mouse.let_go()
-        elif event.type in _MOUSE_EVENTS and self._mouse:
-            x, y = ((at - corner) // self.zoom for at, corner in zip(event.pos, self._corner))
-            actions = self._mouse.handle(event, x, y)
-        for action in actions:
-            queue.put(action)
+        if self._mouse:
+            for action in self._tell_mouse(self._mouse, event, now):
+                queue.put(action)
         self.closed = self.closed or self._keys.quit or event.type == pygame.QUIT
+
+    def _tell_mouse(self, mouse: WindowMouse, event: pygame.event.Event, now: int) -> list[int]:
+        if event.type in _MOUSE_EVENTS:
+            x, y = ((at - corner) // self.zoom for at, corner in zip(event.pos, self._corner))
+            return mouse.handle(event, x, y, now)
+        if event.type == pygame.MOUSEWHEEL:
+            return mouse.wheel(event)
+        if event.type in _KEY_EVENTS:  # By the time of a queued click, its keys may be up again.
+            mouse.modifiers = getattr(event, "mod", 0)
+        return mouse.let_go() if event.type == pygame.WINDOWFOCUSLOST else []

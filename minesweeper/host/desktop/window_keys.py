@@ -24,6 +24,9 @@ _NAMED_KEYS = {
     pygame.K_ESCAPE: BACK,
     pygame.K_F2: RESET | NEW_GAME << PAYLOAD_SHIFT,
 }
+_KEYPAD = {pygame.K_KP8: UP, pygame.K_KP2: DOWN, pygame.K_KP4: LEFT, pygame.K_KP6: RIGHT}
+_WASD = {pygame.KSCAN_W: UP, pygame.KSCAN_S: DOWN, pygame.KSCAN_A: LEFT, pygame.KSCAN_D: RIGHT}
+_COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _LETTER_AT = {pygame.KSCAN_A + place: letter for place, letter in enumerate(ascii_lowercase)}
 
 
@@ -34,6 +37,20 @@ def _character_of(event: pygame.event.Event) -> str:
     if not typed.isascii() or (typed == ";" and by_place == "q"):  # Greek has ; there.
         return by_place
     return typed or by_place
+
+
+def _action_of(event: pygame.event.Event, typing: bool) -> int:
+    """WASD is a shape under the hand, so it goes by place whatever the layout calls those keys."""
+    character = _character_of(event)
+    by_place = 0 if typing else _WASD.get(getattr(event, "scancode", 0), 0)
+    by_character = action_of(character, typing) if character else 0
+    return _NAMED_KEYS.get(event.key) or by_place or by_character or _KEYPAD.get(event.key, 0)
+
+
+def _is_q(event: pygame.event.Event) -> bool:
+    """With Ctrl it types a control character, so the key's own name counts too."""
+    is_unnamed_q = event.key > 127 and getattr(event, "scancode", 0) == pygame.KSCAN_Q
+    return event.key == pygame.K_q or is_unnamed_q or _character_of(event).lower() == "q"
 
 
 class WindowKeys:
@@ -51,14 +68,12 @@ class WindowKeys:
             if event.key in self._held:
                 self.presses.up(queue, self._held.pop(event.key), now)
             return
-        character = _character_of(event)
-        action = _NAMED_KEYS.get(event.key) or (
-            character and action_of(character, self._controls.typing)
-        )
-        if character.lower() == "q" and not self._controls.typing:
-            self.quit = True
-        elif not action:
-            return
+        modifiers = getattr(event, "mod", 0)
+        action = _action_of(event, self._controls.typing)
+        if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
+            return  # Such keys are the desktop's.
+        if modifiers & _COMMAND_KEYS or not action:
+            self.quit |= _is_q(event)
         elif action > RESET or (action == RESET and self._controls.hold_for_hint):
             queue.put(action)
         else:

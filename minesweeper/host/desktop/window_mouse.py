@@ -6,19 +6,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from minesweeper.actions import (
-    BACK,
-    FLAG,
-    HOLD,
-    KIND,
-    NEW_GAME,
-    PAYLOAD_SHIFT,
-    POINT,
-    RESET,
-    REVEAL,
-)
-from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, Clicks
-from minesweeper.scene import Board
+from minesweeper.actions import BACK, CHORD, FLAG, HOLD, NEW_GAME, PAYLOAD_SHIFT, RESET, REVEAL
+from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON
+from minesweeper.inputs.panel_clicks import PanelClicks, PanelSurface
 
 if TYPE_CHECKING:
     from minesweeper.views.panel import PanelView
@@ -28,39 +18,64 @@ _BUTTONS = {
     pygame.BUTTON_RIGHT: RIGHT_BUTTON,
     pygame.BUTTON_MIDDLE: MIDDLE_BUTTON,
 }
+_FLAGGING_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT
+
+
+class _WindowSurface(PanelSurface):
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """The face starts a new game, and with the right button it pauses."""
+        if self.layer and super().actions_at(x, y, REVEAL) == [RESET]:
+            return [BACK if button == FLAG else RESET | NEW_GAME << PAYLOAD_SHIFT]
+        return super().actions_at(x, y, button)
 
 
 class WindowMouse:
-    """`view` is asked what lies under it."""
+    """`view` is asked what lies under it. Each method returns the actions to queue."""
 
     def __init__(self, view: PanelView) -> None:
-        self._view = view
-        self._clicks = Clicks()
+        self.modifiers = 0  # The keys that are held, as pygame's bits.
+        self._surface = _WindowSurface(view)
+        self._clicks = PanelClicks(self._surface, slides=True)
         self._holding: list[int] = []  # The actions that sank what is sunk.
+        self._at = (-1, -1)
 
-    def handle(self, event: pygame.event.Event, x: int, y: int) -> list[int]:
-        """The actions for an event at a point of the picture."""
-        button = 0
-        if event.type != pygame.MOUSEMOTION and event.button in _BUTTONS:
-            button = self._clicks.change(_BUTTONS[event.button], event.type != pygame.MOUSEBUTTONUP)
-        return self._hold(x, y) + (self._press(x, y, button) if button else [])
+    def handle(self, event: pygame.event.Event, x: int, y: int, now: int) -> list[int]:
+        """Take a move or a button at a point of the picture."""
+        clicks, self._at = self._clicks, (x, y)
+        pointing = clicks.move(x, y)
+        button = 0 if event.type == pygame.MOUSEMOTION else _BUTTONS.get(event.button, 0)
+        if button and event.type == pygame.MOUSEBUTTONDOWN:
+            return pointing + clicks.press(button, now, self._meaning_of_left()) + self._hold()
+        click = clicks.release(button) if button else []
+        return pointing + self._hold() + click
+
+    def wheel(self, event: pygame.event.Event) -> list[int]:
+        """Shift turns it sideways."""
+        down, right = -event.y, event.x
+        if self.modifiers & pygame.KMOD_SHIFT and not right:
+            down, right = 0, down
+        return self._clicks.wheel(down, right) + self._hold()
+
+    def tick(self, now: int) -> list[int]:
+        """No event is waiting."""
+        return self._clicks.tick(now)
 
     def let_go(self) -> list[int]:
-        """The buttons' releases will go to another window."""
-        self._clicks = Clicks()
-        return self._hold(0, 0)
+        """The releases of buttons and keys will go to another window."""
+        self._clicks.let_go()
+        self.modifiers = 0
+        return self._hold()
 
-    def _hold(self, x: int, y: int) -> list[int]:
-        button, before = self._clicks.on_release, self._holding
-        on_board = button and isinstance(self._view.screen, Board)
-        aim = self._view.actions_at(x, y, button) if on_board else []
-        is_cell = bool(aim) and aim[0] & KIND == POINT
-        self._holding = [aim[0], HOLD | button << PAYLOAD_SHIFT] if is_cell else []
+    def _meaning_of_left(self) -> int:
+        if self.modifiers & _FLAGGING_KEYS:
+            return FLAG
+        return CHORD if self.modifiers & pygame.KMOD_SHIFT else REVEAL
+
+    def _hold(self) -> list[int]:
+        move, before = self._clicks.on_release, self._holding
+        cell = min(self._clicks.pressed_cell, self._surface.cell_at(*self._at))
+        if move in (REVEAL, CHORD) and cell >= 0:
+            self._holding = self._surface.actions_at(*self._at, HOLD | move << PAYLOAD_SHIFT)
+        else:
+            self._holding = []
         return [] if self._holding == before else self._holding or [HOLD]
-
-    def _press(self, x: int, y: int, button: int) -> list[int]:
-        """The face starts a new game, and with the right button it pauses."""
-        on_board = isinstance(self._view.screen, Board)
-        if on_board and self._view.actions_at(x, y, REVEAL) == [RESET]:
-            return [BACK if button == FLAG else RESET | NEW_GAME << PAYLOAD_SHIFT]
-        return self._view.actions_at(x, y, button)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from displayio import Group
+from micropython import const
 
 from minesweeper import memory
+from minesweeper.game.cells import FLAGGED
 from minesweeper.views.panel.look import FACE
 from minesweeper.views.panel.shapes import bevel, box, surround
 from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES
@@ -21,6 +23,8 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.look import Area, Look
     from minesweeper.views.viewport import Viewport
 
+_GUTTER = const(10)  # For scroll bars that a mouse can hit.
+
 
 def load_sheets(look: Look, board: Board) -> int:
     """Load a board's sheets, and return the size of its tiles: smaller, if heap is short.
@@ -32,7 +36,8 @@ def load_sheets(look: Look, board: Board) -> int:
         if smaller <= size and memory.afford(look.sheet, _field_sheets(look, smaller)[0]):
             size = smaller
             break
-    for name in _field_sheets(look, size) + (_hud_sheets(look, left, top) if left + top else ()):
+    hud_sheets = _hud_sheets(look, left, top, _places(board)) if left + top else ()
+    for name in _field_sheets(look, size) + hud_sheets:
         look.sheet(name)
     return size
 
@@ -45,9 +50,14 @@ def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], objec
     _, left, top, turned = look.fit(board.rows, board.cols)
     scale, group = look.scale, Group()
     room = (left * scale, top * scale, (look.width - left) * scale, (look.height - top) * scale)
-    view = Viewport(board, room[3] // size, room[2] // size, turned)
+    down, across = (board.cols, board.rows) if turned else (board.rows, board.cols)
+    scrolls = down * size > room[3] or across * size > room[2]
+    has_mouse = look.traits.points and not look.traits.touch
+    gutter = _GUTTER * scale if scrolls and has_mouse and look.roomy else 0
+    inner = (room[0], room[1], room[2] - gutter, room[3] - gutter)
+    view = Viewport(board, inner[3] // size, inner[2] // size, turned)
     hud = _add_hud(look, group, board, left, top) if left + top else None
-    x, y = _add_frame(look, group, room, view.cols * size, view.rows * size)
+    x, y = _add_frame(look, group, inner, view.cols * size, view.rows * size)
     tiles, cursor = _field_sheets(look, size)
     grid = _filled(look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells)
     field = Group(scale=size // grid.tile_width, x=x, y=y)
@@ -56,10 +66,11 @@ def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], objec
     group.append(field)
     layer = BoardLayer(look, board, view, group, field, look.sheet(tiles), refresh)
     layer.hud = hud
-    if view.rows * view.cols < len(board.cells):
+    if scrolls:
         from minesweeper.views.panel.scroll_bars import ScrollBars
 
-        layer.bars = ScrollBars(look, group, view, room)
+        surround(look, group, FACE, room, inner)
+        layer.bars = ScrollBars(look, group, view, inner, gutter)
     return layer
 
 
@@ -90,24 +101,26 @@ def _add_hud(look: Look, parent: Group, board: Board, left: int, top: int) -> Hu
 
     group = Group(scale=look.scale)
     parent.append(group)
-    digits, faces = _hud_sheets(look, left, top)
-    mines, clock = look.grid(look.sheet(digits), 3), look.grid(look.sheet(digits), 3)
+    places = _places(board)
+    digits, faces = _hud_sheets(look, left, top, places)
+    mines, clock = look.grid(look.sheet(digits), places), look.grid(look.sheet(digits), 3)
     face = look.grid(look.sheet(faces))
     area = (0, 0, left or look.width, top or look.height)
-    width, height = 3 * mines.tile_width, mines.tile_height
+    width, clock_width = places * mines.tile_width, 3 * mines.tile_width
+    height = mines.tile_height
     face.x, face.y = (area[2] - face.tile_width) // 2, (area[3] - face.tile_height) // 2
     if left:
-        mines.x = clock.x = (left - width) // 2
+        mines.x, clock.x = (left - width) // 2, (left - clock_width) // 2
         mines.y, clock.y = 8, look.height - 8 - height
     else:
         mines.x = 0 if top == 8 else 8 if look.width > 135 else 4
-        mines.y = clock.y = face.y
-        clock.x = look.width - mines.x - width
+        mines.y = clock.y = face.y + (face.tile_height - height) // 2
+        clock.x = look.width - mines.x - clock_width
     if top != 8:  # A slim HUD stays black, which is what no layer at all looks like.
         box(look, group, FACE, *area)
         bevel(look, group, area, 1 if left == 32 else 2)
-        for counter in (mines, clock):
-            bevel(look, group, (counter.x - 1, counter.y - 1, width + 2, height + 2), -1)
+        for counter, across in ((mines, width), (clock, clock_width)):
+            bevel(look, group, (counter.x - 1, counter.y - 1, across + 2, height + 2), -1)
     hud = Hud(group, mines, clock, face, look.sheet(faces))
     while hud.update(board):
         pass
@@ -121,10 +134,21 @@ def _field_sheets(look: Look, size: int) -> tuple[str, str]:
     return "tiles_" + suffix, "cursor_" + suffix
 
 
-def _hud_sheets(look: Look, left: int, top: int) -> tuple[str, str]:
+def _places(board: Board) -> int:
+    """How many digits the mines need, once every flag is lifted."""
+    if len(board.cells) <= 1000:
+        return 3
+    flags = sum(1 for cell in board.cells if cell & FLAGGED)
+    return max(3, len(str(board.mines_left + flags)))
+
+
+def _hud_sheets(look: Look, left: int, top: int, places: int) -> tuple[str, str]:
     """The names of the digits and the faces, for a HUD of that width or height."""
     if look.mono:
         return "digits_mono", "faces_mono"
     if top == 8:
         return "digits_8", "faces_8"
-    return "digits_18" if left == 32 else "digits_23", "faces_24"
+    if places == 3:
+        return "digits_18" if left == 32 else "digits_23", "faces_24"
+    room = left - 2 if left else look.width // 2 - 20
+    return "digits_18" if 10 * places <= room else "digits_8", "faces_24"

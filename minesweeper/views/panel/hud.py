@@ -14,16 +14,14 @@ if TYPE_CHECKING:
 _MINUS = const(10)
 
 
-def _set_digit(counter: TileGrid, place: int, digit: int) -> None:
-    if counter[place] != digit:
-        counter[place] = digit
-
-
 def _set_counter(counter: TileGrid, value: int) -> None:
-    size = min(-value, 99) if value < 0 else min(value, 999)
-    _set_digit(counter, 0, _MINUS if value < 0 else size // 100)
-    _set_digit(counter, 1, size // 10 % 10)
-    _set_digit(counter, 2, size % 10)
+    unit = 10 ** (counter.width - 1)
+    size = min(-value, unit - 1) if value < 0 else min(value, 10 * unit - 1)
+    for place in range(counter.width):
+        digit = _MINUS if value < 0 and not place else size // unit % 10
+        if counter[place] != digit:
+            counter[place] = digit
+        unit //= 10
 
 
 class Hud:
@@ -39,7 +37,7 @@ class Hud:
         self.faces = faces
         self._mines = mines
         self._clock = clock
-        self._mines_left = self._seconds = -1000
+        self._mines_left = self._seconds = -100_000
         for part in (mines, clock, face):
             group.append(part)
 

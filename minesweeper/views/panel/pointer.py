@@ -16,14 +16,22 @@ if TYPE_CHECKING:
 _NEAR_FACE = const(6)
 
 
-def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
-    """The actions for pressing `button` on a cell or the face."""
+def cell_at(layer: BoardLayer, x: int, y: int) -> int:
+    """The cell at a point, or -1. A scroll bar hides what is under it."""
     view = layer.viewport
     row, col = (y - layer.field.y) // layer.size, (x - layer.field.x) // layer.size
-    if 0 <= row < view.rows and 0 <= col < view.cols:
+    is_inside = 0 <= row < view.rows and 0 <= col < view.cols
+    if not is_inside or (layer.bars and layer.bars.covers(x, y)):
+        return -1
+    return view.index_of(row * view.cols + col)
+
+
+def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
+    """The actions for pressing `button` on a cell or the face."""
+    if (cell := cell_at(layer, x, y)) >= 0:
         # The viewport is told, or it would scroll the cell away from under the pointer.
-        view.cursor = view.focus = view.index_of(row * view.cols + col)
-        return [POINT | view.cursor << PAYLOAD_SHIFT, button]
+        layer.viewport.cursor = layer.viewport.focus = cell
+        return [POINT | cell << PAYLOAD_SHIFT, button]
     if layer.hud and button == REVEAL and is_on_hud(layer, x, y):
         face, x, y = layer.hud.face, x // layer.look.scale, y // layer.look.scale
         reach = face.tile_width + _NEAR_FACE

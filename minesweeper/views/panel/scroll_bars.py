@@ -1,4 +1,4 @@
-"""Thin bars at the right and the bottom, which show what part of a board is in view."""
+"""Bars at the right and the bottom, which show what part of a board is in view."""
 
 from __future__ import annotations
 
@@ -14,33 +14,37 @@ if TYPE_CHECKING:
 
 
 class ScrollBars:
-    """They lie over the board's edge where there is no room beside it."""
+    """They fill a `gutter` outside the room. With none they are thin, and lie over its edge."""
 
-    def __init__(self, look: Look, group: Group, view: Viewport, room: Area) -> None:
+    def __init__(self, look: Look, group: Group, view: Viewport, room: Area, gutter: int) -> None:
         self._view = view
-        self._room = x, y, width, height = room
-        thick = look.scale * (1 if look.mono else 3 if look.roomy else 2)
+        self.tracks = x, y, width, height = room
+        thick = gutter or look.scale * (1 if look.mono else 3 if look.roomy else 2)
         track, thumb = (FACE, INK) if look.mono else (LIGHT, BAR)
-        right, bottom = x + width - thick, y + height - thick
-        self._down = self._across = None
+        right, bottom = x + width + gutter - thick, y + height + gutter - thick
+        self.down = self.across = None
         if view.rows < view.all_rows:
             box(look, group, track, right, y, thick, height)
-            self._down = rectangle(
-                look, thumb, right, y, thick, height * view.rows // view.all_rows
-            )
+            self.down = rectangle(look, thumb, right, y, thick, height * view.rows // view.all_rows)
         if view.cols < view.all_cols:
             box(look, group, track, x, bottom, width, thick)
             length = width * view.cols // view.all_cols
-            self._across = rectangle(look, thumb, x, bottom, length, thick)
+            self.across = rectangle(look, thumb, x, bottom, length, thick)
         self.update()
-        for shape in (self._down, self._across):
+        for shape in (self.down, self.across):
             if shape is not None:
                 group.append(shape)
 
+    def covers(self, x: int, y: int) -> bool:
+        """Whether a point is on a bar."""
+        if self.down is not None and x >= self.down.x and y >= self.tracks[1]:
+            return True
+        return self.across is not None and y >= self.across.y and x >= self.tracks[0]
+
     def update(self) -> None:
         """Follow the viewport."""
-        view, (x, y, width, height) = self._view, self._room
-        down, across = self._down, self._across
+        view, (x, y, width, height) = self._view, self.tracks
+        down, across = self.down, self.across
         if down is not None:
             down.y = y + (height - down.height) * view.top // (view.all_rows - view.rows)
         if across is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper import events
 from minesweeper.actions import BACK, FLAG, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.report import printable
 from minesweeper.scene import Board, Page
@@ -15,12 +16,14 @@ from minesweeper.views.viewport import Viewport
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Scene, Terminal
+    from minesweeper.scene import Screen
 
 # By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe,
 # the two ghosts, shaded, and a question mark.
 _STYLES = "2 94 92 91 95 33 96 1 1 37;100 1;91;100 1 1;97;41 1;30;43 1;97;42".split()  # noqa: SIM905
 _STYLES += ["1;97;44", "1;97;44", "33;100", "1;97;100"]
 _MOUSE = "\x1b[?1000;1006"  # Presses and releases, as text. With h it is on, and with l off.
+_MOTION = "\x1b[?1003"  # Every move too, which would overrun a UART's buffer.
 _CURSOR = const(0x80)
 _UNKNOWN = const(0xFF)
 _TOP = const(3)  # The status and the note come first.
@@ -42,7 +45,10 @@ def _whereabouts(view: Viewport) -> str:
 
 
 class AnsiView:
-    """The bottom two rows scroll by themselves, so console lines never disturb the board."""
+    """The bottom two rows scroll by themselves, so console lines never disturb the board.
+
+    They are wiped at the next screen or move, which makes them old news.
+    """
 
     columns = COLUMNS
 
@@ -52,13 +58,14 @@ class AnsiView:
         self._terminal = terminal
         self._help = key_help
         self._rows = self._width = 0  # Of the terminal, when it was last cleared.
-        self._screen: object = None
-        self._viewport: Viewport | None = None
+        self.screen: Screen | None = None
+        self.viewport: Viewport | None = None
         self._cells = bytearray()
         self._texts: dict[int, str] = {}
         self._state: object = None
         self._shape = (0, 0)
         self._cursor = 0
+        self._has_scrolled = False
         self._out: list[str] = []
 
     def drop_picture(self) -> None:
@@ -75,11 +82,17 @@ class AnsiView:
             return False
         if terminal.rows != self._rows or terminal.columns != self._width:
             self._start()
+        elif (
+            screen is not self.screen
+            or events.REVEAL in scene.events
+            or events.FLAG in scene.events
+        ):
+            self._out.append(f"\x1b[{max(1, self._rows - _CONSOLE_ROWS + 1)};1H\x1b[0m\x1b[J")
         if isinstance(screen, Board):
             self._draw_board(screen)
         elif isinstance(screen, Page):
             self._draw_page(screen)
-        self._screen = screen
+        self.screen = screen
         if self._out:
             terminal.write("\x1b7" + "".join(self._out) + "\x1b[0m\x1b8")
             self._out = []
@@ -87,7 +100,7 @@ class AnsiView:
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
         """What a click at a column and a row of the terminal asks for. Both count from 1."""
-        screen, view, line = self._screen, self._viewport, y - _TOP
+        screen, view, line = self.screen, self.viewport, y - _TOP
         if isinstance(screen, Page):
             row = screen.first_row(self.lines) + line
             if button == FLAG or y == 1:
@@ -95,16 +108,27 @@ class AnsiView:
             if 0 <= line < self.lines and row in screen.stops:
                 return on_row(screen, row, x - 3, COLUMNS)
             return [] if screen.stops else [REVEAL]
-        if view and 0 <= line < view.rows and 0 <= x // 2 - 1 < view.cols:
+        if view and (cell := self.cell_at(x, y)) >= 0:
             # The viewport is told, or it would scroll the cell away from under the pointer.
-            view.cursor = view.focus = view.index_of(line * view.cols + x // 2 - 1)
-            return [POINT | view.cursor << PAYLOAD_SHIFT, button]
+            view.cursor = view.focus = cell
+            return [POINT | cell << PAYLOAD_SHIFT, button]
         return [RESET] if y == 1 and x in FACE_COLUMNS else []
+
+    def cell_at(self, x: int, y: int) -> int:
+        """The cell at a column and a row of the terminal, or -1."""
+        view, row, col = self.viewport, y - _TOP, x // 2 - 1
+        if view and 0 <= row < view.rows and 0 <= col < view.cols:
+            return view.index_of(row * view.cols + col)
+        return -1
+
+    def scrolled(self) -> None:
+        """The viewport has moved."""
+        self._has_scrolled = True
 
     def close(self) -> None:
         """Give the terminal back, with the prompt under the last picture."""
         if self._rows:
-            self._terminal.write(f"{_MOUSE}l\x1b[0m\x1b[r\x1b[?25h\x1b[{self._rows};1H\n")
+            self._terminal.write(f"{_MOTION}l{_MOUSE}l\x1b[0m\x1b[r\x1b[?25h\x1b[{self._rows};1H\n")
         self._rows = 0
 
     def _start(self) -> None:
@@ -112,12 +136,12 @@ class AnsiView:
         self.lines = max(1, self._rows - _SPARE_ROWS)
         top = max(1, self._rows - _CONSOLE_ROWS + 1)
         self._terminal.write(f"\x1b[0m\x1b[2J\x1b[?25l\x1b[{top};{self._rows}r\x1b[{top};1H")
-        self._terminal.write(_MOUSE + "h")
-        self._screen, self._viewport, self._texts = None, None, {}
+        self._terminal.write(_MOUSE + "h" + (_MOTION + "h" if self.is_console else ""))
+        self.screen, self.viewport, self._texts = None, None, {}
 
     def _clear(self) -> None:
         self._out.append(f"\x1b[{max(1, self._rows - _CONSOLE_ROWS)};{self._width}H\x1b[0m\x1b[1J")
-        self._viewport, self._texts = None, {}
+        self.viewport, self._texts = None, {}
 
     def _line(self, row: int, text: str, style: str = "0") -> None:
         text = f"\x1b[0;{style}m{printable(text)[: self._width - 1]}"
@@ -128,7 +152,7 @@ class AnsiView:
     def _draw_page(self, page: Page) -> None:
         first = page.first_row(self.lines)
         shape = (len(page.rows), first)
-        if page is not self._screen or shape != self._shape:
+        if page is not self.screen or shape != self._shape:
             self._clear()
         elif self._state == (page.rows, page.selected):
             return
@@ -149,14 +173,14 @@ class AnsiView:
         self._line(_TOP + len(rows) + (len(rows) < self.lines), "  " + page.footer, "2")
 
     def _draw_board(self, board: Board) -> None:
-        view = self._viewport
+        view = self.viewport
         if view is None or not view.suits(board):
             self._clear()
-            view = self._viewport = Viewport(board, self.lines, max(1, (self._width - 1) // 2))
+            view = self.viewport = Viewport(board, self.lines, max(1, (self._width - 1) // 2))
             self._cells = bytearray(bytes((_UNKNOWN,)) * (view.rows * view.cols))
-            self._screen = None
-        if view.follow(board) or board is not self._screen:
-            self._state = None
+            self.screen = None
+        if view.follow(board) or self._has_scrolled or board is not self.screen:
+            self._state, self._has_scrolled = None, False
             for slot in range(len(self._cells)):
                 self._cell(board, view, slot)
         elif board.changed or board.cursor != self._cursor:

@@ -16,7 +16,7 @@ _ENDINGS = {"won": "  You win!", "lost": "  Game over"}
 
 def status_line(board: Board) -> str:
     """The counters and the face."""
-    counters = f"Mines {board.mines_left:<3}  {_FACES[board.face]}  Time {board.seconds:<3}"
+    counters = f"Mines {board.mines_left:<4} {_FACES[board.face]}  Time {board.seconds:<3}"
     return counters + _ENDINGS.get(board.state, "")
 
 
