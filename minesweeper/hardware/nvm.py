@@ -37,6 +37,10 @@ def connect(wiring: Wiring) -> Store:
         return FlashLog(nvm, start, end - start)
     from minesweeper.records.flash_slots import FlashSlots
 
+    if sys.platform == "Espressif":
+        from minesweeper.hardware.esp_nvm import EspNvm
+
+        nvm = EspNvm(nvm)
     if sys.platform.startswith("nRF") and start + _SMALLEST <= _NRF_PAGE <= end - _SMALLEST:
         return FlashSlots(nvm, [(start, _NRF_PAGE), (_NRF_PAGE, end)])
     return FlashSlots(nvm, [(start, end)])

@@ -172,6 +172,8 @@ def blaming(source: str, deed: str = "use the board") -> Iterator[None]:
 
 def export(source: str, path: Path | None, number: int | None = None) -> None:
     """Print a board's game ID, or write it to a new .mbf or .txt file; or a game to an .evf."""
+    if path:
+        files.check_folder(path)
     as_replay = path is not None and path.suffix.lower() == ".evf"
     if as_replay or number is not None:
         with blaming(source, "export"):
@@ -182,15 +184,16 @@ def export(source: str, path: Path | None, number: int | None = None) -> None:
         layout = load(source)
     if path is None:
         print(to_game_id(layout))
-    elif path.exists():
+        return
+    if path.exists():
         raise SetupError(f"{path} exists already; choose another name")
-    elif as_replay:
-        files.replace(path, data)
-    elif path.suffix.lower() == ".txt":
-        path.write_text(to_game_id(layout) + "\n")
+    if path.suffix.lower() == ".txt":
+        data = (to_game_id(layout) + os.linesep).encode()
     elif path.suffix.lower() in (".mbf", ""):
-        path.write_bytes(to_mbf(layout))
-    else:
+        data = to_mbf(layout)
+    elif not as_replay:
         raise SetupError(
             f"cannot write {path.suffix} files; use .mbf, or .txt for a game ID, or .evf"
         )
+    with blaming(str(path), "write"):
+        files.replace(path, data)

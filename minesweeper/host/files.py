@@ -18,10 +18,32 @@ def unused_name(path: Path) -> Path:
     return next(each for each in chain([path], numbered) if not each.exists())
 
 
+def read_start(path: Path, size: int) -> bytes:
+    """Up to so many bytes. A named pipe that nothing writes to is refused, not waited for."""
+    if not path.is_fifo():
+        with path.open("rb") as file:
+            return file.read(size)
+    with open(os.open(path, os.O_RDONLY | os.O_NONBLOCK), "rb") as pipe:
+        os.set_blocking(pipe.fileno(), True)
+        if data := pipe.read(size):
+            return data
+    raise OSError(errno.EPIPE, "it is a pipe that nothing writes to; give a file", str(path))
+
+
+def cause_of(error: OSError, folder: Path) -> str:
+    """Why a write in `folder` failed, with no error number and no draft's name."""
+    return f"{error.strerror} in {folder}" if error.strerror else str(error)
+
+
+def check_folder(path: Path) -> None:
+    """Before a new file is written at `path`."""
+    if not path.parent.is_dir():
+        raise SetupError(f"there is no folder {path.parent}; make it, or choose another")
+
+
 def read_limited(path: Path, limit: int, what: str) -> bytes:
     """A file's content, unless it is too large to be `what`."""
-    with path.open("rb") as file:
-        data = file.read(limit + 1)
+    data = read_start(path, limit + 1)
     if len(data) > limit:
         raise SetupError(f"{path} is over {limit} bytes, too large for {what}")
     return data
@@ -55,6 +77,11 @@ def replace(path: Path, data: bytes) -> None:
     try:
         write_through(draft, data)
         os.replace(draft, path)
+    except OSError as error:
+        if error.filename == str(draft):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
     finally:
-        draft.unlink(missing_ok=True)
+        if os.path.lexists(draft):
+            draft.unlink()
     sync_folder(path.parent)

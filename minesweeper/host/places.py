@@ -31,6 +31,11 @@ def games_folder() -> Path:
     return records_file().with_name("games")
 
 
+def playing_folder() -> Path:
+    """Where each game in play is copied as it goes."""
+    return records_file().with_name("playing")
+
+
 def window_file() -> Path:
     """Where the window's size is kept."""
     return records_file().with_name("window.txt")

@@ -7,6 +7,8 @@ a small list that stays in an area for good, and reaches past that block.
 
 from __future__ import annotations
 
+import sys
+
 from micropython import const
 
 TYPE_CHECKING = False
@@ -19,6 +21,10 @@ _MOST_PIECES = const(256)  # A board with megabytes need not be filled.
 def drop_anchors(anchors: list[object]) -> None:
     """Fill the heap, so that every area is added now, and keep a few of the pieces."""
     large = _fill(256)  # 1 kB each.
+    if sys.platform == "Espressif":
+        # Its nvm and Wi-Fi allocate outside the heap, so the last areas and the scraps go back.
+        _keep_some(large, 28, 10, anchors, first=28)
+        return
     small = _fill(8)  # Scraps too small for those become areas too, and are filled last.
     _keep_some(large, 28, 10, anchors)  # Only the last area is smaller than 28 kB.
     _keep_some(small, 4, 8, anchors)
@@ -36,13 +42,15 @@ def _fill(items: int) -> Piece:
     return last
 
 
-def _keep_some(last: Piece, spacing: int, count: int, anchors: list[object]) -> None:
+def _keep_some(
+    last: Piece, spacing: int, count: int, anchors: list[object], first: int = 0
+) -> None:
     piece: Piece | int | None = last
     for number in range(spacing * count):
         if not isinstance(piece, list):
             return
         earlier = piece[0]
-        if number % spacing == 0:
+        if number >= first and number % spacing == 0:
             piece.clear()  # It shrinks where it lies.
             piece.extend(range(8))  # Two blocks or more.
             anchors.append(piece)

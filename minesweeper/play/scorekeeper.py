@@ -4,16 +4,8 @@ from __future__ import annotations
 
 from minesweeper import events, memory
 from minesweeper.levels import CUSTOM
-from minesweeper.records.book import (
-    FRESH_START,
-    PLAYED_ON,
-    SAVED_GAME,
-    SAVES,
-    SPARE_GAME,
-    RecordBook,
-    stats_key,
-)
-from minesweeper.report import say
+from minesweeper.records.book import FRESH_START, PLAYED_ON, SAVES, RecordBook, stats_key
+from minesweeper.report import printable, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +15,9 @@ if TYPE_CHECKING:
     from minesweeper.play.run import Reason, Run
 
     Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
+
+_NEWER = "a newer version wrote the records"
+NO_ROOM = 0xFF  # As `last_slot`: the game in play could not be saved.
 
 
 def _pack(run: Run) -> bytes:
@@ -34,6 +29,8 @@ def _pack(run: Run) -> bytes:
 class Scorekeeper:
     """`fault` says why nothing is being stored, while that is so."""
 
+    most_saves = 2
+
     def __init__(self, book: RecordBook, news: list[Event]) -> None:
         self.stats = book.stats
         self.saved_games = book.saves
@@ -41,55 +38,52 @@ class Scorekeeper:
         self.fault = ""
         self.begun = False
         self.last_slot = 0  # Where a game was last saved.
-        self._book = book
+        self.book = book
         self._news = news
         self._result_unsaved = False
         if book.locked:
-            self.fault = "Records are from a newer version"
+            self.fault = _NEWER
             say("the records are from a newer version and will not change; upgrade, or clear them")
 
     def saved_run(self, slot: int) -> Run:
         """A saved game. Raises ValueError, with the cause, if it cannot be opened."""
         from minesweeper.play.saved_game import unpack
 
-        run = unpack(self._book.get(slot))
+        run = unpack(self.book.get(slot))
         run.slot = slot
-        if self.is_stale(slot):
+        if self.book.get(slot + PLAYED_ON):  # The player has seen more than the save holds.
             run.mark_replayed()
         return run
 
-    def is_stale(self, slot: int) -> bool:
-        """Whether the player has seen more of that board than the save holds."""
-        return bool(self._book.get(slot + PLAYED_ON))
-
-    def save(self, run: Run, why: Reason) -> bool:
-        """Store a game under way, now. True if it replaced another, which counts as not won.
-
-        Only a pause replaces the first saved game. Idling replaces none, so may store nothing.
-        """
-        book, slot = self._book, run.slot
-        if not slot and why != "pause":
-            free = [slot for slot in SAVES if not book.get(slot)]
-            if not free and why == "idle":
-                return False
-            slot = free[0] if free else SPARE_GAME
-        slot = slot or SAVED_GAME
-        replaced = b"" if run.slot else book.get(slot)
-        data = memory.attempt(_pack, run)
-        lost = memory.attempt(self._stats_with_abandoned, replaced) if replaced else None
-        book.put(slot, data, True)
+    def save(self, run: Run, why: Reason) -> None:
+        """Store a game under way, now, unless that would replace another. It then has no slot."""
+        book = self.book
+        free = [slot for slot in SAVES if not book.get(slot)]
+        # On the way out nobody can be asked to make room, so two more places are kept for that.
+        if not run.slot and len(SAVES) - len(free) >= self.most_saves + 2 * (why == "exit"):
+            if why == "exit":
+                self.last_slot = NO_ROOM
+                say("cannot save this game: too many others are saved")
+            return
+        slot = run.slot or free[0]
+        book.put(slot, memory.attempt(_pack, run), True)
         book.remove(slot + PLAYED_ON)
         run.slot = self.last_slot = slot
-        if lost:
+        self.write(everything=bool(self.fault))
+
+    def give_up(self, slot: int) -> None:
+        """Drop a saved game, which counts as not won."""
+        book = self.book
+        if lost := memory.attempt(self._stats_with_abandoned, book.get(slot)):
             book.put(*lost)
-        self.write()
-        return bool(replaced)
+        book.remove(slot)
+        book.remove(slot + PLAYED_ON)
 
     def begin(self, run: Run) -> None:
         """A run is about to be played, or played on."""
         if run.slot and not run.unranked:
             # Otherwise one could hit a mine, pull the plug, and continue towards a record.
-            self._book.put(run.slot + PLAYED_ON, b"\1", True)
+            self.book.put(run.slot + PLAYED_ON, b"\1", True)
         self.begun = True
 
     def store_beginning(self) -> None:
@@ -104,13 +98,14 @@ class Scorekeeper:
 
     def count(self, run: Run) -> None:
         """Put a finished or abandoned run in the records, and drop its save."""
-        book, game = self._book, run.game
+        book, game = self.book, run.game
         if run.slot:
             book.remove(run.slot)
             book.remove(run.slot + PLAYED_ON)
         if not run.is_given():
             data = memory.attempt(self._stats_with, run)
-            book.put(stats_key(run.level, run.mode), data, run.new_best)
+            book.put(stats_key(run.level, run.mode), data, run.new_best or bool(self.fault))
+            run.new_best = run.new_best and not book.unread  # A better time may be stored.
             self._result_unsaved = self._result_unsaved or game.over
         run.counted = True
         if game.over:
@@ -122,28 +117,27 @@ class Scorekeeper:
 
     def clear(self) -> None:
         """Forget all statistics."""
-        self._book.clear()
+        self.book.clear()
         self.last_win = None
         self._result_unsaved = False
 
     def note_fresh_start(self) -> None:
         """Leave word for the next start-up that this one ran out of heap."""
-        self._book.put_numbers(FRESH_START, self.last_slot)
+        self.book.put_numbers(FRESH_START, self.last_slot)
         self.write(everything=True)
 
     def take_fresh_start(self) -> tuple[int, ...]:
         """The `last_slot` that such word holds, once; otherwise nothing."""
-        word = self._book.numbers(FRESH_START)
-        self._book.remove(FRESH_START)
+        word = self.book.numbers(FRESH_START)
+        self.book.remove(FRESH_START)
         return word
 
     def write(self, everything: bool = False) -> bool:
         """Store what is due. False if nothing was. A failure waits for the next write."""
-        if not (self._book.due or everything):
+        if not (self.book.due or everything):
             return False
         if self._store(RecordBook.write):
-            if not self._book.locked:
-                self.fault = ""
+            self.fault = _NEWER if self.book.locked else ""
             if self._result_unsaved:
                 self._result_unsaved = False
                 self._news.append(events.SAVED)
@@ -151,7 +145,7 @@ class Scorekeeper:
 
     def hurry(self) -> None:
         """Make due what was waiting for a better reason to wear the flash."""
-        self._book.due = self._book.unsaved
+        self.book.due = self.book.unsaved
 
     def _stats_with(self, run: Run) -> bytes:
         """Its level's item, with this game counted. The run learns whether it is a new best."""
@@ -178,12 +172,12 @@ class Scorekeeper:
 
     def _store(self, action: Callable[[RecordBook], None], can_wait: bool = False) -> bool:
         try:
-            if memory.afford(action, self._book, not can_wait) or can_wait:
+            if memory.afford(action, self.book, not can_wait) or can_wait:
                 return True
             cause = "too little memory"
         except OSError as error:
             cause = str(error)
         if not self.fault:
             say(f"cannot save the records: {cause}")
-            self.fault = "Records cannot be saved"
+        self.fault = _NEWER if self.book.locked else printable(cause)
         return False

@@ -8,7 +8,7 @@ from minesweeper.records.stats import Stats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Store
+    from minesweeper.interfaces import Items, Store
 
 # Item numbers are stored, so they never change.
 OPTIONS = 1
@@ -16,15 +16,15 @@ LAST_LEVEL = 2
 CUSTOM_SIZE = 3
 SAVED_GAME = 4
 FRESH_START = 6  # Present from a restart for want of heap until the player is told of it.
-SPARE_GAME = 7  # One that was put down without the player's asking, while the first was kept.
 STICK_AXES = 9
 TOUCH_EDGES = 10
 LOGIC = 11
 LESSONS_DONE = 12
 BACKLIGHT = 13
 STATS = range(0x20, 0xA0)
-SAVES = (SAVED_GAME, SPARE_GAME)
+SAVES = (SAVED_GAME, 7) + tuple(range(0xA0, 0xD0, 2))
 PLAYED_ON = 1  # Added to one of those: the item that is present once it has been played on from.
+RECOVERED = b"\2"  # What that item holds if the game was not put down, but killed.
 _LAYOUTS = {
     LAST_LEVEL: "B",
     CUSTOM_SIZE: "<BBH",
@@ -47,15 +47,20 @@ class RecordBook:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._items = store.load()
+        self._items: Items = {}
         self._changed: set[int] = set()
-        self.due = False
+        self.unread = ""  # Why what is stored could not be read, until it has been.
+        try:
+            self._items = store.load()
+        except OSError as error:
+            self.unread = str(error)
+        self.due = bool(self.unread)
         self.locked = store.newer
 
     @property
     def unsaved(self) -> bool:
         """Whether anything is waiting to be written."""
-        return bool(self._changed)
+        return bool(self._changed or self.unread)
 
     def get(self, key: int) -> bytes:
         """An item, or nothing."""
@@ -107,6 +112,11 @@ class RecordBook:
     def write(self) -> None:
         """Store what has changed. After an OSError it is all still there for the next try."""
         self.due = False
+        if self.unread:
+            from minesweeper.records.merging import with_stored
+
+            self._items = with_stored(self._items, self._store.load())
+            self.unread, self.locked = "", self._store.newer
         if self._changed:
             if self.locked:
                 raise OSError("a newer version wrote them; upgrade, or clear the records")
@@ -115,5 +125,5 @@ class RecordBook:
 
     def tidy(self) -> None:
         """Call when a power cut is least likely."""
-        if not self.locked:
+        if not (self.locked or self.unread):
             self._store.tidy(self._items)

@@ -29,6 +29,7 @@ class FlashSlots:
     def load(self) -> Items:
         """The latest intact copy."""
         items: Items = {}
+        self._latest = -1
         for number, (start, end) in enumerate(self._slots):
             scan = frames.Scan(bytes(self._nvm[start:end]))
             self._used[number] = scan.end

@@ -19,8 +19,6 @@ def test_the_menu_wraps_and_comes_back_on_the_last_level(desk):
     assert desk.page[1].startswith("> Square")
     desk.choose("Expert")
     desk.press("reset")
-    desk.choose("Options")
-    desk.press("reset")
     assert "> Expert | 24x20 | -" in desk.page
     desk.start("Expert")
     desk.skip(83_900)
@@ -354,3 +352,10 @@ def test_diagnostics_show_fills_readings_and_lamps(console):
     assert console.shows("36123") and console.shows("33152") and lamp[0] == 0 < lamp[1]
     console.press("reset", "reset")
     assert console.shows("Test grid")
+
+
+def test_the_menu_keeps_its_row_while_a_page_is_open(desk):
+    for label in ("Custom", "High scores", "Options", "How to play", "Diagnostics"):
+        desk.choose(label)
+        desk.press("flag")
+        assert f"> {label}" in desk.page

@@ -46,7 +46,7 @@ def test_records_with_histories_and_question_marks_open_whole(desk):
     data = (SAMPLES / "records-1-history.bin").read_bytes()
     desk.circuit.nvm.data[: len(data)] = data
     assert desk.boot().history() == ["Recent | #x", "1. no flags | 5.00"]
-    assert desk.page[1] == "> Continue | Standard 1:10"
+    assert desk.boot().page[1] == "> Continue | Standard 1:10"
     desk.press("reveal")
     assert desk.text[-1] == "X is on ?" and (desk.screen.rows, desk.screen.cols) == (16, 30)
 

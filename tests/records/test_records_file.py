@@ -35,7 +35,7 @@ class TestFile:
             book.put(SAVED_GAME, save)
             book.write()
             kept = {RecordBook(FileStore(path)).get(slot) for slot in SAVES}
-            assert save != b"second" or kept == {b"first", b"second"}
+            assert save != b"second" or kept == {b"first", b"second", b""}
         assert kept == {b"second", b""}
 
     @pytest.mark.parametrize("number", [28, 30])

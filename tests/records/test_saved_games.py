@@ -47,37 +47,56 @@ def test_a_game_that_is_put_down_unasked_is_kept_beside_the_saved_one(desk, give
     )
 
 
-def test_with_two_games_kept_idling_stores_no_third_until_the_player_asks(desk):
+def test_a_second_pause_keeps_the_first_game_and_the_menu_opens_on_the_new_one(desk):
     shelve(desk, "Expert")
-    desk.start("Intermediate")
-    leave(desk).start()
-    before = bytes(desk.circuit.nvm.data)
-    desk.skip(IDLE)
-    wake(desk)
-    assert desk.circuit.nvm.data == before and "Not saved" in " ".join(desk.page)
-    desk.choose("Menu")
-    assert saves(desk.boot()) == ["Continue | Beginner", "Continue | Intermediate"]
+    shelve(desk, "Beginner")
+    assert desk.page[1:3] == ["Continue | Expert 0:00", "> Continue | Beginner 0:00"]
+    assert len(saves(desk.boot())) == 2 and desk.statistics("Expert")["Played"] == "0"
 
 
-def test_a_game_that_a_pause_replaces_counts_as_not_won(desk):
-    desk.start("Intermediate")
-    desk.win()
-    shelve(desk.boot(), "Intermediate")
+@pytest.mark.parametrize("how", ["pausing", "idling"])
+@pytest.mark.parametrize(
+    ("presses", "kept", "lost"),
+    [(1, "Beginner Intermediate", "Expert"), (3, "Expert Intermediate", "Beginner")],
+)
+def test_a_third_game_is_stored_only_once_the_player_gives_one_up(desk, how, presses, kept, lost):
+    shelve(desk, "Expert")
+    shelve(desk, "Intermediate")
     desk.start()
-    desk.press("reset")
-    assert desk.page[-1] == "This replaced another saved game."
-    figures = desk.boot().statistics("Intermediate")
-    assert (figures["Played"], figures["Won"], figures["Streak"]) == ("2", "1", "0")
-    assert saves(desk) == ["Continue | Beginner"] and desk.statistics()["Played"] == "0"
+    before = bytes(desk.circuit.nvm.data)
+    desk.press("reset") if how == "pausing" else (desk.skip(IDLE), wake(desk))
+    desk.choose("Menu")
+    assert desk.page[:2] == ["== Give up which game? ==", "> None: go back"]
+    desk.press("reveal")
+    assert desk.circuit.nvm.data == before and desk.page[0] == "== Paused, not saved =="
+    desk.choose("Menu")
+    desk.press(*["down"] * presses, "reveal")
+    assert saves(desk.boot()) == [f"Continue | {level}" for level in kept.split()]
+    figures = desk.statistics(lost)
+    assert (figures["Played"], figures["Won"]) == ("1", "0")
 
 
-def test_a_given_board_that_is_replaced_leaves_the_records_alone(desk):
+def test_leaving_replaces_no_game_and_the_menu_can_give_one_up(desk):
+    levels = ["Expert", "Intermediate", "Standard", "Beginner"]
+    for level in [*levels, "Square"]:
+        desk.start(level)
+        leave(desk)
+    assert saves(desk) == [f"Continue | {level}" for level in levels]
+    assert desk.lines.count("cannot save this game: too many others are saved") == 1
+    desk.choose("Give up a saved game")
+    desk.press("down", "reveal")
+    assert saves(desk.boot()) == [f"Continue | {level}" for level in levels[1:]]
+
+
+def test_a_given_board_that_is_given_up_leaves_the_records_alone(desk):
     desk.give("*..", "...", "..*")
     desk.reveal(0, 1)
     desk.press("reset")
     desk.choose("Menu")
     shelve(desk, "Expert")
-    assert desk.statistics("Custom")["Played"] == "0"
+    shelve(desk, "Beginner")
+    desk.press("down", "reveal")
+    assert "Continue | Custom" not in saves(desk) and desk.statistics("Custom")["Played"] == "0"
 
 
 @pytest.mark.parametrize("chip", ["RP2040", NRF, SAMD])

@@ -99,7 +99,7 @@ def test_a_write_that_fails_is_told_once_and_made_good_by_the_next(desk, monkeyp
         desk.lose()
         desk.press("reveal", "reveal")
     assert desk.lines[1:] == ["cannot save the records: worn out", "lost"]
-    assert desk.page[-1] == "Records cannot be saved"
+    assert desk.page[-2:] == ["Records cannot be saved", "worn out"]
     desk.choose("Expert")
     desk.press("reset")
     assert desk.lines[-1] == "saved" and desk.page[-1] == "Diagnostics"

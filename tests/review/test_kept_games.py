@@ -12,7 +12,7 @@ from reviews import careless, weighed
 
 from minesweeper.host import places
 from minesweeper.host.cli import main
-from minesweeper.host.games import kept_games
+from minesweeper.host.games import kept_games, recordings
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -46,7 +46,7 @@ def test_the_version_1_sample_opens(capsys):
 
 def test_the_sample_recording_has_that_game():
     recording = (SAMPLES / "recording-1-game.jsonl").read_bytes()
-    assert kept_games.in_recording(recording) == [(SAMPLES / "finished-1.game").read_bytes()]
+    assert recordings.games_in(recording)[0] == [(SAMPLES / "finished-1.game").read_bytes()]
 
 
 def test_each_finished_game_is_kept_and_last_is_the_newest():

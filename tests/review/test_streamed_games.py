@@ -9,7 +9,7 @@ import tty
 from streaming import Streaming
 
 from minesweeper.host.cli import main
-from minesweeper.host.games import kept_games
+from minesweeper.host.games import kept_games, recordings
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch.sources import LivePort
 
@@ -26,7 +26,7 @@ def test_the_stream_tells_a_games_moves_only_once_it_is_over(build, tmp_path, ca
     cells = bytes(console.screen.cells)
     console.press("reset", "reveal")
     console.win()
-    games = [kept_games.unpack(data) for data in kept_games.in_recording(console.stream)]
+    games = [kept_games.unpack(data) for data in recordings.games_in(console.stream)[0]]
     assert [run.game.state for run in games] == ["lost", "won"] and games[0].game.cells == cells
     assert max(map(len, console.stream.splitlines())) < 600
     lines = [json.dumps(json.loads(line) | {"t": 0}) for line in console.stream.splitlines()]
@@ -62,4 +62,4 @@ def test_a_slow_watcher_never_gets_the_next_games_moves(build):
     console.lose()
     console.press("reset", "reveal")
     console.reading = True
-    assert console.in_step() and not kept_games.in_recording(console.stream)
+    assert console.in_step() and not recordings.games_in(console.stream)[0]

@@ -106,4 +106,4 @@ def test_a_stick_that_is_mounted_upside_down_is_learnt(player):
     player.press("down", "left")
     assert "Done." in player.sees.text
     player.press("flag", "flag", "up")
-    assert player.sees.selected.startswith("Intermediate")
+    assert player.sees.selected.startswith("Beginner")

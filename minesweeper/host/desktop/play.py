@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from minesweeper.host import places
+from minesweeper.host.desktop.autosave import Autosave, recover
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
@@ -30,6 +31,7 @@ Opening = Callable[[Context], None]
 
 _WIRED_NAP_SECONDS = 0.008
 _MOST_CELLS = 255 * 255
+_MOST_SAVES = 20
 
 
 def read_choices(arguments: Namespace) -> Choices:
@@ -64,7 +66,9 @@ def _fit_out(app: App, opening: Opening | None) -> None:
     """With what a computer has room for."""
     app.context.traits.max_cells = _MOST_CELLS
     app.context.moves = MoveLog(MOST_MOVES)
-    app.views.append(Keeper())
+    app.context.scores.most_saves = _MOST_SAVES
+    recover(app.context.scores)
+    app.views += [Keeper(), Autosave(app.context.scores)]
     if opening:
         opening(app.context)
 

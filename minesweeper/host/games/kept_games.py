@@ -1,4 +1,4 @@
-"""The finished games in the user's data folder, and those in a recording."""
+"""The finished games in the user's data folder."""
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.host import files, places
-from minesweeper.host.games.stream import Lines, parse
 from minesweeper.levels import LEVELS
 from minesweeper.play import finished_game as layout
 from minesweeper.play.move_log import MoveLog
@@ -77,22 +76,6 @@ def _keep(data: bytes) -> None:
             path.unlink()
 
 
-def in_recording(data: bytes) -> list[bytes]:
-    """The games that a recording has whole."""
-    games, game = [], bytearray()
-    for message in filter(None, map(parse, Lines().feed(data + b"\n"))):
-        digits = message.get("hex")
-        if message.get("type") != "game" or not isinstance(digits, str):
-            continue
-        if message.get("at") == 0:
-            game.clear()
-        if message.get("at") == len(game) and re.fullmatch("([0-9a-f]{2})+", digits):
-            game += bytes.fromhex(digits)
-            if len(digits) == 8 and _is_intact(game):
-                games.append(bytes(game))
-    return games
-
-
 def played(run: Run, moves: Iterable[LoggedMove]) -> Run:
     """`run`, once it has made and logged those of the moves that change something."""
     MoveLog(MOST_MOVES).take_up(run)
@@ -110,7 +93,7 @@ def unpack(data: bytes) -> Run:
     """The run that `finished_game.pieces` was given. Raises ValueError if there was none."""
     if data[len(layout.MAGIC) :][:1] > bytes((layout.VERSION,)):
         raise ValueError("it is from a newer version of the game; upgrade to open it")
-    if not _is_intact(data):
+    if not is_intact(data):
         raise ValueError("it is damaged or cut short")
     _, _, level, rows, cols, kind, unranked, seed, first, ms, clicks, start_ms, count = (
         struct.unpack_from(layout.HEADER, data)
@@ -142,7 +125,16 @@ def unpack(data: bytes) -> Run:
     return run
 
 
-def _is_intact(data: bytes | bytearray) -> bool:
+def length_of(data: bytes | bytearray) -> int:
+    """The bytes that a finished game takes, by its header; 0 if that is cut short."""
+    if len(data) < _HEADER_SIZE:
+        return 0
+    _, _, _, rows, cols, *_, moves = struct.unpack_from(layout.HEADER, data)
+    return int(_HEADER_SIZE + rows * cols + 4 * moves + 4)
+
+
+def is_intact(data: bytes | bytearray) -> bool:
+    """Whether a finished game's checksum holds."""
     return len(data) > _HEADER_SIZE and crc32(data[:-4]) == int.from_bytes(data[-4:], "little")
 
 

@@ -15,10 +15,12 @@ from pathlib import Path
 from minesweeper.game import Game
 from minesweeper.host import places
 from minesweeper.host.files import read_limited
-from minesweeper.host.games import clone_replays, kept_games
+from minesweeper.host.games import clone_replays, kept_games, recordings
 from minesweeper.host.games.stream import MAX_RECORDING
+from minesweeper.host.text import text_of
 from minesweeper.play.finished_game import MAGIC
 from minesweeper.play.run import GIVEN, Run
+from minesweeper.report import printable
 from minesweeper.screens.menu.code_entry import level_of
 
 LAST = "last"
@@ -77,18 +79,24 @@ def _kind_of(path: Path) -> str:
     for start, kind in ((MAGIC, _KEPT), (b"*rmv", "rmv"), (clone_replays.MAGIC, "mvf")):
         if head.startswith(start):
             return kind
-    if re.match(rb'\s*\{.*"v": *\d', head):
+    if re.search(r'^\s*\{[^{}]*"v": *\d', text_of(head), re.M):
         return _RECORDING
     if b"\0" in head and re.search(rb"\[\d\|[\d./:]{8}", head):  # The level, then the date.
         return "avf"
     if re.match(rb"[\0-\4]..[^\0]{2}..[\5-\xff][\0\xff]", head, re.S) and len(head) > 48:
         return "evf"
     suffix = path.suffix.lower()[1:]
+    if suffix == "jsonl":
+        return _RECORDING
     return suffix if suffix in (*_FOREIGN, _KEPT) else ""
 
 
 def _pick(recording: bytes, number: int | None) -> bytes:
-    games = kept_games.in_recording(recording)
+    games, fault = recordings.games_in(recording)
+    if fault and not games:
+        raise ValueError(fault)
+    if fault:
+        print(printable(f"minesweeper: a game may be left out, as {fault}"), file=sys.stderr)
     if not games:
         raise ValueError("it has no finished game with its moves; `watch --play` can show it")
     if number is not None and not 1 <= number <= len(games):

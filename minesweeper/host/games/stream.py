@@ -47,7 +47,7 @@ class Lines:
         return [line if len(line) <= MAX_LINE else b"?" for line in lines if line.strip()]
 
 
-def parse(line: bytes) -> Message | None:
+def parse(line: bytes | str) -> Message | None:
     """A line's message, or None if it is not one."""
     try:
         message = json.loads(line)

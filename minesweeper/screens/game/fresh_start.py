@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.play.scorekeeper import NO_ROOM
 from minesweeper.screens.game.play import Play
 
 TYPE_CHECKING = False
@@ -9,7 +10,8 @@ if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
 
-_TEXT = "Memory ran short, so the game restarted. Nothing was lost."
+_CAUSE = "Memory ran short, so the game restarted. "
+_TEXT = _CAUSE + "Nothing was lost."
 
 
 def fresh_start(context: Context, slot: int) -> Screen:
@@ -20,4 +22,6 @@ def fresh_start(context: Context, slot: int) -> Screen:
         return play
     from minesweeper.screens.message import Message
 
+    if slot == NO_ROOM:
+        return Message(context, "Low memory", _CAUSE + "There was no room to save your board.")
     return Message(context, "Low memory", _TEXT)

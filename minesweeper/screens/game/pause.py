@@ -19,11 +19,11 @@ class Pause(Dialog):
     """Hides the board, and answers it with the player's choice."""
 
     def __init__(self, context: Context, run: Run, remark: str) -> None:
-        super().__init__(context, "Paused")
+        self._fault = context.scores.fault
+        super().__init__(context, "Paused" if run.slot and not self._fault else "Paused, not saved")
         self._run = run
-        self._remark = (
-            remark if run.slot else "Not saved. Menu puts it in the place of a saved game."
-        )
+        self._remark = remark
+        self._making_room = False
         self._pointed = False
         self.face = NORMAL
         self.caption = LEVELS[run.level][0]
@@ -35,13 +35,25 @@ class Pause(Dialog):
         self.add("Resume", "", self.back)
         self.add("Hint", cost, lambda: answer(RESUME_WITH_HINT))
         self.add("Restart", "", self._restart)
+        if self._fault:
+            self.add("Try to save again", "", lambda: self.context.scores.write(everything=True))
         self.add("Menu", "", self._leave)
         self.add("")
+        if not self._run.slot:
+            self.add_text("There is no room for another saved game. Menu asks which to give up.")
+            return
+        if self._fault:
+            self.add_text(f"Not saved: {self._fault}.")
+            return
         self.add("Time", f"{self._run.ms // 1000} s")
         self.add("Mines left", str(self._run.game.mines_left))
         if self._remark:
             self.add("")
             self.add_text(self._remark)
+
+    def tick(self, ms: int) -> None:
+        if self._fault != self.context.scores.fault:
+            self.navigator.swap(lambda: Pause(self.context, self._run, ""))
 
     def doze(self) -> None:
         self.selected = 0  # The press that wakes the screen may come twice.
@@ -54,13 +66,30 @@ class Pause(Dialog):
         self._pointed = action == POINT
 
     def returned(self, answer: int) -> None:
-        if answer:
+        scores = self.context.scores
+        if answer and self._making_room:
+            if answer > 0:
+                scores.give_up(answer)
+                scores.save(self._run, "exit")
+            else:
+                scores.count(self._run)
+            self._leave()
+        elif answer:
             self.navigator.back(RESTART)
+        self._making_room = False
 
     def _leave(self) -> None:
-        if not self._run.slot:
-            self.context.scores.save(self._run, "pause")
-        self.navigator.home()
+        if self._run.slot or self._run.counted:
+            self.context.scores.write(everything=bool(self._fault))
+            self.navigator.home()
+        else:
+            self._making_room = True
+            self.navigator.open(self._which_to_give_up)
+
+    def _which_to_give_up(self) -> Screen:
+        from minesweeper.screens.give_up import GiveUpWhich
+
+        return GiveUpWhich(self.context, in_play=True)
 
     def _restart(self) -> None:
         """A stick has to come here first, but one stray tap could land on the row."""

@@ -126,8 +126,7 @@ class Play(CoachedBoard):
 
             return Pause(self._context, self.run, remark)
 
-        if self.put_down(why):
-            remark = "This replaced another saved game."
+        self.put_down(why)
         self._context.navigator.open(page)
 
     def returned(self, answer: int) -> None:
@@ -149,8 +148,8 @@ class Play(CoachedBoard):
         if self.state == "playing":
             self.pause("idle")
 
-    def put_down(self, why: Reason = "exit") -> bool:
-        """Finish what is in hand, and keep the game or its result. True if that replaced a save."""
+    def put_down(self, why: Reason = "exit") -> None:
+        """Finish what is in hand, and keep the game or its result."""
         if self.job and self.blocking:
             self.job.finish()
         elif self.job:
@@ -161,11 +160,10 @@ class Play(CoachedBoard):
         if self.game.state == "playing" and not self.run.counted:
             if self.run.log:
                 self.run.log.put_down_at = (self.run.ms, self.run.clicks)
-            return self._context.scores.save(self.run, why)
-        if self.game.over:
+            self._context.scores.save(self.run, why)
+        elif self.game.over:
             for _ in self._scoring():
                 pass
-        return False
 
     def replay(self) -> Iterator[bytes]:
         from minesweeper.play.finished_game import pieces

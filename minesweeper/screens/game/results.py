@@ -69,7 +69,9 @@ class Results(Dialog):
             causes = [word for bit, word in _CAUSES if run.unranked & bit]
             self.add("No best time", causes[0] if causes else "")
         self._add_choices()
-        if self._won:
+        if self.context.scores.fault and not run.is_given():
+            self.add_text(f"Not saved: {self.context.scores.fault}.")
+        elif self._won:
             self.add(*heading(self))
             for level in self.traits.levels:
                 self.add(*level_row(self, level, run.mode))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.options import MODES
-from minesweeper.records.book import LAST_LEVEL
+from minesweeper.records.book import LAST_LEVEL, PLAYED_ON, RECOVERED
 from minesweeper.scene import NORMAL
 from minesweeper.screens.dialog import Dialog, best_time
+from minesweeper.screens.save_rows import save_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +23,13 @@ class Menu(Dialog):
     def __init__(self, context: Context) -> None:
         order = context.traits.levels + (CUSTOM,)
         last = context.options.recall(LAST_LEVEL, -1)[0]
-        fresh = last in order and not context.scores.saved_games()
-        self._first_choice = order.index(last) if fresh else 0
-        super().__init__(context, "Minesweeper", self._first_choice)
+        slots = [save[0] for save in context.scores.saved_games()]
+        if context.scores.last_slot in slots:
+            row = slots.index(context.scores.last_slot)
+        else:
+            row = order.index(last) if last in order and not slots else 0
+        super().__init__(context, "Minesweeper", row)
+        self._giving_up = False
         self.face = NORMAL
         self.footer = f"{self.traits.buttons[0]}: choose"
 
@@ -32,8 +37,11 @@ class Menu(Dialog):
         context = self.context
         mode = context.options.mode()
         self.caption = MODES[mode][0].upper() + MODES[mode][1:] + " boards"
-        for slot, level, ms in context.scores.saved_games():
-            self._add_save(slot, LEVELS[level][0] if level < len(LEVELS) else "", ms // 1000)
+        saves = context.scores.saved_games()
+        for save in saves:
+            self._add_save(*save)
+        if len(saves) > 2:
+            self._add_page("Give up a saved game", self._which_to_give_up)
         for level in self.traits.levels:
             self._add_level(level, mode)
         self._add_page("Custom", self._custom)
@@ -42,25 +50,38 @@ class Menu(Dialog):
         self._add_page("How to play", self._help)
         self._add_page("Board code", self._code_entry)
         self._add_page("Diagnostics", self._diagnostics)
-        if context.scores.fault:
-            self.add_text(context.scores.fault)
+        self._fault = context.scores.fault
+        if context.scores.book.locked:
+            self.add_text("Records are from a newer version")
+        elif self._fault:
+            self.add_text(f"Records cannot be {'read' if context.scores.book.unread else 'saved'}")
+            self.add_text(self._fault)
         self._stick_astray = context.controls.stick_astray
         if self._stick_astray:
             self.add_text("Stick ignored: it rests off centre")
 
     def tick(self, ms: int) -> None:
-        if self._stick_astray != self.context.controls.stick_astray:
+        context = self.context
+        if (
+            self._stick_astray != context.controls.stick_astray
+            or self._fault != context.scores.fault
+        ):
             self.rebuild()
+
+    def returned(self, answer: int) -> None:
+        if answer and self._giving_up:
+            self.context.scores.give_up(answer)
+            self.selected = 0
+        self._giving_up = False
+        self.rebuild()
 
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def _add_save(self, slot: int, name: str, seconds: int) -> None:
-        time = f" {seconds // 60}:{seconds % 60:02d}"
-        room = self.traits.columns - len("Continue ") - len(time)
+    def _add_save(self, slot: int, level: int, ms: int) -> None:
         self.add(
             "Continue",
-            (name if len(name) <= room else name[:5] + ".") + time,
+            save_name(level, ms, self.traits.columns - len("Continue ")),
             lambda: self.navigator.go(lambda: self._saved_game(slot)),
         )
 
@@ -72,11 +93,7 @@ class Menu(Dialog):
         self.add(name, value, lambda: self.navigator.go(lambda: self._new_game(level)))
 
     def _add_page(self, label: str, opener: Opener) -> None:
-        def choose() -> None:
-            self.selected = self._first_choice
-            self.navigator.open(opener)
-
-        self.add(label, "", choose)
+        self.add(label, "", lambda: self.navigator.open(opener))
 
     def _new_game(self, level: int) -> Screen:
         from minesweeper.screens.game.play import new_game
@@ -93,8 +110,15 @@ class Menu(Dialog):
             from minesweeper.screens.message import Message
 
             return Message(self.context, "Continue", f"The saved game cannot be opened: {error}.")
-        note = "From the last pause: no best time" if scores.is_stale(slot) else ""
-        return Play(self.context, run, note).started()
+        stale = scores.book.get(slot + PLAYED_ON)
+        cause = "Recovered game" if stale == RECOVERED else "From the last pause"
+        return Play(self.context, run, f"{cause}: no best time" if stale else "").started()
+
+    def _which_to_give_up(self) -> Screen:
+        from minesweeper.screens.give_up import GiveUpWhich
+
+        self._giving_up = True
+        return GiveUpWhich(self.context, in_play=False)
 
     def _custom(self) -> Screen:
         from minesweeper.screens.menu.custom import Custom

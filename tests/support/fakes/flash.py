@@ -13,22 +13,26 @@ class PowerCutError(BaseException):
 
 
 class Nvm:
-    """A step is one erase, or one byte programmed."""
+    """A step is one erase, or one byte programmed. An ESP32 can raise a `fault` at any access."""
 
     def __init__(self, chip="RP2040", content=b""):
         size, self._page, self._blank = CHIPS[chip]
         self._appends = chip == "RP2040"
         self.data = bytearray(content.ljust(size, bytes((self._blank,))))
         self.erases = self.writes = self.steps = 0
-        self.cut_at = None
+        self.cut_at = self.fault = None
 
     def __len__(self):
         return len(self.data)
 
     def __getitem__(self, where):
+        if self.fault:
+            raise self.fault
         return self.data[where]
 
     def __setitem__(self, where, value):
+        if self.fault:
+            raise self.fault
         start, stop, _ = where.indices(len(self.data))
         if stop - start != len(value):
             raise ValueError("Slice and value different lengths.")
