@@ -167,7 +167,8 @@ def blaming(source: str, deed: str = "use the board") -> Iterator[None]:
         yield
     except (ValueError, OSError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise SetupError(f"cannot {deed} {source[:60]}: {cause}") from None
+        name = source if os.path.lexists(source) else source[:60]  # A game ID can fill pages.
+        raise SetupError(f"cannot {deed} {name}: {cause}") from None
 
 
 def export(source: str, path: Path | None, number: int | None = None) -> None:

@@ -31,10 +31,24 @@ def given(tmp_path, capsys):
 
 @pytest.mark.parametrize(
     "typed",
-    "30x16x99|30 X 16 X 99|30\u00d716\u00d799|30*16*99|30x16 99|30x16, 99 mines|30x16 (99)|30x16m99"
-    "|30x16-99|30x16:99|30 by 16 with 99 mines|30 16 99|30,16,99|30/16/99|30x16n99|30x16/99".split(
-        "|"
-    ),
+    [
+        "30x16x99",
+        "30 X 16 X 99",
+        "30×16×99",
+        "30*16*99",
+        "30x16 99",
+        "30x16, 99 mines",
+        "30x16 (99)",
+        "30x16m99",
+        "30x16-99",
+        "30x16:99",
+        "30 by 16 with 99 mines",
+        "30 16 99",
+        "30,16,99",
+        "30/16/99",
+        "30x16n99",
+        "30x16/99",
+    ],
 )
 def test_a_size_is_taken_as_it_is_typed(typed):
     text = board_forms.content(typed)

@@ -49,7 +49,7 @@ def test_a_win_that_is_not_stored_says_so_on_the_board_and_with_its_results(esp)
     esp.circuit.nvm.fault = FAULTS[0]
     esp.skip(3000)
     esp.win()
-    assert esp.note == "You win in 3.00 s! New best! Not saved." and "saved" not in esp.lines
+    assert esp.note == "You win in 3.00 s! New best! Save failed." and "saved" not in esp.lines
     esp.press("reveal")
     assert "Not saved: nvm failed (NVS Error)." in words(esp)
 

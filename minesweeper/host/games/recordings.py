@@ -44,7 +44,7 @@ def _message_in(line: str) -> Message:
         raise ValueError(f"is over {MAX_LINE} characters")
     message = parse(line)
     if message is None:
-        raise ValueError('is not one whole JSON object with a "v"')
+        raise ValueError('is not one whole JSON object with an integer "v"')
     if message["v"] > VERSION:
         raise ValueError("is from a newer version of the game; upgrade to read it")
     return message

@@ -61,7 +61,7 @@ class Ending:
         """A win's verdict."""
         ms, best = self._run.ms, " New best!" if self._run.new_best else ""
         if self._context.scores.fault and not self._run.is_given():
-            best += " Not saved."
+            best += " Save failed."
         return f"You win in {ms // 1000}.{ms // 10 % 100:02d} s!{best}"
 
     def with_verdict(self, verdict: str) -> str:

@@ -20,13 +20,14 @@ class Pause(Dialog):
 
     def __init__(self, context: Context, run: Run, remark: str) -> None:
         self._fault = context.scores.fault
-        super().__init__(context, "Paused" if run.slot and not self._fault else "Paused, not saved")
+        is_saved = run.slot and not self._fault
+        super().__init__(context, "Paused" if is_saved else "Paused, not saved")
         self._run = run
         self._remark = remark
         self._making_room = False
         self._pointed = False
-        self.face = NORMAL
-        self.caption = LEVELS[run.level][0]
+        if is_saved:  # The longer title would overflow the banner that comes with a face.
+            self.face, self.caption = NORMAL, LEVELS[run.level][0]
         self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: resume"
 
     def build(self) -> None:
@@ -41,10 +42,8 @@ class Pause(Dialog):
         self.add("")
         if not self._run.slot:
             self.add_text("There is no room for another saved game. Menu asks which to give up.")
-            return
-        if self._fault:
+        elif self._fault:
             self.add_text(f"Not saved: {self._fault}.")
-            return
         self.add("Time", f"{self._run.ms // 1000} s")
         self.add("Mines left", str(self._run.game.mines_left))
         if self._remark:
