@@ -8,6 +8,7 @@ from contextlib import ExitStack
 import pytest
 from command import COMMAND, run
 from desk import Desk
+from released import SAMPLES
 
 from minesweeper.host import files, places
 from minesweeper.host.desktop.autosave import Autosave
@@ -96,6 +97,13 @@ def test_a_game_that_was_paused_before_the_kill_can_still_set_one(launch):
     kill(game)
     path.write_bytes(copy)  # As a kill just before its removal would leave it.
     assert continues() == ["Beginner"] and "no best time" not in run(keys=" ").stdout
+
+
+def test_a_version_1_copy_is_recovered_beside_three_saved_games():
+    places.playing_folder().mkdir(parents=True)
+    (places.playing_folder() / "a.bin").write_bytes((SAMPLES / "playing-1.bin").read_bytes())
+    places.records_file().write_bytes((SAMPLES / "records-1-saves.bin").read_bytes())
+    assert continues() == ["Expert", "Intermediate", "Standard", "Beginner"]
 
 
 def test_moves_go_on_while_the_disk_is_stuck(build, monkeypatch):

@@ -13,15 +13,11 @@ class _Pins:
 class _Nvm:
     def __init__(self, data):
         self._data = bytearray(data)
-        self._refusals = circuit.model.get("nvm_refusals", 0)
 
     def __len__(self):
         return len(self._data)
 
     def __getitem__(self, place):
-        if self._refusals:
-            self._refusals -= 1
-            raise RuntimeError("NVS Error")
         return self._data[place]
 
     def __setitem__(self, place, value):
