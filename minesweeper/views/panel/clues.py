@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import displayio
+from micropython import const
 
 from minesweeper.game.cells import COUNT
 from minesweeper.scene import CLUE
@@ -11,6 +12,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.scene import Board
     from minesweeper.views.panel.board_layer import BoardLayer
+
+_YELLOW = const(0xFFE000)  # For the ground. All else stays black, the number's rim included.
+_GROUND = const(3)  # In the palette of the game's own sheets, as is the next.
+_YELLOW_AT = const(14)
 
 
 class Clues:
@@ -22,12 +27,14 @@ class Clues:
         self._marks: object = None
         self._corner = 0
         self._wanted: dict[int, int] = {}
-        self._palette = displayio.Palette(len(layer.tiles[1]))
+        bitmap, colors, side, _ = layer.tiles
+        self._palette = displayio.Palette(len(colors))
         if layer.look.mono:
             self._palette[0] = 0xFFFFFF
-        else:  # The ground is the middle of the empty tile. All else stays black.
-            middle = layer.tiles[2] // 2
-            self._palette[layer.tiles[0][middle, middle]] = 0xFFE000
+        elif len(colors) > _YELLOW_AT and colors[_YELLOW_AT] == _YELLOW:
+            self._palette[_GROUND] = _YELLOW
+        else:  # A maker's own order: the ground is the middle of the empty tile.
+            self._palette[bitmap[side // 2, side // 2]] = _YELLOW
 
     def update(self, board: Board) -> bool:
         """Put one up, or take one down. False if all are as they should be."""
