@@ -393,3 +393,21 @@ def test_the_code_page_names_keys_that_work_there(monkeypatch):
         assert eyes.find_text(window_picture(), "Beginner")
 
     in_window(monkeypatch, script())
+
+
+def test_space_plays_a_review_although_the_mouse_has_moved(monkeypatch):
+    def script():
+        yield click((120, 152), 1) + click((144, 152), 1) + click((96, 152), 1)
+        time.sleep(0.7)
+        yield []
+        yield key(pygame.K_SPACE)
+        yield click(eyes.find_text(window_picture(), "Review"), 1)
+        yield key(pygame.K_RETURN)
+        assert tiny() == ["___"] * 3
+        yield event(pygame.MOUSEMOTION, (144, 200)) + key(pygame.K_SPACE)
+        deadline = time.monotonic() + 10
+        while tiny()[1] != "_21":
+            assert time.monotonic() < deadline
+            yield []
+
+    in_window(monkeypatch, script(), "--board", TINY)
