@@ -164,6 +164,7 @@ def test_the_switch_and_dragging_outlast_the_unloading_of_code(build, heap):
 
     def script():
         yield from game.choosing("Expert")
+        game.wait(20)  # The script's pauses pass with no poll, as if the game were busy.
         game.touch(75, 15)
         game.touch(130, 185)
         row, col = divmod(game.screen.cursor, 20)

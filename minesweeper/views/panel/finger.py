@@ -43,10 +43,13 @@ class Finger:
             return []
         return actions[:1] if len(actions) == 2 else []
 
-    def act(self, long: bool) -> list[int]:
-        """The actions for a tap or a long press where it aimed, unless the screen has changed."""
+    def act(self, long: bool, sure: bool) -> list[int]:
+        """The actions for a tap or a long press where it aimed, unless the screen has changed.
+
+        A board, where a slip loses the game, takes no tap that is not `sure` to be one.
+        """
         layer, (x, y) = self._board_layer(), self._origin
-        if self._view.screen is not self._aimed_at:
+        if self._view.screen is not self._aimed_at or (layer and not sure):
             return []
         actions = self._view.actions_at(x, y, FLAG if long else REVEAL)
         if long or not layer:
