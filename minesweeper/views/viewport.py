@@ -25,6 +25,10 @@ class Viewport:
         self._marks: object = None
         self.top, self.left = self._place_of(board.cursor)
         self.pan(-(self.rows // 2), -(self.cols // 2))
+        last: Viewport | None = board.viewport  # type: ignore[assignment]
+        if last and (last.rows, last.cols, last.turned) == (self.rows, self.cols, turned):
+            self.top, self.left, self._marks = last.top, last.left, last._marks
+            self.cursor, self.focus = last.cursor, last.focus
         self.follow(board)
 
     def suits(self, board: Board) -> bool:
@@ -34,7 +38,7 @@ class Viewport:
 
     def follow(self, board: Board) -> bool:
         """Scroll to a cursor that has moved, or to new advice. True if the window moved."""
-        top, left = self.top, self.left
+        top, left, board.viewport = self.top, self.left, self
         if board.cursor != self.cursor:
             self.cursor = self.focus = board.cursor
             self._reach(board.cursor, 1)

@@ -1,11 +1,13 @@
 """How a board is turned, sized and scrolled to fit a display."""
 
 import eyes
+import pytest
 import rigs
 from console import Console
 from panels import ILI9341, panel, wins
 from rigs import Terminal
 from stories import at_menu
+from touchscreen import ALONE, Touched
 
 from minesweeper.views.tiles import PROVED_SAFE
 
@@ -95,3 +97,34 @@ def test_a_board_larger_than_the_screen_scrolls_with_the_cursor(build):
     assert eyes.tiles(console.picture(), 10, 13, 12, 8) == [
         r[:13] for r in console.true_tiles()[:10]
     ]
+
+
+@pytest.mark.parametrize(
+    ("rig", "settings", "look"),
+    [
+        (Console, {"TILE_SIZE": 24}, lambda game: game.picture().crop((0, 32, 240, 320))),
+        (Terminal, {}, lambda game: game.text()[1:20]),
+    ],
+)
+def test_a_pause_keeps_the_scroll_position(build, rig, settings, look):
+    game = build(rig, **settings).boot()
+    game.start("Expert")
+    game.go(23, 19)
+    game.go(17 if rig is Console else 12, 14)
+    game.wait(300)
+    before = look(game)
+    game.press("reset")
+    game.choose("Resume")
+    game.wait(300)
+    assert look(game) == before
+
+
+def test_a_pause_keeps_a_view_that_was_dragged_away_from_the_cursor(build):
+    game = build(Touched, **ALONE).boot()
+    game.choose("Expert")
+    game.touch(130, 185)
+    game.swipe(200, 290, 20, 60)
+    before = game.picture().crop((0, 32, 240, 320))
+    game.touch(120, 16)
+    game.choose("Resume")
+    assert game.picture().crop((0, 32, 240, 320)) == before
