@@ -98,6 +98,8 @@ class BoardLayer:
             self._queue(board.changed)
         if moved:
             return True
+        if self._note and self._note.drawing:  # The tiles could keep it half painted for long.
+            return self._update_note(board, now)
         if self.hud and not self.note_hides_hud and self.hud.update(board):
             self.refresh()
             return True

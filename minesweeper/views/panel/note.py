@@ -39,7 +39,7 @@ class Note:
         self._wrapped: list[str] = []
         self._low = self._counting = False
         self._start = self._columns = self._first = self._shown_at = 0
-        self._drawing: Iterator[None] | None = None
+        self.drawing: Iterator[None] | None = None
 
     @property
     def hides_hud(self) -> bool:
@@ -47,7 +47,7 @@ class Note:
         return len(self._group) > 0 and not (self._low or self._left or self._counting)
 
     def update(self, board: Board, now: int) -> bool:
-        """Draw one slab. False if the note is up to date."""
+        """Draw a little. False if the note is up to date."""
         view = self._layer.viewport
         low = not self._over_hud and view.slot_of(view.focus) // view.cols < view.rows // 2
         if board.note != self._text or (board.note and low != self._low):
@@ -56,11 +56,14 @@ class Note:
             self._turn(0, board.face, now)
         elif len(self._wrapped) > self._lines and since(self._shown_at, now) >= _READING_MS:
             self._turn(self._first + self._lines, board.face, now)
-        if self._drawing is None:
+        if self.drawing is None:
             return False
-        for _ in self._drawing:
-            return True
-        self._drawing = None
+        # A job may stop the loop to load its code, or take the picture's room until it is done.
+        at_once = board.job and not board.blocking
+        for _ in self.drawing:
+            if not at_once:
+                return True
+        self.drawing = None
         return True
 
     def _lay_out(self) -> None:
@@ -81,7 +84,7 @@ class Note:
         """Show the next lines, and go round again if they do not all fit."""
         self._first, self._shown_at = first if first < len(self._wrapped) else 0, now
         lines = self._wrapped[self._first : self._first + self._lines]
-        self._drawing = self._redrawing([line for line in lines if line], face)
+        self.drawing = self._redrawing([line for line in lines if line], face)
 
     def _redrawing(self, lines: list[str], face: int) -> Iterator[None]:
         while len(self._group):
