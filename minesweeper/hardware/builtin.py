@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 import board
 
 from minesweeper.report import SetupError
@@ -11,6 +13,8 @@ if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
     from minesweeper.hardware.wiring import Wiring
+
+_VIDEO_MODE_KEYS = ("CIRCUITPY_DISPLAY_WIDTH", "CIRCUITPY_DISPLAY_COLOR_DEPTH")  # The firmware's.
 
 
 def connect(wiring: Wiring) -> BusDisplay:
@@ -47,4 +51,23 @@ def _video_output() -> BusDisplay | None:
         return None
     import supervisor
 
-    return getattr(supervisor.runtime, "display", None)
+    display: BusDisplay | None = getattr(supervisor.runtime, "display", None)
+    # CircuitPython 10 starts in 8-bit colour, which merges near colours. 9 starts in 16.
+    is_coarse = getattr(getattr(display, "framebuffer", None), "color_depth", 16) < 16
+    if display and is_coarse and not any(os.getenv(key) for key in _VIDEO_MODE_KEYS):
+        display = supervisor.runtime.display = _restart_video(display.rotation)
+    return display
+
+
+def _restart_video(rotation: int) -> BusDisplay:
+    import displayio
+    import picodvi
+    from framebufferio import FramebufferDisplay
+
+    pins = {}
+    for lane, name in (("clk", "CK"), ("red", "D0"), ("green", "D1"), ("blue", "D2")):
+        pins[lane + "_dp"] = getattr(board, name + "P")
+        pins[lane + "_dn"] = getattr(board, name + "N")
+    displayio.release_displays()
+    framebuffer = picodvi.Framebuffer(320, 240, color_depth=16, **pins)
+    return FramebufferDisplay(framebuffer, rotation=rotation)  # type: ignore[return-value, arg-type]
