@@ -18,8 +18,14 @@ _OWN_PINS = {
     "pygamer": ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH"),
     "usb-mouse": ("USB_HOST_DATA_PLUS",),
 }
+_DVI_PINS = [lane + end for lane in ("CK", "D0", "D1", "D2") for end in "PN"]
 _NAMED = re.compile(r"MP_QSTR_(\w+)\)\s*,\s*(?:MP_ROM_PTR\(\s*&?)?([\w\[\].]+)")
 _PSRAM = {"pin_GPIO16", "pin_GPIO17"}  # Of a classic ESP32 that has some.
+# The firmware drives these itself: its status lamps, and a console on a UART.
+_TAKEN = re.compile(
+    r"#define\s+(?:MICROPY_HW|CIRCUITPY_CONSOLE_UART|CIRCUITPY_RGB)_\w+\s+\(?&(\w+)"
+)
+_LAMP = re.compile(r"NEOPIXEL|LED|APA102|DOTSTAR")
 
 
 def _faults_of(folder: Path, wanted: dict[str, str], inputs: tuple[str, ...]) -> Iterator[str]:
@@ -28,6 +34,9 @@ def _faults_of(folder: Path, wanted: dict[str, str], inputs: tuple[str, ...]) ->
     build = (folder / "mpconfigboard.mk").read_text()
     display = "".join(path.read_text() for path in folder.glob("board.c") if "DISPLAY" in named)
     has_psram = re.search(r"IDF_TARGET\s*=\s*esp32\s", build) and "PSRAM_SIZE" in build
+    taken = set(_TAKEN.findall((folder / "mpconfigboard.h").read_text()))
+    taken |= {pin for name, pin in named.items() if _LAMP.match(name)}
+    taken |= _PSRAM if has_psram else set()
     jobs: dict[str, str] = {}
     for key, name in wanted.items():
         by_chip = "pin_" + name if re.fullmatch(r"GPIO\d+", name) else None
@@ -36,10 +45,10 @@ def _faults_of(folder: Path, wanted: dict[str, str], inputs: tuple[str, ...]) ->
             yield f"{key}: there is no {name}"
         elif jobs.setdefault(pin, key) != key:
             yield f"{key} and {jobs[pin]} are one pin"
-        elif re.search(rf"&{pin}\b", display) or (has_psram and pin in _PSRAM):
+        elif re.search(rf"&{pin}\b", display) or (pin in taken and not _LAMP.match(name)):
             yield f"{key}: the board uses {name} itself"
     own = [name for each in inputs for name in _OWN_PINS.get(each, ())]
-    own += ["CKP"] if folder.name in WITH_DVI else ["DISPLAY"] if inputs else []
+    own += _DVI_PINS if folder.name in WITH_DVI else ["DISPLAY"] if inputs else []
     yield from (f"there is no {name}" for name in own if name not in named)
 
 

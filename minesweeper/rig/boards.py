@@ -57,6 +57,7 @@ _ESP_KIT: Defaults = {
     "RESET_PIN": "GPIO0",
 }
 _BESIDE_PSRAM: Defaults = {"MOSI_PIN": "GPIO23", "DC_PIN": "GPIO22"}  # It has 16 and 17.
+_S2_KIT: Defaults = _ESP_KIT | {"SCK_PIN": "GPIO36"}  # Its NeoPixel has 18.
 
 # A name that a board's own name starts with picks its row.
 BOARDS: dict[str, Defaults] = {
@@ -105,12 +106,12 @@ BOARDS: dict[str, Defaults] = {
         "LED_BLUE_PIN": "LED_BLUE",
     },
     # Bare Espressif kits. Other boards use these pins for a screen, its power or a sensor.
-    "doit_esp32_devkit_v1": _ESP_KIT,
+    "doit_esp32_devkit_v1": _ESP_KIT | {"PANEL_RESET_PIN": "GPIO22"},  # Its status LED has 2.
     "espressif_esp32_devkitc_v4_wroom": _ESP_KIT,
     "espressif_esp32_devkitc_v4_wrover": _ESP_KIT | _BESIDE_PSRAM,
-    "espressif_esp32s2_devkitc": _ESP_KIT,
+    "espressif_esp32s2_devkitc": _S2_KIT,
     "espressif_esp32s3_devkit": _ESP_KIT,
-    "espressif_saola_1": _ESP_KIT,
+    "espressif_saola_1": _S2_KIT,
     # A Raspberry Pi under Blinka. The kernel drives the panel's select, on CE0.
     "linux": {
         "SCK_PIN": "SCLK",

@@ -89,6 +89,8 @@ def test_the_cheap_yellow_display_wins_a_game(build):
         ({"SW_X": None}, "RESET_PIN: there is no SW_X"),
         ({"SW_B": "pin_GPIO4"}, "FLAG_PIN and REVEAL_PIN are one pin"),
         ({"SW_UP": "pin_GPIO20"}, "UP_PIN: the board uses SW_UP itself"),
+        ({"SW_UP": "pin_GPIO21"}, "UP_PIN: the board uses SW_UP itself"),
+        ({"NEOPIXEL": "pin_GPIO0"}, "UP_PIN: the board uses SW_UP itself"),
     ],
 )
 def test_the_script_holds_a_row_against_its_boards_files(tmp_path, change, verdict):
@@ -102,6 +104,7 @@ def test_the_script_holds_a_row_against_its_boards_files(tmp_path, change, verdi
     )
     (folder / "pins.c").write_text("\n".join(rows))
     (folder / "board.c").write_text("construct(spi, &pin_GPIO20);")
+    (folder / "mpconfigboard.h").write_text("#define MICROPY_HW_LED_STATUS (&pin_GPIO21)")
     (folder / "mpconfigboard.mk").write_text("")
     command = [sys.executable, eyes.ROOT / "tools/check_boards.py", tmp_path]
     done = subprocess.run(command, capture_output=True, text=True, check=False)

@@ -46,6 +46,24 @@ def test_an_espressif_kit_has_its_own_pins_and_a_wrover_keeps_its_psram(build, b
 
 
 @pytest.mark.parametrize(
+    ("board_id", "key", "lamp", "instead"),
+    [
+        ("espressif_saola_1_wroom", "SCK_PIN", "GPIO18", "GPIO36"),
+        ("espressif_esp32s2_devkitc_1_n8r2", "SCK_PIN", "GPIO18", "GPIO36"),
+        ("doit_esp32_devkit_v1", "PANEL_RESET_PIN", "GPIO2", "GPIO22"),
+    ],
+)
+def test_a_kits_status_lamp_is_left_alone_unless_its_pin_is_named(
+    build, board_id, key, lamp, instead
+):
+    console = build(esp32(board_id, "GPIO16")).boot()
+    assert claimed(console) & {lamp, instead} == {instead}
+    console.configure(RIG="st7735", **{key: lamp})
+    console.boot().wait(2100)
+    assert claimed(console) & {lamp, instead} == {lamp} and console.shows("Pocket")
+
+
+@pytest.mark.parametrize(
     "board_id", ["adafruit_feather_esp32s3_tft", "espressif_esp32s3_devkitc_1_n8r8_hacktablet"]
 )
 def test_a_board_with_a_screen_says_on_it_which_keys_to_set(build, board_id):
