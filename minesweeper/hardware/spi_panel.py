@@ -21,9 +21,17 @@ if TYPE_CHECKING:
 
 
 def connect(
-    wiring: Wiring, driver: Driver, chip: Size, usual_offsets: Offsets, arguments: dict[str, object]
+    wiring: Wiring,
+    driver: Driver,
+    chip: Size,
+    usual_offsets: Offsets,
+    arguments: dict[str, object],
+    mode: int,
 ) -> BusDisplay:
-    """Start a panel with one of Adafruit's drivers, and the `arguments` that it alone takes."""
+    """Start a panel with one of Adafruit's drivers, and the `arguments` that it alone takes.
+
+    `mode` is the SPI mode, 0 to 3.
+    """
     settings, (width, height) = wiring.settings, wiring.size
     rotation = settings.get("ROTATION") or 0
     glass = (height, width) if rotation % 180 else (width, height)
@@ -41,9 +49,23 @@ def connect(
     backlight = wiring.optional_pin("BACKLIGHT_PIN")
 
     def start() -> BusDisplay:
-        rate = settings["SPI_RATE"]
+        rate, (polarity, phase) = settings["SPI_RATE"], divmod(mode, 2)
+        if polarity and spi.try_lock():
+            # Raise the clock before the reset, or a panel with no CS pin counts that as a bit.
+            spi.configure(baudrate=rate, polarity=polarity, phase=phase)
+            spi.write(b"\0")
+            spi.unlock()
+        bus = FourWire(
+            spi,
+            command=command,
+            chip_select=select,
+            reset=reset,
+            baudrate=rate,
+            polarity=polarity,
+            phase=phase,
+        )
         return driver(
-            FourWire(spi, command=command, chip_select=select, reset=reset, baudrate=rate),
+            bus,
             width=width,
             height=height,
             rotation=rotation,

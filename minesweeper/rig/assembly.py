@@ -88,6 +88,9 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
     bench.declared, bench.size = pins_of(settings), rig.size(settings)
     bench.unplaced = unplaced_pins(settings)
     bench.traits = traits_of(settings)
+    if settings["chosen"] and not problems:
+        _tell_of_unused(bench, store)
+        memory.forget(("minesweeper.rig.unused",))
     try:
         view = bench.view = _connect(settings["RIG"], rig.connect, bench)
     except SetupError as error:
@@ -159,6 +162,13 @@ def _connect(name: str, opener: Callable[[Workbench], Connected], bench: Workben
         if cause := cannot_load(error, name, root, libraries):
             raise SetupError(cause) from None
         raise
+
+
+def _tell_of_unused(bench: Workbench, store: Store | None) -> None:
+    from minesweeper.rig import unused
+
+    has_own_spi = bench.spi_bus is not None
+    unused.say_ignored(unused.reasons_for_unused(bench.settings, store is None, has_own_spi))
 
 
 def _nvm(bench: Workbench) -> Store:

@@ -24,6 +24,9 @@ _ADC_STICK = _SWITCHES + "hardware.adc_stick inputs.stick"
 _REGISTER = "hardware.shift_register inputs.buttons "
 _KEYS = "hardware.serial_terminal inputs.keys"
 _TOUCH = "inputs.touchscreen views.panel.finger "
+_BUTTON_KEYS = "BUTTONS_ACTIVE_HIGH "
+_STICK_KEYS = "STICK_SWAP STICK_INVERT_X STICK_INVERT_Y"
+_TOUCH_KEYS = "TOUCH_SWAP TOUCH_LEFT TOUCH_RIGHT TOUCH_TOP TOUCH_BOTTOM"
 _ADS = ("adafruit_ads1x15", "adafruit_bus_device")
 
 
@@ -139,9 +142,14 @@ def _xpt2046(bench: Workbench) -> Input:
 
 INPUTS = {
     "stick": Controller(
-        _switches, _stick, modules=_SWITCHES + _STICK, bus=CHIP_SENSING, pins=_FOUR | _AXES
+        _switches,
+        _stick,
+        modules=_SWITCHES + _STICK,
+        bus=CHIP_SENSING,
+        pins=_FOUR | _AXES,
+        reads=_BUTTON_KEYS + _STICK_KEYS,
     ),
-    "buttons": Controller(_switches, modules=_SWITCHES, pins=_THREE | _PAD),
+    "buttons": Controller(_switches, modules=_SWITCHES, pins=_THREE | _PAD, reads=_BUTTON_KEYS),
     "pads": Controller(
         _pads,
         modules="hardware.touch_pads inputs.pads",
@@ -154,10 +162,16 @@ INPUTS = {
         modules="hardware.nunchuk inputs.nunchuk",
         names=("Z", "C", "Long C"),
         bus=I2C,
+        reads=_STICK_KEYS,
         libraries=("adafruit_nunchuk", "adafruit_bus_device"),
     ),
     "keys": Controller(
-        _keys, modules=_KEYS, names=_KEY_NAMES, hint_shortcut="press H", pins=TERMINAL_PINS
+        _keys,
+        modules=_KEYS,
+        names=_KEY_NAMES,
+        hint_shortcut="press H",
+        pins=TERMINAL_PINS,
+        reads="TERMINAL_BAUD",
     ),
     "mcp3008": Controller(
         _switches,
@@ -165,19 +179,33 @@ INPUTS = {
         modules=_ADC_STICK,
         bus=SPI,
         pins=_FOUR | {"MISO_PIN": "GP16", "ADC_CS_PIN": None},
+        reads=_BUTTON_KEYS + _STICK_KEYS,
         libraries=("adafruit_mcp3xxx", "adafruit_bus_device"),
     ),
     "ads1015": Controller(
-        _switches, _ads1015, modules=_ADC_STICK, bus=I2C, pins=_FOUR, libraries=_ADS
+        _switches,
+        _ads1015,
+        modules=_ADC_STICK,
+        bus=I2C,
+        pins=_FOUR,
+        reads=_BUTTON_KEYS + _STICK_KEYS,
+        libraries=_ADS,
     ),
     "ads1115": Controller(
-        _switches, _ads1115, modules=_ADC_STICK, bus=I2C, pins=_FOUR, libraries=_ADS
+        _switches,
+        _ads1115,
+        modules=_ADC_STICK,
+        bus=I2C,
+        pins=_FOUR,
+        reads=_BUTTON_KEYS + _STICK_KEYS,
+        libraries=_ADS,
     ),
     "touchscreen": Controller(
         _touchscreen,
         modules=_TOUCH + "hardware.touchscreen",
         names=_TOUCH_NAMES,
         points=FINGER,
+        reads=_TOUCH_KEYS,
         libraries=("adafruit_touchscreen",),
     ),
     "xpt2046": Controller(
@@ -193,6 +221,7 @@ INPUTS = {
             "TOUCH_MOSI_PIN": None,
             "TOUCH_MISO_PIN": None,
         },
+        reads=_TOUCH_KEYS,
         libraries=("adafruit_bus_device",),
     ),
     "usb-mouse": Controller(
@@ -210,5 +239,6 @@ INPUTS = {
         modules=_REGISTER + _STICK,
         names=_BADGE_NAMES,
         pins=_AXES,
+        reads=_STICK_KEYS,
     ),
 }

@@ -20,6 +20,8 @@ NEOPIXEL_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
 TERMINAL_PINS: Pins = {"TERMINAL_TX_PIN": None, "TERMINAL_RX_PIN": None}
 # A board's own font serves for text. The text library is for a maker's own code.py, and Blinka.
 _DRAWING = ("adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
+_PIXEL_KEYS = "ROTATION TILE_SIZE "
+_SPI_KEYS = "SPI_RATE PANEL_BGR PANEL_INVERT PANEL_WIDTH PANEL_HEIGHT PANEL_COLSTART PANEL_ROWSTART"
 _PANEL_PINS: Pins = {
     "CS_PIN": "GP17",
     "DC_PIN": "GP20",
@@ -60,12 +62,12 @@ def _panel_view(bench: Workbench, display: BusDisplay, brightness: float) -> Mai
     return PanelView(display, bench.settings["assets"], bench.traits, brightness)
 
 
-def _spi_panel(bench: Workbench, driver: Driver) -> MainView:
+def _spi_panel(bench: Workbench, driver: Driver, mode: int = 0) -> MainView:
     from minesweeper.hardware import spi_panel
 
     settings, row = bench.settings, RIGS[bench.settings["RIG"]]
     display = spi_panel.connect(
-        bench, driver, row.chip, row.offsets, row.driver_arguments(settings)
+        bench, driver, row.chip, row.offsets, row.driver_arguments(settings), mode
     )
     return _panel_view(bench, display, 1.0 if settings.get("BACKLIGHT_PIN") else 0)
 
@@ -85,7 +87,7 @@ def _st7735(bench: Workbench) -> MainView:
 def _st7789(bench: Workbench) -> MainView:
     from adafruit_st7789 import ST7789
 
-    return _spi_panel(bench, ST7789)
+    return _spi_panel(bench, ST7789, 3)  # A module with no CS pin answers in no other mode.
 
 
 def _hx8357(bench: Workbench) -> MainView:
@@ -163,6 +165,7 @@ def _spi_rig(
         modules="hardware.spi_panel views.panel " + modules,
         bus=SPI,
         pins=_PANEL_PINS,
+        reads=_PIXEL_KEYS + _SPI_KEYS,
         libraries=_DRAWING + (library,),
     )
 
@@ -233,6 +236,7 @@ RIGS = {
         settings={"INPUT": ("buttons",)},
         traits=lambda: Traits(levels=(STRIP,), mono=True),
         bus=I2C,
+        reads=_PIXEL_KEYS + "OLED_ADDRESS PANEL_COLSTART",
         libraries=_DRAWING + ("adafruit_displayio_sh1106",),
     ),
     "oled": Rig(
@@ -244,6 +248,7 @@ RIGS = {
         pico_settings={"LED_RED_PIN": "GP13", "LED_GREEN_PIN": "GP14", "LED_BLUE_PIN": "GP15"},
         traits=lambda: Traits(levels=(STRIP,), mono=True, arcade=True),
         bus=I2C,
+        reads=_PIXEL_KEYS + "OLED_ADDRESS OLED_HEIGHT",
         libraries=_DRAWING + ("adafruit_displayio_ssd1306",),
     ),
     "matrix": Rig(
@@ -254,6 +259,7 @@ RIGS = {
         settings={"INPUT": ("nunchuk",)},
         traits=lambda: Traits(levels=(SQUARE, DENSE), narrate=True),
         pins={"MATRIX_PIN": "GP2"},
+        reads="BRIGHTNESS MATRIX_WIRING",
         libraries=NEOPIXEL_LIBRARIES,
     ),
     "terminal": Rig(
@@ -264,6 +270,7 @@ RIGS = {
         settings={"INPUT": ("keys",)},
         traits=lambda: Traits(levels=(SQUARE,)),
         pins=TERMINAL_PINS,
+        reads="TERMINAL TERMINAL_ROWS TERMINAL_BAUD",
     ),
     "builtin": Rig(
         _builtin,
@@ -271,6 +278,7 @@ RIGS = {
         size=_turning(320, 240),  # For the preview: a PyPortal's.
         settings={"INPUT": ("buttons",), "ROTATION": None},
         modules="hardware.builtin views.panel",
+        reads=_PIXEL_KEYS + "PANEL_MONO",
         libraries=_DRAWING,
     ),
 }

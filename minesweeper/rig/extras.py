@@ -68,6 +68,7 @@ EXTRAS = (
         "neopixel",
         modules="hardware.neopixels views.progress",
         pins={"PROGRESS_PIN": "GP3"},
+        reads="BRIGHTNESS MATRIX_WIRING",
         libraries=NEOPIXEL_LIBRARIES,
     ),
     Extra(
@@ -78,6 +79,7 @@ EXTRAS = (
         modules="hardware.max7219 views.progress",
         bus=SPI,
         pins={"PROGRESS_PIN": "GP3"},
+        reads="BRIGHTNESS",
         libraries=("adafruit_max7219", "adafruit_framebuf", "adafruit_bus_device"),
     ),
     Extra(
@@ -94,6 +96,7 @@ EXTRAS = (
         "VOICE_PIN",
         modules="hardware.dfplayer views.voice",
         pins={"VOICE_PIN": None},
+        reads="VOICE_VOLUME",
     ),
     Extra("spectator", _spectator, "SPECTATOR", modules="hardware.usb_data views.spectator"),
 )

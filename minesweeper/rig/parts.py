@@ -2,7 +2,7 @@
 
 A row's `connect` imports the part's code and driver, so a rig loads only its own. `modules` names
 that code and `libraries` the drivers, for deploy. `pins` are the settings that it reads, each with
-its place on a Pico.
+its place on a Pico, and `reads` names its other settings.
 """
 
 from __future__ import annotations
@@ -41,13 +41,18 @@ class Part:
     """What every part declares."""
 
     def __init__(
-        self, modules: str, bus: int, pins: Pins | None, libraries: tuple[str, ...]
+        self, modules: str, bus: int, pins: Pins | None, reads: str, libraries: tuple[str, ...]
     ) -> None:
         self.modules = modules  # Under `minesweeper`, with spaces between them.
         self.bus = bus
         self.pins: Pins = dict(BUS_PINS.get(bus, {}))
         self.pins.update(pins or {})
+        self.reads = reads  # With spaces between them.
         self.libraries = libraries
+
+    def keys_read(self) -> list[str]:
+        """All of its settings."""
+        return self.reads.split() + list(self.pins)
 
 
 class Rig(Part):
@@ -68,9 +73,10 @@ class Rig(Part):
         modules: str,
         bus: int = NO_BUS,
         pins: Pins | None = None,
+        reads: str = "",
         libraries: tuple[str, ...] = (),
     ) -> None:
-        super().__init__(modules, bus, pins, libraries)
+        super().__init__(modules, bus, pins, reads, libraries)
         self.connect = connect
         self.shows = shows
         self.size = size  # The width and height, as the player sees it.
@@ -99,9 +105,10 @@ class Controller(Part):
         modules: str,
         bus: int = NO_BUS,
         pins: Pins | None = None,
+        reads: str = "",
         libraries: tuple[str, ...] = (),
     ) -> None:
-        super().__init__(modules, bus, pins, libraries)
+        super().__init__(modules, bus, pins, reads, libraries)
         self.connect = connect
         self.names = names
         self.hint_shortcut = hint_shortcut
@@ -122,9 +129,10 @@ class Extra(Part):
         modules: str,
         bus: int = NO_BUS,
         pins: Pins | None = None,
+        reads: str = "",
         libraries: tuple[str, ...] = (),
     ) -> None:
-        super().__init__(modules, bus, pins, libraries)
+        super().__init__(modules, bus, pins, reads, libraries)
         self.name = name
         self.connect = connect
         self.key = key

@@ -49,6 +49,7 @@ def complete(
     values.update(rig.settings.items())
     values.update(chosen)
     values["RIG"], values["assets"] = name, assets
+    values["chosen"] = [key for key in chosen if chosen[key] is not None]
     if like_a_pico:
         for part in all_parts():
             values.update((key, pin) for key, pin in part.pins.items() if pin)

@@ -78,6 +78,19 @@ def test_a_waveshare_hat_is_one_line(build, rig, glass, reset, tile):
     wins(game, tile)
 
 
+@pytest.mark.parametrize("select", [None, "none"], ids=["CS left unwired", "CS set to none"])
+def test_an_st7789_with_no_cs_pin_wins_a_game(build, select):
+    class SevenPins(panel(ST7789, None, 0, Console)):
+        def wire(self):
+            super().wire()
+            command, reset = self.circuit.pins["GP20"], self.circuit.pins["GP21"]
+            glass = (0, 80, 240, 240)
+            self.panel = parts.PanelWithoutSelect(*ST7789, command, glass, reset_pin=reset)
+            self.circuit.spi_chips = {None: self.panel}
+
+    wins(build(SevenPins, RIG="st7789", CS_PIN=select).boot(), 20)
+
+
 def test_an_sh1106_shows_its_middle_columns(build):
     class Larger(Oled):
         rig = "sh1106"

@@ -175,6 +175,9 @@ class SPI(_Bus):
     def configure(self, baudrate=100000, polarity=0, phase=0):
         assert self._locked
         Circuit.current.spi_rate = baudrate
+        always_selected = Circuit.current.spi_chips.get(None)
+        if hasattr(always_selected, "set_mode"):
+            always_selected.set_mode(2 * polarity + phase)
 
     def write(self, data):
         assert self._locked

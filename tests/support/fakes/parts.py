@@ -63,6 +63,25 @@ class SpiPanel:
         return image.crop(self._glass).rotate(rotation, expand=True)
 
 
+class PanelWithoutSelect(SpiPanel):
+    """The ST7789 module with no CS pin. It counts every clock edge from its reset on."""
+
+    def __init__(self, *arguments, reset_pin):
+        super().__init__(*arguments)
+        self._reset_pin = reset_pin
+        self._mode = 0
+        self._out_of_step = False
+
+    def set_mode(self, mode):
+        """A clock line that rises to its new rest counts as a bit."""
+        self._out_of_step |= mode > 1 >= self._mode and self._reset_pin.claimed
+        self._mode = mode
+
+    def transfer(self, data):
+        if self._mode == 3 and self._reset_pin.claimed and not self._out_of_step:
+            super().transfer(data)
+
+
 class I2cChip:
     plugged = True
 
