@@ -119,7 +119,7 @@ class App:
         False if that is no cure: the heap ran out before any press, and so would again.
         """
         self._scores.last_slot = 0
-        if not (memory.afford(Navigator.put_down, self.navigator, False) and self._pressed):
+        if not (memory.afford(Navigator.put_down, self.navigator, tell=False) and self._pressed):
             return False
         self._scores.note_fresh_start()
         return True

@@ -27,13 +27,13 @@ if TYPE_CHECKING:
     Argument = TypeVar("Argument")
 
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
-_RESERVE_BYTES = const(5600)  # The largest sprite sheet, which needs them in one piece.
-_MOST_RETRIES = const(3)
+_RESERVE_BYTES = const(5472)  # Just the largest sprite sheet, so that each fits the other's room.
+_MOST_RETRIES = const(2)
 _SPARE = const(-1)  # As a depth: kept for speed, until the heap runs out.
 
 _heap = 0
 _depth_of: dict[str, int] = {}  # For a module that is held: how many screens were open then.
-_reserve: bytearray | None = None
+_reserve: object = None
 _drop_picture: Callable[[], None] | None = None
 _retries = 0  # Since all last went well. A job or a view may fail again a few passes later.
 _anchors: list[object] = []
@@ -43,7 +43,6 @@ def start() -> int:
     """Call before anything else is loaded. Returns the size of the heap, as `free` gives it."""
     global _heap
     _heap = free()
-    _set_reserve_aside()
     return _heap
 
 
@@ -84,8 +83,9 @@ def keep_spare(load: Callable[[], None], drop_picture: Callable[[], None]) -> No
 
 def anchor() -> None:
     """Call once, when the parts have taken what they need from outside the heap."""
+    global _reserve
     if _heap:
-        attempt(_drop_anchors, _anchors)
+        _reserve = attempt(_drop_anchors, _anchors)
         forget(("minesweeper.memory.",))
         free()
 
@@ -99,28 +99,37 @@ def tidy(collect: bool) -> None:
         _set_reserve_aside()
 
 
-def attempt(action: Callable[[Argument], Result], argument: Argument) -> Result:
+def attempt(
+    action: Callable[[Argument], Result], argument: Argument, large: bool = False
+) -> Result:
     """Call `action`, and if the heap runs out, make room and call it again.
 
     It takes one argument, as `*arguments` would allocate in every pass of the loop.
+    An action that makes a `large` buffer is given the reserve before anything else goes.
     """
-    global _retries
+    global _retries, _reserve
     while True:
         try:
             return action(argument)
         except MemoryError:
-            if _retries == _MOST_RETRIES:
+            if _reserve and (large or _retries == _MOST_RETRIES):
+                _reserve = None
+            elif _retries < _MOST_RETRIES:
+                _retries += 1
+                _make_room()
+            else:
                 raise
-            _retries += 1
-            _make_room()
+        free()
 
 
-def afford(action: Callable[[Argument], object], argument: Argument, tell: bool = True) -> bool:
+def afford(
+    action: Callable[[Argument], object], argument: Argument, large: bool = False, tell: bool = True
+) -> bool:
     """`attempt` something that the player can do without. False if they must."""
     global _retries
     retries_before = _retries
     try:
-        attempt(action, argument)
+        attempt(action, argument, large)
     except MemoryError:
         _retries = retries_before  # Whatever is done instead gets tries of its own.
         if tell:
@@ -129,10 +138,10 @@ def afford(action: Callable[[Argument], object], argument: Argument, tell: bool 
     return True
 
 
-def _drop_anchors(anchors: list[object]) -> None:
+def _drop_anchors(anchors: list[object]) -> object:
     from minesweeper.memory.anchors import drop_anchors
 
-    drop_anchors(anchors)
+    return drop_anchors(anchors, _RESERVE_BYTES)
 
 
 def _hold(depth: int) -> None:
@@ -141,16 +150,14 @@ def _hold(depth: int) -> None:
 
 
 def _make_room() -> None:
-    """Give up the reserve, or if that has gone, all that can be loaded or drawn again."""
-    global _reserve
-    if _reserve:
-        _reserve = None
-    else:
-        if _drop_picture:
-            _drop_picture()
-        if _depth_of:
-            _unload(lambda name: _depth_of.get(name, _SPARE) == _SPARE)
+    """Give up the picture and the code that no screen holds; the second time, spare code too."""
+    if _drop_picture:
+        _drop_picture()
+    least_depth = _SPARE if _retries == 1 else 0
+    if _depth_of:
+        _unload(lambda name: name not in _depth_of or _depth_of[name] < least_depth)
     free()
+    _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
 
 
 def _set_reserve_aside() -> None:

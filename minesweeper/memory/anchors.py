@@ -15,26 +15,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Piece = list["Piece | int | None"]  # Its first item is the piece that was made before it.
 
-_MOST_PIECES = const(256)  # A board with megabytes need not be filled.
+_MOST_BYTES = const(256_000)  # A board with megabytes need not be filled.
+_MOST_PIECES = const(256)
 
 
-def drop_anchors(anchors: list[object]) -> None:
-    """Fill the heap, so that every area is added now, and keep a few of the pieces."""
-    large = _fill(256)  # 1 kB each.
-    if sys.platform == "Espressif":
-        # Its nvm and Wi-Fi allocate outside the heap, so the last areas and the scraps go back.
-        _keep_some(large, 28, 10, anchors, first=28)
-        return
-    small = _fill(8)  # Scraps too small for those become areas too, and are filled last.
-    _keep_some(large, 28, 10, anchors)  # Only the last area is smaller than 28 kB.
-    _keep_some(small, 4, 8, anchors)
+def drop_anchors(anchors: list[object], reserve_bytes: int) -> object:
+    """Fill the heap, so that every area is added now, and keep a few of the pieces.
+
+    Returns the last large piece, for a reserve. A heap fills from below, so while that room is
+    lent it is the last to be cut up by small objects.
+    """
+    large = _fill(reserve_bytes // 4)
+    if sys.platform == "Espressif":  # Its nvm and Wi-Fi need room outside the heap.
+        _keep(large, range(5, 50, 5), anchors)  # So the last areas are given back.
+        return None
+    medium, small = _fill(256), _fill(8)
+    _keep(large, range(1, 50, 5), anchors)  # Only the last area is smaller than five of these.
+    _keep(medium, range(1), anchors)
+    _keep(small, range(0, 32, 4), anchors)  # Scraps become areas too, and are filled last.
+    large[0] = None
+    return large if len(large) > 1 else None
 
 
 def _fill(items: int) -> Piece:
     """The last of as many pieces as fit. They are chained, as a list of them could not grow."""
     last: Piece = [None]
     try:
-        for _ in range(_MOST_PIECES):
+        for _ in range(min(_MOST_PIECES, _MOST_BYTES // (4 * items))):
             piece: Piece = [None] * items
             piece[0], last = last, piece
     except MemoryError:
@@ -42,15 +49,13 @@ def _fill(items: int) -> Piece:
     return last
 
 
-def _keep_some(
-    last: Piece, spacing: int, count: int, anchors: list[object], first: int = 0
-) -> None:
-    piece: Piece | int | None = last
-    for number in range(spacing * count):
+def _keep(piece: Piece | int | None, places: range, anchors: list[object]) -> None:
+    """Make anchors of the pieces at these places, counted back from this one."""
+    for place in range(places[-1] + 1):
         if not isinstance(piece, list):
             return
         earlier = piece[0]
-        if number >= first and number % spacing == 0:
+        if place in places:
             piece.clear()  # It shrinks where it lies.
             piece.extend(range(8))  # Two blocks or more.
             anchors.append(piece)

@@ -295,7 +295,7 @@ def test_a_loss_whose_drawing_runs_out_of_heap_is_still_explained(desk):
 
 def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
     def script():
-        assert sys.modules["minesweeper.memory"]._anchors == [list(range(8))] * 18
+        assert sys.modules["minesweeper.memory"]._anchors == [list(range(8))] * 19
         assert "memory.anchors" not in board.loaded()
         yield DOWN
 
@@ -303,23 +303,46 @@ def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
     assert board.lines[-1] == "stopped"
 
 
-@pytest.mark.parametrize("refusals", [1, 2])
-def test_the_reserve_goes_first_and_then_the_picture_and_the_spare_code(board, refusals):
+@pytest.mark.parametrize("refusals", [1, 2, 3])
+def test_the_picture_goes_first_then_the_spare_code_and_last_the_reserve(board, refusals):
+    reserves = []
+
     def refuse(name):
-        return name == "minesweeper.game.hints" and board.loads.count(name) <= refusals
+        if name == "minesweeper.game.hints":
+            reserves.append(bool(sys.modules["minesweeper.memory"]._reserve))
+        return name == "minesweeper.game.hints" and len(reserves) <= refusals
 
     def script():
         yield from starting(board)
-        view, memory = board.app.views[0], sys.modules["minesweeper.memory"]
+        view = board.app.views[0]
         layer, board.refuse = view.layer, refuse
         assert board.loaded() >= SPARE
         yield from (HINT, HINT)
-        assert (view.layer is layer) == (board.loaded() >= SPARE) == (refusals == 1)
-        assert board.shows("This 1 needs a mine here") and len(memory._reserve) == 5600
-        assert not board.loaded() & COACH
+        assert view.layer is not layer and (board.loaded() >= SPARE) == (refusals == 1)
+        assert board.shows("This 1 needs a mine here") and not board.loaded() & COACH
+        assert sys.modules["minesweeper.memory"]._reserve
 
     board.run(script())
     assert board.lines[1:] == ["hint", "stopped"]
+    assert reserves == [True, True, True, False][: refusals + 1]
+
+
+def test_a_sheet_is_given_the_reserve_before_anything_else_goes(board):
+    def script():
+        look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
+        memory = sys.modules["minesweeper.memory"]
+
+        def crowded(path, name, *theme):
+            if name == "tiles_24" and memory._reserve:
+                raise MemoryError
+            return load(path, name, *theme)
+
+        with mock.patch.object(look, "load_sheet", crowded):
+            yield from starting(board)
+        assert board.tiles() == board.true_tiles() and board.loaded() >= SPARE
+
+    board.run(script())
+    assert board.lines[1:] == ["stopped"]
 
 
 def test_a_view_that_fails_after_every_repaint_ends_in_a_fresh_start(board):

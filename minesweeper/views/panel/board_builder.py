@@ -33,7 +33,9 @@ def load_sheets(look: Look, board: Board) -> int:
     """
     size, left, top, _ = look.fit(board.rows, board.cols)
     for smaller in () if look.mono else TILE_SIZES:
-        if smaller <= size and memory.afford(look.sheet, _field_sheets(look, smaller)[0]):
+        if smaller <= size and memory.afford(
+            look.sheet, _field_sheets(look, smaller)[0], large=True
+        ):
             size = smaller
             break
     hud_sheets = _hud_sheets(look, left, top, _places(board)) if left + top else ()
