@@ -14,10 +14,13 @@ from pathlib import Path
 
 from by_pins import play_largest_custom
 from pico import Kit, Pico, add_kit_arguments, gather_kit, make_drive
+from soak import Soak, StoppedError
 
 from minesweeper.rig.failure import LEAST_KB
 
-_PROBE = Path(__file__).parent / "soak_probe.py"
+_HERE = Path(__file__).parent
+_PAGES = ("Too dense", "Asleep")
+_COACHING = ("every lesson done", "by hints, won", "review's end: Lost")
 _EXTRAS = {"PIEZO_PIN": "GP1", "VOICE_PIN": "GP0", "PROGRESS": "max7219"}
 _LOW = "minesweeper: low memory"
 
@@ -47,60 +50,60 @@ ROWS = (
 )
 
 
-def _make_drive(row: Row, games: int, drive: Path) -> None:
+def install(row: Row, drive: Path) -> None:
+    """The probe's own heap is charged to the game, but the stand-in for nvm is not."""
     drive.parent.mkdir()
-    heap, settings = row.heap_kb * 1000, row.settings or {}
-    if row.by_pins:
-        make_drive(drive, settings, heap=heap)
-        return
-    plan = (heap, games, row.erasing_nvm, row.coached)
-    code = re.sub(r"(?m)^(HEAP, GAMES.* = ).*", rf"\g<1>{plan}", _PROBE.read_text())
-    make_drive(drive, settings, by_hand=row.by_hand, heap=None, code=code)
+    settings = {"IDLE_MINUTES": 1} | (row.settings or {})
+    code = None if row.by_pins else (_HERE / "soak_probe.py").read_text()
+    make_drive(drive, settings, by_hand=row.by_hand, heap=row.heap_kb * 1000, code=code)
+    if row.erasing_nvm:
+        entry = drive / "code.py"
+        entry.write_text((_HERE / "erasing_nvm.py").read_text() + entry.read_text())
 
 
-def _play(kit: Kit, seed: str, row: Row, games: int, drive: Path) -> list[str]:
-    """The console's lines, until the probe is done or the game has said why it cannot go on."""
-    endings = ("soak: done", "kB of heap", "Traceback", "safe mode")
+def play(kit: Kit, seed: str, row: Row, drive: Path) -> Soak:
+    """Until the end, or until the game has restarted or said why it cannot go on."""
     with Pico(kit, drive, "--seed", seed, "--touch") as pico:
-        if row.by_pins:
-            play_largest_custom(pico, games)
-            return pico.lines
-        quiet = 0
-        while quiet < 60 and not any(word in line for line in pico.lines for word in endings):
-            before = len(pico.lines)
-            pico.run("wait 500")
-            quiet = 0 if len(pico.lines) > before else quiet + 1
-        return pico.lines
+        soak = Soak(pico)
+        try:
+            if row.by_pins:
+                play_largest_custom(pico, row.games)
+            else:
+                soak.wait()
+                soak.evening(row.games, row.coached)
+        except StoppedError:
+            pico.run("wait 30000" if row.by_hand else "wait 8000")
+            if "soak?" in pico.lines[-3:]:
+                pico.lines.append(f"soak: found {soak.ask('game')}")
+        return soak
 
 
-def judge(row: Row, games: int, lines: list[str]) -> tuple[str, list[str]]:
+def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
     """What happened, and what should not have."""
-    text = "\n".join(lines)
-    free = [int(number) for number in re.findall(r"soak: games \d+ (\d+)", text)]
+    lines, text = soak.pico.lines, "\n".join(soak.pico.lines)
     played = lines.count("minesweeper: won") + lines.count("minesweeper: lost")
-    restarts = re.findall(r"soak: left (\d+).*?soak: found (\d+)", text, re.S)
+    restart = re.search(r"soak: left (\d+).*soak: found (\d+)", text, re.S)
     refused = "kB of heap" in text
     faults = {
         "a crash": "Traceback" in text or "safe mode" in text,
-        "a game was lost": any(left != found for left, found in restarts),
-        "it stopped without a word": not ("soak: done" in text or refused or row.by_pins),
+        "a game was lost": restart and restart[1] != restart[2],
+        "it stopped without a word": "soak: left" in text and not (restart or refused),
     }
     if not row.cramped:
         faults["low memory"] = _LOW in lines
-        faults["a game was not played"] = played != games + 3 * row.coached
+        faults["a game was not played"] = played != row.games + 3 * row.coached
         faults["a result was not saved"] = lines.count("minesweeper: saved") != played - row.coached
         faults["no hint was given"] = "minesweeper: hint" not in lines
-    if not (row.cramped or row.by_pins):
-        faults["a page was not seen"] = text.count("saw Too dense") + text.count("saw Asleep") < 2
-    if row.coached:
-        faults["a lesson was not finished"] = "soak: lessons 10" not in lines
-        faults["hints did not win"] = "soak: by hints tricky won 0 flags" not in lines
-        faults["the review did not end"] = "soak: reviewed" not in text
+        wanted = (() if row.by_pins else _PAGES) + (_COACHING if row.coached else ())
+        faults |= {f"it never saw: {sight}": sight not in soak.seen for sight in wanted}
     if refused:
         outcome = "a page says how much heap the game needs"
     else:
-        outcome = f"{played} games, {lines.count(_LOW)} `low memory`, {len(restarts)} restarts"
-        outcome += f", at least {min(free) / 1000:.1f} kB free at the menu" if free else ""
+        outcome = f"{played} games, {lines.count(_LOW)} `low memory`"
+        outcome += ", then a restart" if restart else ""
+        outcome += (
+            f", at least {min(soak.free) / 1000:.1f} kB free at the menu" if soak.free else ""
+        )
     return outcome, [fault for fault in faults if faults[fault]]
 
 
@@ -115,20 +118,21 @@ def main() -> int:
     kit = gather_kit(arguments.firmware, arguments.bootrom)
     rows = [row for row in ROWS if any(word in row.name for word in arguments.rows or [""])]
     rows = [replace(row, heap_kb=arguments.heap or row.heap_kb) for row in rows]
-    games = [arguments.games or row.games for row in rows]
+    rows = [replace(row, games=arguments.games or row.games) for row in rows]
     failed = False
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         drives = [Path(folder) / str(number) / "drive" for number in range(len(rows))]
-        for plan in zip(rows, games, drives):
-            _make_drive(*plan)
-        consoles = pool.map(partial(_play, kit, arguments.seed), rows, games, drives)
+        for row, drive in zip(rows, drives):
+            install(row, drive)
+        soaks = pool.map(partial(play, kit, arguments.seed), rows, drives)
         print("| | heap, kB | outcome |\n| --- | ---: | --- |")
-        for row, count, lines in zip(rows, games, consoles):
-            outcome, faults = judge(row, count, lines)
+        for row, soak in zip(rows, soaks):
+            outcome, faults = judge(row, soak)
             verdict = "".join(f"; FAILED: {fault}" for fault in faults)
             print(f"| {row.name} | {row.heap_kb} | {outcome}{verdict} |", flush=True)
             if faults:
-                print(*lines[-25:], sep="\n", file=sys.stderr)
+                said = [line for line in soak.pico.lines if not line.startswith("soak")]
+                print(*said[-25:], sep="\n", file=sys.stderr)
                 failed = True
     return int(failed)
 
