@@ -59,7 +59,7 @@ class Screen:
     typing = False
     roaming = False  # Whether its cursor moves over a grid.
     stick_jumps = False
-    passing = False  # Whether it only comes before the game is ready.
+    passing = False  # Whether it is a splash, which the `ready` line waits for.
 
     def begin(self, task: Task, blocking: bool, instead: Callable[[], None] | None = None) -> None:
         """Start a job."""
@@ -121,7 +121,7 @@ class Board(Screen):
 class Page(Screen):
     """A title and rows, each a label and a value."""
 
-    is_home = False  # The page that needs no introduction.
+    is_home = False  # Whether it is the menu, whose title a one-line display leaves out.
 
     def __init__(self, title: str) -> None:
         self.title = title

@@ -30,7 +30,7 @@ class Knowledge:
         self.undecided = bytearray(grid.size)
         self.owed = bytearray(grid.size)  # Of a number: its mines that are not yet located.
         self.room = bytearray(grid.size)  # Of a number: its undecided neighbours.
-        # For gathering frontiers. Once their code is loaded, a board may have no such piece left.
+        # For gathering frontiers. It is made now, as later the heap may lack so large a piece.
         self.seen = bytearray(grid.size)
 
     def survey(self) -> Iterator[None]:

@@ -61,7 +61,7 @@ class _WideDealer(Dealer):
     """Where it is stuck, it tries every other pair before it moves a mine."""
 
     went_wide = False  # Whether it has needed two numbers that do not touch.
-    replaying = False  # If so, it gives up where it would.
+    replaying = False  # For a gentle board, it gives up instead.
 
     def _mend(self, tries: int) -> None:
         edge = self._edge() if self.uses_pairs else {}

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # How a hint is proved, simplest first.
 FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
 IS_SAFE, IS_MINE = 1, 2  # In an adviser's `proved`.
-_AWAITS_THE_PLAYER = 8  # There too, for a number beside a proved cell that is not yet acted on.
+_AWAITS_THE_PLAYER = 8  # In `proved`, for a number beside a proved cell not yet acted on.
 # What a hint tells the player, most pressing first.
 _WRONG_FLAG, _NEW_CELL, _TOLD_ALREADY = range(3)
 # The hint with the least rank is given. `Adviser._offer` has its parts.
@@ -153,7 +153,7 @@ class Adviser:
             if self._best:
                 self._odds = None
                 yield from self._prune(*self._best)
-        except MemoryError as error:  # A board's other limit, so the answer is undecided.
+        except MemoryError as error:  # As past the work limit, the answer is undecided.
             self.shortage = error
             self._odds = Odds(self.knowledge, self._prove)
 

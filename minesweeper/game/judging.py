@@ -32,7 +32,7 @@ class Judge(Adviser):
 
     heeds_flags = False
     verdict: Verdict | None = None  # An open cell has none.
-    gives_clues = True  # Without, a proof by counting names none, which saves time and heap.
+    gives_clues = True  # If False, a proof by counting names no clues, which is quicker.
 
     def assume_safe(self, cell: int) -> None:
         """Before `weigh`: take a covered cell for safe, without seeing its number."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from minesweeper.game.deduce import Knowledge
 
-_WORK_PER_NUMBER = 8  # Gathering one costs about so many steps of counting.
+_WORK_PER_NUMBER = 8  # To gather a frontier costs about so many steps of counting.
 
 
 class Pruner:

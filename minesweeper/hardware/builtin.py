@@ -47,7 +47,7 @@ def backlight_of(display: BusDisplay) -> float:
 
 
 def _video_output() -> BusDisplay | None:
-    if not hasattr(board, "CKP"):  # The clock of a DVI port. Others would find a stale panel.
+    if not hasattr(board, "CKP"):  # Without a DVI port, that display is an earlier run's panel.
         return None
     import supervisor
 

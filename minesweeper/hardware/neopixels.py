@@ -20,7 +20,7 @@ class Matrix:
         self._pixels = wiring.open(
             "drive NeoPixels", lambda: NeoPixel(pin, 64, brightness=level, auto_write=False), key
         )
-        wiring.open("drive NeoPixels", self._pixels.show, key)  # A Pi only refuses now.
+        wiring.open("drive NeoPixels", self._pixels.show, key)  # A Pi refuses at the first show.
         layout = wiring.settings.get("MATRIX_WIRING") or "rows"
         self._order = bytearray(64)
         for place in range(64):

@@ -13,7 +13,8 @@ from minesweeper.report import SetupError, printable
 from minesweeper.rig.displays import RIGS
 
 _BOARD_HELP = (
-    "a board code, a Mines game ID or link, a text file with one, an .mbf file, or a replay"
+    "a board code, a Mines game ID or link, a text file with one or with rows of * and .,"
+    " an .mbf file, or a replay"
 )
 _GAME_HELP = "last, a kept game, a recording, or an .avf, .evf, .mvf or .rmv file"
 _KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or resumes,

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _READ_MS = const(12)  # A read takes over 2 ms, so not in every pass.
 _RETRY_MS = const(500)
-_ASLEEP = (1023, 1023, 1023)  # What one sends that was plugged in between two reads.
+_ASLEEP = (1023, 1023, 1023)  # From a Nunchuk that was replugged, and is not yet woken.
 
 
 class Nunchuk:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 HOLD_MS = 600
 _REPEAT_AFTER_MS = const(300)
 _FIRST_REPEAT_MS = const(80)  # Each is sooner than the last, down to `fastest_ms`.
-_STUCK_MS = const(5000)  # A direction that is held longer must be getting somewhere.
+_STUCK_MS = const(5000)  # A direction held this long stops, unless it still moves something.
 
 
 class Presses:
@@ -69,7 +69,7 @@ class Presses:
 
     def _repeat(self, queue: ActionQueue, held_ms: int) -> None:
         controls, held = self._controls, self._directions
-        # A pass of the loop is a large part of a fast repeat, so lateness is made up, once.
+        # The next repeat makes up for this one's lateness, by half an interval at most.
         self._repeat_due = max(self._repeat_due + self._every_ms, held_ms + self._every_ms // 2)
         if controls.roaming or held[1]:  # A page's rows would fly past.
             self._every_ms = max(self.fastest_ms, self._every_ms * 4 // 5)

@@ -24,11 +24,11 @@ _FULL = const(26000)
 _DRIFT = const(60)  # The centre follows a resting stick by this much a beat.
 
 _FASTEST_MS = const(20)  # Between repeats, at full tilt.
-_TILT_PER_MS = const(100)  # Each so much less adds one.
+_TILT_PER_MS = const(100)  # Each so much less tilt adds 1 ms between repeats.
 _BEAT_MS = const(100)
 _ASTRAY_MS = const(2000)
 _SPRING_MS = const(30)  # A stick that is let go can swing past its centre.
-_TOO_MANY_PUSHES = const(4)  # More than a thumb can be ahead of one a beat: a loose wire.
+_TOO_MANY_PUSHES = const(4)  # Pushes that come faster than a thumb's mean a loose wire.
 
 
 class Tilt:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from minesweeper.lessons import Lesson
 
-_CHANGES = 3  # That the player can see.
+_CHANGES = 3  # How many changes make a position fresh.
 _MOST_TRIES = 40
 
 

@@ -122,7 +122,7 @@ class Navigator:
     def rest(self) -> None:
         """There is nothing to do or to draw, so the screen may start something slow."""
         if self._arrived:
-            self.lighten()  # Of what the views needed only to draw it the first time.
+            self.lighten()  # The views loaded some code only to draw this screen at first.
         self.screen.rest()
         has_garbage = self._arrived or (self._worked and not self.screen.job)
         memory.tidy(has_garbage)

@@ -71,7 +71,7 @@ class Run:
             for _ in game.chording(cell) if kind == "chord" else game.revealing(cell):
                 yield game.changed[told:]
                 if kind == "reveal" and not game.cells[cell] & MINE:
-                    game.changed.clear()  # Only a loss is looked back on, and a flood is long.
+                    game.changed.clear()  # A flood's list is long, and only a loss needs it.
                 told = len(game.changed)
             yield game.changed[told:]
             self.clicks += 1

@@ -23,7 +23,7 @@ LESSONS_DONE = 12
 BACKLIGHT = 13
 STATS = range(0x20, 0xA0)
 SAVES = (SAVED_GAME, 7) + tuple(range(0xA0, 0xD0, 2))
-PLAYED_ON = 1  # Added to one of those: the item that is present once it has been played on from.
+PLAYED_ON = 1  # A save's number plus this is an item that marks it as played on from.
 RECOVERED = b"\2"  # What that item holds if the game was not put down, but killed.
 _LAYOUTS = {
     LAST_LEVEL: "B",

@@ -30,7 +30,7 @@ class History:
             start = 3 + 4 * len(times)
             self.recent, self._rest = tail[start : start + tail[2]], tail[start + tail[2] :]
         if stats.best_ms and not (self.best and self.best[0][0] <= stats.best_ms):
-            self.offer(stats.best_ms, False)  # From a release that kept only that.
+            self.offer(stats.best_ms, False)  # Release 1.0.0 stored a best time, but no list.
 
     def add(self, ms: int | None) -> None:
         """Count a win in so many ms, or a loss, here and in the statistics."""

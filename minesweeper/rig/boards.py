@@ -56,10 +56,10 @@ _ESP_KIT: Defaults = {
     "FLAG_PIN": "GPIO12",
     "RESET_PIN": "GPIO0",
 }
-_BESIDE_PSRAM: Defaults = {"MOSI_PIN": "GPIO23", "DC_PIN": "GPIO22"}  # It has 16 and 17.
+_BESIDE_PSRAM: Defaults = {"MOSI_PIN": "GPIO23", "DC_PIN": "GPIO22"}  # PSRAM takes 16 and 17.
 _S2_KIT: Defaults = _ESP_KIT | {"SCK_PIN": "GPIO36"}  # Its NeoPixel has 18.
 
-# A name that a board's own name starts with picks its row.
+# A board gets the row whose key its ID starts with.
 BOARDS: dict[str, Defaults] = {
     "pyportal": {"INPUT": ("touchscreen",)},
     "pybadge": {"INPUT": ("pybadge",)},

@@ -62,7 +62,7 @@ def complete(
         is_turned = (width > height) != (rig.chip[0] > rig.chip[1])
         if width != height and is_turned != bool((settings.get("ROTATION") or 0) % 180):
             values["PANEL_WIDTH"], values["PANEL_HEIGHT"] = width, height
-            values["ROTATION"] = 90 if is_turned else 0  # As the size that was given needs.
+            values["ROTATION"] = 90 if is_turned else 0  # So that the given size fits the chip.
     return settings
 
 

@@ -41,7 +41,7 @@ class CoachedBoard(Board):
         self._context = context
         self._told: list[int] = []  # The cells that hints have named since the last move.
         self._hint_unseen = False
-        self._names_mines = True  # Until the player asks again rather than flag one.
+        self._names_mines = True  # Whether hints name mines. Asking twice turns that off.
         self._read_game()
 
     def handle(self, action: int, payload: int) -> None:

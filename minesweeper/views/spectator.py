@@ -86,7 +86,9 @@ class SpectatorView:
         self._note_change(message, "seconds", screen.seconds)
         self._note_change(message, "face", screen.face)
         self._note_change(message, "note", screen.note)
-        marks = sorted(screen.marks.items())  # A watcher of 1.0.0 refuses any but the first two.
+        marks = sorted(
+            screen.marks.items()
+        )  # Release 1.0.0's watcher knows only two kinds of mark.
         self._note_change(message, "marks", [each for each in marks if each[1] <= SAFE])
         self._note_change(message, "proof", [each for each in marks if each[1] > SAFE])
         self._note_change(message, "counting", screen.counting)

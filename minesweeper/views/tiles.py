@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 # Tiles 0 to 8 are the counts.
 COVERED, FLAG, MINE_SHOWN, MINE_HIT, WRONG_FLAG, PROVED_SAFE = range(9, 15)
 GHOST_FLAG, PROVED_FLAG, SHADED, QUESTION = range(15, 19)  # The second is a ghost on a real flag.
-MARKED = 19  # Plus a count: the same number as a hint's clue.
+MARKED = 19  # MARKED + a count is that number, marked as a hint's clue.
 GLYPHS = ".12345678_F*@!+gG~?.12345678"
 
 

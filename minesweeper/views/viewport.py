@@ -45,7 +45,7 @@ class Viewport:
         if board.marks is not self._marks:
             self._marks, self.focus = board.marks, board.cursor
             for cell, mark in board.marks.items():
-                if mark != GHOST or not board.counting:  # Those may be all over the board.
+                if mark != GHOST or not board.counting:  # A count's ghosts may be anywhere.
                     self._reach(cell, 0)
                 if mark in (SAFE, SAFEST):
                     self.focus = cell

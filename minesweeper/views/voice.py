@@ -62,7 +62,9 @@ class VoiceView:
             self._spoke_at = now
         if since(self._spoke_at, now) < self._wait_ms:
             return False
-        self._wait_ms = -60_000  # Long over, however the clock wraps.
+        self._wait_ms = (
+            -60_000
+        )  # Milliseconds after which any cue is over, even if the clock has wrapped.
         # A frame may hold some chips up for 10 ms, so never in the pass that draws a move.
         if self._waiting and not scene.events:
             self._spoke_at = now

@@ -13,6 +13,7 @@ from minesweeper.host.desktop.autosave import Autosave, recover
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
+from minesweeper.host.desktop.unused_settings import tell_of_unused_here
 from minesweeper.host.games.kept_games import MOST_MOVES, Keeper
 from minesweeper.loop.app import App
 from minesweeper.play.move_log import MoveLog
@@ -108,6 +109,7 @@ def play_here(arguments: Namespace, choices: Choices, opening: Opening | None) -
     if choices.problems:
         raise SetupError(choices.problems[0])
     settings = complete(choices.values, places.assets())
+    tell_of_unused_here(settings)
     with closing(Front(arguments, settings, reads_pipe=True)) as front:
         store = FileStore(places.records_file())
         assembly.check_files(settings, front.traits)

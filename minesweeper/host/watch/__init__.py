@@ -10,7 +10,7 @@ from pathlib import Path
 
 from minesweeper.actions import ActionQueue
 from minesweeper.clock import ticks_ms
-from minesweeper.host import places
+from minesweeper.host import files, places
 from minesweeper.host.desktop.front import Front
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch.sources import LivePort, Playback, find_port
@@ -26,6 +26,8 @@ def _open_source(arguments: Namespace, stack: ExitStack) -> LivePort | Playback:
         find_port()  # Refuses several boards before anything opens.
     if arguments.record and arguments.record.exists():
         raise SetupError(f"{arguments.record} exists already; choose another name")
+    if arguments.record:
+        files.check_folder(arguments.record)
     recording = arguments.record and stack.enter_context(arguments.record.open("x", newline=""))
     return LivePort(arguments.port, recording)
 

@@ -63,8 +63,8 @@ class Play(CoachedBoard):
         self._phase = _PHASE_OF[self.state] if run.game.laid else _NEW
         self._warned_of_hints = False
         self._waited_ms = 0  # For a hint or a deal.
-        self._guard_ms = 0  # While it lasts, a reveal is the press that resumed, repeated.
-        self._visited: list[int] = []  # By jumps, since the last move.
+        self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
+        self._visited: list[int] = []  # The cells that jumps have reached since the last move.
         self.doubts = run.doubts
         self.stick_jumps = context.options.is_on("JUMP")
 

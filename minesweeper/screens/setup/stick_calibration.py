@@ -48,7 +48,7 @@ class StickAxes(Dialog):
 
     def _take(self, push: tuple[int, int]) -> None:
         self._pushes.append(push)
-        axes = (push[0], push[1] < 0, self._pushes[0][1] < 0)  # Once this is the push to the right.
+        axes = (push[0], push[1] < 0, self._pushes[0][1] < 0)  # Used if this is the second push.
         if len(self._pushes) == 1:
             self._text = "Now push it RIGHT, and let go."
         elif self._pushes[0][0] == push[0]:

@@ -196,7 +196,7 @@ class BoardLayer:
             from minesweeper.views.panel.note import Note
 
             self._note = Note(self)
-            return True  # Loading it may have been this pass's share of work.
+            return True  # The import was work enough for one pass.
         busy = self._note.update(board, now)
         if not (busy or board.note):
             self.group.pop()

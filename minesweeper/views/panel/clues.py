@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.board_layer import BoardLayer
 
 _YELLOW = const(0xFFE000)  # For the ground. All else stays black, the number's rim included.
-_GROUND = const(3)  # In the palette of the game's own sheets, as is the next.
-_YELLOW_AT = const(14)
 
 
 class Clues:
@@ -31,9 +29,7 @@ class Clues:
         self._palette = displayio.Palette(len(colors))
         if layer.look.mono:
             self._palette[0] = 0xFFFFFF
-        elif len(colors) > _YELLOW_AT and colors[_YELLOW_AT] == _YELLOW:
-            self._palette[_GROUND] = _YELLOW
-        else:  # A maker's own order: the ground is the middle of the empty tile.
+        else:  # The ground is the colour in the middle of the empty tile.
             self._palette[bitmap[side // 2, side // 2]] = _YELLOW
 
     def update(self, board: Board) -> bool:

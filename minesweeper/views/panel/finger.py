@@ -81,7 +81,7 @@ class Finger:
         return []
 
     def _board_layer(self) -> BoardLayer | None:
-        # Told by the screen: to import the class at start-up would load a second copy of it.
+        # Not isinstance: BoardLayer may be unloaded and loaded again, as another class.
         return self._view.layer if isinstance(self._view.screen, Board) else None  # type: ignore[return-value]
 
     def _add_switch(self, shown: Layer) -> Group:

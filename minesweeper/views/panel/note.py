@@ -77,7 +77,7 @@ class Note:
             self._start = (look.width + self._left - self._columns * CHAR_WIDTH) // 2
         self._wrapped = wrap(self._text, self._columns) if self._text else []
         if not self._over_hud and len(self._wrapped) > self._lines:
-            # It may hide a part of what it speaks of, so it leaves between readings.
+            # Blank turns let the player see the cells under the note.
             self._wrapped += [""] * (self._lines + len(self._wrapped) % self._lines)
 
     def _turn(self, first: int, face: int, now: int) -> None:

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
     Item = tuple[int, int, int, str]  # Its kind, x, y and text.
 
-_TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _CHART, _FACES = range(7)  # Plus the face.
+_TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _CHART, _FACES = range(7)  # _FACES + a face.
 _DRAWN = {LIT_LAMP: _LIT_LAMP, DARK_LAMP: _DARK_LAMP, CHART: _CHART}
 _USUAL_HEIGHT = const(288)  # Of the box: eleven rows under a banner.
 

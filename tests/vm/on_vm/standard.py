@@ -19,11 +19,12 @@ def _urandom(count):
     return bytes((clock.ticks() * 31 + place * 97) & 0xFF for place in range(count))
 
 
-def _print_exception(error):
-    if hasattr(sys, "print_exception"):
-        sys.print_exception(error)
-    else:
-        sys.excepthook(type(error), error, error.__traceback__)
+def _format_exception(error):
+    if not hasattr(sys, "print_exception"):
+        return __import__("traceback").format_exception(error)
+    text = __import__("io").StringIO()
+    sys.print_exception(error, text)
+    return [text.getvalue()]
 
 
 _REPLACED = {
@@ -44,7 +45,7 @@ _REPLACED = {
 _MADE_UP = {
     "__future__": {"annotations": True},
     "micropython": {"const": lambda value: value},
-    "traceback": {"print_exception": _print_exception},
+    "traceback": {"format_exception": _format_exception},
 }
 
 

@@ -26,6 +26,11 @@ class Bitmap:
         self.bits_per_value = min(bits for bits in (1, 2, 4, 8, 16) if value_count <= 1 << bits)
         self._origin = "drawn"
 
+    def __getitem__(self, key):
+        """No pixels are kept. The game reads only an open tile's ground, which is entry 3."""
+        _place(key, self.width, self.height)
+        return 3
+
     def __setitem__(self, key, value):
         _place(key, self.width, self.height)
         self.fill(value)
