@@ -10,7 +10,7 @@ _PATIENCE = "rest 100 120000"
 
 
 def play_largest_custom(pico: Pico, games: int) -> None:
-    """A few boards with 20 mines, whose floods are the largest, and the rest with about 180."""
+    """A few boards with 20 mines, whose floods are the largest, and the rest with about 160."""
     pico.run("until bytes free", "rest")
     for _ in range(4):
         pico.flick("down", then="rest")
@@ -32,7 +32,7 @@ def _add_mines(pico: Pico) -> None:
     for button in (REVEAL, FLAG, REVEAL):  # The results, the menu, and Custom again.
         pico.press(button, _PATIENCE)
     pico.flick("up", then="rest")
-    pico.run("adc 0 65535", "wait 1700", "adc 0 32768", "rest")
+    pico.run("adc 0 65535", "wait 1100", "adc 0 32768", "rest")
     pico.flick("down", then="rest")
     pico.press(REVEAL)
 

@@ -64,7 +64,7 @@ def install(row: Row, drive: Path) -> None:
 def play(kit: Kit, seed: str, row: Row, drive: Path) -> Soak:
     """Until the end, or until the game has restarted or said why it cannot go on."""
     with Pico(kit, drive, "--seed", seed, "--touch") as pico:
-        soak = Soak(pico)
+        soak = Soak(pico, row.cramped)
         try:
             if row.by_pins:
                 play_largest_custom(pico, row.games)

@@ -28,7 +28,6 @@ HERE = Path(__file__).parent
 SEED = 7
 _EMPTY = "import gc\ngc.collect()\nprint('ready', gc.mem_free(), 'bytes free')"
 _GAME = "from minesweeper import main\nmain.run()"
-_SETTLED = "heap at the menu once the code of play has loaded, kB"
 LIMITS: Figures = {
     "start to the menu, ms": 3500,
     "heap at the menu, kB": 93,
@@ -273,7 +272,7 @@ class BoardRun:
 
     def _tour_of_pages(self, player: Player) -> None:
         player.change_screen(RESET)
-        for rows_down, pages in ((2, 1), (3, 1), (4, 1), (5, 2), (6, 1), (7, 1)):
+        for rows_down, pages in ((2, 1), (1, 1), (1, 1), (1, 2), (1, 1), (1, 1)):
             player.pico.run("wait 100")
             for _ in range(rows_down):
                 player.pico.flick("down")
@@ -283,7 +282,6 @@ class BoardRun:
 
     def _from_inside(self, player: Player) -> None:
         pico, figures = player.pico, self.figures
-        figures[_SETTLED] = self._used(player.ask("h"))
         player.start()
         player.deal()
         loading = player.ask("g")

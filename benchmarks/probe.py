@@ -9,7 +9,7 @@ import time
 
 import supervisor
 
-from minesweeper import main
+from minesweeper import main, memory
 from minesweeper.actions import PAYLOAD_SHIFT, POINT, REVEAL
 from minesweeper.clock import since, ticks_ms
 
@@ -123,6 +123,7 @@ class Probe:
         """The time of a hint in each position of positions.txt."""
         from minesweeper.play.saved_game import unpack
 
+        memory._make_room()  # As a hint that ran short would, in play.
         times = []
         with open("positions.txt") as file:
             for line in file:

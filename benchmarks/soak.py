@@ -48,13 +48,15 @@ _LONGEST_WAIT_MS = 120_000
 
 
 class StoppedError(Exception):
-    """The game has restarted itself, or has put up its error page."""
+    """The game has restarted itself, has put up its error page, or has failed its row."""
 
 
 class Soak:
     """`seen` collects the titles of the pages, and `free` the free heap at each return home."""
 
-    def __init__(self, pico: Pico) -> None:
+    def __init__(self, pico: Pico, may_run_short: bool) -> None:
+        self._endings = "soak: left|kB of heap|Traceback|safe mode"
+        self._endings += "" if may_run_short else "|low memory"
         self.pico = pico
         self.seen: set[str] = set()
         self.free: list[int] = []
@@ -66,7 +68,7 @@ class Soak:
         for _ in range(0, _LONGEST_WAIT_MS, 5):
             self.pico.run("wait 5")
             news = "\n".join(self.pico.lines[start:])
-            if re.search("soak: left|kB of heap|Traceback|safe mode", news):
+            if re.search(self._endings, news):
                 raise StoppedError
             if "soak?" in news:
                 return

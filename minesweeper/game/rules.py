@@ -188,15 +188,17 @@ class Game:
         """Stand where stored cells stand. Unless the game is `laid`, their counts are ignored."""
         own = self.cells
         own[:] = cells if self.laid else bytes(cell & ~COUNT for cell in cells)
-        opened = flags = shown_mines = 0
-        for index, cell in enumerate(cells):
-            if cell & MINE and not self.laid:
+        for index in () if self.laid else range(len(own)):
+            if own[index] & MINE:
                 self.lay(index)
+        opened = flags = shown_mines = 0
+        for cell in own:
             if cell & FLAGGED:
                 flags += 1
             elif cell & REVEALED:
                 opened += 1
-                shown_mines += cell // MINE
+                if cell & MINE:
+                    shown_mines += 1
         self.laid, self.mines_left = True, self.mines - flags
         self.safe_left = len(own) - self.mines - opened + shown_mines
         if shown_mines:

@@ -66,7 +66,7 @@ class App:
         self.context.board_of = self._board
         self._now = self._idle_ms = -1
         self._ready = self._pressed = False
-        self._update = self._update_view  # To bind a method allocates, so it is done once.
+        self._turn = 0  # Of the views.
         calibrate(controls, self._options)
         if traits.dim:
             traits.dim(self._options.backlight)
@@ -81,7 +81,7 @@ class App:
         """Open it and draw it, but act on no press yet."""
         self.navigator.follow_plans()
         self._now = self._clock()
-        self._show()
+        memory.attempt(App._show, self)
 
     def poll(self) -> None:
         """Queue what the player has done since the last call."""
@@ -102,7 +102,7 @@ class App:
             navigator.work()
         if self._scores.begun:
             self._scores.store_beginning()
-        return self._show() or busy or self._rest()
+        return memory.attempt(App._show, self) or busy or self._rest()
 
     def close(self) -> None:
         """Keep what the player would not want to lose, and leave the outputs tidy."""
@@ -136,19 +136,21 @@ class App:
             self._scores.hurry()
 
     def _show(self) -> bool:
-        """Give each view its turn, and then forget this pass's news. True if one has more to do."""
+        """Give each view its turn, and then forget this pass's news. True if one has more to do.
+
+        After a failure it goes on from the view that failed, so that none hears the news twice.
+        """
         screen, busy = self.navigator.screen, False
-        for view in self.views:
-            if memory.attempt(self._update, view):
+        while self._turn < len(self.views):
+            if self.views[self._turn].update(self, self._now):
                 busy = True
+            self._turn += 1
+        self._turn = 0
         if self.events:
             self.events.clear()
         if isinstance(screen, Board) and screen.changed:
             screen.changed = []
         return busy
-
-    def _update_view(self, view: View) -> bool:
-        return view.update(self, self._now)
 
     def _rest(self) -> bool:
         """All is drawn, so this is the moment for slow things. True if there is more to do."""

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 _RESERVE_BYTES = const(5472)  # Just the largest sprite sheet, so that each fits the other's room.
+_ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
 _MOST_RETRIES = const(2)
 _SPARE = const(-1)  # As a depth: kept for speed, until the heap runs out.
 
@@ -43,6 +44,7 @@ def start() -> int:
     """Call before anything else is loaded. Returns the size of the heap, as `free` gives it."""
     global _heap
     _heap = free()
+    _set_reserve_aside()  # Until `anchor`, it is for the error page.
     return _heap
 
 
@@ -95,7 +97,8 @@ def tidy(collect: bool) -> None:
     global _retries
     if collect or _retries:
         _retries = 0
-        free()
+        if 0 < free() < _ELBOW_ROOM:
+            _make_room()
         _set_reserve_aside()
 
 
@@ -150,12 +153,11 @@ def _hold(depth: int) -> None:
 
 
 def _make_room() -> None:
-    """Give up the picture and the code that no screen holds; the second time, spare code too."""
-    if _drop_picture:
-        _drop_picture()
-    least_depth = _SPARE if _retries == 1 else 0
+    """Give up the code that no screen holds; and the second time, the picture too."""
     if _depth_of:
-        _unload(lambda name: name not in _depth_of or _depth_of[name] < least_depth)
+        _unload(lambda name: _depth_of.get(name, _SPARE) == _SPARE)
+    if _drop_picture and _retries > 1:
+        _drop_picture()
     free()
     _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
 
@@ -174,7 +176,8 @@ def _unload(is_unwanted: Callable[[str], bool]) -> None:
         return
     for name in [name for name in sys.modules if is_unwanted(name)]:
         module = sys.modules.pop(name)
-        _depth_of.pop(name, None)
+        if _depth_of.get(name, _SPARE) != _SPARE:  # Spare code stays again once it is loaded again.
+            del _depth_of[name]
         # A package has its modules as attributes, which would keep them alive.
         package, _, child = name.rpartition(".")
         if getattr(sys.modules.get(package), child, None) is module:

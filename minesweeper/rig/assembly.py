@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 
     Connected = TypeVar("Connected")
 
-_ROOM_TO_PLAY = 25_000  # Free bytes that a panel's game needs while this code is still loaded.
+_ROOM_TO_PLAY = 25_500  # Free bytes that a panel's game needs while this code is still loaded.
 
 
 def rigging_of(

@@ -38,7 +38,7 @@ def pytest_runtest_call(item):
     try:
         result = yield
         for player in players:
-            assert not re.search("Traceback|safe mode|low memory", player.console_text())
+            assert not re.search(player.never_says, player.console_text())
     except BaseException as error:
         folder = FAILURES / re.sub(r"\W", "_", item.name)
         folder.mkdir(parents=True, exist_ok=True)

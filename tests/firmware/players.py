@@ -4,7 +4,7 @@ import re
 
 import eyes
 import pyte
-from pico import FLAG, RESET, REVEAL, Pico, make_drive
+from pico import FLAG, RESET, REVEAL, STOCK_HEAP, Pico, make_drive
 
 from minesweeper.game import Game
 from minesweeper.game.cells import MINE, REVEALED
@@ -24,13 +24,15 @@ class Player:
     parts = ()
     turn = 180
     by_hand = False
+    heap = STOCK_HEAP
     first_line = "bytes free"
+    never_says = "Traceback|safe mode|low memory"
     selected = (0, 0, 128)  # The colour behind a page's selected row.
 
     def __init__(self, kit, folder, **chosen):
         self.kit, self.folder, self.pico = kit, folder, None
         settings = {"SEED": SEED} | self.settings | chosen
-        self.drive = make_drive(folder / "drive", settings, by_hand=self.by_hand)
+        self.drive = make_drive(folder / "drive", settings, by_hand=self.by_hand, heap=self.heap)
 
     def power_up(self):
         self.unplug()

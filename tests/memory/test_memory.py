@@ -304,7 +304,7 @@ def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
 
 
 @pytest.mark.parametrize("refusals", [1, 2, 3])
-def test_the_picture_goes_first_then_the_spare_code_and_last_the_reserve(board, refusals):
+def test_the_spare_code_goes_first_then_the_picture_and_last_the_reserve(board, refusals):
     reserves = []
 
     def refuse(name):
@@ -318,13 +318,27 @@ def test_the_picture_goes_first_then_the_spare_code_and_last_the_reserve(board, 
         layer, board.refuse = view.layer, refuse
         assert board.loaded() >= SPARE
         yield from (HINT, HINT)
-        assert view.layer is not layer and (board.loaded() >= SPARE) == (refusals == 1)
+        assert (view.layer is layer) == (refusals == 1) and "play.saved_game" not in board.loaded()
         assert board.shows("This 1 needs a mine here") and not board.loaded() & COACH
         assert sys.modules["minesweeper.memory"]._reserve
+        yield from (RESET, FLAG)
+        assert "play.saved_game" in board.loaded()
 
     board.run(script())
     assert board.lines[1:] == ["hint", "stopped"]
     assert reserves == [True, True, True, False][: refusals + 1]
+
+
+def test_a_nearly_full_heap_gives_up_the_spare_code_before_anything_fails(board):
+    def script():
+        yield from board.choosing("Options")
+        assert board.loaded() >= SPARE
+        board.heap = 11_000
+        yield BACK
+        assert not board.loaded() & SPARE and board.shows("Beginner")
+
+    board.run(script())
+    assert board.lines[1:] == ["stopped"]
 
 
 def test_a_sheet_is_given_the_reserve_before_anything_else_goes(board):
