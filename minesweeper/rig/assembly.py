@@ -6,7 +6,6 @@ from minesweeper import memory
 from minesweeper.clock import ticks_ms
 from minesweeper.hardware.wiring import identify_board
 from minesweeper.report import SetupError, say
-from minesweeper.rig.keys import KEYS
 from minesweeper.rig.parts import PIXELS
 from minesweeper.rig.rigs import (
     complete,
@@ -19,7 +18,6 @@ from minesweeper.rig.rigs import (
     unplaced_pins,
 )
 from minesweeper.rig.workbench import Workbench
-from minesweeper.settings import PRESET, Choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +42,13 @@ if TYPE_CHECKING:
 
     Connected = TypeVar("Connected")
 
-_ROOM_TO_PLAY = 25_500  # Free bytes that a panel's game needs while this code is still loaded.
+_FOR_SETTINGS = (
+    "minesweeper.play.option_table",
+    "minesweeper.rig.keys",
+    "minesweeper.rig.unused",
+    "minesweeper.settings",
+)
+_ROOM_TO_PLAY = 37_000  # Free bytes that a panel's game needs while this code is still loaded.
 
 
 def rigging_of(
@@ -89,8 +93,8 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
     bench.unplaced = unplaced_pins(settings)
     bench.traits = traits_of(settings)
     if settings["chosen"] and not problems:
-        _tell_of_unused(bench, store)
-        memory.forget(("minesweeper.rig.unused",))
+        memory.afford(lambda _: _tell_of_unused(bench, store), None, tell=False)
+    memory.forget(_FOR_SETTINGS)  # So that even a tiny heap gets a display, for its error page.
     try:
         view = bench.view = _connect(settings["RIG"], rig.connect, bench)
     except SetupError as error:
@@ -124,6 +128,9 @@ def check_files(settings: Settings, traits: Traits) -> None:
 
 def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Workbench, list[str]]:
     """This board's wiring by the settings file in `root`, and what is wrong with that file."""
+    from minesweeper.rig.keys import KEYS
+    from minesweeper.settings import PRESET, Choices
+
     choices = Choices(KEYS)
     choices.read_file(root + "/" + PRESET)
     choices.read_file(root + "/settings.toml")
@@ -142,7 +149,7 @@ def connect_drive(
     root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
 ) -> Rigging:
     """The rig of the drive at `root`. Even if that fails, `displays` gains one that works."""
-    bench, problems = read_wiring(root, display)
+    bench, problems = memory.attempt(lambda _: read_wiring(root, display), None)
     bench.spi_bus = spi
     try:
         return connect(bench, problems)

@@ -105,7 +105,7 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
             assert board.lines == whole.lines, whole.loads[refused:][:1]
             assert board.circuit.nvm.data == whole.circuit.nvm.data
         else:
-            assert board.lines[0] == "low memory" and "needs 140 kB" in board.lines[1]
+            assert board.lines[0] == "low memory" and "needs 145 kB" in board.lines[1]
         outcomes.append(bool(board.app))
     assert outcomes == sorted(outcomes) and sum(outcomes) > 40
 
@@ -233,7 +233,7 @@ def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board,
     board.heap = 96_000
     board.refuse = lambda loading: loading == "minesweeper." + name
     board.run(iter([]))
-    assert board.shows("Too little memory") and board.shows("The game needs 140 kB")
+    assert board.shows("Too little memory") and board.shows("The game needs 145 kB")
     assert board.shows("96 kB") and not board.reloads and not capsys.readouterr().err
 
 
