@@ -12,6 +12,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+import eyes
 from by_pins import play_largest_custom
 from pico import Kit, Pico, add_kit_arguments, gather_kit, make_drive
 from soak import Soak, StoppedError
@@ -19,6 +20,7 @@ from soak import Soak, StoppedError
 from minesweeper.rig.failure import LEAST_KB
 
 _HERE = Path(__file__).parent
+_REFUSAL = "a page says how much heap the game needs"
 _PAGES = ("Too dense", "Asleep")
 _COACHING = ("every lesson done", "by hints, won", "review's end: Lost")
 _EXTRAS = {"PIEZO_PIN": "GP1", "VOICE_PIN": "GP0", "PROGRESS": "max7219"}
@@ -46,7 +48,7 @@ ROWS = (
     Row("by hand", 163, 20, by_hand=True),
     Row("stick and touch", 163, 20, settings={"INPUT": "stick, xpt2046"}),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, by_pins=True),
-    *(Row("cramped", kb, 8, cramped=True) for kb in range(135, 79, -5)),
+    *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 79, -5)),
 )
 
 
@@ -75,6 +77,8 @@ def play(kit: Kit, seed: str, row: Row, drive: Path) -> Soak:
             pico.run("wait 30000" if row.by_hand else "wait 8000")
             if "soak?" in pico.lines[-3:]:
                 pico.lines.append(f"soak: found {soak.ask('game')}")
+            if eyes.find_text(pico.picture(), "Too little memory"):
+                soak.seen.add(_REFUSAL)
         return soak
 
 
@@ -83,11 +87,12 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
     lines, text = soak.pico.lines, "\n".join(soak.pico.lines)
     played = lines.count("minesweeper: won") + lines.count("minesweeper: lost")
     restart = re.search(r"soak: left (\d+).*soak: found (\d+)", text, re.S)
-    refused = "kB of heap" in text
+    refused = _REFUSAL in soak.seen
     faults = {
         "a crash": "Traceback" in text or "safe mode" in text,
         "a game was lost": restart and restart[1] != restart[2],
-        "it stopped without a word": "soak: left" in text and not (restart or refused),
+        "it stopped without a word": re.search("soak: left|kB of heap", text)
+        and not (restart or refused),
     }
     if not row.cramped:
         faults["low memory"] = _LOW in lines
@@ -97,7 +102,7 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
         wanted = (() if row.by_pins else _PAGES) + (_COACHING if row.coached else ())
         faults |= {f"it never saw: {sight}": sight not in soak.seen for sight in wanted}
     if refused:
-        outcome = "a page says how much heap the game needs"
+        outcome = _REFUSAL
     else:
         outcome = f"{played} games, {lines.count(_LOW)} `low memory`"
         outcome += ", then a restart" if restart else ""

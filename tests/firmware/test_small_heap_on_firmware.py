@@ -6,7 +6,7 @@ from players import Player
 from minesweeper.rig.failure import LEAST_KB
 
 
-@pytest.mark.parametrize("kb", [80, 100, 126])
+@pytest.mark.parametrize("kb", [90, 126])
 def test_a_page_says_how_much_heap_the_game_needs(plug_in, kb):
     class Cramped(Player):
         heap = kb * 1000

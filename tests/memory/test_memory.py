@@ -107,7 +107,8 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
         else:
             assert board.lines[0] == "low memory" and "needs 145 kB" in board.lines[1]
         outcomes.append(bool(board.app))
-    assert outcomes == sorted(outcomes) and sum(outcomes) > 40
+    after_start_up = outcomes[whole.loads.index("minesweeper.screens.menu.menu") - 4 :]
+    assert all(after_start_up) and len(after_start_up) > 40
 
 
 def test_no_room_for_any_one_module_never_loses_the_game(build, no_pixels):
