@@ -123,7 +123,7 @@ class Probe:
         """The time of a hint in each position of positions.txt."""
         from minesweeper.play.saved_game import unpack
 
-        memory._make_room()  # As a hint that ran short would, in play.
+        memory._unload(memory._is_spare)  # As a full heap would, in play.
         times = []
         with open("positions.txt") as file:
             for line in file:

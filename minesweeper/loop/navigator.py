@@ -111,7 +111,7 @@ class Navigator:
         if job.done:
             screen.job, screen.blocking, self._worked = None, False, True
             if job.starts > 1:
-                self.lighten()  # The heap is tight, and the views need the room back.
+                memory.tidy(True)  # The heap is tight, and the views may need retries of their own.
         self.follow_plans()
 
     def follow_plans(self) -> None:

@@ -97,8 +97,9 @@ def tidy(collect: bool) -> None:
     global _retries
     if collect or _retries:
         _retries = 0
-        if 0 < free() < _ELBOW_ROOM:
-            _make_room()
+        if _depth_of and 0 < free() < _ELBOW_ROOM:
+            _unload(lambda name: _is_spare(name) or name not in _depth_of)
+            free()
         _set_reserve_aside()
 
 
@@ -153,13 +154,19 @@ def _hold(depth: int) -> None:
 
 
 def _make_room() -> None:
-    """Give up the code that no screen holds; and the second time, the picture too."""
-    if _depth_of:
-        _unload(lambda name: _depth_of.get(name, _SPARE) == _SPARE)
-    if _drop_picture and _retries > 1:
+    """Give up the picture and the code that no screen holds; the second time, spare code too."""
+    if _drop_picture:
         _drop_picture()
+    if _depth_of:
+        _unload(lambda name: name not in _depth_of)
+    if _retries > 1:
+        _unload(_is_spare)
     free()
     _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
+
+
+def _is_spare(name: str) -> bool:
+    return _depth_of.get(name) == _SPARE
 
 
 def _set_reserve_aside() -> None:

@@ -305,7 +305,7 @@ def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
 
 
 @pytest.mark.parametrize("refusals", [1, 2, 3])
-def test_the_spare_code_goes_first_then_the_picture_and_last_the_reserve(board, refusals):
+def test_the_picture_goes_first_then_the_spare_code_and_last_the_reserve(board, refusals):
     reserves = []
 
     def refuse(name):
@@ -319,8 +319,8 @@ def test_the_spare_code_goes_first_then_the_picture_and_last_the_reserve(board, 
         layer, board.refuse = view.layer, refuse
         assert board.loaded() >= SPARE
         yield from (HINT, HINT)
-        assert (view.layer is layer) == (refusals == 1) and "play.saved_game" not in board.loaded()
-        assert board.shows("This 1 needs a mine here") and not board.loaded() & COACH
+        assert view.layer is not layer and ("play.saved_game" in board.loaded()) == (refusals == 1)
+        assert board.shows("This 1 needs a mine here")
         assert sys.modules["minesweeper.memory"]._reserve
         yield from (RESET, FLAG)
         assert "play.saved_game" in board.loaded()
