@@ -6,37 +6,35 @@ from micropython import const
 
 from minesweeper import events
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, JUMP, NEW_GAME, RESET, REVEAL, RIGHT
-from minesweeper.game import Game, TooDenseError
-from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper.game import Game
+from minesweeper.game.cells import REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
 from minesweeper.records.book import LAST_LEVEL
-from minesweeper.scene import GHOST, NORMAL, PRESSED
+from minesweeper.scene import GHOST
 from minesweeper.screens import PLAY_PLAIN, RESTART, RESUME_WITH_HINT
-from minesweeper.screens.coached import CoachedBoard
+from minesweeper.screens.game.moves import (
+    COUNTED,
+    NEW,
+    OVER,
+    PLAYING,
+    SEEKING,
+    STOPPED,
+    MovingBoard,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.play.run import Move, Reason
+    from minesweeper.play.run import Reason
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
     from minesweeper.screens.game.ending import Ending
 
 _THINKING_AFTER_MS = const(400)
 _SEEKING_MS = const(500)  # Between two reports of a long deal.
-
-# The phases of a board, in their usual order.
-_NEW = const(0)  # Untouched, and the dealer's code is yet to be loaded.
-_READY = const(1)  # Waiting for the first reveal.
-_SEEKING = const(2)  # A tricky deal is under way, and can be cancelled.
-_PLAYING = const(3)  # The clock runs.
-_STOPPED = const(4)  # Under way, but the clock waits until the board can be seen.
-_OVER = const(5)  # Won or lost, and its last frame is being drawn.
-_COUNTED = const(6)  # Its result is in the records, and `_ending` takes the presses.
-_PHASE_OF = {"ready": _READY, "playing": _STOPPED, "won": _OVER, "lost": _OVER}
 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
@@ -48,8 +46,8 @@ def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> 
     return Play(context, Run(game, level)).started()
 
 
-class Play(CoachedBoard):
-    """Turns actions into the run's moves, and shows what comes of them."""
+class Play(MovingBoard):
+    """Its phase says what each action means. It keeps the clock, and leads to the pages."""
 
     _ending: Ending
 
@@ -60,11 +58,9 @@ class Play(CoachedBoard):
         self.level, self.name = run.level, LEVELS[run.level][0]
         self.seconds = min(999, run.ms // 1000)
         self.note = note
-        self._phase = _PHASE_OF[self.state] if run.game.laid else _NEW
         self._warned_of_hints = False
         self._waited_ms = 0  # For a hint or a deal.
         self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
-        self._visited: list[int] = []  # The cells that jumps have reached since the last move.
         self.doubts = run.doubts
         self.stick_jumps = context.options.is_on("JUMP")
 
@@ -80,39 +76,39 @@ class Play(CoachedBoard):
         return self
 
     def handle(self, action: int, payload: int) -> None:
-        if self._phase == _COUNTED:
+        if self._phase == COUNTED:
             if not self._ending.handle(action, payload):
                 super().handle(action, payload)
-        elif self._phase == _SEEKING:
+        elif self._phase == SEEKING:
             if action in (FLAG, RESET, BACK):
                 self._stop_seeking()
-        elif self._phase != _OVER:
+        elif self._phase != OVER:
             self._handle_in_play(action, payload)
 
     def tick(self, ms: int) -> None:
         self._waited_ms = self._waited_ms + ms if self.job and not self.blocking else 0
-        if self._phase == _PLAYING:
+        if self._phase == PLAYING:
             self.run.ms += ms
             self._guard_ms = max(0, self._guard_ms - ms)
             self.seconds = min(999, self.run.ms // 1000)
             if self._waited_ms > _THINKING_AFTER_MS:
                 self.note = "Thinking..."
-        elif self._phase == _COUNTED:
+        elif self._phase == COUNTED:
             self.note = self._ending.note_after(ms)
-        elif self._phase == _SEEKING and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
+        elif self._phase == SEEKING and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
             self._waited_ms, self.progress = 0, self.game.tries % 64
             flag = self._context.traits.buttons[1]
             self.note = f"Seeking a tricky board: try {self.game.tries}. {flag} cancels"
 
     def rest(self) -> None:
         super().rest()
-        if self._phase == _NEW:
+        if self._phase == NEW:
             self.begin(self._fetching_the_dealer, False)
-        elif self._phase == _STOPPED:
-            self._phase = _PLAYING
-        elif self._phase == _OVER:
+        elif self._phase == STOPPED:
+            self._phase = PLAYING
+        elif self._phase == OVER:
             self.begin(self._counting, True)
-        elif self._phase == _COUNTED and self._ending.wants_verdict():
+        elif self._phase == COUNTED and self._ending.wants_verdict():
             if self.state == "won":
                 self._say(self._ending.congratulations())
             else:
@@ -130,7 +126,7 @@ class Play(CoachedBoard):
         self._context.navigator.open(page)
 
     def returned(self, answer: int) -> None:
-        if self._phase == _COUNTED:
+        if self._phase == COUNTED:
             self._ending.returned(answer)
         elif answer == RESTART:
             self._context.scores.count(self.run)
@@ -155,8 +151,8 @@ class Play(CoachedBoard):
         elif self.job:
             self._clear_advice()
         self.job, self.blocking = None, False
-        if self._phase == _PLAYING:
-            self._phase = _STOPPED
+        if self._phase == PLAYING:
+            self._phase = STOPPED
         if self.game.state == "playing" and not self.run.counted:
             if self.run.log:
                 self.run.log.put_down_at = (self.run.ms, self.run.clicks)
@@ -209,108 +205,6 @@ class Play(CoachedBoard):
         else:
             self._play(None)
 
-    def _flag(self) -> None:
-        """Flag, question and clear in turn; or on a number, flag what it forces."""
-        cell, options = self.cursor, self._context.options
-        self._clear_advice()
-        if self.cells[cell] & REVEALED:
-            self._press_number(FLAG)
-        elif cell in self.doubts:
-            self.run.doubts.remove(cell)
-            self.changed.append(cell)
-        else:
-            if self.cells[cell] & FLAGGED and options.is_on("QUESTION_MARKS"):
-                self.run.doubts.add(cell)
-            self._toggle_flag(cell)
-
-    def _toggle_flag(self, cell: int) -> None:
-        if (
-            self._context.traits.cap_flags
-            and self.mines_left <= 0
-            and not self.cells[cell] & FLAGGED
-        ):
-            self.note = "No flags left"
-            return
-        for cells in self.run.move("flag", cell):
-            self.changed.extend(cells)
-        if events.FLAG not in self._context.news:
-            self._context.news.append(events.FLAG)
-        self._names_mines = True
-        self._read_game()
-
-    def _press_number(self, button: int) -> None:
-        """On one that has nothing left round it, either button can jump."""
-        cells, number, options = self.cells, self.cursor, self._context.options
-        near = [number + step for step in self.game.grid.steps(number)]
-        covered = [cell for cell in near if not cells[cell] & REVEALED]
-        bare = [cell for cell in covered if not cells[cell] & FLAGGED]
-        if not bare and options.is_on("JUMP"):
-            self._jump()
-        elif button == REVEAL:
-            self.begin(lambda: self._revealing("chord"), True)
-        elif len(covered) == cells[number] & COUNT and options.is_on("FLAG_CHORD"):
-            for cell in bare:
-                self.run.doubts.discard(cell)
-                self._toggle_flag(cell)
-
-    def _jump(self) -> None:
-        from minesweeper.game.unfinished import next_unfinished
-
-        self._point(next_unfinished(self.game, self.cursor, self._visited))
-
-    def _reveal(self) -> None:
-        self._clear_advice()
-        if self.cells[self.cursor] & REVEALED:
-            self._press_number(REVEAL)
-        elif not self.cells[self.cursor] & FLAGGED:
-            # A flood is drawn as it goes, but a deal has nothing to show until it is done.
-            self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
-            self.begin(lambda: self._revealing("reveal"), True)
-
-    def _fetching_the_dealer(self) -> Iterator[None]:
-        """While the player looks at the untouched board, so that the first reveal need not wait."""
-        import minesweeper.game.dealing  # noqa: F401
-
-        self._phase = _READY
-        yield
-
-    def _revealing(self, kind: Move) -> Iterator[None]:
-        game, navigator, opened = self.game, self._context.navigator, False
-        dealing, move = not game.laid, self.run.move(kind, self.cursor)
-        try:
-            for cells in () if game.over else move:  # It may have ended before a retry.
-                if cells:
-                    self.changed.extend(cells)
-                    opened, self.slice_ms = True, 4
-                self.blocking = not game.tries
-                if dealing:
-                    self._phase = _SEEKING if game.tries else _READY
-                yield
-        except TooDenseError:
-            navigator.open(self._too_dense)
-        finally:
-            move.close()  # This undoes half a flood. CircuitPython would not close it.
-        self._read_game()
-        self._visited.clear()
-        self._phase = _PLAYING if self.state == "playing" else _PHASE_OF[self.state]
-        if game.over:
-            self._context.news.append(events.WON if game.state == "won" else events.LOST)
-        elif opened:
-            self._context.news.append(events.REVEAL)
-        if dealing:
-            self.note = ""
-            navigator.lighten()
-
-    def _stop_seeking(self) -> None:
-        self.game.tries, self._phase = 0, _READY
-        self._clear_advice()
-        self._read_game()
-
-    def _too_dense(self) -> Screen:
-        from minesweeper.screens.game.too_dense import TooDense
-
-        return TooDense(self._context, self.game.logic)
-
     def _ask_for_hint(self) -> None:
         """A ranked game's first request only gets a warning."""
         if self.game.laid and not (self.run.unranked or self._warned_of_hints):
@@ -325,7 +219,7 @@ class Play(CoachedBoard):
         self._show((yield from judging(self.game)))
 
     def _say(self, text: str) -> None:
-        self.note = self._ending.with_verdict(text) if self._phase == _COUNTED else text
+        self.note = self._ending.with_verdict(text) if self._phase == COUNTED else text
 
     def _scoring(self) -> Iterator[None]:
         if not self.run.counted:
@@ -338,7 +232,7 @@ class Play(CoachedBoard):
 
         ending = Ending(self._context, self.run, self._play)
         self.note, self.summary = ending.note_after(0), ending.summary()
-        self._ending, self._phase = ending, _COUNTED
+        self._ending, self._phase = ending, COUNTED
 
     def _play(self, run: Run | None, opening: int | None = None) -> None:
         """Leave this board for another run, or for a new one at its level."""

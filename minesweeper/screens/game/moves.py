@@ -1,0 +1,139 @@
+"""The moves of a game: flags, reveals and chords, and the phases that they lead through."""
+
+from __future__ import annotations
+
+from minesweeper import events
+from minesweeper.actions import FLAG, REVEAL
+from minesweeper.game import TooDenseError
+from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper.scene import NORMAL, PRESSED
+from minesweeper.screens.coached import CoachedBoard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.play.run import Move, Run
+    from minesweeper.scene import Screen
+    from minesweeper.screens.context import Context
+
+# The phases of a board, in their usual order.
+NEW = 0  # Untouched, and the dealer's code is yet to be loaded.
+READY = 1  # Waiting for the first reveal.
+SEEKING = 2  # A tricky deal is under way, and can be cancelled.
+PLAYING = 3  # The clock runs.
+STOPPED = 4  # Under way, but the clock waits until the board can be seen.
+OVER = 5  # Won or lost, and its last frame is being drawn.
+COUNTED = 6  # Its result is in the records.
+_PHASE_OF = {"ready": READY, "playing": STOPPED, "won": OVER, "lost": OVER}
+
+
+class MovingBoard(CoachedBoard):
+    """Makes the run's moves at the cursor, and shows what comes of them."""
+
+    def __init__(self, context: Context, run: Run) -> None:
+        super().__init__(context, run)
+        self._phase = _PHASE_OF[self.state] if run.game.laid else NEW
+        self._visited: list[int] = []  # The cells that jumps have reached since the last move.
+
+    def _flag(self) -> None:
+        """Flag, question and clear in turn; or on a number, flag what it forces."""
+        cell, options = self.cursor, self._context.options
+        self._clear_advice()
+        if self.cells[cell] & REVEALED:
+            self._press_number(FLAG)
+        elif cell in self.doubts:
+            self.run.doubts.remove(cell)
+            self.changed.append(cell)
+        else:
+            if self.cells[cell] & FLAGGED and options.is_on("QUESTION_MARKS"):
+                self.run.doubts.add(cell)
+            self._toggle_flag(cell)
+
+    def _toggle_flag(self, cell: int) -> None:
+        if (
+            self._context.traits.cap_flags
+            and self.mines_left <= 0
+            and not self.cells[cell] & FLAGGED
+        ):
+            self.note = "No flags left"
+            return
+        for cells in self.run.move("flag", cell):
+            self.changed.extend(cells)
+        if events.FLAG not in self._context.news:
+            self._context.news.append(events.FLAG)
+        self._names_mines = True
+        self._read_game()
+
+    def _press_number(self, button: int) -> None:
+        """On one that has nothing left round it, either button can jump."""
+        cells, number, options = self.cells, self.cursor, self._context.options
+        near = [number + step for step in self.game.grid.steps(number)]
+        covered = [cell for cell in near if not cells[cell] & REVEALED]
+        bare = [cell for cell in covered if not cells[cell] & FLAGGED]
+        if not bare and options.is_on("JUMP"):
+            self._jump()
+        elif button == REVEAL:
+            self.begin(lambda: self._revealing("chord"), True)
+        elif len(covered) == cells[number] & COUNT and options.is_on("FLAG_CHORD"):
+            for cell in bare:
+                self.run.doubts.discard(cell)
+                self._toggle_flag(cell)
+
+    def _jump(self) -> None:
+        from minesweeper.game.unfinished import next_unfinished
+
+        self._point(next_unfinished(self.game, self.cursor, self._visited))
+
+    def _reveal(self) -> None:
+        self._clear_advice()
+        if self.cells[self.cursor] & REVEALED:
+            self._press_number(REVEAL)
+        elif not self.cells[self.cursor] & FLAGGED:
+            # A flood is drawn as it goes, but a deal has nothing to show until it is done.
+            self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
+            self.begin(lambda: self._revealing("reveal"), True)
+
+    def _fetching_the_dealer(self) -> Iterator[None]:
+        """While the player looks at the untouched board, so that the first reveal need not wait."""
+        import minesweeper.game.dealing  # noqa: F401
+
+        self._phase = READY
+        yield
+
+    def _revealing(self, kind: Move) -> Iterator[None]:
+        game, navigator, opened = self.game, self._context.navigator, False
+        dealing, move = not game.laid, self.run.move(kind, self.cursor)
+        try:
+            for cells in () if game.over else move:  # It may have ended before a retry.
+                if cells:
+                    self.changed.extend(cells)
+                    opened, self.slice_ms = True, 4
+                self.blocking = not game.tries
+                if dealing:
+                    self._phase = SEEKING if game.tries else READY
+                yield
+        except TooDenseError:
+            navigator.open(self._too_dense)
+        finally:
+            move.close()  # This undoes half a flood. CircuitPython would not close it.
+        self._read_game()
+        self._visited.clear()
+        self._phase = PLAYING if self.state == "playing" else _PHASE_OF[self.state]
+        if game.over:
+            self._context.news.append(events.WON if game.state == "won" else events.LOST)
+        elif opened:
+            self._context.news.append(events.REVEAL)
+        if dealing:
+            self.note = ""
+            navigator.lighten()
+
+    def _stop_seeking(self) -> None:
+        self.game.tries, self._phase = 0, READY
+        self._clear_advice()
+        self._read_game()
+
+    def _too_dense(self) -> Screen:
+        from minesweeper.screens.game.too_dense import TooDense
+
+        return TooDense(self._context, self.game.logic)
