@@ -5,16 +5,24 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP, Page
+from minesweeper.scene import KEYS, Page
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
-    CHAR_HEIGHT,
     CHAR_WIDTH,
     DESKTOP,
     FACE,
     INK,
     SHADOW,
+)
+from minesweeper.views.panel.page_items import (
+    BARS,
+    CLOSE_BOX,
+    FACES,
+    HEADLINE,
+    LAMP_LIT,
+    TEXT,
+    items_of,
 )
 from minesweeper.views.panel.shapes import bevel, box, rectangle, surround, zoom_in
 
@@ -27,16 +35,13 @@ if TYPE_CHECKING:
 
     from minesweeper.scene import Screen
     from minesweeper.views.panel.look import Look, PageLayout
+    from minesweeper.views.panel.page_items import Item
 
-    Item = tuple[int, int, int, str]  # Its kind, x, y and text.
-
-_TEXT, _HEADLINE, _LIT_LAMP, _DARK_LAMP, _CLOSE_BOX, _CHART, _FACES = range(7)  # _FACES + a face.
-_DRAWN = {LIT_LAMP: _LIT_LAMP, DARK_LAMP: _DARK_LAMP, CHART: _CHART}
 _USUAL_HEIGHT = const(288)  # Of the box: eleven rows under a banner.
 
 
 class PageLayer:
-    """Lists the items that a page needs, and draws the difference from those that are there."""
+    """Draws the difference between the items that a page needs and those that are there."""
 
     def __init__(
         self, look: Look, layout: PageLayout, page: Page, refresh: Callable[[], object]
@@ -47,8 +52,8 @@ class PageLayer:
         x, y = (look.width - layout.width) // 2, (layout.room - height + 1) // 2
         self.area = (x, y, layout.width, height)
         self.text_x = x + (layout.width - layout.columns * CHAR_WIDTH) // 2
-        self._plain, self._inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
-        self._footer_ink = look.ink(BAR_INK, DESKTOP)
+        self.plain, self.inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
+        self.footer_ink = look.ink(BAR_INK, DESKTOP)
         self._drawn: dict[Item, TileGrid | Group] = {}
         self._inks: dict[Item, Palette] = {}
         group = self.group = displayio.Group(scale=look.scale)
@@ -108,11 +113,7 @@ class PageLayer:
         self.first = page.first_row(layout.lines)
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
         title = (page.caption if banner else page.title)[: layout.columns]
-        wanted: dict[Item, Palette] = {}
-        self._list_frame(wanted, title)
-        if banner:
-            self._list_banner(wanted, self.rows_y - banner)
-        self._list_rows(wanted)
+        wanted = items_of(self, title, banner)
         for item in list(self._drawn):
             if item not in wanted:
                 self.group.remove(self._drawn.pop(item))
@@ -123,85 +124,30 @@ class PageLayer:
             if drawn is None:
                 drawn = self._drawn[item] = self._make(item, ink)
                 self.group.append(drawn)
-            elif item[0] in (_TEXT, _CHART) and ink is not self._inks[item]:
+            elif item[0] in (TEXT, BARS) and ink is not self._inks[item]:
                 assert isinstance(drawn, displayio.TileGrid)
                 drawn.pixel_shader = ink
         self._inks = wanted
         self._refresh()
 
-    def _list_frame(self, wanted: dict[Item, Palette], title: str) -> None:
-        look, layout, page = self.look, self.layout, self.page
-        x, y, width, height = self.area
-        left, top = x + layout.border, y + layout.border
-        if title and look.mono:
-            wanted[_TEXT, (width - len(title) * CHAR_WIDTH) // 2, -2, title] = self._plain
-        elif title:
-            wanted[_TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = self._inverse
-        if look.traits.points and not look.mono and page.face is None:
-            wanted[_CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
-                self._plain
-            )
-        if layout.footer and page.footer:
-            left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
-            wanted[_TEXT, left, y + height + 5, page.footer] = self._footer_ink
-
-    def _list_banner(self, wanted: dict[Item, Palette], y: int) -> None:
-        look, title = self.look, self.page.title
-        face, width = _FACES + (self.page.face or 0), 2 * CHAR_WIDTH * len(title)
-        if self.layout.banner == 36:
-            left = (look.width - width - 32) // 2
-            wanted[face, left, y + 4, ""] = wanted[_HEADLINE, left + 32, y + 4, title] = self._plain
-        else:
-            y += 0 if self._rows else 22
-            wanted[face, (look.width - 24) // 2, y + 6, ""] = self._plain
-            if width + 8 <= look.width:
-                wanted[_HEADLINE, (look.width - width) // 2, y + 32, title] = self._plain
-            else:
-                wanted[_TEXT, (look.width - width // 2) // 2, y + 38, title] = self._plain
-
-    def _list_rows(self, wanted: dict[Item, Palette]) -> None:
-        columns, pitch = self.layout.columns, self.layout.pitch
-        for row in range(self.first, min(len(self._rows), self.first + self.layout.lines)):
-            label, value = self._rows[row]
-            label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
-            ink = self._inverse if row == self._selected else self._plain
-            y = self.rows_y + (row - self.first) * pitch + (pitch - CHAR_HEIGHT) // 2
-            if self.page.kinds.get(row) == KEYS:
-                self._list_keys(wanted, label, y)
-                continue
-            kind = _DRAWN.get(self.page.kinds.get(row, 0), _TEXT)
-            kind = _TEXT if self.look.mono and kind != _CHART else kind
-            if label:
-                wanted[_TEXT, self.text_x, y, label] = ink
-            if value:
-                wanted[kind, self.text_x + (columns - len(value)) * CHAR_WIDTH, y, value] = ink
-
-    def _list_keys(self, wanted: dict[Item, Palette], label: str, y: int) -> None:
-        """Those before the one in brackets, that one, and those after it."""
-        x = self.text_x
-        for place, keys in enumerate(label.replace("]", "[").split("[")):
-            if keys.strip():
-                wanted[_TEXT, x, y, keys] = self._inverse if place == 1 else self._plain
-            x += (len(keys) + 1) * CHAR_WIDTH
-
     def _make(self, item: Item, ink: Palette) -> TileGrid | Group:
         look, (kind, x, y, text) = self.look, item
-        if kind == _TEXT:
+        if kind == TEXT:
             return look.lettering(text, ink, x, y)
-        if kind == _HEADLINE:
+        if kind == HEADLINE:
             headline = displayio.Group(scale=2, x=x, y=y)
             headline.append(look.lettering(text, ink, 0, 0))
             return headline
-        if kind >= _FACES:
+        if kind >= FACES:
             assert look.faces is not None
             face = look.grid(look.faces)
-            face.x, face.y, face[0] = x, y, kind - _FACES
+            face.x, face.y, face[0] = x, y, kind - FACES
             return face
         from minesweeper.views.panel.icons import chart, close_box, lamp
 
-        if kind == _CHART:
+        if kind == BARS:
             return chart(text, x, y, self.layout.pitch, ink)
-        return close_box(look, x, y) if kind == _CLOSE_BOX else lamp(look, kind == _LIT_LAMP, x, y)
+        return close_box(look, x, y) if kind == CLOSE_BOX else lamp(look, kind == LAMP_LIT, x, y)
 
     def _movable(self, color: int) -> Rectangle:
         shape = rectangle(self.look, color, 0, 0, 1, 1)
