@@ -191,10 +191,10 @@ class BoardRun:
             self.figures["start to the menu, ms"] = self._start_ms
             self.figures["heap at the menu, kB"] = self._used(self._free_heap(pico))
             self._from_outside(Player(pico))
-        with self._boot((HERE / "probe.py").read_text()) as pico:
-            self._from_inside(Player(pico))
-        with self._boot((HERE / "probe.py").read_text()) as pico:
-            self._review(Player(pico))
+        # A copy made by hand leaves a stock Pico no room for the probe.
+        for from_inside in () if self._baseline else (self._from_inside, self._review):
+            with self._boot((HERE / "probe.py").read_text()) as pico:
+                from_inside(Player(pico))
         return {name: self.figures[name] for name in LIMITS if name in self.figures} | self.figures
 
     @contextlib.contextmanager
