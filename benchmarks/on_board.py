@@ -272,7 +272,8 @@ class BoardRun:
 
     def _tour_of_pages(self, player: Player) -> None:
         player.change_screen(RESET)
-        for rows_down, pages in ((2, 1), (1, 1), (1, 1), (1, 2), (1, 1), (1, 1)):
+        # The menu keeps its row, but opens afresh after a lesson.
+        for rows_down, pages in ((2, 1), (1, 1), (1, 1), (1, 2), (6, 1), (1, 1)):
             player.pico.run("wait 100")
             for _ in range(rows_down):
                 player.pico.flick("down")
