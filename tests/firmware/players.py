@@ -148,6 +148,9 @@ class Player:
 class CopiedByHand(Player):
     by_hand = True
 
+    def tiles(self):
+        return eyes.tiles(self.picture(), 9, 9, 24, 32, doubled=True)
+
 
 class WithButtons(Player):
     def press(self, *names):

@@ -25,6 +25,9 @@ if TYPE_CHECKING:
 
 _GUTTER = const(10)  # For scroll bars that a mouse can hit.
 
+# Compiling source cuts a Pico's heap into pieces that are too small for the largest sheets.
+_LARGEST_SHEET = 16 if __file__.endswith(".py") and 0 < memory.free() < 100_000 else LARGEST_SHEET
+
 
 def load_sheets(look: Look, board: Board) -> int:
     """Load a board's sheets, and return the size of its tiles: smaller, if heap is short.
@@ -131,7 +134,7 @@ def _add_hud(look: Look, parent: Group, board: Board, left: int, top: int) -> Hu
 
 def _field_sheets(look: Look, size: int) -> tuple[str, str]:
     """The names of the tiles and the cursor."""
-    doubled = size > LARGEST_SHEET
+    doubled = size > _LARGEST_SHEET
     suffix = "mono" if look.mono else str(size // 2 if doubled else size)
     return "tiles_" + suffix, "cursor_" + suffix
 
