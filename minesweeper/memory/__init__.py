@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 _RESERVE_BYTES = const(5472)  # Just the largest sprite sheet, so that each fits the other's room.
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
-_MOST_RETRIES = const(2)
+_MOST_RETRIES = const(3)
 _SPARE = const(-1)  # As a depth: kept for speed, until the heap runs out.
 
 _heap = 0
@@ -116,7 +116,7 @@ def attempt(
         try:
             return action(argument)
         except MemoryError:
-            if _reserve and (large or _retries == _MOST_RETRIES):
+            if large and _reserve:
                 _reserve = None
             elif _retries < _MOST_RETRIES:
                 _retries += 1
@@ -154,7 +154,8 @@ def _hold(depth: int) -> None:
 
 
 def _make_room() -> None:
-    """Give up the picture and the code that no screen holds; the second time, spare code too."""
+    """Give up the picture and the code that no screen holds; then spare code; last, the reserve."""
+    global _reserve
     if _drop_picture:
         _drop_picture()
     if _depth_of:
@@ -163,6 +164,8 @@ def _make_room() -> None:
         _unload(_is_spare)
     free()
     _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
+    if _retries == _MOST_RETRIES:
+        _reserve = None
 
 
 def _is_spare(name: str) -> bool:
