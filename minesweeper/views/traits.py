@@ -6,7 +6,9 @@ from minesweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+
+    from minesweeper.scene import Screen
 
 
 class Traits:
@@ -37,6 +39,8 @@ class Traits:
         self.turns: Callable[[int, int], bool] | None = None
         self.dim: Callable[[int], None] | None = None  # Sets the backlight, in per cent.
         self.doubles = True  # Whether a large display has doubled text. A window zooms instead.
+        # A computer's own pages, by label. In the menu they take the place of Diagnostics.
+        self.pages: Sequence[tuple[str, Callable[[], Screen]]] = ()
         self.hint_shortcut = ""  # Such as "press H".
         self.columns = self.lines = 0  # How much of a page shows at once.
         self.guard_ms = 600  # For this long, a finished board takes no press but RESET.

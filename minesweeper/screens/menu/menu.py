@@ -49,7 +49,8 @@ class Menu(Dialog):
         self._add_page("Options", self._options)
         self._add_page("How to play", self._help)
         self._add_page("Board code", self._code_entry)
-        self._add_page("Diagnostics", self._diagnostics)
+        for label, opener in self.traits.pages or [("Diagnostics", self._diagnostics)]:
+            self._add_page(label, opener)
         self._fault = context.scores.fault
         if context.scores.book.locked:
             self.add_text("Records are from a newer version")
