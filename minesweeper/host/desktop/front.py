@@ -73,6 +73,11 @@ class Front:
                 if not busy:
                     self._device.nap()
 
+    @property
+    def has_window(self) -> bool:
+        """Whether it can show a `Canvas`."""
+        return not isinstance(self._device, Tty)
+
     def was_minimised(self) -> bool:
         """True once, each time that the window is."""
         if isinstance(self._device, Tty):
@@ -100,12 +105,14 @@ class Front:
 
         # The usual rig stands for none, unless it is asked for by name.
         is_desktop = settings["RIG"] == "ili9341" and not getattr(arguments, "rig", None)
-        picture, self.view = preview(settings, self.traits, is_desktop)
+        picture, view = preview(settings, self.traits, is_desktop)
         try:
-            self._device = self.input = Window(picture, self.view, self.controls, arguments.zoom)
+            window = Window(picture, view, self.controls, arguments.zoom)
         except NoWindowError as error:
             say(f"no window ({error}), so using the terminal")
             return False
+        self._device = self.input = window
+        self.view = window.stage
         return True
 
     def _open_terminal(self, style: str | None, reads_pipe: bool, key_help: str) -> None:

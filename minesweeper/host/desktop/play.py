@@ -13,6 +13,7 @@ from minesweeper.host.desktop.autosave import Autosave, recover
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
+from minesweeper.host.desktop.pages import pages_of
 from minesweeper.host.desktop.unused_settings import tell_of_unused_here
 from minesweeper.host.games.kept_games import MOST_MOVES, Keeper
 from minesweeper.loop.app import App
@@ -115,6 +116,8 @@ def play_here(arguments: Namespace, choices: Choices, opening: Opening | None) -
         assembly.check_files(settings, front.traits)
         app = App(assembly.rigging_of(settings, front.traits, front.controls, store, front.view))
         app.inputs.append(front.input)
+        if front.has_window:
+            front.traits.pages = pages_of(app.context)
         _fit_out(app, opening)
 
         def step() -> bool:

@@ -9,14 +9,16 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from minesweeper.host.desktop import window_size
 from minesweeper.host.desktop.preview import DesktopView
-from minesweeper.host.desktop.window_keys import WindowKeys
-from minesweeper.host.desktop.window_mouse import WindowMouse
+from minesweeper.host.desktop.window import size as window_size
+from minesweeper.host.desktop.window.keys import WindowKeys
+from minesweeper.host.desktop.window.mouse import WindowMouse
+from minesweeper.host.desktop.window.stage import Stage
 from minesweeper.views.panel import PanelView
 
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
+    from minesweeper.host.desktop.canvas import Canvas
     from minesweeper.host.desktop.virtual_panel import Picture
     from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import MainView
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 _NAP_MS = 25
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
+_INPUT_EVENTS = (*_MOUSE_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN)
 _LEAST_SIDE = 240  # Of a desktop's picture, while the window is large enough.
 
 
@@ -40,6 +43,8 @@ class Window:
         self.closed = False
         self.minimised = self.reshaped = False  # Since these were last cleared.
         self.zoom = 1
+        self.stage = Stage(view)
+        self._canvas: Canvas | None = None  # The one that is drawn.
         self._picture = picture
         self._view = view
         self._keys = WindowKeys(controls)
@@ -63,8 +68,12 @@ class Window:
         self._events += pygame.event.get()
         self._follow_size()
         while self._events and not (len(queue) or self._must_wait(self._events[0])):
-            self._handle(self._events.pop(0), queue, now)
-        if self._mouse and not (self._events or len(queue)):
+            event, canvas = self._events.pop(0), self.stage.canvas
+            if canvas and event.type in _INPUT_EVENTS and canvas.take(event):
+                canvas.stale = True
+                return
+            self._handle(event, queue, now)
+        if self._mouse and not (self._events or len(queue) or self.stage.canvas):
             for action in self._mouse.tick(now):
                 queue.put(action)
         self._keys.presses.tick(queue, now)
@@ -72,7 +81,15 @@ class Window:
     def present(self) -> None:
         """Show the picture, if it has changed."""
         surface = pygame.display.get_surface()
-        if self._picture.changed and surface:
+        canvas = self.stage.canvas
+        self._picture.changed |= canvas is not self._canvas
+        self._canvas = canvas
+        if canvas and surface:
+            if canvas.stale or self._picture.changed:
+                canvas.stale = self._picture.changed = False
+                canvas.draw(surface, self.zoom)
+                pygame.display.flip()
+        elif self._picture.changed and surface:
             self._picture.changed = False
             frame = pygame.image.frombuffer(self._picture.rgb, self._picture.size, "RGB")
             surface.fill(frame.get_at((0, 0)) if isinstance(self._view, DesktopView) else 0)
@@ -105,6 +122,7 @@ class Window:
         if isinstance(self._view, DesktopView):
             self.zoom = max(1, min(size) // _LEAST_SIDE)
             self.reshaped |= self._view.resize(size[0] // self.zoom, size[1] // self.zoom)
+            self.stage.columns, self.stage.lines = self._view.columns, self._view.lines
         else:
             self.zoom = max(1, min(size[0] // picture.size[0], size[1] // picture.size[1]))
         left, top = ((whole - part * self.zoom) // 2 for whole, part in zip(size, picture.size))
@@ -126,7 +144,7 @@ class Window:
             self._picture.changed = True
         elif event.type in _KEY_EVENTS:
             self._keys.handle(event, queue, now)
-        if self._mouse:
+        if self._mouse and not self.stage.canvas:
             for action in self._tell_mouse(self._mouse, event, now):
                 queue.put(action)
         self.closed = self.closed or self._keys.quit or event.type == pygame.QUIT
