@@ -93,6 +93,7 @@ class Board(Screen):
     roaming = True
     sunken: Sequence[int] = ()  # The cells under a mouse that is held.
     doubts: Collection[int] = ()  # Those with a question mark.
+    risks: bytearray | None = None  # To show odds: each cell's, in per cent. Over 100 is none.
     viewport: object = None  # The last to show it, so that it comes back scrolled as it was left.
 
     def __init__(self, rows: int, cols: int, cells: bytearray) -> None:

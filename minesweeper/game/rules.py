@@ -136,6 +136,12 @@ class Game:
         self._finish(judge.weigh())
         return judge.verdict
 
+    def odds(self) -> list[float | None] | None:
+        """Each cell's chance of a mine, row by row: None if open. None past the work limit."""
+        from minesweeper.game.risks import odds_of
+
+        return odds_of(self)
+
     def revealing(self, index: int) -> Iterator[None]:
         """`reveal`, in steps."""
         self.changed = []
