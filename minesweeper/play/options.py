@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import os
 
-from minesweeper.game.rules import LOGICS
+from minesweeper.game.rules import LOGICS, Game
+from minesweeper.play.run import Run
+from minesweeper.records.book import LAST_LEVEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,6 +54,12 @@ class Options:
         """The settings' seed for the first game, and then random ones."""
         seed, self._seed = self._seed, None
         return int.from_bytes(os.urandom(4), "big") ^ noise if seed is None else seed
+
+    def next_run(self, level: int, rows: int, cols: int, mines: int, noise: int) -> Run:
+        """An untouched board of the chosen kind."""
+        self.remember(LAST_LEVEL, level)
+        seed, mode = self.next_seed(noise), self.mode()
+        return Run(Game(rows, cols, mines, seed, mode > 0, LOGICS[max(0, mode - 1)]), level)
 
     def recall(self, item: int, *default: int) -> tuple[int, ...]:
         """The numbers in one of the book's items."""
