@@ -17,13 +17,13 @@ if TYPE_CHECKING:
 
 
 def hinting(
-    game: Game, near: int, name_mines: bool, told: Sequence[int]
+    game: Game, near: int, name_mines: bool, told: Sequence[int], buttons: Sequence[str] = ()
 ) -> Generator[None, None, Advice]:
     """Work out the next move, in steps. The player was `told` of some cells in this position."""
     hint = yield from _thinking(Adviser(game, near, name_mines, told))
     from minesweeper.coach.advice import on_hint
 
-    return on_hint(game, hint, told)
+    return on_hint(game, hint, told, buttons)
 
 
 def _thinking(adviser: Adviser) -> Generator[None, None, Hint]:

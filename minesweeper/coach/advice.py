@@ -1,9 +1,10 @@
-"""Puts a hint into words, which take two lines of 34 columns."""
+"""Puts a hint into words: first what to do, and then why."""
 
 from __future__ import annotations
 
-from minesweeper.game.cells import COUNT
-from minesweeper.game.hints import FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS
+from minesweeper.game.cells import FLAGGED
+from minesweeper.game.hints import FIRST_REVEAL
+from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,18 +13,22 @@ if TYPE_CHECKING:
     from minesweeper.game import Game
     from minesweeper.game.hints import Hint
 
-UNDECIDED = "Undecided: too much to count"
-_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+UNDECIDED = "This position is too big to work out."
+_POINTER_NAMES = ("Tap", "Hold", "Click", "Right click")  # These buttons' names are verbs.
 
 
 class Advice:
-    """A line of `text`, and the cells that it speaks of, by index. A `hint` gives its proof's."""
+    """A line of `text`, and the cells that it speaks of, by index. A `hint` gives its proof's.
+
+    Its `steps` are the pages that follow it, each an Advice with its own line and cells.
+    """
 
     def __init__(self, text: str, game: Game, hint: Hint | None = None) -> None:
         def indices(cells: list[tuple[int, int]]) -> list[int]:
             return [row * game.cols + col for row, col in cells]
 
         self.text = text
+        self.steps: list[Advice] = []
         self.cell: int | None = None  # For the cursor.
         self.safe = indices([hint.cell] if hint and hint.kind == "safe" else [])
         self.safest: list[int] = []
@@ -33,63 +38,117 @@ class Advice:
         self.safes = indices(hint.safes if hint else [])
         self.uses_count = hint is not None and hint.uses_count
 
+    def marks(self) -> dict[int, int]:
+        """The mark of each cell that it speaks of."""
+        marks = {}
+        for mark, cells in (
+            (CLUE, self.clues),
+            (GHOST, self.mines),
+            (KNOWN_SAFE, self.safes),
+            (SAFE, self.safe),
+            (SHARED, self.shared),
+            (SAFEST, self.safest),
+        ):
+            for cell in cells:
+                marks[cell] = mark
+        return marks
+
+    def pages(
+        self, shortcut: str, button: str, over: bool
+    ) -> list[tuple[str, dict[int, int], bool]]:
+        """Each page's note, marks and `uses_count`: plain values, which keep no code loaded.
+
+        A note ends with its place, and the way to the next: the rig's `shortcut` for a hint, its
+        REVEAL `button` on the note, or the pause page. Once a game is `over`, pages turn unasked.
+        """
+        if over:
+            shortcut = "wait"
+        elif not shortcut:
+            shortcut = button.lower() + " this note" if button in _POINTER_NAMES else "pause"
+        pages = []
+        for place, step in enumerate([self] + self.steps):
+            text = step.text
+            if self.steps:
+                text += f" ({place + 1}/{len(self.steps) + 1}"
+                if place < len(self.steps):
+                    text += f", {shortcut} for {'more' if place or step.mines[1:] else 'why'}"
+                text += ")"
+            pages.append((text, step.marks(), step.uses_count))
+        return pages
+
 
 def percent(risk: float) -> str:
     """A risk is never shown as certain."""
     return f"{min(99, max(1, int(risk * 100 + 0.5)))}%"
 
 
-def on_hint(game: Game, hint: Hint, told: Sequence[int]) -> Advice:
-    """Where to play, and why; or if the player was `told` that, that there is no more to tell."""
-    advice = Advice(reason(game, hint), game, hint)
-    advice.cell = game.grid.index(*hint.cell)
-    if advice.cell in told and hint.kind == "guess":
-        advice.text = "Nothing is proved safe, and no better guess is known"
-    elif advice.cell in told:
-        advice.text = "No other cell is proved safe yet"
+def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] = ()) -> Advice:
+    """What to press, and why; or if the player was `told` that, that there is no more to tell.
+
+    Without the rig's `buttons`, it only says what the cell is.
+    """
+    cell = game.grid.index(*hint.cell)
+    flagged = game.cells[cell] & FLAGGED > 0
+    advice = Advice("", game)
+    if hint.kind == "guess":
+        advice.safest.append(cell)
+        advice.text = _on_guess(hint, cell in told, flagged, buttons)
+    elif hint.rule == FIRST_REVEAL:
+        advice.safe.append(cell)
+        advice.text = _on_safe(flagged, buttons) + " The first cell that you open is never a mine."
+    elif hint.kind != "mine" and cell in told:
+        advice.safe.append(cell)
+        advice.text = _on_safe(flagged, buttons) + " No other cell is proved safe yet."
+    else:
+        from minesweeper.coach.proof import Proof
+
+        proof = Proof(game, hint)
+        if hint.kind == "mine":
+            advice = proof.advice(_on_mine(game, cell in told, flagged, buttons))
+        else:
+            advice = proof.advice(_on_safe(flagged, buttons))
+        if buttons:
+            proof.offer_more(advice, _press(buttons[0], "one"))
+    advice.cell = cell
     return advice
 
 
 def reason(game: Game, hint: Hint) -> str:
-    """Why the hint holds."""
-    if hint.kind == "guess":
-        return UNDECIDED if hint.risk is None else f"Guess: safest here, {percent(hint.risk)} risk"
-    if hint.rule == FIRST_REVEAL:
-        return "The first reveal is always safe"
-    if hint.rule == ONE_NUMBER:
-        return _by_one_number(hint, game.cell(*hint.clues[0]) & COUNT)
-    finding = {"mine": "this is a mine", "safe": "this is safe"}.get(hint.kind, "wrong flag")
-    if hint.uses_count:
-        left = game.mines - len(hint.mines)
-        return f"By the mine count, {finding}: {left} left" + " after the ghosts" * bool(hint.mines)
-    name = f"{'As ' * bool(hint.mines)}{hint.pattern}: the" if hint.pattern else "The"
-    if hint.rule == TWO_NUMBERS:
-        return _by_pair(game, hint, name, finding)
-    if hint.pattern:
-        return f"{name} mines face the {1 if hint.pattern == '1-2-1' else 2}s, so {finding}"
-    supposed = "With no" if hint.kind == "mine" else "With a"
-    return f"{supposed} mine here, these {len(hint.clues)} numbers cannot all hold: {finding}"
+    """What the hint's cell is, and why, as far as one line can say."""
+    return on_hint(game, hint, ()).text
 
 
-def _mines(count: int) -> str:
-    return _WORDS[count] + (" mine" if count == 1 else " mines")
+def _press(button: str, target: str) -> str:
+    return f"{button} {target}" if button in _POINTER_NAMES else f"Press {button} on {target}"
 
 
-def _by_one_number(hint: Hint, number: int) -> str:
-    if hint.kind == "mine":
-        return f"This {number} needs a mine here"
-    if hint.kind == "wrong flag":
-        return f"Wrong flag: this {number} is already full"
-    return f"This {number} already touches {_mines(number)}"
+def _on_safe(flagged: bool, buttons: Sequence[str]) -> str:
+    if not buttons:
+        return "The ticked cell is safe."
+    if flagged:
+        return _press(buttons[1], "the tick") + " to unflag it: it is safe."
+    return _press(buttons[0], "the tick") + ": it is safe."
 
 
-def _by_pair(game: Game, hint: Hint, opening: str, finding: str) -> str:
-    """The first number needs all that the second can share with it."""
-    needy, filled = (game.cell(*clue) & COUNT for clue in hint.clues)
-    row, col = hint.clues[1]
-    ghosts = sum(abs(r - row) < 2 and abs(c - col) < 2 for r, c in hint.mines)
-    shared = _WORDS[filled - ghosts] + " more" if ghosts else _mines(filled)
-    other = "other" if needy == filled else ""
-    if hint.kind == "mine":
-        return f"{opening} {filled} can share only {shared}, so the {other or needy} needs one here"
-    return f"{opening} {needy} must share {shared}, filling the {other or filled}: {finding}"
+def _on_mine(game: Game, told: bool, flagged: bool, buttons: Sequence[str]) -> str:
+    if game.over:
+        return "That mine could be foreseen."
+    if flagged:
+        return "That flag is right."
+    if not buttons:
+        return "The marked cell is a mine."
+    ending = "." if buttons[1] == "FLAG" else " to flag it."
+    if told:
+        return "That is a mine! " + _press(buttons[1], "it") + ending
+    return _press(buttons[1], "the marked mine") + ending
+
+
+def _on_guess(hint: Hint, told: bool, flagged: bool, buttons: Sequence[str]) -> str:
+    opening = "Try the striped cell"
+    if buttons:
+        opening = _press(buttons[flagged], "the striped cell") + " to unflag it" * flagged
+    if told:
+        return opening + ". Nothing is proved safe, and no better guess is known."
+    if hint.risk is None:
+        return f"{opening}, as a guess. {UNDECIDED}"
+    return f"{opening}: the best guess, with a {percent(hint.risk)} risk. No cell is surely safe."

@@ -29,15 +29,12 @@ def weighing(
     return judge.verdict
 
 
-def explaining(game: Game, cell: int) -> Generator[None, None, Advice]:
-    """The proof of a cell that a hint leans on, in steps."""
+def explaining(game: Game, cell: int, buttons: Sequence[str] = ()) -> Generator[None, None, Advice]:
+    """The proof of a cell that a hint has marked, in steps."""
     verdict = yield from weighing(game, cell)
     from minesweeper.coach.advice import on_hint
 
-    advice = on_hint(game, verdict.hint, ())
-    if verdict.kind == "mine":
-        advice.mines.append(cell)  # It stays a ghost, so that a second press does not open it.
-    return advice
+    return on_hint(game, verdict.hint, [cell] if verdict.kind == "mine" else (), buttons)
 
 
 def judging(game: Game) -> Generator[None, None, Advice]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.coach.advice import UNDECIDED, Advice, percent, reason
+from minesweeper.coach.advice import UNDECIDED, Advice, on_hint, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,20 +13,23 @@ if TYPE_CHECKING:
 def on_opening(game: Game, verdict: Verdict) -> Advice:
     """A proved cell's proof; or a guess's odds, beside the safe or the safest cell."""
     hint, risk = verdict.hint, verdict.risk
-    guess = "A guess" if risk is None else f"A guess at {percent(risk)} risk"
+    guess = "That was a guess" + ("" if risk is None else f", with a {percent(risk)} risk")
     if verdict.kind in ("mine", "safe"):
-        advice = Advice(reason(game, hint), game, hint)
+        advice = on_hint(game, hint, ())
     elif verdict.toss_up and (hint.risk is None or hint.risk < 0.5):
-        advice = Advice("A 50/50 that nothing could ever resolve", game)
+        advice = Advice("That was a 50/50 guess: no number could ever have settled it.", game)
     elif verdict.kind == "needless guess":
-        advice = Advice(guess + ", while the ticked cell was safe", game, hint)
+        from minesweeper.coach.proof import Proof
+
+        advice = Proof(game, hint).advice(guess + ". The ticked cell was safe.", False)
     elif risk is None or hint.risk is None:
         advice = Advice(UNDECIDED, game)
     elif percent(risk) == percent(hint.risk):
-        advice = Advice(f"A forced guess, at {percent(risk)} risk", game)
+        advice = Advice(guess + ". You had to guess, and no cell was safer.", game)
     else:
-        advice = Advice(f"{guess}. The shaded cell was safest, at {percent(hint.risk)}", game)
+        advice = Advice(f"{guess}. The striped cell was the safest, at {percent(hint.risk)}.", game)
         advice.safest.append(game.grid.index(*hint.cell))
+    advice.cell = None
     return advice
 
 
@@ -36,4 +39,6 @@ def on_flagging(game: Game, verdict: Verdict) -> Advice:
         return on_opening(game, verdict)
     if verdict.risk is None:
         return Advice(UNDECIDED, game)
-    return Advice(f"Nothing proves a mine there: its chance is {percent(verdict.risk)}", game)
+    return Advice(
+        f"Nothing proves a mine there: the chance of one is {percent(verdict.risk)}.", game
+    )

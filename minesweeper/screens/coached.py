@@ -4,19 +4,8 @@ from __future__ import annotations
 
 from minesweeper import events
 from minesweeper.actions import CHORD, DOWN, HOLD, LEFT, POINT, RIGHT, UP
-from minesweeper.scene import (
-    CLUE,
-    COOL,
-    DEAD,
-    GHOST,
-    KNOWN_SAFE,
-    NORMAL,
-    PRESSED,
-    SAFE,
-    SAFEST,
-    SHARED,
-    Board,
-)
+from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.scene import COOL, DEAD, GHOST, KNOWN_SAFE, NORMAL, PRESSED, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +29,8 @@ class CoachedBoard(Board):
         self.cursor = run.cursor
         self._context = context
         self._told: list[int] = []  # The cells that hints have named since the last move.
+        self._pages: list[tuple[str, dict[int, int], bool]] = []  # The advice's steps yet to come.
+        self._target = -1  # The cell that it is about.
         self._hint_unseen = False
         self._names_mines = True  # Whether hints name mines. Asking twice turns that off.
         self._read_game()
@@ -77,45 +68,64 @@ class CoachedBoard(Board):
             self._point(self.cursor + (target % length - place) * stride)
 
     def _ask_for_hint(self) -> None:
-        """On a cell that the last hint leans on, that asks why. The cursor stays free meanwhile."""
+        """On a cell that the advice leans on, that asks why. Elsewhere, its steps come first."""
+        why = self.marks.get(self.cursor) in (GHOST, KNOWN_SAFE) and self.cursor != self._target
+        if why or not self._turn_page():
+            self._think(why)
+
+    def _turn_page(self) -> bool:
+        """Show the advice's next step. False if it has none."""
+        if not self._pages:
+            return False
+        self._point(self._target)
+        self.changed.extend(self.marks)
+        text, self.marks, self.counting = self._pages.pop(0)
+        self.changed.extend(self.marks)
+        self._say(text)
+        return True
+
+    def _refuse_mine(self) -> bool:
+        """True if REVEAL, or a chord, could open a marked mine. It is then explained instead."""
+        is_open = self.cells[self.cursor] & REVEALED
+        for step in self.game.grid.steps(self.cursor) if is_open else (0,):
+            cell = self.cursor + step
+            if self.marks.get(cell) == GHOST and not (step and self.cells[cell] & FLAGGED):
+                self._point(cell)
+                self._think(True)
+                return True
+        return False
+
+    def _think(self, why: bool) -> None:
+        """The cursor stays free meanwhile."""
         cell, told = self.cursor, self._told
-        why = self.marks.get(cell) in (GHOST, KNOWN_SAFE) and told[-1:] != [cell]
+        if why:
+            self._target = cell
         self._clear_advice()
         self.begin(lambda: self._hinting(cell, why, told), False, self._do_without_advice)
 
     def _hinting(self, cell: int, why: bool, told: list[int]) -> Iterator[None]:
+        traits = self._context.traits
+        can_flag = self.mines_left > 0 or not traits.cap_flags
         if why:
             from minesweeper.coach.judging import explaining
 
-            self._show((yield from explaining(self.game, cell)))
+            self._show((yield from explaining(self.game, cell, traits.buttons if can_flag else ())))
             self._told = [cell]
         else:
             from minesweeper.coach import hinting
 
             self._names_mines = self._names_mines and not told
-            can_flag = self.mines_left > 0 or not self._context.traits.cap_flags
-            self._show((yield from hinting(self.game, cell, self._names_mines and can_flag, told)))
+            name_mines = self._names_mines and can_flag
+            self._show((yield from hinting(self.game, cell, name_mines, told, traits.buttons)))
             self._told = [] if self.cursor in told else told + [self.cursor]
         self.run.take_hint()
         self._hint_unseen = True
 
     def _show(self, advice: Advice) -> None:
-        if advice.cell is not None:
-            self._point(advice.cell)
-        marks = {}
-        for mark, cells in (
-            (CLUE, advice.clues),
-            (SHARED, advice.shared),
-            (GHOST, advice.mines),
-            (KNOWN_SAFE, advice.safes),
-            (SAFE, advice.safe),
-            (SAFEST, advice.safest),
-        ):
-            for cell in cells:
-                marks[cell] = mark
-        self.marks, self.counting = marks, advice.uses_count
-        self.changed.extend(marks)
-        self._say(advice.text)
+        traits = self._context.traits
+        self._pages = advice.pages(traits.hint_shortcut, traits.buttons[0], self.game.over)
+        self._target = self.cursor if advice.cell is None else advice.cell
+        self._turn_page()
 
     def _do_without_advice(self) -> None:
         self._say("Too little memory to work it out")
@@ -125,6 +135,7 @@ class CoachedBoard(Board):
 
     def _clear_advice(self) -> None:
         self.job, self.note, self._hint_unseen, self.counting = None, "", False, False
+        self._pages.clear()
         if self._told:
             self._told = []
         if self.marks:

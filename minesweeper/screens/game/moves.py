@@ -6,7 +6,7 @@ from minesweeper import events
 from minesweeper.actions import FLAG, REVEAL
 from minesweeper.game import TooDenseError
 from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
-from minesweeper.scene import NORMAL, PRESSED
+from minesweeper.scene import GHOST, NORMAL, PRESSED
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
@@ -36,6 +36,13 @@ class MovingBoard(CoachedBoard):
         self._phase = _PHASE_OF[self.state] if run.game.laid else NEW
         self._visited: list[int] = []  # The cells that jumps have reached since the last move.
 
+    def _clear_advice(self) -> None:
+        """A hint's own mine stays marked, and so shut, until it is flagged or the next hint."""
+        is_mine = self.marks.get(self._target) == GHOST
+        super()._clear_advice()
+        if is_mine and not self.cells[self._target] & FLAGGED:
+            self.marks = {self._target: GHOST}
+
     def _flag(self) -> None:
         """Flag, question and clear in turn; or on a number, flag what it forces."""
         cell, options = self.cursor, self._context.options
@@ -45,6 +52,8 @@ class MovingBoard(CoachedBoard):
         elif cell in self.doubts:
             self.run.doubts.remove(cell)
             self.changed.append(cell)
+            if cell in self.marks:  # The hint said that one press flags it.
+                self._toggle_flag(cell)
         else:
             if self.cells[cell] & FLAGGED and options.is_on("QUESTION_MARKS"):
                 self.run.doubts.add(cell)
@@ -58,6 +67,7 @@ class MovingBoard(CoachedBoard):
         ):
             self.note = "No flags left"
             return
+        self.marks.pop(cell, None)
         for cells in self.run.move("flag", cell):
             self.changed.extend(cells)
         if events.FLAG not in self._context.news:
@@ -86,10 +96,12 @@ class MovingBoard(CoachedBoard):
         self._point(next_unfinished(self.game, self.cursor, self._visited))
 
     def _reveal(self) -> None:
+        if self._refuse_mine() or self.cells[self.cursor] & FLAGGED:
+            return
         self._clear_advice()
         if self.cells[self.cursor] & REVEALED:
             self._press_number(REVEAL)
-        elif not self.cells[self.cursor] & FLAGGED:
+        else:
             # A flood is drawn as it goes, but a deal has nothing to show until it is done.
             self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
             self.begin(lambda: self._revealing("reveal"), True)
@@ -121,6 +133,8 @@ class MovingBoard(CoachedBoard):
         self._visited.clear()
         self._phase = PLAYING if self.state == "playing" else _PHASE_OF[self.state]
         if game.over:
+            self.changed.extend(self.marks)
+            self.marks = {}
             self._context.news.append(events.WON if game.state == "won" else events.LOST)
         elif opened:
             self._context.news.append(events.REVEAL)

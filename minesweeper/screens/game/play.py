@@ -12,7 +12,6 @@ from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
 from minesweeper.records.book import LAST_LEVEL
-from minesweeper.scene import GHOST
 from minesweeper.screens import PLAY_PLAIN, RESTART, RESUME_WITH_HINT
 from minesweeper.screens.game.moves import (
     COUNTED,
@@ -35,6 +34,7 @@ if TYPE_CHECKING:
 
 _THINKING_AFTER_MS = const(400)
 _SEEKING_MS = const(500)  # Between two reports of a long deal.
+_PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button has another use.
 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
@@ -59,6 +59,7 @@ class Play(MovingBoard):
         self.seconds = min(999, run.ms // 1000)
         self.note = note
         self._warned_of_hints = False
+        self._shown_ms = 0  # Of the note.
         self._waited_ms = 0  # For a hint or a deal.
         self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
         self.doubts = run.doubts
@@ -77,7 +78,9 @@ class Play(MovingBoard):
 
     def handle(self, action: int, payload: int) -> None:
         if self._phase == COUNTED:
-            if not self._ending.handle(action, payload):
+            if action == HINT:
+                self._turn_page()
+            elif not self._ending.handle(action, payload):
                 super().handle(action, payload)
         elif self._phase == SEEKING:
             if action in (FLAG, RESET, BACK):
@@ -94,6 +97,9 @@ class Play(MovingBoard):
             if self._waited_ms > _THINKING_AFTER_MS:
                 self.note = "Thinking..."
         elif self._phase == COUNTED:
+            self._shown_ms += ms
+            if self._shown_ms > _PAGE_MS:
+                self._turn_page()
             self.note = self._ending.note_after(ms)
         elif self._phase == SEEKING and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
             self._waited_ms, self.progress = 0, self.game.tries % 64
@@ -135,6 +141,7 @@ class Play(MovingBoard):
             self.game.no_guess, self.game.logic = self.game.logic != "standard", "standard"
             self.started(self.cursor)
         elif self.state == "playing":
+            self.cursor = self.run.cursor  # The odds' screen moves it.
             self.started()
             if answer == RESUME_WITH_HINT:
                 self._warned_of_hints = True
@@ -170,8 +177,6 @@ class Play(MovingBoard):
         if action == REVEAL or (action == CHORD and self.cells[self.cursor] & REVEALED):
             if self._guard_ms:
                 self._guard_ms = self._context.traits.guard_ms // 2
-            elif self.marks.get(self.cursor) == GHOST:
-                self._ask_for_hint()
             else:
                 self._reveal()
         elif action == FLAG:
@@ -209,7 +214,7 @@ class Play(MovingBoard):
         """A ranked game's first request only gets a warning."""
         if self.game.laid and not (self.run.unranked or self._warned_of_hints):
             self._warned_of_hints = True
-            self.note = "Hints set no best time. Ask again"
+            self.note = "Ask again for a hint. A win with hints adds to no best time or streak."
         else:
             super()._ask_for_hint()
 
@@ -219,6 +224,7 @@ class Play(MovingBoard):
         self._show((yield from judging(self.game)))
 
     def _say(self, text: str) -> None:
+        self._shown_ms = 0
         self.note = self._ending.with_verdict(text) if self._phase == COUNTED else text
 
     def _scoring(self) -> Iterator[None]:
