@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.game.cells import FLAGGED
 from minesweeper.game.hints import FIRST_REVEAL
 from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
     from minesweeper.game.hints import Hint
 
 UNDECIDED = "This position is too big to work out."
+_ROOM = const(115)  # Characters in a note.
+_PLACE = const(25)  # Of those, for such as "(2/3, press H for more)".
 _POINTER_NAMES = ("Tap", "Hold", "Click", "Right click")  # These buttons' names are verbs.
 
 
@@ -53,7 +57,7 @@ class Advice:
                 marks[cell] = mark
         return marks
 
-    def pages(
+    def lines(
         self, shortcut: str, button: str, over: bool
     ) -> list[tuple[str, dict[int, int], bool]]:
         """Each page's note, marks and `uses_count`: plain values, which keep no code loaded.
@@ -71,7 +75,7 @@ class Advice:
             if self.steps:
                 text += f" ({place + 1}/{len(self.steps) + 1}"
                 if place < len(self.steps):
-                    text += f", {shortcut} for {'more' if place or step.mines[1:] else 'why'}"
+                    text += f", {shortcut} for {'more' if place else 'why'}"
                 text += ")"
             pages.append((text, step.marks(), step.uses_count))
         return pages
@@ -102,13 +106,19 @@ def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] 
     else:
         from minesweeper.coach.proof import Proof
 
-        proof = Proof(game, hint)
-        if hint.kind == "mine":
-            advice = proof.advice(_on_mine(game, cell in told, flagged, buttons))
+        proof, is_mine = Proof(game, hint), hint.kind == "mine"
+        last = proof.leans(_press(buttons[0], "one")) if buttons else None
+        if is_mine:
+            opening = _on_mine(game, cell in told, flagged, buttons)
         else:
-            advice = proof.advice(_on_safe(flagged, buttons))
-        if buttons:
-            proof.offer_more(advice, _press(buttons[0], "one"))
+            opening = _on_safe(flagged, buttons)
+        advice = proof.advice(opening, _ROOM - _PLACE * bool(last))
+        if last:
+            advice.steps.append(last)
+        elif buttons and advice.steps and not (is_mine and flagged):
+            last = advice.steps[-1]
+            if len(last.text) < _ROOM - _PLACE - 4:
+                last.text += f" {_press(buttons[is_mine or flagged], 'it')}."
     advice.cell = cell
     return advice
 
@@ -151,4 +161,5 @@ def _on_guess(hint: Hint, told: bool, flagged: bool, buttons: Sequence[str]) -> 
         return opening + ". Nothing is proved safe, and no better guess is known."
     if hint.risk is None:
         return f"{opening}, as a guess. {UNDECIDED}"
-    return f"{opening}: the best guess, with a {percent(hint.risk)} risk. No cell is surely safe."
+    risk = percent(hint.risk)
+    return f"{opening}. No cell is surely safe, and it has the least risk of a mine: {risk}."

@@ -36,11 +36,11 @@ class Proof:
         self.safes = set(whole.safes)
         self._hint = hint
 
-    def advice(self, opening: str, short: bool = True) -> Advice:
-        """The `opening`, and then why. A `short` one has room for a proof by one clue."""
+    def advice(self, opening: str, room: int) -> Advice:
+        """The `opening`, and then why: on its page if that has `room` for so many characters."""
         if len(self.clues) == 1:
             advice = self._by_one_number(self.clues[0])
-            if short and not advice.safes:
+            if len(opening) + len(advice.text) < room and not advice.safes:
                 advice.text = f"{opening} {advice.text}"
                 return advice
             steps = [advice]
@@ -49,7 +49,7 @@ class Proof:
 
             steps = steps_of(self, self._hint)
         advice = self.step(opening)
-        if short:
+        if room:
             advice.text += " " + self._summary()
             advice.clues = [clue for clue in self.clues if clue != BOARD]
             advice.uses_count = BOARD in self.clues
@@ -59,8 +59,8 @@ class Proof:
                 step.text += " Ticks are safe."
         return advice
 
-    def offer_more(self, advice: Advice, press: str) -> None:
-        """If the proof leans on cells that the player has not dealt with, say how to ask why."""
+    def leans(self, press: str) -> Advice | None:
+        """If it leans on cells that the player has not dealt with, a page on how to ask why."""
         whole = Advice("", self.game, self._hint)
         step = self.step("")
         if mines := [cell for cell in whole.mines if not self.game.cells[cell] & FLAGGED]:
@@ -72,8 +72,8 @@ class Proof:
             )
             step.safes = whole.safes
         else:
-            return
-        advice.steps.append(step)
+            return None
+        return step
 
     def step(self, text: str, clue: int | None = None, shared: Sequence[int] = ()) -> Advice:
         """A page that marks the hint's cell, a clue with its proved mines, and striped cells."""
@@ -134,9 +134,9 @@ class Proof:
     def _by_one_number(self, clue: int) -> Advice:
         if not self.is_mine:
             return self.step(self.tally(clue, True) + ".", clue)
-        for cell in self.cells_round(clue):  # They are all mines, so any flag there is right.
-            if cell != self.cell and self.game.cells[cell] & FLAGGED:
-                self.mines.add(cell)
+        flagged = [cell for cell in self.cells_round(clue) if self.game.cells[cell] & FLAGGED]
+        if self.cell not in flagged:
+            self.mines.update(flagged)  # These cells are all mines, so any flag there is right.
         left = plural(self.owed(clue), "covered cell")
         has = "had" if self.game.over else "has"
         step = self.step(f"{self.tally(clue, False)}, and {has} only {left} left.", clue)

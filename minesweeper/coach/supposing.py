@@ -46,28 +46,30 @@ def _follow(proof: Proof) -> list[Advice]:
             cells = [cell for cell in near[clue] if cell not in supposed]
             owed = proof.owed(clue) - len(mines)
             if not 0 <= owed <= len(cells):
-                return steps + [_broken(proof, clue, owed, mines, cells)]
+                return steps + [_broken(proof, clue, near[clue], supposed)]
             if cells and owed in (0, len(cells)) and not best:
                 best = clue, owed, cells
         if not best:
             return []
         clue, owed, cells = best
         if owed:
-            text = f"would need {plural(owed)} more, with only the stripes left."
+            text = "would need a mine in each striped cell."
         else:
-            text = f"would have its {plural(proof.number(clue))}: the stripes would be safe."
+            text = f"would have its {plural(proof.number(clue))}, so the stripes would be safe."
         steps.append(_step(proof, clue, text, cells, owed > 0))
         for cell in cells:
             supposed[cell] = owed > 0
 
 
-def _broken(proof: Proof, clue: int, owed: int, mines: list[int], cells: list[int]) -> Advice:
-    count = proof.number(clue) - owed
-    mines = [cell for cell in mines if cell != proof.cell]
-    if owed < 0:
-        return _step(proof, clue, f"would have {plural(count)}: too many.", mines, False)
-    text = f"would have room for {plural(count + len(cells))}: too few."
-    return _step(proof, clue, text, mines + cells, True)
+def _broken(proof: Proof, clue: int, near: list[int], supposed: dict[int, bool]) -> Advice:
+    """It stripes the cells that the steps before it have settled."""
+    count = proof.number(clue) - proof.owed(clue) + sum(supposed.get(cell, 0) for cell in near)
+    mines = count > proof.number(clue)
+    cells = [cell for cell in near if supposed.get(cell) == mines and cell != proof.cell]
+    if mines:
+        return _step(proof, clue, f"would have {plural(count)}: too many.", cells, False)
+    count += sum(cell not in supposed for cell in near)
+    return _step(proof, clue, f"could have only {plural(count)}: too few.", cells, True)
 
 
 def _step(proof: Proof, clue: int, text: str, cells: list[int], needs_room: bool) -> Advice:

@@ -21,7 +21,7 @@ def on_opening(game: Game, verdict: Verdict) -> Advice:
     elif verdict.kind == "needless guess":
         from minesweeper.coach.proof import Proof
 
-        advice = Proof(game, hint).advice(guess + ". The ticked cell was safe.", False)
+        advice = Proof(game, hint).advice(guess + ". The ticked cell was safe.", 0)
     elif risk is None or hint.risk is None:
         advice = Advice(UNDECIDED, game)
     elif percent(risk) == percent(hint.risk):

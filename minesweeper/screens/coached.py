@@ -123,7 +123,7 @@ class CoachedBoard(Board):
 
     def _show(self, advice: Advice) -> None:
         traits = self._context.traits
-        self._pages = advice.pages(traits.hint_shortcut, traits.buttons[0], self.game.over)
+        self._pages = advice.lines(traits.hint_shortcut, traits.buttons[0], self.game.over)
         self._target = self.cursor if advice.cell is None else advice.cell
         self._turn_page()
 

@@ -34,7 +34,16 @@ class MovingBoard(CoachedBoard):
     def __init__(self, context: Context, run: Run) -> None:
         super().__init__(context, run)
         self._phase = _PHASE_OF[self.state] if run.game.laid else NEW
+        self._warned_of_hints = False
         self._visited: list[int] = []  # The cells that jumps have reached since the last move.
+
+    def _ask_for_hint(self) -> None:
+        """A ranked game's first request only gets a warning."""
+        if self.game.laid and not (self.run.unranked or self._warned_of_hints):
+            self._warned_of_hints = True
+            self.note = "Ask again for a hint. A win with hints adds to no best time or streak."
+        else:
+            super()._ask_for_hint()
 
     def _clear_advice(self) -> None:
         """A hint's own mine stays marked, and so shut, until it is flagged or the next hint."""

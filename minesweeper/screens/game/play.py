@@ -58,7 +58,6 @@ class Play(MovingBoard):
         self.level, self.name = run.level, LEVELS[run.level][0]
         self.seconds = min(999, run.ms // 1000)
         self.note = note
-        self._warned_of_hints = False
         self._shown_ms = 0  # Of the note.
         self._waited_ms = 0  # For a hint or a deal.
         self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
@@ -209,14 +208,6 @@ class Play(MovingBoard):
             self._context.navigator.open(question)
         else:
             self._play(None)
-
-    def _ask_for_hint(self) -> None:
-        """A ranked game's first request only gets a warning."""
-        if self.game.laid and not (self.run.unranked or self._warned_of_hints):
-            self._warned_of_hints = True
-            self.note = "Ask again for a hint. A win with hints adds to no best time or streak."
-        else:
-            super()._ask_for_hint()
 
     def _judging(self) -> Iterator[None]:
         from minesweeper.coach.judging import judging
