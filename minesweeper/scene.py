@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 NORMAL, PRESSED, COOL, DEAD = range(4)  # Faces.
 CLUE, SAFE, SAFEST, KNOWN_SAFE, GHOST, SHARED = range(1, 7)  # Marks. The stream has their numbers.
-TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP, CHART, KEYS = range(7)  # Kinds of row.
+TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP, CHART, KEYS, NOTE = range(8)  # Kinds of row.
 LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only text.
 BARS = "x.:-=+*#"  # A chart's value has one for each game: a loss, or a win, slowest first.
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
@@ -123,6 +123,8 @@ class Page(Screen):
     """A title and rows, each a label and a value."""
 
     is_home = False  # Whether it is the menu, whose title a one-line display leaves out.
+    note = ""  # A line that borrows the title's place on a panel that has no footer.
+    patient = False  # Whether it stays open under a long press, which otherwise goes back.
 
     def __init__(self, title: str) -> None:
         self.title = title
