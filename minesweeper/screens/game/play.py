@@ -6,12 +6,8 @@ from micropython import const
 
 from minesweeper import events
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, JUMP, NEW_GAME, RESET, REVEAL, RIGHT
-from minesweeper.game import Game
 from minesweeper.game.cells import REVEALED
-from minesweeper.game.rules import LOGICS
 from minesweeper.levels import LEVELS
-from minesweeper.play.run import Run
-from minesweeper.records.book import LAST_LEVEL
 from minesweeper.screens import PLAY_PLAIN, RESTART, RESUME_WITH_HINT
 from minesweeper.screens.game.moves import (
     COUNTED,
@@ -27,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.play.run import Reason
+    from minesweeper.play.run import Reason, Run
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
     from minesweeper.screens.game.ending import Ending
@@ -39,11 +35,8 @@ _PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
     """An untouched board."""
-    options = context.options
-    options.remember(LAST_LEVEL, level)
-    seed, mode = options.next_seed(context.controls.noise), options.mode()
-    game = Game(rows, cols, mines, seed, mode > 0, LOGICS[max(0, mode - 1)])
-    return Play(context, Run(game, level)).started()
+    run = context.options.next_run(level, rows, cols, mines, context.controls.noise)
+    return Play(context, run).started()
 
 
 class Play(MovingBoard):
