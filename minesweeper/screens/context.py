@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from minesweeper.play.options import Options
     from minesweeper.play.run import Run
     from minesweeper.play.scorekeeper import Scorekeeper
+    from minesweeper.review import Review
     from minesweeper.scene import Screen
     from minesweeper.views.traits import Traits
 
@@ -40,6 +41,7 @@ class Context:
 
     # Opens a run, with its first reveal if that is given, for screens that the board imports.
     board_of: Callable[[Run, int | None], Screen]
+    player: Callable[[Context, Review, int], Screen] | None = None  # A window's own ReviewBoard.
 
     def __init__(
         self,

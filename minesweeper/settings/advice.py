@@ -39,6 +39,8 @@ def advise(keys: dict[str, Kind], name: str, key: str, text: str | None) -> list
         word, _, key = name.replace("MINE_", "MINE").partition("_")
         if _distance(word, PREFIX[:-1]) > 2:
             return []
+    elif key.startswith("WINDOW_") and "WINDOW_UP_KEY" not in keys:
+        return []  # Only a computer knows these, and it may share its file with a board.
     elif key in keys:
         if text is None:
             return [f"{name} has no = sign; write {name} = followed by {keys[key].allowed()}"]

@@ -46,4 +46,4 @@ class LookingBack(Screen):
     def _board(self, choice: int) -> Screen:
         from minesweeper.screens.learn.review_board import ReviewBoard
 
-        return ReviewBoard(self._context, self._review, choice)
+        return (self._context.player or ReviewBoard)(self._context, self._review, choice)

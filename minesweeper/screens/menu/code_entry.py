@@ -45,7 +45,8 @@ class CodeEntry(Dialog):
         self._column = 0
         self._problem = ""
         self.private = True
-        if self.traits.buttons[1] == "F":  # A keyboard, whose letters and spaces are typing here.
+        # A keyboard, whose letters and spaces are typing here.
+        if self.traits.hint_shortcut.startswith("press"):
             self.footer = "Enter: choose   Esc: back"
 
     def build(self) -> None:

@@ -52,7 +52,7 @@ def fit_for(look: Look, rows: int, cols: int) -> Fit:
     best, best_merit = (scrolling, 0, 0, False), (-1, 0)
     for left, top in _huds(look):
         width, height = (look.width - left) * scale, (look.height - top) * scale
-        for turned in (False, True):
+        for turned in (False, True) if look.traits.turns else (False,):
             down, across = (cols, rows) if turned else (rows, cols)
             whole = [size for size in sizes if across * size <= width and down * size <= height]
             shown = min(down, height // scrolling) * min(across, width // scrolling)
