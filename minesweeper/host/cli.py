@@ -16,7 +16,7 @@ _BOARD_HELP = (
     "a board code, a Mines game ID or link, a text file with one or with rows of * and .,"
     " an .mbf file, or a replay"
 )
-_GAME_HELP = "last, a kept game, a recording, or an .avf, .evf, .mvf or .rmv file"
+_GAME_HELP = "last, an id from `games`, a kept game, a recording, or an .avf, .evf, .mvf or .rmv file"
 _KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or resumes,
 H hints, Q quits. Mouse: left reveals, right flags, middle or both chords."""
 
@@ -63,6 +63,13 @@ def _parser() -> argparse.ArgumentParser:
     files.add_argument("--record", type=Path, metavar="FILE", help="also write a new recording")
     files.add_argument("--play", type=Path, metavar="FILE", help="play a recording back")
     _add_display_options(watch, argparse.SUPPRESS)
+
+    games = commands.add_parser("games", help="list the games that were finished on this computer")
+    games.add_argument("--level", help="only this level, such as expert")
+    games.add_argument("--date", help="only then: today, 2025-03-14, 'March 2025', '7 days'")
+    games.add_argument("--since", metavar="DATE", help="only from that date on")
+    games.add_argument("--until", metavar="DATE", help="only up to the end of that date")
+    games.add_argument("--csv", action="store_true", help="print every column, for a spreadsheet")
 
     number = {
         "type": int,
@@ -114,6 +121,10 @@ def _run(arguments: argparse.Namespace) -> None:
         from minesweeper.host.board_files import export
 
         export(arguments.source, arguments.file, arguments.game)
+    elif arguments.command == "games":
+        from minesweeper.host.history.listing import list_games
+
+        list_games(arguments)
     elif arguments.command == "review":
         from minesweeper.host.desktop.review import review
 

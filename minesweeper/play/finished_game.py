@@ -17,24 +17,25 @@ if TYPE_CHECKING:
 MAGIC = b"MSGAME"
 VERSION = 1
 HEADER = "<6sBBBBBBIHIIIH"
-NO_GUESS, DEALT, GRADE, OVERFLOWED = 1, 2, 4, 16  # GRADE is the unit of an index into LOGICS.
+# GRADE is the unit of an index into LOGICS.
+NO_GUESS, DEALT, GRADE, OVERFLOWED, TURNED = 1, 2, 4, 16, 32
 START_SHIFT = 5  # A cell's state as the log began lies under its final one.
 
 
-def pieces(run: Run) -> Iterator[bytes]:
+def pieces(run: Run, turned: bool = False) -> Iterator[bytes]:
     """In pieces that a board has room for. Only a computer reads them back."""
     check = 0
-    for piece in _content(run):
+    for piece in _content(run, turned):
         check = crc32(piece, check)
         yield piece
     yield struct.pack("<I", check)
 
 
-def _content(run: Run) -> Iterator[bytes]:
+def _content(run: Run, turned: bool) -> Iterator[bytes]:
     game, log = run.game, run.log
     assert log is not None
     kind = game.no_guess * NO_GUESS | run.dealt * DEALT | log.overflowed * OVERFLOWED
-    kind |= LOGICS.index(game.logic) * GRADE
+    kind |= LOGICS.index(game.logic) * GRADE | turned * TURNED
     board = (run.level, game.rows, game.cols, kind, run.unranked, game.seed, game.first or 0)
     yield struct.pack(
         HEADER, MAGIC, VERSION, *board + (run.ms, run.clicks, log.start_ms, log.count)

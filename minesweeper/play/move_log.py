@@ -42,6 +42,12 @@ class MoveLog:
         self.count += 1
         self.end_ms += hundredths * 10
 
+    def press(self, run: Run, action: int) -> None:
+        """The board is about to act on this. A computer's log keeps the wasted clicks too."""
+
+    def take_hint(self) -> None:
+        """A computer's log counts them."""
+
     def is_flag(self, move: int) -> bool:
         """Whether a move planted or lifted one."""
         return self.gaps[move] & 1 == 1

@@ -114,3 +114,5 @@ class Run:
         """A hint costs the best time, unless it only says that the first reveal is safe."""
         if self.game.laid:
             self.unranked |= HINTED
+            if self.log:
+                self.log.take_hint()

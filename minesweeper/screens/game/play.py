@@ -78,6 +78,8 @@ class Play(MovingBoard):
             if action in (FLAG, RESET, BACK):
                 self._stop_seeking()
         elif self._phase != OVER:
+            if self.run.log:
+                self.run.log.press(self.run, action)
             self._handle_in_play(action, payload)
 
     def tick(self, ms: int) -> None:
@@ -163,7 +165,8 @@ class Play(MovingBoard):
     def replay(self) -> Iterator[bytes]:
         from minesweeper.play.finished_game import pieces
 
-        return pieces(self.run)
+        turns = self._context.traits.turns
+        return pieces(self.run, bool(turns and turns(self.rows, self.cols)))
 
     def _handle_in_play(self, action: int, payload: int) -> None:
         if action == REVEAL or (action == CHORD and self.cells[self.cursor] & REVEALED):
