@@ -16,7 +16,8 @@ _BOARD_HELP = (
     "a board code, a Mines game ID or link, a text file with one or with rows of * and .,"
     " an .mbf file, or a replay"
 )
-_GAME_HELP = "last, an id from `games`, a kept game, a recording, or an .avf, .evf, .mvf or .rmv file"
+_GAME_HELP = "last, an id from `games`, a kept game, a recording, or an .avf, .evf, .mvf or .rmv"
+_POSITION_HELP = "a .mine file, --plain's output or a typed grid; default: -, standard input"
 _KEYS = """keys: arrows or WASD move, Space or Enter reveals, F flags, R pauses or resumes,
 H hints, Q quits. Mouse: left reveals, right flags, middle or both chords."""
 
@@ -88,6 +89,13 @@ def _parser() -> argparse.ArgumentParser:
         "file", nargs="?", type=Path, metavar="FILE", help="a new .mbf, .txt or .evf file"
     )
 
+    solve = commands.add_parser("solve", help="find a position's safe cells, mines and odds")
+    solve.add_argument("source", nargs="?", default="-", metavar="FILE", help=_POSITION_HELP)
+    solve.add_argument("--mines", type=int, metavar="N", help="the board's total, flagged or not")
+    shown = solve.add_mutually_exclusive_group()
+    shown.add_argument("--json", action="store_true", help="print the answer as data")
+    shown.add_argument("--window", action="store_true", help="also show the odds in a window")
+
     voice = commands.add_parser("voice", help="write the voice prompter's MP3 files")
     voice.add_argument("card", type=Path, metavar="DIR", help="the SD card")
     voice.add_argument("--phrases", type=Path, metavar="FILE", help="your own words, a line each")
@@ -129,6 +137,10 @@ def _run(arguments: argparse.Namespace) -> None:
         from minesweeper.host.desktop.review import review
 
         review(arguments)
+    elif arguments.command == "solve":
+        from minesweeper.host.solve import solve
+
+        solve(arguments)
     elif arguments.command == "voice":
         from minesweeper.host.voice_card import write_card
 

@@ -20,7 +20,7 @@ ORDER = "main rig loop screens inputs views hardware lessons review coach play r
 ORDER += " memory game interfaces scene actions clock events levels report __version__"
 SUB_ORDER = {
     "screens": "menu game learn setup",
-    "host": "__main__ cli voice_card watch desktop deploy board_files history games",
+    "host": "__main__ cli voice_card solve watch desktop deploy board_files history games",
 }
 MOST_FILES = 26
 ON_ANY_BOARD = {"__future__", "array", "binascii", "collections", "errno", "json", "os", "struct"}
