@@ -8,11 +8,13 @@ import stat
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from minesweeper.host.desktop.preferences import Preferences
 from minesweeper.host.desktop.tty import Tty
+from minesweeper.host.desktop.unused_settings import tell_of_unused_without_window
 from minesweeper.inputs.controls import Controls
 from minesweeper.inputs.keys import Keys
 from minesweeper.report import say
@@ -21,7 +23,9 @@ from minesweeper.rig.rigs import complete, rig_of, traits_of
 from minesweeper.views.terminal import terminal_view
 
 if TYPE_CHECKING:
+    from minesweeper.host.desktop.virtual_panel import Picture
     from minesweeper.host.desktop.window import Window
+    from minesweeper.host.desktop.window.glass import Glass
     from minesweeper.interfaces import Input, MainView, Settings
 
 _FRAME_SECONDS = 1 / 60
@@ -50,6 +54,7 @@ class Front:
         self.controls = Controls()
         self.view: MainView
         self.input: Input
+        self.window: Window | None = None
         self._device: Window | Tty
         on_a_keyboard = {"RIG": settings["RIG"], "INPUT": ("keys",)}
         self.traits = traits_of(complete(on_a_keyboard, settings["assets"]))
@@ -58,6 +63,7 @@ class Front:
         self.traits.touch = traits_of(settings).touch  # So that a preview has its large targets.
         wanted = _wants_window(arguments, settings, reads_pipe)
         if not (wanted and self._open_window(arguments, settings)):
+            tell_of_unused_without_window(settings["chosen"])
             style = "plain" if arguments.plain else settings.get("TERMINAL")
             self._open_terminal(style, reads_pipe, key_help)
 
@@ -67,8 +73,8 @@ class Front:
         with stop_requests() as stops:
             while not (stops or self._has_left() or finished()):
                 busy = step()
-                if not busy or time.monotonic() - shown_at >= _FRAME_SECONDS:
-                    self._device.present()
+                is_due = not busy or time.monotonic() - shown_at >= _FRAME_SECONDS
+                if is_due and self._device.present():
                     shown_at = time.monotonic()
                 if not busy:
                     self._device.nap()
@@ -76,21 +82,7 @@ class Front:
     @property
     def has_window(self) -> bool:
         """Whether it can show a `Canvas`."""
-        return not isinstance(self._device, Tty)
-
-    def was_minimised(self) -> bool:
-        """True once, each time that the window is."""
-        if isinstance(self._device, Tty):
-            return False
-        was, self._device.minimised = self._device.minimised, False
-        return was
-
-    def was_reshaped(self) -> bool:
-        """True once, each time that the window's view takes another size."""
-        if isinstance(self._device, Tty):
-            return False
-        was, self._device.reshaped = self._device.reshaped, False
-        return was
+        return self.window is not None
 
     def close(self) -> None:
         """Close the window, or restore the terminal."""
@@ -100,20 +92,32 @@ class Front:
         return self._device.closed or (isinstance(self.input, Keys) and self.input.quit)
 
     def _open_window(self, arguments: Namespace, settings: Settings) -> bool:
-        from minesweeper.host.desktop.preview import preview
         from minesweeper.host.desktop.window import NoWindowError, Window
 
-        # The usual rig stands for none, unless it is asked for by name.
-        is_desktop = settings["RIG"] == "ili9341" and not getattr(arguments, "rig", None)
-        picture, view = preview(settings, self.traits, is_desktop)
+        preferences = Preferences(cast("Mapping[str, object]", settings))
+        picture, view = self._view_for_window(arguments, settings)
         try:
-            window = Window(picture, view, self.controls, arguments.zoom)
+            window = Window(picture, view, self.controls, arguments.zoom, preferences)
         except NoWindowError as error:
             say(f"no window ({error}), so using the terminal")
             return False
-        self._device = self.input = window
+        self.window = self._device = self.input = window
         self.view = window.stage
+        preferences.bindings.name_in(self.traits)
         return True
+
+    def _view_for_window(
+        self, arguments: Namespace, settings: Settings
+    ) -> tuple[Glass | Picture, MainView]:
+        """The usual rig stands for none, unless it is asked for by name."""
+        if settings["RIG"] != "ili9341" or getattr(arguments, "rig", None):
+            from minesweeper.host.desktop.preview import preview
+
+            return preview(settings, self.traits)
+        from minesweeper.host.desktop.window.desktop_view import DesktopView
+
+        view = DesktopView(rig_of(settings).size(settings), settings["assets"], self.traits)
+        return view.glass, view
 
     def _open_terminal(self, style: str | None, reads_pipe: bool, key_help: str) -> None:
         tty = self._device = Tty(reads_pipe)

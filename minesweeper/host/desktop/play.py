@@ -13,8 +13,11 @@ from minesweeper.host.desktop.autosave import Autosave, recover
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
-from minesweeper.host.desktop.pages import pages_of
-from minesweeper.host.desktop.unused_settings import tell_of_unused_here
+from minesweeper.host.desktop.preferences import WINDOW_KEYS
+from minesweeper.host.desktop.unused_settings import (
+    tell_of_unused_here,
+    tell_of_unused_without_window,
+)
 from minesweeper.host.games.kept_games import MOST_MOVES, Keeper
 from minesweeper.loop.app import App
 from minesweeper.play.move_log import MoveLog
@@ -24,7 +27,6 @@ from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete, inputs_of
 from minesweeper.rig.workbench import Workbench
 from minesweeper.screens.context import Context
-from minesweeper.screens.dialog import Dialog
 from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX
 from minesweeper.settings.text import unquoted
@@ -40,7 +42,7 @@ def read_choices(arguments: Namespace) -> Choices:
     """The file, then the environment, then the command line."""
     if arguments.settings and not arguments.settings.exists():
         raise SetupError(f"there is no {arguments.settings}; check the name after --settings")
-    choices = Choices(KEYS)
+    choices = Choices(KEYS | WINDOW_KEYS)
     choices.read_file(str(arguments.settings or places.settings_file()))
     for remark in choices.remarks:
         say(remark)
@@ -77,7 +79,9 @@ def _fit_out(app: App, opening: Opening | None) -> None:
 
 def _play_wired(choices: Choices, opening: Opening | None) -> None:
     _check_for_pins()
-    bench = Workbench(complete(choices.values, places.assets(), "linux"))
+    tell_of_unused_without_window(choices.values)
+    chosen = {key: value for key, value in choices.values.items() if key not in WINDOW_KEYS}
+    bench = Workbench(complete(chosen, places.assets(), "linux"))
     typed = any("TERMINAL_RX_PIN" in row.pins for _, row in inputs_of(bench.settings))
     if typed and not bench.settings.get("TERMINAL_TX_PIN"):
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
@@ -116,19 +120,13 @@ def play_here(arguments: Namespace, choices: Choices, opening: Opening | None) -
         assembly.check_files(settings, front.traits)
         app = App(assembly.rigging_of(settings, front.traits, front.controls, store, front.view))
         app.inputs.append(front.input)
-        if front.has_window:
-            front.traits.pages = pages_of(app.context)
+        if front.window:
+            front.window.furnish(app.context)
         _fit_out(app, opening)
 
         def step() -> bool:
             busy = app.step()
-            if front.was_reshaped() and isinstance(app.screen, Dialog):
-                app.screen.rebuild()
-                return True
-            if front.was_minimised():
-                app.screen.doze()
-                return True
-            return busy
+            return bool(front.window and front.window.tell(app.screen)) or busy
 
         with closing(app):
             front.run(step)

@@ -87,9 +87,10 @@ class Tty:
             self.closed = True
         return key
 
-    def present(self) -> None:
-        """Follow the terminal's size."""
+    def present(self) -> bool:
+        """Follow the terminal's size. Its text is always up to date."""
         self.columns, self.rows = _size()
+        return True
 
     def nap(self) -> None:
         """Sleep a moment, or until there is a key."""

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from minesweeper.actions import BACK, DOWN, LEFT, NEW_GAME, PAYLOAD_SHIFT, RESET, REVEAL, RIGHT, UP
+from minesweeper.actions import KIND, RESET, TYPE
+from minesweeper.host.desktop.bindings import QUIT, STANDING, Bindings, Command
 from minesweeper.inputs.keys import action_of
 from minesweeper.inputs.presses import Presses
 
@@ -15,67 +16,79 @@ if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
 
-_NAMED_KEYS = {
-    pygame.K_UP: UP,
-    pygame.K_DOWN: DOWN,
-    pygame.K_LEFT: LEFT,
-    pygame.K_RIGHT: RIGHT,
-    pygame.K_KP_ENTER: REVEAL,
-    pygame.K_ESCAPE: BACK,
-    pygame.K_F2: RESET | NEW_GAME << PAYLOAD_SHIFT,
-}
-_KEYPAD = {pygame.K_KP8: UP, pygame.K_KP2: DOWN, pygame.K_KP4: LEFT, pygame.K_KP6: RIGHT}
-_WASD = {pygame.KSCAN_W: UP, pygame.KSCAN_S: DOWN, pygame.KSCAN_A: LEFT, pygame.KSCAN_D: RIGHT}
 _COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _LETTER_AT = {pygame.KSCAN_A + place: letter for place, letter in enumerate(ascii_lowercase)}
+
+
+def _place_of(event: pygame.event.Event) -> str:
+    """The letter that a US keyboard has there."""
+    return _LETTER_AT.get(getattr(event, "scancode", 0), "")
 
 
 def _character_of(event: pygame.event.Event) -> str:
     """A key that types no ASCII, as under a Russian layout, is the letter of its place."""
     typed = getattr(event, "unicode", "")[:1] or (chr(event.key) if 0 < event.key < 128 else "")
-    by_place = _LETTER_AT.get(getattr(event, "scancode", 0), "")
+    by_place = _place_of(event)
     if not typed.isascii() or (typed == ";" and by_place == "q"):  # Greek has ; there.
         return by_place
     return typed or by_place
 
 
-def _action_of(event: pygame.event.Event, typing: bool) -> int:
-    """WASD is a shape under the hand, so it goes by place whatever the layout calls those keys."""
-    character = _character_of(event)
-    by_place = 0 if typing else _WASD.get(getattr(event, "scancode", 0), 0)
-    by_character = action_of(character, typing) if character else 0
-    return _NAMED_KEYS.get(event.key) or by_place or by_character or _KEYPAD.get(event.key, 0)
+def _names_of(event: pygame.event.Event) -> list[str]:
+    """What a setting might call the key, the most exact first."""
+    name, character = pygame.key.name(event.key), _character_of(event).lower()
+    if name == "enter":  # The keypad's.
+        return ["return"]
+    if len(name) == 3 and name.startswith("["):  # The rest of the keypad.
+        return [name, name[1]]
+    return [name] if len(name) > 1 else [character, name]
 
 
 def _is_q(event: pygame.event.Event) -> bool:
     """With Ctrl it types a control character, so the key's own name counts too."""
-    is_unnamed_q = event.key > 127 and getattr(event, "scancode", 0) == pygame.KSCAN_Q
-    return event.key == pygame.K_q or is_unnamed_q or _character_of(event).lower() == "q"
+    return "q" in _names_of(event) or (event.key > 127 and _place_of(event) == "q")
 
 
 class WindowKeys:
     """Keys go down and up, so a held one repeats as a button does."""
 
-    def __init__(self, controls: Controls) -> None:
-        self.quit = False
+    def __init__(self, controls: Controls, bindings: Bindings) -> None:
         self.presses = Presses(controls)
         self._controls = controls
+        self._bindings = bindings
         self._held: dict[int, int] = {}
 
-    def handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
-        """Take a key's event."""
+    def handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> Command | None:
+        """Queue a key's action, or return its command if that is for the window to do."""
+        modifiers, controls = getattr(event, "mod", 0), self._controls
         if event.type == pygame.KEYUP:
             if event.key in self._held:
                 self.presses.up(queue, self._held.pop(event.key), now)
-            return
-        modifiers = getattr(event, "mod", 0)
-        action = _action_of(event, self._controls.typing)
+            return None
         if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-            return  # Such keys are the desktop's.
-        if modifiers & _COMMAND_KEYS or not action:
-            self.quit |= _is_q(event)
-        elif action > RESET or (action == RESET and self._controls.hold_for_hint):
-            queue.put(action)
+            return None  # Such keys are the desktop's.
+        if modifiers & _COMMAND_KEYS:
+            return QUIT if _is_q(event) else None
+        character = _character_of(event)
+        if controls.typing and character and action_of(character, True) & KIND == TYPE:
+            queue.put(action_of(character, True))
+            return None
+        command = self._command_of(event)
+        if not (command and command.action):
+            return command
+        if command.action > RESET or (command.action == RESET and controls.hold_for_hint):
+            queue.put(command.action)
         else:
-            self._held[event.key] = action
-            self.presses.down(queue, action, now)
+            self._held[event.key] = command.action
+            self.presses.down(queue, command.action, now)
+        return None
+
+    def _command_of(self, event: pygame.event.Event) -> Command | None:
+        names, chosen, commands = _names_of(event), self._bindings.chosen, self._bindings.commands
+        if self._controls.typing and names[0] in (*STANDING, "space"):
+            return STANDING.get(names[0])
+        # WASD is a shape under the hand, so it goes by place whatever the layout calls those keys.
+        place = _place_of(event)
+        if place in ("w", "a", "s", "d") and not chosen.keys() & {place, *names}:
+            names = [place, *names]
+        return next((commands[name] for name in names if name in commands), None)

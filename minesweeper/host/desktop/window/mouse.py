@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from minesweeper.actions import BACK, CHORD, FLAG, HOLD, NEW_GAME, PAYLOAD_SHIFT, RESET, REVEAL
+from minesweeper.game.cells import REVEALED
 from minesweeper.inputs.clicks import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON
 from minesweeper.inputs.panel_clicks import PanelClicks, PanelSurface
 
 if TYPE_CHECKING:
+    from minesweeper.host.desktop.window.flag_mode import FlagMode
     from minesweeper.views.panel import PanelView
 
 _BUTTONS = {
@@ -32,8 +34,9 @@ class _WindowSurface(PanelSurface):
 class WindowMouse:
     """`view` is asked what lies under it. Each method returns the actions to queue."""
 
-    def __init__(self, view: PanelView) -> None:
+    def __init__(self, view: PanelView, flag_mode: FlagMode | None) -> None:
         self.modifiers = 0  # The keys that are held, as pygame's bits.
+        self._flag_mode = flag_mode
         self._surface = _WindowSurface(view)
         self._clicks = PanelClicks(self._surface, slides=True)
         self._holding: list[int] = []  # The actions that sank what is sunk.
@@ -45,6 +48,9 @@ class WindowMouse:
         pointing = clicks.move(x, y)
         button = 0 if event.type == pygame.MOUSEMOTION else _BUTTONS.get(event.button, 0)
         if button and event.type == pygame.MOUSEBUTTONDOWN:
+            if self._flag_mode and self._flag_mode.is_at(x, y):
+                self._flag_mode.toggle()
+                return pointing
             return pointing + clicks.press(button, now, self._meaning_of_left()) + self._hold()
         click = clicks.release(button) if button else []
         return pointing + self._hold() + click
@@ -67,9 +73,13 @@ class WindowMouse:
         return self._hold()
 
     def _meaning_of_left(self) -> int:
-        if self.modifiers & _FLAGGING_KEYS:
-            return FLAG
-        return CHORD if self.modifiers & pygame.KMOD_SHIFT else REVEAL
+        """In flag mode the keys that would flag reveal instead, and a number still chords."""
+        if self.modifiers & pygame.KMOD_SHIFT and not self.modifiers & _FLAGGING_KEYS:
+            return CHORD
+        mode, layer, cell = self._flag_mode, self._surface.layer, self._surface.cell_at(*self._at)
+        is_covered = layer and cell >= 0 and not layer.board.cells[cell] & REVEALED
+        is_swapped = bool(mode and mode.is_on and mode.applies and is_covered)
+        return FLAG if is_swapped != bool(self.modifiers & _FLAGGING_KEYS) else REVEAL
 
     def _hold(self) -> list[int]:
         move, before = self._clicks.on_release, self._holding

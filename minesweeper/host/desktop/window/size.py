@@ -35,3 +35,11 @@ def remember(size: Size) -> None:
         files.replace(path, b"%dx%d\n" % size)
     except OSError as error:
         say(f"cannot remember the window's size: {error}")
+
+
+def forget() -> None:
+    """The next window has its usual size."""
+    try:
+        places.window_file().unlink(missing_ok=True)
+    except OSError as error:
+        say(f"cannot forget the window's size: {error}")

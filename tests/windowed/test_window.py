@@ -6,41 +6,11 @@ import eyes
 import pygame
 import pytest
 from command import TINY
-from PIL import Image
+from posted import click, drag, event, holding, in_window, key, tiny, typed, wheel, window_picture
 
-from minesweeper.host.cli import main
 from minesweeper.host.desktop.window import Window
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
-
-
-def in_window(monkeypatch, script, *arguments):
-    """Runs the command, and gives `script` a turn whenever the game has nothing to do."""
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-
-    def nap(window):
-        if not (window._events or pygame.event.peek()):
-            for event in next(script, [pygame.event.Event(pygame.QUIT)]):
-                pygame.event.post(event)
-
-    monkeypatch.setattr(Window, "nap", nap)
-    assert main(["--zoom", "2", *arguments]) == 0 and next(script, "finished") == "finished"
-
-
-def window_picture():
-    surface = pygame.display.get_surface()
-    image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
-    return image.resize((image.width // 2, image.height // 2), Image.Resampling.NEAREST)
-
-
-def click(point, *buttons):
-    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-    place = (2 * point[0], 2 * point[1])
-    return [pygame.event.Event(kind, button=b, pos=place) for kind in kinds for b in buttons]
-
-
-def key(code):
-    return [pygame.event.Event(kind, key=code) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
 
 
 @pytest.mark.parametrize("chord", [(1,), (2,), (1, 3)])
@@ -87,10 +57,6 @@ def test_letter_keys_go_by_their_place_under_a_russian_or_greek_layout(monkeypat
     windows = set()
     monkeypatch.setattr(Window, "present", lambda self: windows.add(self) or present(self))
     in_window(monkeypatch, script(), "--board", TINY)
-
-
-def event(kind, point, **more):
-    return [pygame.event.Event(kind, pos=(2 * point[0], 2 * point[1]), **more)]
 
 
 def test_a_held_button_sinks_what_it_would_open_and_a_drag_moves_that(monkeypatch):
@@ -161,37 +127,6 @@ def test_each_rig_has_a_preview(monkeypatch, rig, size):
         assert window_picture().size == size and len(window_picture().getcolors()) > 1
 
     in_window(monkeypatch, script(), "--rig", rig)
-
-
-def test_a_wide_board_is_turned_to_fit(monkeypatch):
-    def script():
-        assert eyes.tiles(window_picture(), 30, 16, 9, 32) == ["_" * 16] * 30
-        yield []
-
-    in_window(monkeypatch, script(), "--board", "30x16:u8" + "0" * 119)
-
-
-def tiny():
-    return eyes.tiles(window_picture(), 3, 3, 24, 32)
-
-
-def typed(code, **more):
-    kinds = (pygame.KEYDOWN, pygame.KEYUP)
-    return [pygame.event.Event(kind, key=code, **more) for kind in kinds]
-
-
-def holding(modifier, events):
-    down = pygame.event.Event(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=modifier)
-    return [down, *events, pygame.event.Event(pygame.KEYUP, key=pygame.K_LCTRL, mod=0)]
-
-
-def wheel(down=0, right=0):
-    return [pygame.event.Event(pygame.MOUSEWHEEL, x=right, y=-down)]
-
-
-def drag(start, end):
-    down = event(pygame.MOUSEBUTTONDOWN, start, button=1)
-    return down + event(pygame.MOUSEMOTION, end) + event(pygame.MOUSEBUTTONUP, end, button=1)
 
 
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])
@@ -322,7 +257,7 @@ def test_the_wheel_scrolls_a_board_and_keys_act_under_the_pointer(monkeypatch):
         yield key(pygame.K_f)
         assert flags() == [(11, 9)]
 
-    in_window(monkeypatch, script(), "--board", "100x100n2000")
+    in_window(monkeypatch, script(), "--board", "100x100n2000", size=(480, 640))
 
 
 def test_the_wheel_steps_through_a_page_and_stops_at_its_end(monkeypatch):
@@ -345,7 +280,7 @@ def test_a_scroll_bar_is_dragged_and_opens_nothing(monkeypatch):
         yield key(pygame.K_f)
         assert flags() == [(11, 9)]
 
-    in_window(monkeypatch, script(), "--board", "100x100n2000")
+    in_window(monkeypatch, script(), "--board", "100x100n2000", size=(480, 640))
 
 
 def test_a_thin_scroll_bar_that_lies_over_cells_opens_none(monkeypatch):
