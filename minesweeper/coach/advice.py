@@ -117,7 +117,7 @@ def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] 
             advice.steps.append(last)
         elif buttons and advice.steps and not (is_mine and flagged):
             last = advice.steps[-1]
-            if len(last.text) < _ROOM - _PLACE - 4:
+            if len(last.text) < _ROOM - _PLACE and not last.text.endswith("are mines."):
                 last.text += f" {_press(buttons[is_mine or flagged], 'it')}."
     advice.cell = cell
     return advice
@@ -142,7 +142,7 @@ def _on_safe(flagged: bool, buttons: Sequence[str]) -> str:
 
 def _on_mine(game: Game, told: bool, flagged: bool, buttons: Sequence[str]) -> str:
     if game.over:
-        return "That mine could be foreseen."
+        return "That cell was a sure mine."
     if flagged:
         return "That flag is right."
     if not buttons:

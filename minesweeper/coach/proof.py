@@ -54,9 +54,14 @@ class Proof:
             advice.clues = [clue for clue in self.clues if clue != BOARD]
             advice.uses_count = BOARD in self.clues
         advice.steps = steps
+        last: list[int] = []
         for step in steps:
             if step.safes:
                 step.text += " Ticks are safe."
+            if last != step.clues and self._digits(last) == self._digits(step.clues):
+                text = step.text.replace("The boxed", "This other")
+                step.text = text.replace("the boxed", "this other")
+            last = step.clues
         return advice
 
     def leans(self, press: str) -> Advice | None:
@@ -143,10 +148,13 @@ class Proof:
         step.safes = self.among(clue, self.safes)
         return step
 
+    def _digits(self, clues: list[int]) -> list[str]:
+        return [str(self.number(clue)) for clue in sorted(clues)]
+
     def _summary(self) -> str:
         if BOARD in self.clues:
             return "The count of mines proves it."
-        numbers = [str(self.number(clue)) for clue in sorted(self.clues)]
+        numbers = self._digits(self.clues)
         if len(numbers) == 1:
             return f"The boxed {numbers[0]} proves it."
         if len(numbers) > _MOST_NAMED:

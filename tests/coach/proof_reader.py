@@ -19,6 +19,7 @@ class Reader:
         self.seen, self.flags, self.cell, self.mine = seen, flags, cell, mine
         self.limits = []  # From earlier pages: some cells, and the least and most mines in them.
         self.supposed = {}
+        self.boxed_before = set()
         self.proved = False
         self.kinds = set()
 
@@ -32,6 +33,10 @@ class Reader:
         if "Other numbers prove" not in text:
             assert text.endswith(" Ticks are safe.") == bool(self.safes)
         text = text.removesuffix(" Ticks are safe.")
+        if re.search("his other \\d", text):
+            assert self.marked[BOXED] != self.boxed_before
+            text = text.replace("This other", "The boxed").replace("this other", "the boxed")
+        self.boxed_before = self.marked[BOXED]
         if match := _TALLY.fullmatch(text):
             self._tally(*match.groups())
         elif match := _SUPPOSED.fullmatch(text):

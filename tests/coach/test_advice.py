@@ -2,91 +2,94 @@
 
 import eyes
 import pytest
+import rigs
+from positions import drawn
 from stories import play
+from touchscreen import ALONE, Touched
 
+from minesweeper.actions import HINT
 from minesweeper.game.cells import MINE
 from minesweeper.game.hints import Adviser
+from minesweeper.screens.menu.code_entry import play_given
+
+OPEN = "Press Space on the tick: it is safe. "
+FLAG = "Press F on the marked mine to flag it. "
+UNFLAG = "Press F on the tick to unflag it: it is safe. "
+GUESS = "Press Space on the striped cell. No cell is surely safe, and it has the least risk"
+GUESS += " of a mine: "
+THREE_LEFT = FLAG + "The boxed 3 touches 3 mines, and has only 3 covered cells left."
+FORCED = "That was a guess, with a {}% risk. You had to guess, and no cell was safer."
+UNDECIDED = "This position is too big to work out."
+WHY = " (1/{}, press H for why)".format
 
 # A board, the cells to open and to flag, and then the hint's words and cell.
 HINTS = [
-    ("*** .*.", [(1, 0)], [], "This 3 needs a mine here", (0, 0)),
-    (".*. ..*", [(1, 1), (0, 2)], [(1, 0)], "Wrong flag: this 2 is already full", (1, 0)),
+    ("*** .*.", [(1, 0)], [], THREE_LEFT, (0, 0)),
     (
-        "..* .**",
-        [(1, 0), (0, 1)],
-        [],
-        "The 1 can share only one mine, so the 3 needs one here",
-        (0, 2),
-    ),
-    (
-        ".*. ...",
-        [(0, 0), (1, 1)],
-        [],
-        "The 1 must share one mine, filling the other: this is safe",
-        (1, 2),
-    ),
-    (
-        "... **.",
-        [(0, 0), (0, 2)],
-        [(1, 2)],
-        "The 2 must share one mine, filling the 1: wrong flag",
-        (1, 2),
-    ),
-    (
-        "... *.. .*.",
-        [(0, 2)],
-        [],
-        "With a mine here, these 3 numbers cannot all hold: this is safe",
-        (2, 0),
-    ),
-    (
-        "... ..* *.*",
-        [(0, 0)],
-        [],
-        "With no mine here, these 3 numbers cannot all hold: this is a mine",
-        (2, 2),
-    ),
-    ("... .*.", [(1, 0)], [], "By the mine count, this is safe: 1 left", (1, 2)),
-    (".** *.*", [(0, 0)], [], "By the mine count, this is a mine: 4 left", (0, 2)),
-    ("*.. ...", [(1, 0)], [(1, 2)], "By the mine count, wrong flag: 1 left", (1, 2)),
-    (".*. ..*", [(1, 1)], [], "Guess: safest here, 40% risk", (0, 1)),
-    (".*..*", [(0, 0), (0, 2)], [(0, 1)], "This 1 already touches one mine", (0, 3)),
-    (
-        ".*.* **..",
-        [(0, 0), (1, 2)],
-        [(0, 1), (1, 0), (1, 1)],
-        "Guess: safest here, 33% risk",
-        (0, 2),
-    ),
-    (
-        ".*..* .*...",
-        [(0, 0), (1, 0), (0, 2)],
+        "*** .*.",
+        [(1, 0)],
         [(0, 1), (1, 1)],
-        "This 2 already touches two mines",
-        (1, 2),
+        FLAG + "The boxed 3 touches 3 mines (2 flagged), and has only 1 covered cell left.",
+        (0, 0),
+    ),
+    (".*. ..*", [(1, 1), (0, 2)], [(1, 0)], UNFLAG + "The boxed 2 proves it." + WHY(3), (1, 0)),
+    ("..* .**", [(1, 0), (0, 1)], [], FLAG + "The boxed 3 and 1 prove it." + WHY(3), (0, 2)),
+    (".*. ...", [(0, 0), (1, 1)], [], OPEN + "The boxed 1 and 1 prove it." + WHY(3), (1, 2)),
+    ("... *.. .*.", [(0, 2)], [], OPEN + "The boxed 1, 2 and 1 prove it." + WHY(4), (2, 0)),
+    ("... ..* *.*", [(0, 0)], [], FLAG + "The boxed 1, 1 and 3 prove it." + WHY(4), (2, 2)),
+    ("... .*.", [(1, 0)], [], OPEN + "The count of mines proves it." + WHY(3), (1, 2)),
+    (".** *.*", [(0, 0)], [], FLAG + "The count of mines proves it." + WHY(3), (0, 2)),
+    ("*.. ...", [(1, 0)], [(1, 2)], UNFLAG + "The count of mines proves it." + WHY(3), (1, 2)),
+    (".*. ..*", [(1, 1)], [], GUESS + "40%.", (0, 1)),
+    (".*.* **..", [(0, 0), (1, 2)], [(0, 1), (1, 0), (1, 1)], GUESS + "33%.", (0, 2)),
+    (
+        ".*..*",
+        [(0, 0), (0, 2)],
+        [(0, 1)],
+        OPEN + "The boxed 1 touches only 1 mine (already flagged).",
+        (0, 3),
     ),
 ]
 
 
 @pytest.mark.parametrize(("board", "opened", "flagged", "words", "cell"), HINTS)
-def test_a_hint_says_what_is_so_of_the_cell_that_it_goes_to(
+def test_a_hint_says_what_to_press_on_the_cell_that_it_marks(
     desk, board, opened, flagged, words, cell
 ):
     play(desk, board, opened, flagged)
     desk.press("hint")
     assert desk.note == words and desk.text[1 + cell[0]][2 * cell[1]] == "X"
     assert desk.lines[-1] == "hint"
-    if not words.startswith("Guess"):
-        is_mine = board.split()[cell[0]][cell[1]] == "*"
-        assert is_mine == ("is a mine" in words or " needs " in words)
-        ticked = not (is_mine or flagged and "rong flag" in words)
-        assert (desk.text[-2] == "X is on +") == ticked
+    mark = "g" if "marked mine" in words else "+" if "tick" in words else "~"
+    assert desk.text[-2] == "X is on " + mark
+    if mark != "~":
+        assert (board.split()[cell[0]][cell[1]] == "*") == (mark == "g")
+
+
+@pytest.mark.parametrize(
+    ("settings", "to_open", "to_flag", "to_page"),
+    [
+        ({}, "Press REVEAL on the tick", "Press FLAG on the marked mine. ", "hold RESET"),
+        ({"RESET_PIN": "none"}, "Press REVEAL on", "Press FLAG on", "pause"),
+        ({"INPUT": "nunchuk"}, "Press Z on", "Press C on the marked mine to flag it.", "pause"),
+        (ALONE, "Tap the tick", "Hold the marked mine to flag it.", "tap this note"),
+    ],
+)
+def test_a_hint_has_the_rigs_own_words(build, no_pixels, settings, to_open, to_flag, to_page):
+    console = build(rigs.WithNunchuk if "nunchuk" in settings.values() else Touched, **settings)
+    console.boot()
+    for drawing, words in ((("o*.", ".o."), to_open), ((".o*", "o**"), to_flag)):
+        play_given(console.app.context, drawn(*drawing), None)
+        console.app.navigator.queue.put(HINT)
+        console.wait(30)
+        assert console.screen.note.startswith(words)
+        assert console.screen.note.endswith(f"(1/3, {to_page} for why)")
 
 
 def test_a_hints_numbers_are_marked_until_the_next_move_and_outlast_a_pause(desk):
     play(desk, ".*. ...", [(0, 0), (1, 1)])
-    desk.press("hint", "left")
-    assert desk.text[1:3] == ["1<~ _", "~ X<+"]
+    desk.press("hint", "hint", "left")
+    assert desk.text[1:3] == ["1<~ _", "~ X +"]
     shown = desk.text
     desk.press("reset", "flag")
     assert desk.text == shown
@@ -97,9 +100,10 @@ def test_a_hints_numbers_are_marked_until_the_next_move_and_outlast_a_pause(desk
 def test_a_hint_before_the_first_reveal_is_free(desk):
     desk.choose("Beginner")
     desk.press("hint")
-    assert desk.note == "The first reveal is always safe"
+    assert desk.note == OPEN + "The first cell that you open is never a mine."
     desk.press("reveal", "hint")
-    assert desk.note == "Hints set no best time. Ask again" and desk.lines.count("hint") == 1
+    assert desk.note == "Ask again for a hint. A win with hints adds to no best time or streak."
+    assert desk.lines.count("hint") == 1
     desk.win()
     assert "new best" in desk.lines
 
@@ -119,53 +123,61 @@ def test_a_long_think_says_so(desk, monkeypatch):
     play(desk, ".*. ...", [(0, 0), (1, 1)])
     desk.skip(5000)
     desk.press("hint")
-    assert {(5400, ""), (5500, "Thinking...")} <= notes and desk.note.endswith("this is safe")
+    assert {(5400, ""), (5500, "Thinking...")} <= notes and desk.note.startswith(OPEN)
 
 
 @pytest.mark.parametrize(
     ("board", "opened", "words"),
     [
-        ("*... ....", [(0, 3), (0, 0)], "A forced guess, at 50% risk"),
-        (".*.*.", [(0, 0), (0, 1)], "This 1 needs a mine here"),
+        ("*... ....", [(0, 3), (0, 0)], FORCED.format(50)),
+        (
+            ".*.*.",
+            [(0, 0), (0, 1)],
+            "That cell was a sure mine. The boxed 1 touches 1 mine, and had only 1 covered cell left.",
+        ),
         (
             ".*... ..... ....*",
             [(0, 0), (0, 1)],
-            "A guess at 33% risk. The shaded cell was safest, at 9%",
+            "That was a guess, with a 33% risk. The striped cell was the safest, at 9%.",
         ),
         (
             ".*... ..... .....",
             [(0, 0), (0, 1)],
-            "A guess at 33% risk, while the ticked cell was safe",
+            "That was a guess, with a 33% risk. The ticked cell was safe. (1/3, wait for why)",
         ),
         # The first column is safe by the count, but this had to be guessed whatever came first.
-        (".*... .....", [(0, 4), (0, 1)], "A 50/50 that nothing could ever resolve"),
-        ("*... ....", [(0, 0)], "A forced guess, at 13% risk"),
+        (
+            ".*... .....",
+            [(0, 4), (0, 1)],
+            "That was a 50/50 guess: no number could ever have settled it.",
+        ),
+        ("*... ....", [(0, 0)], FORCED.format(13)),
     ],
 )
 def test_a_loss_gets_its_verdict(desk, board, opened, words):
     play(desk, board, opened)
     assert desk.note == words and ("+" in "".join(desk.text)) == ("ticked" in words)
-    assert ("~" in "".join(desk.text)) >= ("shaded" in words)
+    assert ("~" in "".join(desk.text)) >= ("striped" in words)
 
 
 def test_a_position_too_large_to_count_is_called_undecided(desk, monkeypatch):
     monkeypatch.setattr("minesweeper.game.odds.WORK_LIMIT", 0)
     play(desk, "*... ....", [(0, 3)])
     desk.press("hint")
-    assert desk.note == "Undecided: too much to count"
+    assert desk.note == "Press Space on the striped cell, as a guess. " + UNDECIDED
     play(desk, "*... .... ...*", [(1, 0), (0, 0)])
-    assert desk.note == "Undecided: too much to count" and "X-(" in desk.status
+    assert desk.note == UNDECIDED and "X-(" in desk.status
 
 
 def test_a_loss_by_a_chord_shows_what_it_opened_and_gets_its_verdict(desk):
     play(desk, "*.. ... ..*", [(0, 1)], [(1, 0)])
     desk.reveal(0, 1)
-    assert desk.text[1:] == ["@ 1 .", "! 2 1", "_ _ *", "A forced guess, at 20% risk"]
+    assert desk.text[1:] == ["@ 1 .", "! 2 1", "_ _ *", FORCED.format(20)]
 
 
 @pytest.mark.parametrize(
     ("capped", "words"),
-    [(False, "This 3 needs a mine here"), (True, "Guess: safest here, 17% risk")],
+    [(False, THREE_LEFT), (True, GUESS + "17%.")],
 )
 def test_a_hint_does_not_ask_for_a_flag_that_cannot_be_had(desk, capped, words):
     desk.app.context.traits.cap_flags = capped
@@ -177,22 +189,21 @@ def test_a_hint_does_not_ask_for_a_flag_that_cannot_be_had(desk, capped, words):
 def test_the_player_is_warned_before_the_first_hint_and_then_sets_no_record(console):
     console.start()
     console.hold("reset", 700)
-    assert console.shows("no best time") and not console.screen.run.unranked
+    assert console.shows("Ask again for a hint") and not console.screen.run.unranked
     console.hold("reset", 700)
-    assert console.shows("This 1 needs a mine here")
+    assert console.shows("Press FLAG on the marked mine")
     assert console.screen.cells[console.screen.cursor] & MINE
-    (clue,) = console.screen.marks
+    (clue,) = set(console.screen.marks) - {console.screen.cursor}
     x, y = 12 + clue % 9 * 24, 68 + clue // 9 * 24
     assert eyes.clue_at(console.picture(), 24, x, y) == 1
     console.press("flag")
     assert eyes.counters(console.picture())[0] == "009" and console.tiles() == console.true_tiles()
     console.win()
-    assert "new best" not in console.lines and console.stats().won == 1
+    assert "won" in console.lines and "new best" not in console.lines
 
 
 def test_the_pause_page_gives_a_hint(console):
     console.start()
     console.press("reset")
-    assert console.shows("no best time")
     console.choose("Hint")
-    assert console.shows("This 1")
+    assert console.shows("Press FLAG on the marked mine")

@@ -99,6 +99,6 @@ def test_a_loss_is_proved_from_the_board_as_it_was_before():
             seen = checker.Seen(game)
             game.reveal(*hint.cell)
             verdict = game.judge(*hint.cell)
-            read(game, seen, on_opening(game, verdict), hint, "That mine could be foreseen. ")
+            read(game, seen, on_opening(game, verdict), hint, "That cell was a sure mine. ")
             losses += 1
     assert losses > 30
