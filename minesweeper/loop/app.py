@@ -8,7 +8,6 @@ from minesweeper import events, memory
 from minesweeper.clock import since
 from minesweeper.loop.navigator import Navigator
 from minesweeper.play.options import Options
-from minesweeper.play.run import Run
 from minesweeper.play.scorekeeper import Scorekeeper
 from minesweeper.records.book import RecordBook
 from minesweeper.scene import Board
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import Event, Input, MainView, Settings, Store, View
+    from minesweeper.play.run import Run
     from minesweeper.scene import Screen
     from minesweeper.views.traits import Traits
 

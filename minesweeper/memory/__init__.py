@@ -65,8 +65,7 @@ def let_go(depth: int) -> None:
     """Unload all but the code that is held for so many screens."""
     global _retries
     _retries = 0
-    if _depth_of:  # Before the first `hold`, any of it may be needed.
-        _unload(lambda name: _depth_of.get(name, depth + 1) > depth)
+    _unload(lambda name: _is_loose(name) or _depth_of.get(name, depth) > depth)
 
 
 def forget(prefixes: tuple[str, ...]) -> None:
@@ -78,7 +77,7 @@ def keep_spare(load: Callable[[], None], drop_picture: Callable[[], None]) -> No
     """Name what to give up when the heap runs out: the code that `load` imports, and a picture."""
     global _drop_picture
     _drop_picture = drop_picture
-    _unload(lambda name: name not in _depth_of)  # The first screen's view would count too.
+    _unload(_is_loose)  # The first screen's view would count too.
     afford(lambda _: load(), None, tell=False)
     hold(_SPARE)
 
@@ -97,8 +96,8 @@ def tidy(collect: bool) -> None:
     global _retries
     if collect or _retries:
         _retries = 0
-        if _depth_of and 0 < free() < _ELBOW_ROOM:
-            _unload(lambda name: _is_spare(name) or name not in _depth_of)
+        if 0 < free() < _ELBOW_ROOM:
+            _unload(lambda name: _is_spare(name) or _is_loose(name))
             free()
         _set_reserve_aside()
 
@@ -123,7 +122,6 @@ def attempt(
                 _make_room()
             else:
                 raise
-        free()
 
 
 def afford(
@@ -158,14 +156,18 @@ def _make_room() -> None:
     global _reserve
     if _drop_picture:
         _drop_picture()
-    if _depth_of:
-        _unload(lambda name: name not in _depth_of)
+    _unload(_is_loose)
     if _retries > 1:
         _unload(_is_spare)
     free()
     _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
     if _retries == _MOST_RETRIES:
         _reserve = None
+
+
+def _is_loose(name: str) -> bool:
+    """Whether no screen holds a module. Before the first `hold`, any of them may be needed."""
+    return bool(_depth_of) and name not in _depth_of
 
 
 def _is_spare(name: str) -> bool:

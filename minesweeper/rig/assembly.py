@@ -172,6 +172,10 @@ def _connect(name: str, opener: Callable[[Workbench], Connected], bench: Workben
 
 
 def _tell_of_unused(bench: Workbench, store: Store | None) -> None:
+    from minesweeper.rig.keys import PLAY_KEYS
+
+    if all(key in PLAY_KEYS for key in bench.settings["chosen"]):
+        return
     from minesweeper.rig import unused
 
     has_own_spi = bench.spi_bus is not None

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _PIN, _SWITCH = PinName(), OnOrOff()
 _TOUCH_EDGE = Between(-2000, 6000)  # The display may reach past where the glass still reads.
 
+# Every rig reads these.
+PLAY_KEYS = ["RIG", "SEED", "IDLE_MINUTES", GRADE.key] + [switch.key for switch in SWITCHES]
 KEYS: dict[str, Kind] = {
     "RIG": OneOf(RIGS),
     "INPUT": SomeOf(INPUTS),

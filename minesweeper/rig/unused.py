@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from minesweeper.play.option_table import GRADE, SWITCHES
 from minesweeper.report import say
 from minesweeper.rig.controllers import INPUTS
 from minesweeper.rig.displays import RIGS
 from minesweeper.rig.extras import EXTRAS
+from minesweeper.rig.keys import PLAY_KEYS
 from minesweeper.rig.parts import SPI
 from minesweeper.rig.rigs import parts_of
 from minesweeper.settings.entries import PREFIX
@@ -15,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Settings
 
-PLAY_KEYS = ["RIG", "SEED", "IDLE_MINUTES", GRADE.key] + [switch.key for switch in SWITCHES]
 ALWAYS_READ = PLAY_KEYS + ["INPUT", "NVM_START", "NVM_SIZE"] + [extra.key for extra in EXTRAS]
 _ONLY_WITH = "that is only used with "
 
