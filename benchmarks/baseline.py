@@ -22,7 +22,7 @@ def update_all_at_once(layer: Any, board: Any, now: int) -> bool:
     for index in range(len(board.cells)) if fresh else board.changed:
         layer._set_tile(index)
     layer._place_cursor(board.cursor)
-    while not layer.note_hides_hud and layer.hud.update(board):
+    while layer.hud.update(board):
         busy = True
     if busy:
         layer.refresh()
