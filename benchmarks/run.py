@@ -10,6 +10,7 @@ import minesweeper.host.blinka  # noqa: F401 - First, so that Blinka loads quiet
 import on_board
 import on_host
 from growth import print_growth
+from in_window import print_window
 from pico import add_kit_arguments, gather_kit
 from steps import print_steps
 from table import print_table
@@ -23,6 +24,7 @@ def _host() -> None:
     figures[idle] = on_host.share_of_a_core("from minesweeper.host.cli import main; main([])")
     baseline[idle] = on_host.share_of_a_core("import displayio")
     print_table("Blinka", on_host.LIMITS, figures, baseline)
+    print_window()
     print_growth()
     print_steps()
 
