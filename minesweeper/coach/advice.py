@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from minesweeper.game.hints import Hint
 
 UNDECIDED = "This position is too big to work out."
-_ROOM = const(115)  # Characters in a note.
+_LONGEST = const(115)  # Characters in a note.
 _PLACE = const(25)  # Of those, for such as "(2/3, press H for more)".
 _POINTER_NAMES = ("Tap", "Hold", "Click", "Right click")  # These buttons' names are verbs.
 
@@ -68,17 +68,15 @@ class Advice:
         if over:
             shortcut = "wait"
         elif not shortcut:
-            shortcut = button.lower() + " this note" if button in _POINTER_NAMES else "pause"
-        pages = []
+            shortcut = f"{button.lower()} this note" if button in _POINTER_NAMES else "pause"
+        lines = []
         for place, step in enumerate([self] + self.steps):
             text = step.text
             if self.steps:
-                text += f" ({place + 1}/{len(self.steps) + 1}"
-                if place < len(self.steps):
-                    text += f", {shortcut} for {'more' if place else 'why'}"
-                text += ")"
-            pages.append((text, step.marks(), step.uses_count))
-        return pages
+                ending = f", {shortcut} for {'more' if place else 'why'}"
+                text += f" ({place + 1}/{len(self.steps) + 1}{ending * (place < len(self.steps))})"
+            lines.append((text, step.marks(), step.uses_count))
+        return lines
 
 
 def percent(risk: float) -> str:
@@ -112,12 +110,12 @@ def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] 
             opening = _on_mine(game, cell in told, flagged, buttons)
         else:
             opening = _on_safe(flagged, buttons)
-        advice = proof.advice(opening, _ROOM - _PLACE * bool(last))
+        advice = proof.advice(opening, _LONGEST - _PLACE * bool(last))
         if last:
             advice.steps.append(last)
         elif buttons and advice.steps and not (is_mine and flagged):
             last = advice.steps[-1]
-            if len(last.text) < _ROOM - _PLACE and not last.text.endswith("are mines."):
+            if len(last.text) < _LONGEST - _PLACE and not last.text.endswith(" are mines."):
                 last.text += f" {_press(buttons[is_mine or flagged], 'it')}."
     advice.cell = cell
     return advice

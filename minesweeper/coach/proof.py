@@ -18,7 +18,7 @@ BOARD = -1  # As a clue: the mine count, which is like a number that touches eve
 _MOST_NAMED = const(4)
 
 
-def plural(count: int, word: str = "mine") -> str:
+def counted(count: int, word: str = "mine") -> str:
     """Such as "1 mine" or "2 mines"."""
     return f"{count} {word}" + "s" * (count != 1)
 
@@ -34,7 +34,7 @@ class Proof:
         self.clues = whole.clues + [BOARD] * hint.uses_count
         self.mines = set(whole.mines)
         self.safes = set(whole.safes)
-        self._hint = hint
+        self.hint = hint
 
     def advice(self, opening: str, room: int) -> Advice:
         """The `opening`, and then why: on its page if that has `room` for so many characters."""
@@ -45,9 +45,9 @@ class Proof:
                 return advice
             steps = [advice]
         else:
-            from minesweeper.coach.steps import steps_of
+            from minesweeper.coach.steps import proving
 
-            steps = steps_of(self, self._hint)
+            steps = proving(self)
         advice = self.step(opening)
         if room:
             advice.text += " " + self._summary()
@@ -58,15 +58,14 @@ class Proof:
         for step in steps:
             if step.safes:
                 step.text += " Ticks are safe."
-            if last != step.clues and self._digits(last) == self._digits(step.clues):
-                text = step.text.replace("The boxed", "This other")
-                step.text = text.replace("the boxed", "this other")
+            if last != step.clues and self._numbers(last) == self._numbers(step.clues):
+                step.text = step.text.replace("he boxed", "his other")  # "The" turns to "This".
             last = step.clues
         return advice
 
     def leans(self, press: str) -> Advice | None:
         """If it leans on cells that the player has not dealt with, a page on how to ask why."""
-        whole = Advice("", self.game, self._hint)
+        whole = Advice("", self.game, self.hint)
         step = self.step("")
         if mines := [cell for cell in whole.mines if not self.game.cells[cell] & FLAGGED]:
             step.text = f"Other numbers prove each marked mine. {press} to see how."
@@ -87,7 +86,7 @@ class Proof:
         if clue is not None:
             step.uses_count = clue == BOARD
             step.clues = [] if clue == BOARD else [clue]
-            step.mines = self.among(clue, self.mines)
+            step.mines = self.inside(clue, self.mines)
         if not self.is_mine:
             step.safe.append(self.cell)
         elif not self.game.over:  # The mine that was hit stays as it is.
@@ -100,9 +99,9 @@ class Proof:
 
     def owed(self, clue: int) -> int:
         """How many of those are yet to be found."""
-        return self.number(clue) - len(self.among(clue, self.mines))
+        return self.number(clue) - len(self.inside(clue, self.mines))
 
-    def among(self, clue: int, cells: set[int]) -> list[int]:
+    def inside(self, clue: int, cells: set[int]) -> list[int]:
         """Those of the cells that a clue counts."""
         if clue == BOARD:
             return list(cells)
@@ -121,11 +120,11 @@ class Proof:
                 cells.append(cell)
         return cells
 
-    def tally(self, clue: int, only: bool, rest: str = "") -> str:
+    def figures(self, clue: int, only: bool, rest: str = "") -> str:
         """Such as "The boxed 3 touches 3 mines (2 flagged)", with the `rest` in the brackets."""
-        number, mines = self.number(clue), self.among(clue, self.mines)
+        number, mines = self.number(clue), self.inside(clue, self.mines)
         text = "The board has " if clue == BOARD else f"The boxed {number} touches "
-        text += "only " * only + plural(number)
+        text += "only " * only + counted(number)
         flags = sum(self.game.cells[cell] & FLAGGED > 0 for cell in mines)
         parts = [f"{flags} flagged"] if flags else []
         if len(mines) > flags:
@@ -138,23 +137,23 @@ class Proof:
 
     def _by_one_number(self, clue: int) -> Advice:
         if not self.is_mine:
-            return self.step(self.tally(clue, True) + ".", clue)
+            return self.step(self.figures(clue, True) + ".", clue)
         flagged = [cell for cell in self.cells_round(clue) if self.game.cells[cell] & FLAGGED]
         if self.cell not in flagged:
             self.mines.update(flagged)  # These cells are all mines, so any flag there is right.
-        left = plural(self.owed(clue), "covered cell")
-        has = "had" if self.game.over else "has"
-        step = self.step(f"{self.tally(clue, False)}, and {has} only {left} left.", clue)
-        step.safes = self.among(clue, self.safes)
+        left = counted(self.owed(clue), "covered cell")
+        ending = f"and had only {left} left" if self.game.over else f"and has only {left} left"
+        step = self.step(f"{self.figures(clue, False)}, {ending}.", clue)
+        step.safes = self.inside(clue, self.safes)
         return step
 
-    def _digits(self, clues: list[int]) -> list[str]:
+    def _numbers(self, clues: list[int]) -> list[str]:
         return [str(self.number(clue)) for clue in sorted(clues)]
 
     def _summary(self) -> str:
         if BOARD in self.clues:
             return "The count of mines proves it."
-        numbers = self._digits(self.clues)
+        numbers = self._numbers(self.clues)
         if len(numbers) == 1:
             return f"The boxed {numbers[0]} proves it."
         if len(numbers) > _MOST_NAMED:

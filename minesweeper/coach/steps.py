@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-from minesweeper.coach.proof import BOARD, plural
+from minesweeper.coach.proof import BOARD, counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.coach.advice import Advice
     from minesweeper.coach.proof import Proof
-    from minesweeper.game.hints import Hint
 
 
-def steps_of(proof: Proof, hint: Hint) -> list[Advice]:
+def proving(proof: Proof) -> list[Advice]:
     """The plainest telling that fits."""
     clues = proof.clues
-    if hint.pattern and len(clues) == 3:
+    if proof.hint.pattern and len(clues) == 3:
         return _by_pattern(proof)
     for clue in clues:
         others = [other for other in clues if other != clue]
@@ -33,7 +32,7 @@ def _by_pattern(proof: Proof) -> list[Advice]:
     steps = _by_groups(proof, second, [first], mine, True)
     steps[-1].mines.append(mine)
     proof.mines.add(mine)
-    return steps + [proof.step(proof.tally(last, True) + ", so the tick is safe.", last)]
+    return steps + [proof.step(proof.figures(last, True) + ", so the tick is safe.", last)]
 
 
 def _by_groups(proof: Proof, clue: int, others: list[int], cell: int, mine: bool) -> list[Advice]:
@@ -58,32 +57,32 @@ def _by_groups(proof: Proof, clue: int, others: list[int], cell: int, mine: bool
     if proof.owed(clue) - total != (left if mine else 0):
         return []
     if mine:
-        text = proof.tally(clue, False, f"at most {total} in the stripes")
+        text = proof.figures(clue, False, f"at most {total} in the stripes")
         text += ", so its last " + ("cell is a mine." if left == 1 else f"{left} cells are mines.")
     else:
         count = f"{total} " if total < proof.number(clue) else ""
-        text = proof.tally(clue, True, count + "in the stripes") + ", so the tick is safe."
+        text = proof.figures(clue, True, count + "in the stripes") + ", so the tick is safe."
     steps.append(proof.step(text, clue, shared))
     if mine:
-        steps[-1].safes = proof.among(clue, proof.safes)
+        steps[-1].safes = proof.inside(clue, proof.safes)
     return steps
 
 
 def _at_most(proof: Proof, clue: int, group: list[int]) -> list[Advice]:
-    text = f"{proof.tally(clue, True)}, so the striped cells hold at most {proof.owed(clue)}."
+    text = f"{proof.figures(clue, True)}, so the striped cells hold at most {proof.owed(clue)}."
     return [proof.step(text, clue, group)]
 
 
 def _at_least(proof: Proof, clue: int, group: list[int], own: list[int]) -> list[Advice]:
-    text, count = proof.tally(clue, False), proof.owed(clue) - len(own)
+    text, count = proof.figures(clue, False), proof.owed(clue) - len(own)
     if own:
         steps = [
             proof.step(f"{text}. At most {len(own)} can be in the stripes.", clue, own),
             proof.step(
-                f"So its other cells, now striped, hold at least {plural(count)}.", clue, group
+                f"So its other cells, now striped, hold at least {counted(count)}.", clue, group
             ),
         ]
     else:
-        steps = [proof.step(f"{text}, so the striped cells hold {plural(count)}.", clue, group)]
-    steps[-1].safes = proof.among(clue, proof.safes)
+        steps = [proof.step(f"{text}, so the striped cells hold {counted(count)}.", clue, group)]
+    steps[-1].safes = proof.inside(clue, proof.safes)
     return steps

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.coach.proof import BOARD, plural
+from minesweeper.coach.proof import BOARD, counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,7 +46,7 @@ def _follow(proof: Proof) -> list[Advice]:
             cells = [cell for cell in near[clue] if cell not in supposed]
             owed = proof.owed(clue) - len(mines)
             if not 0 <= owed <= len(cells):
-                return steps + [_broken(proof, clue, near[clue], supposed)]
+                return steps + [_fault(proof, clue, near[clue], supposed)]
             if cells and owed in (0, len(cells)) and not best:
                 best = clue, owed, cells
         if not best:
@@ -55,36 +55,37 @@ def _follow(proof: Proof) -> list[Advice]:
         if owed:
             text = "would need a mine in each striped cell."
         else:
-            text = f"would have its {plural(proof.number(clue))}, so the stripes would be safe."
+            text = f"would have its {counted(proof.number(clue))}, so the stripes would be safe."
         steps.append(_step(proof, clue, text, cells, owed > 0))
         for cell in cells:
             supposed[cell] = owed > 0
 
 
-def _broken(proof: Proof, clue: int, near: list[int], supposed: dict[int, bool]) -> Advice:
+def _fault(proof: Proof, clue: int, near: list[int], supposed: dict[int, bool]) -> Advice:
     """It stripes the cells that the steps before it have settled."""
     count = proof.number(clue) - proof.owed(clue) + sum(supposed.get(cell, 0) for cell in near)
     mines = count > proof.number(clue)
     cells = [cell for cell in near if supposed.get(cell) == mines and cell != proof.cell]
     if mines:
-        return _step(proof, clue, f"would have {plural(count)}: too many.", cells, False)
+        return _step(proof, clue, f"would have {counted(count)}: too many.", cells, False)
     count += sum(cell not in supposed for cell in near)
-    return _step(proof, clue, f"could have only {plural(count)}: too few.", cells, True)
+    return _step(proof, clue, f"could have only {counted(count)}: too few.", cells, True)
 
 
-def _step(proof: Proof, clue: int, text: str, cells: list[int], needs_room: bool) -> Advice:
+def _step(proof: Proof, clue: int, text: str, cells: list[int], safes: bool) -> Advice:
+    """The proved `safes` matter only where the clue is short of room."""
     name = "the board" if clue == BOARD else f"the boxed {proof.number(clue)}"
     step = proof.step(f"{name} {text}", clue, cells)
-    if needs_room:
-        step.safes = proof.among(clue, proof.safes)
+    if safes:
+        step.safes = proof.inside(clue, proof.safes)
     return step
 
 
 def _by_all_ways(proof: Proof, target: str) -> list[Advice]:
     steps, mines = [], "mines"
     if BOARD in proof.clues:
-        mines = plural(proof.owed(BOARD))
-        steps.append(proof.step(f"{proof.tally(BOARD, False)}, so {mines} to place.", BOARD))
+        mines = counted(proof.owed(BOARD))
+        steps.append(proof.step(f"{proof.figures(BOARD, False)}, so {mines} to place.", BOARD))
     ending = f"puts one in {target}" if proof.is_mine else f"leaves {target} safe"
     step = proof.step(f"Every way to place {mines} that fits all the boxed numbers {ending}.")
     step.clues = [clue for clue in proof.clues if clue != BOARD]

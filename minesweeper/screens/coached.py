@@ -29,8 +29,8 @@ class CoachedBoard(Board):
         self.cursor = run.cursor
         self._context = context
         self._told: list[int] = []  # The cells that hints have named since the last move.
-        self._pages: list[tuple[str, dict[int, int], bool]] = []  # The advice's steps yet to come.
-        self._target = -1  # The cell that it is about.
+        self._steps: list[tuple[str, dict[int, int], bool]] = []  # The advice's steps yet to come.
+        self._subject = -1  # The cell that it is about.
         self._hint_unseen = False
         self._names_mines = True  # Whether hints name mines. Asking twice turns that off.
         self._read_game()
@@ -69,17 +69,17 @@ class CoachedBoard(Board):
 
     def _ask_for_hint(self) -> None:
         """On a cell that the advice leans on, that asks why. Elsewhere, its steps come first."""
-        why = self.marks.get(self.cursor) in (GHOST, KNOWN_SAFE) and self.cursor != self._target
+        why = self.marks.get(self.cursor) in (GHOST, KNOWN_SAFE) and self.cursor != self._subject
         if why or not self._turn_page():
-            self._think(why)
+            self._ask(why)
 
     def _turn_page(self) -> bool:
         """Show the advice's next step. False if it has none."""
-        if not self._pages:
+        if not self._steps:
             return False
-        self._point(self._target)
+        self._point(self._subject)
         self.changed.extend(self.marks)
-        text, self.marks, self.counting = self._pages.pop(0)
+        text, self.marks, self.counting = self._steps.pop(0)
         self.changed.extend(self.marks)
         self._say(text)
         return True
@@ -91,15 +91,15 @@ class CoachedBoard(Board):
             cell = self.cursor + step
             if self.marks.get(cell) == GHOST and not (step and self.cells[cell] & FLAGGED):
                 self._point(cell)
-                self._think(True)
+                self._ask(True)
                 return True
         return False
 
-    def _think(self, why: bool) -> None:
+    def _ask(self, why: bool) -> None:
         """The cursor stays free meanwhile."""
         cell, told = self.cursor, self._told
         if why:
-            self._target = cell
+            self._subject = cell
         self._clear_advice()
         self.begin(lambda: self._hinting(cell, why, told), False, self._do_without_advice)
 
@@ -123,8 +123,8 @@ class CoachedBoard(Board):
 
     def _show(self, advice: Advice) -> None:
         traits = self._context.traits
-        self._pages = advice.lines(traits.hint_shortcut, traits.buttons[0], self.game.over)
-        self._target = self.cursor if advice.cell is None else advice.cell
+        self._steps = advice.lines(traits.hint_shortcut, traits.buttons[0], self.game.over)
+        self._subject = self.cursor if advice.cell is None else advice.cell
         self._turn_page()
 
     def _do_without_advice(self) -> None:
@@ -135,7 +135,7 @@ class CoachedBoard(Board):
 
     def _clear_advice(self) -> None:
         self.job, self.note, self._hint_unseen, self.counting = None, "", False, False
-        self._pages.clear()
+        self._steps.clear()
         if self._told:
             self._told = []
         if self.marks:

@@ -133,7 +133,8 @@ def test_a_long_think_says_so(desk, monkeypatch):
         (
             ".*.*.",
             [(0, 0), (0, 1)],
-            "That cell was a sure mine. The boxed 1 touches 1 mine, and had only 1 covered cell left.",
+            "That cell was a sure mine."
+            " The boxed 1 touches 1 mine, and had only 1 covered cell left.",
         ),
         (
             ".*... ..... ....*",

@@ -12,7 +12,6 @@ from minesweeper.game.hints import Adviser
 from minesweeper.host.games.stream import Watched
 from minesweeper.views.spectator import SpectatorView
 
-
 ONE_TWO_ONE = "*.*.. .....", [(1, 0), (1, 1), (1, 2)]
 A_MINE_IN_STEPS = "..*. .**.", [(1, 0), (0, 1)]
 ONE_LEFT = "The boxed 1 touches 1 mine, and has only 1 covered cell left."

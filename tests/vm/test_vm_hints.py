@@ -4,21 +4,25 @@ import pytest
 
 MOST_MOVES_IN_A_LESSON = 28
 SEED_WITH_A_GUESS = 38
+SEED_WITH_A_SUPPOSITION = 110
 
 
-def names_a_mine(player):
-    row, col = player.cursor
-    return player.sees.tiles[row][col] != "+" and not player.sees.text.startswith("Guess")
+def ask_for_hint(player):
+    """Returns the words of all its pages, on one line."""
+    player.ask_for_hint()
+    words = [player.sees.text]
+    while words[-1].endswith(("why)", "more)")):
+        player.hold("reset", 700)
+        words.append(player.sees.text)
+    return " ".join(words)
 
 
 def follow_a_hint(player):
     """Returns its words, once they have been checked against the board and acted on."""
-    player.ask_for_hint()
-    words, cell = player.sees.text, player.cursor
-    if not words.startswith("Guess"):
-        assert names_a_mine(player) == (cell in player.covered(mine=True)), words
-        assert player.sees.clues or "mine count" in words
-    (player.flag if names_a_mine(player) else player.reveal)(*cell)
+    words, cell = ask_for_hint(player), player.cursor
+    if "the striped cell." not in words:
+        assert words.startswith("Press FLAG") == (cell in player.covered(mine=True)), words
+    (player.flag if words.startswith("Press FLAG") else player.reveal)(*cell)
     return words
 
 
@@ -35,13 +39,17 @@ def test_expert_is_won_by_hints_alone_and_sets_no_best_time(wire):
     player.start("Expert")
     said = hints_to_the_end(player)
     assert player.lines[1:] == ["hint"] * len(said) + ["won", "saved"]
-    for words in ("needs a mine here", "already touches", "must share", "can share only", "1-2"):
+    for words in ("covered cell left", "already flagged", "hold at most", "hold at least"):
         assert any(words in hint for hint in said), words
 
 
 @pytest.mark.parametrize(
     ("seed", "words"),
-    [(SEED_WITH_A_GUESS, "Guess: safest here"), (7, "By the mine count"), (7, "cannot all hold")],
+    [
+        (SEED_WITH_A_GUESS, "least risk"),
+        (7, "The count of mines"),
+        (SEED_WITH_A_SUPPOSITION, " would "),
+    ],
 )
 def test_the_rarer_hints_are_given(wire, seed, words):
     player = wire(NO_GUESS=0, SEED=seed).switch_on()
@@ -54,25 +62,25 @@ def test_a_hint_names_a_wrong_flag(player):
     safe = player.game.hint(safe_only=True).cell
     player.flag(*safe)
     player.ask_for_hint()
-    assert "wrong flag" in player.sees.text.lower()
+    assert player.sees.text.startswith("Press FLAG on the tick to unflag it")
     assert player.cursor == safe
 
 
 def test_holding_reset_warns_and_then_hints(player):
     player.start()
     player.hold("reset", 700)
-    assert player.sees.text == "Hints set no best time. Ask again"
+    assert player.sees.text.startswith("Ask again for a hint.")
     player.hold("reset", 700)
     assert player.lines[-1] == "hint"
 
 
-def test_a_ghost_flag_says_why_it_is_a_mine(player):
+def test_a_marked_mine_says_why_it_is_a_mine(player):
     player.start()
     player.ask_for_hint()
     player.hold("reset", 700)
     row, col = next(at for at in player.covered(True) if player.sees.tiles[at[0]][at[1]] == "g")
     player.act("reveal", row, col)
-    assert "needs a mine here" in player.sees.text
+    assert player.sees.text.startswith("That is a mine! Press FLAG on it. The boxed")
     assert player.sees.face == "normal"
 
 
@@ -80,7 +88,7 @@ def finish_the_lesson(player, title):
     for _ in range(MOST_MOVES_IN_A_LESSON):
         player.ask_for_hint()
         row, col = player.cursor
-        is_mine = names_a_mine(player)
+        is_mine = player.sees.text.startswith("Press FLAG")
         if title == "Chords":
             row, col = min(player.sees.clues)
         player.act("flag" if is_mine else "reveal", row, col)

@@ -47,10 +47,10 @@ class MovingBoard(CoachedBoard):
 
     def _clear_advice(self) -> None:
         """A hint's own mine stays marked, and so shut, until it is flagged or the next hint."""
-        is_mine = self.marks.get(self._target) == GHOST
+        is_mine = self.marks.get(self._subject) == GHOST
         super()._clear_advice()
-        if is_mine and not self.cells[self._target] & FLAGGED:
-            self.marks = {self._target: GHOST}
+        if is_mine and not self.cells[self._subject] & FLAGGED:
+            self.marks = {self._subject: GHOST}
 
     def _flag(self) -> None:
         """Flag, question and clear in turn; or on a number, flag what it forces."""
