@@ -1,0 +1,136 @@
+"""Reads the game's own `--plain` output, in which the last picture of a board counts."""
+
+from __future__ import annotations
+
+import re
+from itertools import takewhile
+
+from minesweeper.game.cells import FLAGGED
+from minesweeper.game.grid import MAX_SIDE
+from minesweeper.host.solve.position import Position
+from minesweeper.host.solve.symbols import NUMBERS, TOO_LARGE, Row, Symbol, check_even, position_of
+
+_STATUS = re.compile(r"\s*(mines) +(-?\d{1,6}) +\S{3} +time +\d+ *(you win|game over)?", re.I)
+_CURSOR = re.compile(r"\s*x is on (\S)", re.I)
+_WRONG_FLAG = re.compile(r"wrong flag", re.I)
+_GLYPH = re.compile(r"[^\s<]")  # A < follows a number that a hint speaks of.
+# A hint's marks and a lost game's mines are no evidence: they are covered cells like any other.
+_MEANINGS = NUMBERS | {".": NUMBERS["0"]} | dict.fromkeys("_?+g~*@", 0)
+_MEANINGS |= dict.fromkeys("f!", FLAGGED)
+_MARKED_FLAG = "G"
+_MOST_LINES = 2 * MAX_SIDE + 10  # Of a frame, even double spaced.
+_FRAMES_SEARCHED = 20
+
+
+def has_frame(lines: list[str]) -> bool:
+    """Whether the game printed these lines."""
+    return any(_STATUS.match(line) or _CURSOR.match(line) for line in lines)
+
+
+def read_frames(lines: list[str]) -> Position:
+    """Raises ValueError, which names the place, if the last frame is damaged."""
+    starts = [place for place, line in enumerate(lines) if _STATUS.match(line)]
+    if not starts:
+        return _position(_rows_above_cursor(lines))
+    status, rows = _frame(lines, starts[-1])
+    position = _position(rows)
+    if status[3] and status[3].lower() == "game over":
+        position.notes.append("The game is lost. The mines that it shows are read as covered.")
+    _uncover_flags(position, rows, lines, starts)
+    position.mines = int(status[2]) + len(position.flags())  # The counter is mines less flags.
+    return position
+
+
+def _frame(lines: list[str], start: int) -> tuple[re.Match[str], list[Row]]:
+    status = _STATUS.match(lines[start])
+    assert status is not None
+    below = range(start + 1, min(len(lines), start + _MOST_LINES))
+    if status[3]:  # A finished game has no cursor.
+        rows = list(takewhile(_is_row, filter(None, (_row(lines, place) for place in below))))
+        if rows:
+            return status, rows
+    for end in below:
+        if _CURSOR.match(lines[end]):
+            rows = [row for place in range(start + 1, end) if (row := _row(lines, place))]
+            return status, _without_cursor(rows, lines, end)
+    raise ValueError(
+        f"line {start + 1}: this board is cut short; copy it down to its line 'X is on'"
+    )
+
+
+def _rows_above_cursor(lines: list[str]) -> list[Row]:
+    """For a board that was copied without its counters."""
+    end = max(place for place, line in enumerate(lines) if _CURSOR.match(line))
+    above = (_row(lines, place) for place in range(end - 1, max(-1, end - _MOST_LINES), -1))
+    return _without_cursor(list(takewhile(_is_row, filter(None, above)))[::-1], lines, end)
+
+
+def _row(lines: list[str], place: int) -> Row:
+    if len(lines[place]) > 4 * MAX_SIDE:
+        raise ValueError(f"line {place + 1} is too long; {TOO_LARGE}")
+    return [Symbol(each[0], place + 1, each.start() + 1) for each in _GLYPH.finditer(lines[place])]
+
+
+def _is_row(row: Row) -> bool:
+    return sum(symbol.key in _MEANINGS or symbol.key == "x" for symbol in row) * 2 > len(row)
+
+
+def _without_cursor(rows: list[Row], lines: list[str], end: int) -> list[Row]:
+    """The line at `end` says what the X hides."""
+    found = _CURSOR.match(lines[end])
+    assert found is not None
+    if not rows:
+        raise ValueError(f"line {end + 1} has no board above it; copy the whole board")
+    for row in rows:
+        for place, symbol in enumerate(row):
+            if symbol.key == "x":
+                row[place] = symbol._replace(character=found[1])
+                return rows
+    return rows
+
+
+def _position(rows: list[Row]) -> Position:
+    for row in rows:
+        for symbol in row:
+            if symbol.key not in _MEANINGS:
+                raise symbol.fault("is no cell that the game prints; copy the board again")
+    check_even(rows)
+    position = position_of(rows, _MEANINGS)
+    flat = (symbol.character for row in rows for symbol in row)
+    position.cells = bytes(
+        FLAGGED if character == _MARKED_FLAG else cell
+        for character, cell in zip(flat, position.cells, strict=True)
+    )
+    return position
+
+
+def _uncover_flags(
+    position: Position, rows: list[Row], lines: list[str], starts: list[int]
+) -> None:
+    """A hint's tick can hide a flag, which the counter still counts. Look at the board before."""
+    status = _STATUS.match(lines[starts[-1]])
+    assert status is not None
+    hiding = {"+"} if status[1] == "Mines" else {"+", "g"}  # In another case, g may have been G.
+    symbols = [symbol for row in rows for symbol in row]
+    hidden = [cell for cell, symbol in enumerate(symbols) if symbol.key in hiding]
+    if not hidden:
+        return
+    cells = bytearray(position.cells)
+    for start in reversed(starts[-_FRAMES_SEARCHED:-1]):
+        earlier_status, earlier_rows = _frame(lines, start)
+        keys = [symbol.key for row in earlier_rows for symbol in row]
+        if len(keys) != len(cells) or earlier_status[2] != status[2]:
+            break
+        for cell in [cell for cell in hidden if keys[cell] not in hiding]:
+            cells[cell] = FLAGGED if keys[cell] == "f" else 0
+            hidden.remove(cell)
+    note = " ".join(lines[symbols[-1].line : symbols[-1].line + 8])
+    for cell in hidden:
+        if symbols[cell].key == "g":
+            raise symbols[cell].fault("could have a flag or none; write it as F or as _")
+    if hidden and _WRONG_FLAG.search(note):
+        cursor = [c for c in hidden if lines[symbols[c].line - 1][symbols[c].column - 1] in "xX"]
+        if not cursor and len(hidden) > 1:
+            raise symbols[hidden[0]].fault("could hide the wrong flag; write it as F or as _")
+        cells[(cursor or hidden)[0]] = FLAGGED
+    position.cells = bytes(cells)

@@ -1,0 +1,47 @@
+"""What a player can see of a board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from minesweeper.game import Game
+from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.game.grid import Grid
+
+
+@dataclass
+class Position:
+    """`cells` are the engine's bytes, with no mine in them. `mines` is the total, if known."""
+
+    grid: Grid
+    cells: bytes
+    mines: int | None = None
+    notes: list[str] = field(default_factory=list)  # On how its text was read.
+
+    def covered(self) -> list[int]:
+        """With a flag or without."""
+        return [index for index, cell in enumerate(self.cells) if not cell & REVEALED]
+
+    def flags(self) -> list[int]:
+        """Where the player has put them, rightly or not."""
+        return [index for index, cell in enumerate(self.cells) if cell & FLAGGED]
+
+    def name(self, cell: int) -> str:
+        """Its row and column, from 1."""
+        row, col = divmod(cell, self.grid.cols)
+        return f"r{row + 1}c{col + 1}"
+
+    def names(self, cells: Iterable[int], most: int = 30) -> str:
+        """The first few in reading order, and how many more there are."""
+        cells = sorted(cells)
+        rest = f" and {len(cells) - most} more" if len(cells) > most else ""
+        return " ".join(map(self.name, cells[:most])) + rest
+
+    def game(self, mines: int) -> Game:
+        """For the coach and the views, which never look under a tile. It cannot be played."""
+        game = Game(self.grid.rows, self.grid.cols, mines, 0)
+        game.laid = True
+        game.restore(self.cells)
+        game.state = "playing"
+        return game

@@ -1,0 +1,62 @@
+"""The characters of a grid, each with its place in the file, so that a fault can be named."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from minesweeper.game.cells import REVEALED
+from minesweeper.game.grid import MAX_SIDE, Grid
+from minesweeper.host.solve.position import Position
+
+NUMBERS = {str(count): REVEALED | count for count in range(9)}
+TOO_LARGE = f"a position has at most {MAX_SIDE} rows and {MAX_SIDE} columns"
+
+
+class Symbol(NamedTuple):
+    """What stands for one cell. `line` and `column` count from 1, as an editor's do."""
+
+    character: str
+    line: int
+    column: int
+
+    @property
+    def key(self) -> str:
+        """Whatever its case or its width."""
+        return unicodedata.normalize("NFKC", self.character).lower()
+
+    def fault(self, words: str) -> ValueError:
+        """An error that begins with its place and its character."""
+        shown = f"'{self.character}'"
+        if not " " <= self.character <= "~":
+            shown = unicodedata.name(self.character, f"U+{ord(self.character):04X}")
+        return ValueError(f"line {self.line}, column {self.column}: {shown} {words}")
+
+
+Row = list[Symbol]
+
+
+def check_even(rows: list[Row], width: int | None = None) -> None:
+    """Name the first row that is not as long as `width`, or else as most rows are."""
+    usual = width or Counter(map(len, rows)).most_common(1)[0][0]
+    for row in rows:
+        if len(row) != usual:
+            column = row[usual].column if len(row) > usual else row[-1].column + 1
+            if width:
+                others = f"the size above it says {width}"
+            else:
+                others = f"line {next(r for r in rows if len(r) == usual)[0].line} has {usual}"
+            raise ValueError(
+                f"line {row[0].line}, column {column}: this row has {len(row)}"
+                f" cell{'s' * (len(row) != 1)}, but {others}; make every row as long"
+            )
+
+
+def position_of(rows: list[Row], meanings: Mapping[str, int]) -> Position:
+    """`meanings` has the cell's byte for each key."""
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise ValueError(f"it is {len(rows[0])} wide and {len(rows)} high; {TOO_LARGE}")
+    cells = bytes(meanings[symbol.key] for row in rows for symbol in row)
+    return Position(Grid(len(rows), len(rows[0])), cells)
