@@ -1,6 +1,8 @@
 """The lessons: what each position needs, and playing them through."""
 
 import random
+import re
+from itertools import pairwise
 
 import pytest
 import rigs
@@ -8,12 +10,15 @@ from checker import Seen
 from stories import at_menu
 
 from minesweeper import lessons
-from minesweeper.game.cells import MINE, REVEALED
+from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.host.desktop.file_store import FileStore
+from minesweeper.lessons.answers import hinting, refusal
 from minesweeper.lessons.course import LESSONS
+from minesweeper.lessons.pictures import PICTURES
 from minesweeper.lessons.positions import Position
 from minesweeper.lessons.practice import drift
 from minesweeper.records.book import LESSONS_DONE, RecordBook
+from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
 
 EACH = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 
@@ -24,6 +29,12 @@ def finished(job):
             next(job)
     except StopIteration as stop:
         return stop.value
+
+
+def task_of(lesson, drawing):
+    position = Position(lesson, drawing)
+    finished(position.set_up())
+    return position.task()
 
 
 def needs_just_what_it_teaches(lesson, drawing):
@@ -65,36 +76,151 @@ def test_each_lesson_needs_just_what_it_teaches(lesson):
 
 @EACH
 def test_practice_deals_fresh_positions_of_the_same_kind(lesson):
-    drawing, seen = lesson.drawing, set()
+    drawing, seen = lesson.drawing, []
     for seed in range(12):
         drawing = finished(drift(lesson, drawing, seed))
         needs_just_what_it_teaches(lesson, drawing)
-        seen.add(tuple(sorted(Seen(lessons.game_of(drawing)).numbers.items())))
-    assert len(seen) >= 10
+        seen.append(tuple(sorted(Seen(lessons.game_of(drawing)).numbers.items())))
+    assert len(set(seen)) >= 8 and all(one != other for one, other in pairwise(seen))
 
 
-def follow_the_coach(desk, title):
+@EACH
+def test_a_task_is_not_the_pictures_answer(lesson):
+    task = task_of(lesson, lesson.drawing)
+    answers = {
+        divmod(index, len(drawing.split()[0]))
+        for drawing, _ in PICTURES[LESSONS.index(lesson)]
+        for index, cell in enumerate(drawing.replace(" ", ""))
+        if cell in ("F" if lesson.way == lessons.FLAG else "v")
+    }
+    assert not {divmod(cell, 7) for cell in task.targets} <= answers
+    assert len(lesson.title + " done") <= 20
+
+
+@EACH
+def test_a_picture_is_true_and_marks_what_its_sentence_speaks_of(lesson):
+    number = LESSONS.index(lesson)
+    for drawing, text in PICTURES[number]:
+        seen, rows = Seen(lessons.game_of(drawing)), drawing.split()
+        letters = {cell: rows[cell[0]][cell[1]] for cell in seen.cells}
+        assert not any(seen.round(cell) for cell, count in seen.numbers.items() if not count)
+        is_given_away = number == 0 and len(seen.numbers) < 2  # To show what a number counts.
+        for cell in () if is_given_away else (at for at in letters if letters[at] in "vMF"):
+            uses_count = lesson.needs == lessons.MINE_COUNT
+            assert seen.proves(cell, letters[cell] != "v", seen.numbers, uses_count=uses_count)
+        for word, marks in (("boxed", "B@"), ("striped", "/%"), ("ticked", "v"), ("marked", "M")):
+            assert word not in text or set(marks) & set(drawing), text
+        boxed = {str(seen.numbers[cell]) for cell in letters if letters[cell] in "B@"}
+        assert (
+            set(re.findall(r"(?:boxed|[Tt]h(?:is|e)) (\d)\b(?!-|'s| cells)", text)[:1]) <= boxed
+        ), text
+
+
+# The lesson that teaches each, from 0.
+TAUGHT_IN = {
+    "flag": 1,
+    "chord": 2,
+    "1-1": 3,
+    "1-2": 4,
+    "1-2-1": 5,
+    "1-2-2-1": 6,
+    "counter|count of mines|the board": 8,
+    "risk|guess|chance|%": 9,
+}
+
+
+def assert_says_nothing_later(number, text):
+    for words, first in TAUGHT_IN.items():
+        assert number >= first or not re.search(words, text, re.IGNORECASE), text
+
+
+def assert_needs_nothing_later(number, task, advice):
+    """The kind of a proof is read from the numbers that its pages box."""
+    game, pages = task.game, [advice, *advice.steps]
+    for page in pages:
+        assert_says_nothing_later(number, page.text)
+        assert number >= 8 or not page.uses_count
+        assert all(game.cells[cell] & MINE for cell in page.mines)
+        assert not any(game.cells[cell] & MINE for cell in page.safe + page.safes)
+    assert len(advice.lines("hold RESET", "REVEAL", False)[0][0]) <= 115, advice.text
+    clues = sorted({clue for page in pages for clue in page.clues})
+    if len(clues) > 1 and (advice.safe or advice.mines) and number < 7:
+        shape = "".join(sorted(str(game.cells[clue] & COUNT) for clue in clues))
+        assert shape in ("11", "12", "112", "122")[: max(0, number - 2)], advice.text
+        given = task_of(task.lesson, task.drawing)  # With only the flags that it starts with.
+        assert not any(given.cells_round(clue, FLAGGED) for clue in clues), advice.text
+
+
+@EACH
+def test_no_lesson_uses_what_a_later_one_teaches(lesson):
+    """Every hint and every wrong move, at each stage of the task, on fresh positions too."""
+    number, drawing, buttons = LESSONS.index(lesson), lesson.drawing, ("A", "B", "X")
+    for text in (lesson.title, lesson.task, *(text for _, text in PICTURES[number])):
+        assert_says_nothing_later(number, text)
+    assert number or not any("F" in drawing for drawing, _ in PICTURES[0])
+    for seed in range(6):
+        task, rng = task_of(lesson, drawing), random.Random(seed)
+        game = task.game
+        assert number or not any(cell & FLAGGED for cell in game.cells)
+        while task.left():
+            allowed = []
+            for cell in [-1, *task.mines]:
+                assert_needs_nothing_later(number, task, finished(hinting(task, cell, buttons)))
+            for cell, byte in enumerate(game.cells):
+                for move in ("chord" if byte & REVEALED else "reveal", "flag"):
+                    if not task.allows(move, cell):
+                        advice = finished(refusal(task, move, cell, buttons))
+                        assert_needs_nothing_later(number, task, advice)
+                    elif not byte & FLAGGED:
+                        allowed.append((move, cell))
+            if lesson.needs == lessons.BEST_GUESS:
+                break
+            move, cell = rng.choice(allowed)
+            getattr(game, move)(*divmod(cell, 7))
+            assert game.state != "lost"
+        drawing = finished(drift(lesson, drawing, seed))
+
+
+def begin(console, title):
+    """From the menu to a lesson's task."""
+    console.choose("How to play", title)
+    console.press("reset")
+    console.choose("Try it")
+
+
+def follow_the_coach(desk):
     """By hints alone, as a learner might."""
-    for _ in range(40):
+    for _ in range(20):
         if desk.screen.state == "won":
             return
         desk.press("hint")
-        if desk.screen.cells[desk.screen.cursor] & MINE:
+        if desk.note.startswith("Press F on"):
             desk.press("flag")
-        elif title == "Chords":
-            desk.reveal(*divmod(min(desk.screen.marks, key=desk.screen.marks.get), 7))
-        else:
+        elif "press space on the" in desk.note.lower():
             desk.press("reveal")
+        elif desk.note.startswith("The marked cell is a mine"):  # On one, a hint says why.
+            desk.press("down")
+
+
+def picture(desk):
+    """With < after a boxed number, + for a tick, g for a marked mine and ~ for stripes."""
+    screen = desk.screen
+    tiles = [tile_at(screen, cell) for cell in range(len(screen.cells))]
+    cells = [GLYPHS[tile] + "<" * (tile >= MARKED) for tile in tiles]
+    return " ".join("".join(cells[at : at + screen.cols]) for at in range(0, 28, screen.cols))
 
 
 def test_the_course_is_played_through_and_its_progress_is_kept(desk):
-    desk.choose("How to play", "Numbers")
-    for lesson in LESSONS:
-        assert desk.page[0] == f"== {lesson.title} =="
-        desk.choose("Try it")
-        assert desk.note == lesson.task.format("Space", "F")
-        follow_the_coach(desk, lesson.title)
-        assert desk.note == "Well done! Space goes on"
+    desk.choose("How to play", "Reading numbers")
+    for lesson, steps in zip(LESSONS, PICTURES, strict=True):
+        for place in range(len(steps)):
+            assert f"({place + 1}/{len(steps)}, " in desk.note and len(desk.note) <= 100
+            desk.press("reveal")
+        assert desk.page[:2] == ["== Your turn ==", "> Try it"]
+        desk.press("reveal")
+        assert desk.note == lesson.task.format("press Space on", "press F on")
+        follow_the_coach(desk)
+        assert desk.note.startswith("Well done! ") and desk.note.endswith("(Space: next)")
         desk.press("reveal")
         desk.choose("All lessons" if lesson is LESSONS[-1] else "Next lesson")
     assert desk.boot().statistics()["Played"] == "0" and "won" not in desk.lines
@@ -102,56 +228,143 @@ def test_the_course_is_played_through_and_its_progress_is_kept(desk):
     assert [row.endswith("| done") for row in desk.page[1:]] == [True] * 10 + [False]
 
 
+def test_a_picture_goes_on_and_back_and_can_be_seen_again(desk):
+    desk.choose("How to play", "Pattern 1-1")
+    first = (picture(desk), desk.note)
+    assert first == (
+        "_______ ~~_____ 1<112221 .......",
+        "The boxed 1 has its mine in one of the two striped cells. (1/4, Space: next)",
+    )
+    desk.press("reveal")
+    assert desk.note.endswith("(2/4, F: back)")
+    desk.press("hint")
+    assert picture(desk) == "_______ ~~+____ 11<12221 ......."
+    desk.press("flag", "flag")
+    assert (picture(desk), desk.note) == first
+    desk.press("reset")
+    desk.choose("See it again")
+    assert (picture(desk), desk.note) == first
+    desk.press("flag")
+    assert desk.page[0] == "== How to play =="
+
+
+def test_the_first_lesson_starts_from_nothing(desk):
+    desk.choose("How to play", "Reading numbers")
+    said = " ".join([desk.note] + [desk.press("reveal") or desk.note for _ in range(9)])
+    for words in ("The goal", "number counts", "steer the cursor there and press Space on it"):
+        assert words in said
+    desk.press("reveal", "reveal")
+    assert picture(desk) == "....... 1211... __g1... ___1..."
+    desk.reveal(2, 1)
+    assert desk.note.startswith("Right! 1 to go.") and "g" in picture(desk)
+
+
 def test_the_list_opens_on_the_first_lesson_that_is_not_done(desk):
-    desk.choose("How to play", "Numbers", "Try it")
-    follow_the_coach(desk, "Numbers")
+    begin(desk, "Reading numbers")
+    follow_the_coach(desk)
     desk.boot().choose("How to play")
-    assert desk.page[1:3] == ["Numbers | done", "> Flags"]
+    assert desk.page[1:3] == ["Reading numbers | done", "> Flagging mines"]
 
 
-@pytest.mark.parametrize(
-    ("title", "move", "cell", "words"),
-    [
-        (
-            "1-2-1",
-            "reveal",
-            (1, 4),
-            "1-2-1: the 1 can share only one mine, so the 2 needs one here",
-        ),
-        ("1-2-1", "flag", (1, 5), "1-2-1: the mines face the 1s, so this is safe"),
-        ("1-2-1", "reveal", (0, 0), "A guess at 14% risk, while the ticked cell was safe"),
-        ("1-2-1", "flag", (0, 2), "Nothing proves a mine there: its chance is 14%"),
-        ("Chords", "reveal", (0, 3), "That is safe, but chord: press on the number beside it"),
-        (
-            "The best guess",
-            "reveal",
-            (3, 6),
-            "A guess at 50% risk. The shaded cell was safest, at ",
-        ),
-    ],
-)
-def test_a_wrong_move_is_explained_and_undone(desk, title, move, cell, words):
-    desk.choose("How to play", title, "Try it")
+WRONG_MOVES = [
+    (
+        0,
+        "reveal",
+        (2, 2),
+        "Not opened: it is a mine! The boxed 1",
+        "....... 1211<... __g1... ___1...",
+    ),
+    (
+        0,
+        "reveal",
+        (2, 0),
+        "Not opened: no boxed number alone proves",
+        "....... 1<2<11... ~_g1... ___1...",
+    ),
+    (0, "flag", (2, 2), "That is for the next lesson.", "....... 1211... __g1... ___1..."),
+    (0, "reveal", (1, 3), "That cell is open already.", "....... 1211... __g1... ___1..."),
+    (
+        1,
+        "reveal",
+        (0, 3),
+        "Not opened: it is safe, but not the task.",
+        "___+___ _32_2__ _11122_ _1...1_",
+    ),
+    (1, "flag", (0, 3), "Not flagged: it is safe. The boxed", "___+___ _32g2<g_ _11122_ _1...1_"),
+    (1, "flag", (0, 6), "Not flagged: no number touches", "______~ _32_2__ _11122_ _1...1_"),
+    (
+        2,
+        "reveal",
+        (0, 3),
+        "Not opened: it is safe, but use a chord.",
+        "__+++__ F311<F__ 11.12__ ....1__",
+    ),
+    (
+        2,
+        "reveal",
+        (1, 1),
+        "No chord: the boxed 3 has 1 of its 3 flags",
+        "~~~____ F3<11F__ 11.12__ ....1__",
+    ),
+    (2, "flag", (1, 0), "Not lifted: it is a mine!", "_______ G311F__ 1<1.12__ ....1__"),
+    (
+        4,
+        "reveal",
+        (2, 5),
+        "Not opened: it is a mine! The boxed 1 and 2",
+        "_1...1_ _211<2<2_ _____g_ _______",
+    ),
+    (
+        9,
+        "reveal",
+        (0, 0),
+        "Not opened: the stripes have mines in 2 of 8 cells",
+        "~~~____ ~2<~____ ~~~____ _____1_",
+    ),
+]
+
+
+@pytest.mark.parametrize(("number", "move", "cell", "words", "marks"), WRONG_MOVES)
+def test_a_wrong_move_is_answered_with_a_picture_and_never_made(
+    desk, number, move, cell, words, marks
+):
+    begin(desk, LESSONS[number].title)
     before = bytes(desk.screen.cells)
     getattr(desk, move)(*cell)
-    assert desk.note.startswith("Undone. " + words) and bytes(desk.screen.cells) == before
-    follow_the_coach(desk, title)
+    assert desk.note.startswith(words) and picture(desk) == marks
+    assert bytes(desk.screen.cells) == before
+    follow_the_coach(desk)
     assert desk.note.startswith("Well done!")
+
+
+def test_the_best_guess_is_right_even_if_it_is_a_mine(desk):
+    begin(desk, "The best guess")
+    desk.reveal(1, 5)
+    assert desk.note.startswith("Well done! That was the best guess, though this time it is a mine")
+    assert picture(desk).split()[1] == "_2___g_"
+
+
+def test_a_flag_can_be_lifted_in_the_lesson_on_flags(desk):
+    begin(desk, "Flagging mines")
+    desk.flag(1, 3)
+    assert desk.note.startswith("Right! 1 to go.")
+    desk.flag(1, 3)
+    assert desk.note.startswith("2 to go.") and "F" not in picture(desk)
 
 
 def test_a_lesson_has_a_fresh_position_a_hint_and_a_way_back_on_its_page(desk, monkeypatch):
     # About one seed in twenty gives a position that looks like the first.
     monkeypatch.setattr("os.urandom", random.Random(1).randbytes)
-    desk.choose("How to play", "1-1", "Try it")
-    first = desk.text[1:5]
+    begin(desk, "Pattern 1-1")
+    first = picture(desk)
     desk.press("reset")
     desk.choose("Fresh position")
-    fresh = desk.text[1:5]
+    fresh = picture(desk)
     desk.press("reset", "flag")
-    assert desk.text[1:5] == fresh != first
+    assert picture(desk) == fresh != first
     desk.press("reset")
     desk.choose("Hint")
-    assert desk.note.startswith(("1-1:", "As 1-1:"))
+    assert desk.note.startswith("Press Space on the tick") and picture(desk).count("1<") == 2
     desk.press("reset")
     desk.choose("All lessons")
     desk.press("flag")
@@ -165,21 +378,49 @@ def test_a_lesson_has_a_fresh_position_a_hint_and_a_way_back_on_its_page(desk, m
 )
 def test_a_lesson_is_finished_on_every_rig(build, rig):
     console = at_menu(build(rig))
-    console.choose("How to play", "1-1", "Try it")
-    console.reveal(1, 1)
-    assert not console.screen.cells[8] & REVEALED and console.screen.marks
-    console.reveal(1, 2)
+    console.choose("How to play", "Pattern 1-1")
+    console.press(*["reveal"] * 5)
+    console.flag(2, 4)
+    assert not console.screen.cells[18] & FLAGGED and console.screen.marks
+    console.reveal(2, 4)
     console.press("reveal")
     assert console.screen.title == "Well done!"
 
 
-def test_a_lesson_is_finished_by_touch(build):
+def test_a_lesson_is_learnt_by_touch_alone(build):
     portal = build(rigs.PyPortal).boot()
+
+    def touch(row, col, ms=60):
+        field = portal.app.views[0].layer.field
+        portal.touch(field.x + 24 * col + 12, field.y + 24 * row + 12, ms)
+
     portal.touch(160, 235)
-    portal.choose("How to play", "1-1")
+    portal.choose("How to play", "Flagging mines")
+    touch(0, 0)
+    assert portal.screen.note.endswith("(2/4, Hold: back)")
+    touch(0, 0, 500)
+    assert portal.screen.note.endswith("(1/4, Tap: next)")
+    touch(0, 0)
+    touch(3, 3)
+    assert "To flag a cell, hold it." in portal.screen.note
+    touch(0, 0)
+    touch(0, 0)
     portal.choose("Try it")
-    portal.touch(160 - 24, 136 - 12)
+    touch(1, 3)
+    assert portal.screen.note.startswith("Not opened: it is a mine!")
+    touch(1, 3, 500)
+    touch(1, 5, 500)
     assert portal.shows("Well done!")
+
+
+def test_the_help_names_the_marks_the_pages_and_what_a_hint_costs(desk):
+    desk.choose("How to play", "Controls and hints")
+    said = ""
+    while desk.page[0] != "== How to play ==":
+        said += " ".join(desk.page)
+        desk.press("reveal")
+    for words in ("ticked", "marked mine", "Boxed", "Striped", "has pages", "Odds", "counts apart"):
+        assert words in said
 
 
 def test_two_windows_keep_each_others_progress(tmp_path):

@@ -1,4 +1,4 @@
-"""The way between the list of lessons and their boards, so that neither keeps the other loaded."""
+"""Leads between the list, a lesson's picture and its task, so that none keeps another loaded."""
 
 from __future__ import annotations
 
@@ -25,12 +25,21 @@ class Course:
         return LessonList(self._context, [lesson.title for lesson in LESSONS], self.start)
 
     def start(self, number: int) -> None:
-        """Go to a lesson."""
+        """Go to a lesson's picture."""
+        self._context.navigator.go(lambda: self._picture(number))
+
+    def play(self, number: int) -> None:
+        """Go to a lesson's task."""
         self._context.navigator.go(lambda: self._board(number))
 
     def leave(self) -> None:
         """Go to the list."""
         self._context.navigator.go(self.contents)
+
+    def _picture(self, number: int) -> Screen:
+        from minesweeper.screens.learn.lesson_picture import LessonPicture
+
+        return LessonPicture(self._context, self, number)
 
     def _board(self, number: int) -> Screen:
         from minesweeper.screens.learn.lesson import LessonBoard

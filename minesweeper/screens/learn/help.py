@@ -17,20 +17,26 @@ _TOPICS = (
         "{2} pauses and saves{4}.",
     ),
     (
-        "Fair play",
-        "The first cell is always safe, and no-guess boards can always be won by logic.",
-        "Stuck? Choose Hint on the pause page{3}. It marks the numbers that prove a cell.",
-        "A game with a hint sets no best time.",
+        "Using hints",
+        "Stuck? Choose Hint on the pause page{3}. It says what to press, and why.",
+        "A long proof has pages. Ask again to turn them{5}.",
+        "You never need a flag: ask past a mine's last page for a safe cell.",
     ),
     (
-        "Proofs",
-        "A hint shades the cells that its numbers share, and puts a ghost flag on each mine that"
-        " it leans on.",
-        "{0} on a ghost asks why that is a mine.",
-        "Ask twice for a safe cell. You never need a flag.",
+        "What is marked",
+        "A ticked cell is safe.",
+        "A marked mine is proved. {0} will not open it, but shows why.",
+        "Boxed numbers give the proof.",
+        "Striped cells are those that it speaks of, or the best guess.",
+    ),
+    (
+        "Fair play",
+        "The first cell is always safe, and no-guess boards can always be won by logic.",
+        "Odds, on the pause page, shows each cell's risk. That counts as a hint.",
+        "A win with hints counts apart: it adds to no best time, streak or win rate.",
     ),
 )
-_TOUCH = ("Tap the top bar to switch between opening and flagging. Drag to scroll.",)
+_TOUCH = ("The switch in the top bar makes a tap open or flag. Drag to scroll.",)
 
 
 class Help(Dialog):
@@ -45,11 +51,12 @@ class Help(Dialog):
         reveal, flag, reset = self.traits.buttons
         shortcut = self.traits.hint_shortcut and ", or " + self.traits.hint_shortcut
         again = "" if self.traits.arcade else ", or deals again once the game is over"
+        note = ", or tap the note" if self.traits.touch else ""
         paragraphs = _TOPICS[self._topic][1:]
         for paragraph in paragraphs + (_TOUCH if self.traits.touch and self._topic == 0 else ()):
             if self.rows:
                 self.add("")
-            self.add_text(paragraph.format(reveal, flag, reset, shortcut, again))
+            self.add_text(paragraph.format(reveal, flag, reset, shortcut, again, note))
 
     def onward(self) -> None:
         if self._topic + 1 < len(_TOPICS):

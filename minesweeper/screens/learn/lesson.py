@@ -1,4 +1,4 @@
-"""A lesson's board. A move that is not proved is explained, and taken back."""
+"""A lesson's task. A move that is not part of it is explained, and never made."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ import os
 
 from minesweeper import events, lessons
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL
-from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.game.cells import MINE, REVEALED
+from minesweeper.lessons.task import Task
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.records.book import LESSONS_DONE
-from minesweeper.scene import COOL, GHOST
-from minesweeper.screens import NEXT, RESTART, RESUME, RESUME_WITH_HINT
+from minesweeper.scene import CLUE, COOL, GHOST
+from minesweeper.screens import NEXT, PLAY_BACK, RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
@@ -33,37 +34,35 @@ class LessonBoard(CoachedBoard):
         self._course = course
         self._number = number
         self._lesson = lesson
-        self._drawing = lesson.drawing
-        self._targets: list[int] = []
+        self._task = Task(lesson, lesson.drawing, self.game, [], [])
         self._open_page()
 
     def handle(self, action: int, payload: int) -> None:
-        cell = self.cells[self.cursor]
-        if action in (RESET, BACK) or (self.state == "won" and action in (REVEAL, FLAG)):
+        if action in (RESET, BACK) or (self.state == "won" and action in (REVEAL, FLAG, HINT)):
             self._open_page()
-        elif self.state == "won" or not self._targets:
+        elif self.state == "won" or not self._task.targets:
             return
-        elif action == HINT or (action == REVEAL and self.marks.get(self.cursor) == GHOST):
+        elif action == HINT:
             self._ask_for_hint()
-        elif action in (REVEAL, CHORD) and cell & REVEALED:
+        elif action in (REVEAL, CHORD) and self.cells[self.cursor] & REVEALED:
             self._try("chord")
-        elif action == REVEAL and not cell & FLAGGED:
-            self._try("reveal")
-        elif action == FLAG and not cell & REVEALED:
-            self._try("flag")
+        elif action in (REVEAL, FLAG):
+            self._try("flag" if action == FLAG else "reveal")
         else:
             super().handle(action, payload)
 
     def returned(self, answer: int) -> None:
         if answer == NEXT:
             self._course.start(self._number + 1)
+        elif answer == PLAY_BACK:
+            self._course.start(self._number)
         elif answer == RESTART:
             self._clear_advice()
             self.begin(self._dealing, True, self._do_without_advice)
         elif answer not in (RESUME, RESUME_WITH_HINT):
             self._course.leave()
-        elif not self._targets:
-            self.begin(self._setting_up, True, self._do_without_advice)
+        elif not self._task.targets:
+            self.begin(lambda: self._setting_up(self._task.drawing), True, self._do_without_advice)
         elif answer == RESUME_WITH_HINT:
             self._ask_for_hint()
 
@@ -71,7 +70,7 @@ class LessonBoard(CoachedBoard):
         def page() -> Screen:
             from minesweeper.screens.learn.lesson_page import LessonPage
 
-            is_last, begun = self._number + 1 == self._course.length, bool(self._targets)
+            is_last, begun = self._number + 1 == self._course.length, bool(self._task.targets)
             return LessonPage(
                 self._context, self._lesson, self.state if begun else "ready", is_last
             )
@@ -84,58 +83,74 @@ class LessonBoard(CoachedBoard):
 
         self.note = "Dealing..."
         seed = int.from_bytes(os.urandom(3), "big")
-        self._drawing = yield from drift(self._lesson, self._drawing, seed)
-        yield from self._setting_up()
+        yield from self._setting_up((yield from drift(self._lesson, self._task.drawing, seed)))
 
-    def _setting_up(self) -> Iterator[None]:
+    def _setting_up(self, drawing: str) -> Iterator[None]:
         from minesweeper.lessons.positions import Position
 
-        position = Position(self._lesson, self._drawing)
+        position = Position(self._lesson, drawing)
         yield from position.set_up()
+        self._task = position.task()
         self.game = self.run.game = position.game
-        self.cells, self._targets = self.game.cells, position.targets
+        self.cells = self.game.cells
         self.changed.extend(range(len(self.cells)))
+        self._point(drawing.replace(" ", "").index("o"))  # A covered cell might be the answer.
         self._read_game()
-        self._set_task()
+        self._set_task("")
         self._context.navigator.lighten()
 
-    def _set_task(self) -> None:
-        self.note = self._lesson.task.format(*self._context.traits.buttons)
+    def _set_task(self, opening: str) -> None:
+        self.marks = {}
+        self._say(opening + lessons.fill_in(self._lesson.task, self._context.traits.buttons))
         self.counting = self._lesson.needs in (lessons.MINE_COUNT, lessons.BEST_GUESS)
+
+    def _say(self, text: str) -> None:
+        """A proof of the first position may mark cells that are open by now."""
+        self.note = text
+        for cell, mark in list(self.marks.items()):
+            if mark != CLUE and self.cells[cell] & REVEALED:
+                del self.marks[cell]
+        if self._lesson.way == lessons.NO_FLAGS:  # Marked mines take the place of flags.
+            for cell in self._task.mines:
+                self.marks[cell] = GHOST
+                self.changed.append(cell)
+
+    def _hinting(self, cell: int, why: bool, told: list[int]) -> Iterator[None]:
+        from minesweeper.lessons.answers import hinting
+
+        buttons = self._context.traits.buttons
+        self._show((yield from hinting(self._task, cell if why else -1, buttons)))
+        self._hint_unseen = True
 
     def _try(self, move: Move) -> None:
         self._clear_advice()
         self.begin(lambda: self._trying(move, self.cursor), True, self._do_without_advice)
 
     def _trying(self, move: Move, cell: int) -> Iterator[None]:
-        way = self._lesson.way
-        is_task = cell in self._targets and (move == "flag") == (way == lessons.FLAG)
-        if not (is_task or self.cells[cell] & (REVEALED | FLAGGED)):
-            from minesweeper.coach.judging import weighing
+        task, buttons = self._task, self._context.traits.buttons
+        if not task.allows(move, cell):
+            from minesweeper.lessons.answers import refusal
 
-            verdict = yield from weighing(self.game, cell)
-            if verdict.kind != ("mine" if move == "flag" else "safe"):
-                from minesweeper.coach.verdict import on_flagging, on_opening
-
-                self._show((on_flagging if move == "flag" else on_opening)(self.game, verdict))
-                self.note = "Undone. " + self.note
-                return
-        if move == "reveal" and way == lessons.CHORD:
-            self.note = "Undone. That is safe, but chord: press on the number beside it"
+            self._show((yield from refusal(task, move, cell, buttons)))
+            return
+        if move == "reveal" and self.cells[cell] & MINE:
+            self.marks = {cell: GHOST}
+            self.changed.append(cell)
+            self._finish("That was the best guess, though this time it is a mine. ")
             return
         for cells in self.run.move(move, cell):
             self.changed.extend(cells)
         self._context.news.append(events.FLAG if move == "flag" else events.REVEAL)
         self._read_game()
-        self._set_task()
-        if self._is_done():
-            options = self._context.options
-            done = options.recall(LESSONS_DONE, 0)[0] | 1 << self._number
-            options.remember(LESSONS_DONE, done, urgent=True)
-            self.state, self.face, self.counting, self.hold_for_hint = "won", COOL, False, False
-            self.note = f"Well done! {self._context.traits.buttons[0]} goes on"
+        if not task.left() or self._lesson.needs == lessons.BEST_GUESS:
+            self._finish("")
+        else:
+            opening = "" if cell in task.left() else "Right! "  # To lift a flag is not.
+            self._set_task(f"{opening}{len(task.left())} to go. ")
 
-    def _is_done(self) -> bool:
-        wanted = FLAGGED if self._lesson.way == lessons.FLAG else REVEALED
-        enough = any if self._lesson.needs == lessons.BEST_GUESS else all
-        return enough(self.cells[cell] & wanted for cell in self._targets)
+    def _finish(self, remark: str) -> None:
+        options = self._context.options
+        done = options.recall(LESSONS_DONE, 0)[0] | 1 << self._number
+        options.remember(LESSONS_DONE, done, urgent=True)
+        self.state, self.face, self.counting, self.hold_for_hint = "won", COOL, False, False
+        self._say(f"Well done! {remark}({self._context.traits.buttons[0]}: next)")

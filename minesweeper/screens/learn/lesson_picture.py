@@ -1,0 +1,64 @@
+"""The picture that opens a lesson, one sentence and its cells at a time."""
+
+from __future__ import annotations
+
+from minesweeper.actions import BACK, FLAG, HINT, RESET, REVEAL
+from minesweeper.lessons import BEST_GUESS, MINE_COUNT, fill_in, game_of
+from minesweeper.lessons.course import LESSONS
+from minesweeper.lessons.pictures import PICTURES
+from minesweeper.play.run import GIVEN, Run
+from minesweeper.scene import CLUE, GHOST, SAFE, SHARED
+from minesweeper.screens.coached import CoachedBoard
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.context import Context
+    from minesweeper.screens.learn.course import Course
+
+_MARKS = {"@": CLUE, "B": CLUE, "M": GHOST, "v": SAFE, "/": SHARED, "%": SHARED}
+
+
+class LessonPicture(CoachedBoard):
+    """REVEAL goes on, FLAG goes back, and RESET skips to the task. No press makes a move."""
+
+    def __init__(self, context: Context, course: Course, number: int) -> None:
+        super().__init__(context, Run(game_of(PICTURES[number][0][0]), 0, GIVEN))
+        self.name = LESSONS[number].title
+        self.counting = LESSONS[number].needs in (MINE_COUNT, BEST_GUESS)
+        self._course = course
+        self._number = number
+        self._turn(0)
+
+    def handle(self, action: int, payload: int) -> None:
+        if action in (REVEAL, HINT):
+            self._turn(self._place + 1)
+        elif action in (FLAG, BACK):
+            self._turn(self._place - 1)
+        elif action == RESET:
+            self._course.play(self._number)
+        else:
+            super().handle(action, payload)
+
+    def _turn(self, place: int) -> None:
+        steps, buttons = PICTURES[self._number], self._context.traits.buttons
+        if place < 0:
+            self._course.leave()
+        elif place == len(steps):
+            self._course.play(self._number)
+        else:
+            self._place = place
+            drawing, text = steps[place]
+            self._draw(drawing)
+            way = f"{buttons[1]}: back" if place == 1 else f"{buttons[0]}: next"
+            self.note = f"{fill_in(text, buttons)} ({place + 1}/{len(steps)}, {way})"
+
+    def _draw(self, drawing: str) -> None:
+        self.game = game_of(drawing)
+        self.cells, self.mines_left = self.game.cells, self.game.mines_left
+        self.changed.extend(range(len(self.cells)))
+        cells = drawing.replace(" ", "")
+        self.marks = {index: _MARKS[cell] for index, cell in enumerate(cells) if cell in _MARKS}
+        for cell in "@vMF/":
+            if cell in cells:
+                self._point(cells.index(cell))
+                break
