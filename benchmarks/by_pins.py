@@ -57,3 +57,6 @@ def _play_to_the_end(pico: Pico) -> None:
             if "minesweeper: hint" in pico.lines[before:]:
                 break
         pico.press(REVEAL, _PATIENCE)
+        # A marked mine stays shut until it has had a flag. On a number, these presses lose nothing.
+        for button in () if is_over() else (FLAG, FLAG, REVEAL):
+            pico.press(button, _PATIENCE)

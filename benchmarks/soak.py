@@ -174,7 +174,7 @@ class Soak:
             self._choose(*(("Hint",) if number % 3 else ("Menu", "Continue")))
         while not self._is_over():
             to_lose = (size > 81 or number % 4 >= 2) and self._covered(mine=True)
-            marks = self.ask("marks")  # REVEAL on a ghost would only ask why.
+            marks = self.ask("marks")  # REVEAL on a marked mine would only ask why.
             targets = [cell for cell in to_lose or () if cell not in marks]
             self._point((targets or self._covered(mine=False))[0])
         if [line for line in self.pico.lines if "minesweeper: " in line][-1] != _SAVED:

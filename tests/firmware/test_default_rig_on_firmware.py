@@ -52,17 +52,19 @@ def test_a_game_is_hinted_lost_and_reviewed(plug_in):
     player = plug_in()
     player.start()
     player.ask_for_hint()
-    assert player.shows("Hints set no best time")
+    assert player.shows("Ask again for a hint")
     player.ask_for_hint()
-    assert player.shows("This 1 needs a mine here")
+    assert player.shows("Press FLAG on the marked mine")
     player.at = player.game.hint(player.at).cell
     player.reveal(*player.at)
+    assert player.shows("That is a mine!")
+    player.press("flag", "flag", "reveal")  # The mark goes with the flag.
     player.wait(700)
-    assert player.lines[1:] == ["hint", "lost", "saved"]
+    assert player.lines[1:] == ["hint", "hint", "lost", "saved"]
     player.press("reveal")
     player.choose("Review", "Step through")
-    player.press("right")
-    assert player.shows("Fatal.") and player.shows("This 1 needs a mine here")
+    player.press("right", "right", "right")
+    assert player.shows("Fatal. The marked cell is a mine")
 
 
 def test_the_first_lesson_is_learnt(plug_in):

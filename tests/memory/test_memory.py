@@ -11,7 +11,7 @@ from minesweeper.actions import BACK, DOWN, FLAG, HINT, RESET, REVEAL
 
 PAGES = {"screens.dialog", "screens.menu.menu", "screens.game.pause", "views.panel.page_layer"}
 DEALER = {"game.dealing", "game.no_guess", "game.mines", "game.rng"}
-COACH = {"coach", "coach.advice", "game.hints", "game.deduce"}
+COACH = {"coach", "coach.advice", "coach.proof", "game.hints", "game.deduce"}
 START_UP = {"rig.assembly", "rig.rigs", "rig.parts", "settings", "hardware.wiring"}
 SPARE = {"screens.game.play", "views.panel.board_builder", "views.panel.shapes", "play.saved_game"}
 
@@ -71,7 +71,7 @@ def test_each_screen_has_only_its_own_code(board):
         assert not board.loaded() & DEALER and board.tiles() == board.true_tiles()
         yield from (HINT, HINT)
         assert board.loaded() & COACH == COACH
-        assert board.shows("This 1 needs a mine here")
+        assert board.shows("Press FLAG on the marked mine")
         yield RESET
         assert not board.loaded() & COACH and board.shows("Paused")
         yield FLAG
@@ -291,7 +291,7 @@ def test_a_loss_whose_drawing_runs_out_of_heap_is_still_explained(desk):
     changed = mock.MagicMock(**{"extend.side_effect": [None, MemoryError, *[None] * 9]})
     with mock.patch.object(type(desk.screen), "changed", Fixed(changed), create=True):
         desk.press("reveal")
-    assert desk.note == "This 1 needs a mine here" and desk.lines.count("lost") == 1
+    assert desk.note.startswith("That cell was a sure mine.") and desk.lines.count("lost") == 1
 
 
 def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
@@ -320,7 +320,7 @@ def test_the_picture_goes_first_then_the_spare_code_and_last_the_reserve(board, 
         assert board.loaded() >= SPARE
         yield from (HINT, HINT)
         assert view.layer is not layer and ("play.saved_game" in board.loaded()) == (refusals == 1)
-        assert board.shows("This 1 needs a mine here")
+        assert board.shows("Press FLAG on the marked mine")
         assert sys.modules["minesweeper.memory"]._reserve
         yield from (RESET, FLAG)
         assert "play.saved_game" in board.loaded()
