@@ -17,12 +17,14 @@ PALETTE = (
     *(0xFF1010, 0xE8E8E8, 0xFFE000, 0x000000),
 )
 TILE, LIGHT, SHADOW, GROUND, FIRST_COUNT = range(5)
+BLUE, GREEN = FIRST_COUNT, FIRST_COUNT + 1  # Every theme keeps these plain against the ground.
 INK, RED, RIM, YELLOW, BLACK = 10, 12, 13, 14, 15
 INKS = {"k": INK, "w": LIGHT, "r": RED, "y": YELLOW, "b": BLACK}
 MONO_PALETTE = (0x000000, 0xFFFFFF)
 # No theme changes the counters, and three colours take half the heap of sixteen.
 COUNTER_PALETTE = (PALETTE[BLACK], 0x180000, PALETTE[RED])
 DARK, UNLIT, LIT = range(3)
+SLIM_COUNTER_PALETTE = (PALETTE[BLACK], PALETTE[YELLOW])  # Red is too dim for so few pixels.
 
 # By tile size: the font, its zoom, the icons, and the depth of the bevel.
 STYLES = {
@@ -31,8 +33,8 @@ STYLES = {
     16: (art.DIGITS_9X10, 1, art.ICONS_9, 2),
     15: (art.DIGITS_9X10, 1, art.ICONS_9, 2),
     12: (art.DIGITS_6X7, 1, art.ICONS_9, 1),
-    10: (art.COUNTER_5X7, 1, art.ICONS_7, 1),
-    9: (art.COUNTER_5X7, 1, art.ICONS_7, 1),
+    10: (art.DIGITS_5X7, 1, art.ICONS_7, 1),
+    9: (art.DIGITS_5X7, 1, art.ICONS_7, 1),
     8: (art.DIGITS_4X5, 1, art.ICONS_5, 1),
 }
 # The lit segments of 0 to 9 and a minus; a is the top one, then clockwise, and g the middle.
@@ -56,6 +58,11 @@ Art = tuple[str, ...]
 def split(text: str) -> list[Art]:
     """The sprites that stand side by side in a block of text."""
     return list(zip(*(line.split() for line in text.strip().splitlines()), strict=True))
+
+
+def inked(sprite: Art, letter: str) -> Art:
+    """A sprite with another colour for its ink."""
+    return tuple(line.replace("k", letter) for line in sprite)
 
 
 def blank(width: int, height: int, color: int) -> Image.Image:
@@ -86,12 +93,31 @@ def raised(size: int, depth: int, color: int = TILE) -> Image.Image:
     return image
 
 
-def shaded(size: int, depth: int) -> Image.Image:
-    """A covered cell, chequered with the yellow of a hint's numbers."""
-    image = raised(size, depth)
+def striped(size: int, depth: int) -> Image.Image:
+    """A covered cell with slanting stripes."""
+    image, width = raised(size, depth), max(2, size // 5)
     for y in range(depth, size - depth):
-        for x in range(depth + y % 2, size - depth, 2):
-            image.putpixel((x, y), YELLOW)
+        for x in range(depth, size - depth):
+            image.putpixel((x, y), GROUND if (x + y) // width % 2 else BLUE)
+    return image
+
+
+def ticked(size: int, depth: int, tick: Art) -> Image.Image:
+    """A green cell. A small one has no light edge, which its tick would run into."""
+    image = raised(size, depth, GREEN)
+    if depth == 1:
+        image.paste(GREEN, (0, 0, size - 1, size - 1))
+    return stamp(image, inked(tick, "#"), GROUND)
+
+
+def marked_flag(size: int, depth: int, flag: Art) -> Image.Image:
+    """A flag on gold. Its corners are cut, for an eye that cannot tell gold from grey."""
+    image = stamp(raised(size, depth, YELLOW), inked(flag, "b"))
+    reach = size // 5
+    for y in range(size):
+        for x in range(size):
+            if min(x, size - 1 - x) + min(y, size - 1 - y) < reach:
+                image.putpixel((x, y), BLACK)
     return image
 
 
@@ -114,8 +140,8 @@ def tiles(size: int) -> list[Image.Image]:
     """In the order of views/tiles.py."""
     font, zoom, icons, depth = STYLES[size]
     digits, (flag, mine, cross, tick) = split(font), split(icons)
-    digits = digits[1:9] if len(digits) > 8 else digits
-    burst = stamp(sunken(size, RED), tuple(line.replace("k", "b") for line in mine), nudge=1)
+    small_mine = split(art.ICONS_5)[1] if size == 9 else mine
+    burst = stamp(sunken(size, RED), inked(mine, "b"), nudge=1)
     ImageDraw.Draw(burst).rectangle((0, 0, size - 1, size - 1), outline=BLACK)
     grey_flag = tuple(line.replace("r", "#").replace("k", "#") for line in flag)
     question = (
@@ -129,10 +155,10 @@ def tiles(size: int) -> list[Image.Image]:
         stamp(sunken(size), mine, nudge=1),
         burst,
         stamp(stamp(sunken(size), grey_flag, SHADOW, nudge=1), cross, nudge=1),
-        stamp(raised(size, depth), tick),
-        stamp(raised(size, depth, YELLOW), grey_flag, SHADOW),
-        stamp(shaded(size, depth), tuple(line.replace("k", "b") for line in flag)),
-        shaded(size, depth),
+        ticked(size, depth, tick),
+        stamp(raised(size, depth), small_mine),
+        marked_flag(size, depth, flag),
+        striped(size, depth),
         stamp(raised(size, depth), question, INK, 2 if size >= 20 else 1),
     ]
 
@@ -150,6 +176,17 @@ def cursor(size: int, rings: tuple[int, int]) -> Image.Image:
     for inset, color in enumerate(rings):
         far = size + 3 - inset
         ImageDraw.Draw(image).rectangle((inset, inset, far, far), outline=color)
+    return image
+
+
+def mono_cursor() -> Image.Image:
+    """Its corners are heavy, unlike a number's box, and it spares the foot of the number above."""
+    image = cursor(8, (1, 2))
+    image.paste(0, (4, 0, 8, 1))
+    for near in (0, 1, 2):
+        for x, y in ((near, 0), (0, near)):
+            for point in ((x, y), (11 - x, y), (x, 11 - y), (11 - x, 11 - y)):
+                image.putpixel(point, 2)
     return image
 
 
@@ -196,12 +233,13 @@ def sheets() -> Iterator[tuple[str, tuple[int, ...], list[Image.Image]]]:
     counter, small_faces = split(art.COUNTER_5X7), split(art.FACES_8)
     yield "digits_23", COUNTER_PALETTE, [seven_segments(lit) for lit in SEGMENTS]
     yield "digits_18", COUNTER_PALETTE, [narrow_segments(lit) for lit in SEGMENTS]
-    yield "digits_8", COUNTER_PALETTE, [stamp(blank(6, 8, DARK), d, LIT, nudge=1) for d in counter]
+    slim = [stamp(blank(6, 8, 0), digit, 1) for digit in counter]
+    yield "digits_8", SLIM_COUNTER_PALETTE, slim
     yield "faces_24", PALETTE, [face(f, n == 1) for n, f in enumerate(split(art.FEATURES_14))]
     yield "faces_8", PALETTE, [stamp(blank(8, 8, BLACK), sprite) for sprite in small_faces]
     yield "tiles_mono", MONO_PALETTE, mono_tiles()
-    yield "cursor_mono", (0x000000, *MONO_PALETTE), [cursor(8, (1, 2))]
-    yield "digits_mono", MONO_PALETTE, [stamp(blank(6, 8, 0), digit, 1) for digit in counter]
+    yield "cursor_mono", (0x000000, *MONO_PALETTE), [mono_cursor()]
+    yield "digits_mono", MONO_PALETTE, slim
     lit = [tuple(line.replace("b", ".").replace("y", "#") for line in f) for f in small_faces]
     yield "faces_mono", MONO_PALETTE, [stamp(blank(8, 8, 0), sprite, 1) for sprite in lit]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.scene import GHOST, SAFE, SAFEST
+from minesweeper.scene import CLUE, GHOST, SAFE, SAFEST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +14,8 @@ class Viewport:
 
     Rows and columns here are the screen's. A slot is a place in the window, row by row.
     """
+
+    beyond = (0, 0)  # The rows and columns by which it may pass the board's end, under a note.
 
     def __init__(self, board: Board, max_rows: int, max_cols: int, turned: bool = False) -> None:
         self.turned = turned
@@ -29,6 +31,7 @@ class Viewport:
         if last and (last.rows, last.cols, last.turned) == (self.rows, self.cols, turned):
             self.top, self.left, self._marks = last.top, last.left, last._marks
             self.cursor, self.focus = last.cursor, last.focus
+            self.pan(0, 0)
         self.follow(board)
 
     def suits(self, board: Board) -> bool:
@@ -45,6 +48,9 @@ class Viewport:
         if board.marks is not self._marks:
             self._marks, self.focus = board.marks, board.cursor
             for cell, mark in board.marks.items():
+                if mark == CLUE:  # With its neighbours, unless the marks need the room.
+                    self._reach(cell, 1)
+            for cell, mark in board.marks.items():
                 if mark != GHOST or not board.counting:  # A count's ghosts may be anywhere.
                     self._reach(cell, 0)
                 if mark in (SAFE, SAFEST):
@@ -56,12 +62,14 @@ class Viewport:
 
     def pan(self, rows: int, cols: int) -> None:
         """Move the window, as far as the board goes."""
-        self.top = max(0, min(self.top + rows, self.all_rows - self.rows))
-        self.left = max(0, min(self.left + cols, self.all_cols - self.cols))
+        self.top = max(0, min(self.top + rows, self.all_rows - self.rows + self.beyond[0]))
+        self.left = max(0, min(self.left + cols, self.all_cols - self.cols + self.beyond[1]))
 
     def index_of(self, slot: int) -> int:
-        """The cell in a slot."""
+        """The cell in a slot, or -1 if that is past the board's end."""
         row, col = self.top + slot // self.cols, self.left + slot % self.cols
+        if row >= self.all_rows or col >= self.all_cols:
+            return -1
         if self.turned:
             return (self.all_cols - 1 - col) * self.all_rows + row
         return row * self.all_cols + col

@@ -7,7 +7,7 @@ from micropython import const
 
 from minesweeper import memory
 from minesweeper.game.cells import FLAGGED
-from minesweeper.views.panel.look import FACE
+from minesweeper.views.panel.look import BAR_INK, FACE, LIGHT
 from minesweeper.views.panel.shapes import bevel, box, surround
 from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES
 
@@ -126,6 +126,11 @@ def _add_hud(look: Look, parent: Group, board: Board, left: int, top: int) -> Hu
         bevel(look, group, area, 1 if left == 32 else 2)
         for counter, across in ((mines, width), (clock, clock_width)):
             bevel(look, group, (counter.x - 1, counter.y - 1, across + 2, height + 2), -1)
+    elif look.width >= 128:
+        ink = look.ink(LIGHT if look.mono else BAR_INK, FACE)
+        ink.make_transparent(0)
+        group.append(look.lettering("mines", ink, width + 3, -3))
+        group.append(look.lettering("secs", ink, clock.x - 27, -3))
     hud = Hud(group, mines, clock, face, look.sheet(faces))
     while hud.update(board):
         pass

@@ -58,7 +58,7 @@ class BoardLayer:
         self.grid: TileGrid = field[0]  # type: ignore[assignment]
         self._cursor: TileGrid = field[1]  # type: ignore[assignment]
         self.size = field.scale * self.grid.tile_width
-        self._note: Note | None = None
+        self.note: Note | None = None
         self._clues: Clues | None = None
         self._flourish: Flourish | None = None
         self._all_slots = range(view.rows * view.cols)
@@ -68,11 +68,6 @@ class BoardLayer:
         self._queue(board.marks)
         self._queue(board.doubts)
         self._place_cursor(board.cursor)
-
-    @property
-    def note_hides_hud(self) -> bool:
-        """Whether a note lies over the counters and the face."""
-        return self._note is not None and self._note.hides_hud
 
     def can_show(self, screen: Screen) -> bool:
         """Any board of the same size will do: only the tiles that differ are sent."""
@@ -98,9 +93,9 @@ class BoardLayer:
             self._queue(board.changed)
         if moved:
             return True
-        if self._note and self._note.drawing:  # The tiles could keep it half painted for long.
+        if self.note and self.note.drawing:  # The tiles could keep it half painted for long.
             return self._update_note(board, now)
-        if self.hud and not self.note_hides_hud and self.hud.update(board):
+        if self.hud and self.hud.update(board):
             self.refresh()
             return True
         if self._update_clues(board):
@@ -110,10 +105,12 @@ class BoardLayer:
             if self._next == len(self._pending):
                 self._pending, self._next = array("H"), 0
             return True
+        if self._update_note(board, now):  # Before the sweep, as it may scroll the board.
+            return True
         if self._swept < len(self._all_slots):
             self._swept = self._paint(self._all_slots, self._swept)
             return True
-        return self._update_note(board, now) or (board.state == "won" and self._celebrate(now))
+        return board.state == "won" and self._celebrate(now)
 
     def scrolled(self) -> None:
         """The viewport has moved, or there is another board in it."""
@@ -143,7 +140,8 @@ class BoardLayer:
         self._cursor_at = index
 
     def _set_tile(self, slot: int) -> bool:
-        tile = tile_at(self.board, self.viewport.index_of(slot))
+        index = self.viewport.index_of(slot)
+        tile = tile_at(self.board, index) if index >= 0 else 0
         if tile >= MARKED:  # `Clues` lays its mark over it.
             tile -= MARKED
         if self.grid[slot] == tile:  # Even the same index would make it dirty.
@@ -190,15 +188,15 @@ class BoardLayer:
         return busy
 
     def _update_note(self, board: Board, now: int) -> bool:
-        if self._note is None:
+        if self.note is None:
             if not board.note:
                 return False
             from minesweeper.views.panel.note import Note
 
-            self._note = Note(self)
+            self.note = Note(self)
             return True  # The import was work enough for one pass.
-        busy = self._note.update(board, now)
-        if not (busy or board.note):
+        busy = self.note.update(board, now)
+        if not (busy or board.note or board.job):
             self.group.pop()
-            self._note = None
+            self.note = None
         return busy

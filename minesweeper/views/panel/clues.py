@@ -1,4 +1,4 @@
-"""The numbers that a hint speaks of: their own tiles again, in other colours."""
+"""The numbers that a hint speaks of: their own tiles again in other colours, or a plain box."""
 
 from __future__ import annotations
 
@@ -26,11 +26,17 @@ class Clues:
         self._corner = 0
         self._wanted: dict[int, int] = {}
         bitmap, colors, side, _ = layer.tiles
-        self._palette = displayio.Palette(len(colors))
-        if layer.look.mono:
-            self._palette[0] = 0xFFFFFF
+        palette = displayio.Palette(len(colors))
+        if layer.look.mono:  # A box to lay over the number, on the gaps between the tiles.
+            side += 1
+            bitmap = displayio.Bitmap(side, side, 2)
+            for at in range(side):
+                bitmap[at, 0] = bitmap[0, at] = bitmap[at, side - 1] = bitmap[side - 1, at] = 1
+            palette[1] = 0xFFFFFF
+            palette.make_transparent(0)
         else:  # The ground is the colour in the middle of the empty tile.
-            self._palette[bitmap[side // 2, side // 2]] = _YELLOW
+            palette[bitmap[side // 2, side // 2]] = _YELLOW
+        self._sheet = (bitmap, palette, side, side)
 
     def update(self, board: Board) -> bool:
         """Put one up, or take one down. False if all are as they should be."""
@@ -40,7 +46,7 @@ class Clues:
             self._wanted = {}
             for cell, mark in board.marks.items():
                 if mark == CLUE and (slot := view.slot_of(cell)) >= 0:
-                    self._wanted[slot] = board.cells[cell] & COUNT
+                    self._wanted[slot] = 0 if layer.look.mono else board.cells[cell] & COUNT
         for slot in drawn:
             if drawn[slot][0] != self._wanted.get(slot):
                 layer.field.remove(drawn.pop(slot))
@@ -48,8 +54,8 @@ class Clues:
                 return True
         for slot in self._wanted:
             if slot not in drawn:
-                bitmap, _, side, _ = layer.tiles
-                sprite = drawn[slot] = layer.look.grid((bitmap, self._palette, side, side))
+                side = layer.grid.tile_width
+                sprite = drawn[slot] = layer.look.grid(self._sheet)
                 sprite.x, sprite.y = slot % view.cols * side, slot // view.cols * side
                 sprite[0] = self._wanted[slot]
                 layer.field.insert(1, sprite)  # Under the cursor.

@@ -28,6 +28,7 @@ class Finger:
         self._flagging = False
         self._aimed_at: object = None
         self._origin = (0, 0)
+        self._actions: list[int] = []  # What a tap meant when it was aimed.
         view.overlay = self._add_switch
 
     def land(self, x: int, y: int) -> None:
@@ -38,7 +39,7 @@ class Finger:
         """The actions that show what a press at a point means."""
         self.land(x, y)
         screen = self._aimed_at
-        actions = self._view.actions_at(x, y, REVEAL)
+        actions = self._actions = self._view.actions_at(x, y, REVEAL)
         if isinstance(screen, Board) and screen.state in ("won", "lost"):
             return []
         return actions[:1] if len(actions) == 2 else []
@@ -46,10 +47,13 @@ class Finger:
     def act(self, long: bool, sure: bool) -> list[int]:
         """The actions for a tap or a long press where it aimed, unless the screen has changed.
 
-        A board, where a slip loses the game, takes no tap that is not `sure` to be one.
+        A board, where a slip loses the game, takes no tap that is not `sure` to be one; nor a
+        press if it has scrolled under the finger, or a note has come or gone there.
         """
         layer, (x, y) = self._board_layer(), self._origin
         if self._view.screen is not self._aimed_at or (layer and not sure):
+            return []
+        if layer and self._view.actions_at(x, y, REVEAL) != self._actions:
             return []
         actions = self._view.actions_at(x, y, FLAG if long else REVEAL)
         if long or not layer:
@@ -64,10 +68,13 @@ class Finger:
         return actions
 
     def drag(self, x: int, y: int) -> list[int]:
-        """Scroll a board with the finger, or turn a long page."""
+        """Scroll a board with the finger, brush its note away, or turn a long page."""
         layer, page = self._board_layer(), self._view.screen
         from_x, from_y = self._origin
-        if layer:
+        if layer and layer.note and layer.note.covers(from_x, from_y) and self._aimed_at:
+            layer.note.close()
+        elif layer:
+            self._aimed_at = None
             rows, cols = round((from_y - y) / layer.size), round((from_x - x) / layer.size)
             if rows or cols:
                 self._origin = (from_x - cols * layer.size, from_y - rows * layer.size)

@@ -17,6 +17,9 @@ _AT_THE_TOP, _SLIM, _AT_THE_SIDE, _NONE = (0, 32), (0, 8), (32, 0), (0, 0)
 _WIDE_SIDE = const(52)  # Holds the large digits.
 _AMPLE = const(20)  # Tiles this large are no reason to move the HUD or to turn the board.
 
+_FEW_CELLS = const(32)  # As a lesson has. Its tiles leave room for a task, above and below.
+_MARGIN = const(72)
+
 
 def _huds(look: Look) -> tuple[tuple[int, int], ...]:
     """The places that suit this display, the best-looking first."""
@@ -50,13 +53,17 @@ def fit_for(look: Look, rows: int, cols: int) -> Fit:
     """The largest tiles that show it all; or else the way that shows most of it."""
     (sizes, scrolling), scale = _sizes(look), look.scale
     best, best_merit = (scrolling, 0, 0, False), (-1, 0)
+    few = rows * cols <= _FEW_CELLS
     for left, top in _huds(look):
         width, height = (look.width - left) * scale, (look.height - top) * scale
         for turned in (False, True) if look.traits.turns else (False,):
             down, across = (cols, rows) if turned else (rows, cols)
             whole = [size for size in sizes if across * size <= width and down * size <= height]
+            if few:
+                most = max(12, (height - _MARGIN * scale) // down)
+                whole = [size for size in whole if size <= most] or whole
             shown = min(down, height // scrolling) * min(across, width // scrolling)
-            merit = (min(whole[0], _AMPLE * scale), 0) if whole else (0, shown)
+            merit = (min(whole[0], 12 if few else _AMPLE * scale), 0) if whole else (0, shown)
             # A few more cells of a board that scrolls anyway are not worth a lesser HUD.
             if merit > best_merit and (whole or best_merit[0] < 0 or (left, top) == best[1:3]):
                 best, best_merit = (whole[0] if whole else scrolling, left, top, turned), merit

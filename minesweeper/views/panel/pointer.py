@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.actions import BACK, FLAG, PAYLOAD_SHIFT, POINT, RESET, REVEAL
+from minesweeper.actions import BACK, FLAG, HINT, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.views.panel.look import CHAR_WIDTH
 from minesweeper.views.rows import on_row
 
@@ -17,17 +17,20 @@ _NEAR_FACE = const(6)
 
 
 def cell_at(layer: BoardLayer, x: int, y: int) -> int:
-    """The cell at a point, or -1. A scroll bar hides what is under it."""
+    """The cell at a point, or -1. A scroll bar or a note hides what is under it."""
     view = layer.viewport
     row, col = (y - layer.field.y) // layer.size, (x - layer.field.x) // layer.size
     is_inside = 0 <= row < view.rows and 0 <= col < view.cols
     if not is_inside or (layer.bars and layer.bars.covers(x, y)):
         return -1
-    return view.index_of(row * view.cols + col)
+    cell = view.index_of(row * view.cols + col)
+    return -1 if layer.note and layer.note.hides(cell) else cell
 
 
 def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
-    """The actions for pressing `button` on a cell or the face."""
+    """The actions for pressing `button` on a cell, the face or the note."""
+    if layer.note and layer.note.covers(x, y):
+        return _on_note(layer, button)
     if (cell := cell_at(layer, x, y)) >= 0:
         # The viewport is told, or it would scroll the cell away from under the pointer.
         layer.viewport.cursor = layer.viewport.focus = cell
@@ -35,9 +38,19 @@ def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
     if layer.hud and button == REVEAL and is_on_hud(layer, x, y):
         face, x, y = layer.hud.face, x // layer.look.scale, y // layer.look.scale
         reach = face.tile_width + _NEAR_FACE
-        on_face = -_NEAR_FACE <= x - face.x < reach and -_NEAR_FACE <= y - face.y < reach
-        if on_face or layer.note_hides_hud:
+        if -_NEAR_FACE <= x - face.x < reach and -_NEAR_FACE <= y - face.y < reach:
             return [RESET]
+    return []
+
+
+def _on_note(layer: BoardLayer, button: int) -> list[int]:
+    """FLAG puts it away. Only advice has marks, so no press here asks for a game's first hint."""
+    if button == FLAG and layer.note:
+        layer.note.close()
+    elif button == REVEAL and layer.board.marks:
+        return [HINT]
+    elif button == REVEAL and layer.board.state in ("won", "lost"):
+        return [REVEAL]
     return []
 
 

@@ -46,6 +46,8 @@ class ScrollBars:
         view, (x, y, width, height) = self._view, self.tracks
         down, across = self.down, self.across
         if down is not None:
-            down.y = y + (height - down.height) * view.top // (view.all_rows - view.rows)
+            hidden = view.all_rows - view.rows
+            down.y = y + (height - down.height) * min(view.top, hidden) // hidden
         if across is not None:
-            across.x = x + (width - across.width) * view.left // (view.all_cols - view.cols)
+            hidden = view.all_cols - view.cols
+            across.x = x + (width - across.width) * min(view.left, hidden) // hidden

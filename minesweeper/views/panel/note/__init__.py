@@ -1,0 +1,188 @@
+"""A board's note: its words, on paper that keeps off the cells that they speak of."""
+
+from __future__ import annotations
+
+import displayio
+from micropython import const
+
+from minesweeper.clock import since
+from minesweeper.report import wrap
+from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, NOTE, NOTE_INK
+from minesweeper.views.panel.note.place import measure, place, wanted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.scene import Board
+    from minesweeper.views.panel.board_layer import BoardLayer
+    from minesweeper.views.panel.look import Area
+
+_PIXELS_PER_TURN = const(1728)
+_GLANCE_MS = const(1200)  # A page keep for this long, and for its letters: 110 words a minute.
+_LETTER_MS = const(75)
+
+
+class Note:
+    """Goes up and comes down in small pieces, so that input never waits for all of it."""
+
+    def __init__(self, layer: BoardLayer) -> None:
+        self._layer = layer
+        self._group = displayio.Group(scale=layer.look.scale)
+        layer.group.append(self._group)
+        self._origin = self._corner = (layer.field.x, layer.field.y)  # The field's, and its next.
+        self._text = self._rest = ""  # The rest is for the pages after the one that shows.
+        self._marks: object = None
+        self._cursor = self._shown_at = self._ms = 0  # With no time for a page, it is all shown.
+        self._drawn: Area | None = None
+        self.area: Area | None = None
+        self.drawing: Iterator[None] | None = None
+
+    def covers(self, x: int, y: int) -> bool:
+        """Whether a point is on it."""
+        left, top, width, height = self.area or (0, 0, 0, 0)
+        return 0 <= x - left < width and 0 <= y - top < height
+
+    def hides(self, cell: int) -> bool:
+        """Whether a cell is under it."""
+        layer, view = self._layer, self._layer.viewport
+        row, col = divmod(view.slot_of(cell), view.cols)
+        x, y = layer.field.x + col * layer.size, layer.field.y + row * layer.size
+        return row >= 0 and self.covers(x + layer.size // 2, y + layer.size // 2)
+
+    def close(self) -> None:
+        """Go, until there are other words."""
+        self.area, self._corner, self._ms = None, self._origin, 0
+        self._layer.viewport.beyond = (0, 0)
+        self._scroll(self._layer.viewport.index_of(0), 0, 0)
+        self.drawing = self._redrawing([])
+
+    def update(self, board: Board, now: int) -> bool:
+        """Draw a little. False if the note is up to date."""
+        moved, self._cursor = board.cursor != self._cursor, board.cursor
+        if board.job and not board.note:
+            pass  # The next words may be on their way, and a second tap must not find a cell.
+        elif (
+            board.note != self._text
+            or board.marks is not self._marks
+            or (moved and self.hides(board.cursor))
+        ):
+            self._lay_out(board, now)
+        elif self._ms and since(self._shown_at, now) >= self._ms:
+            self._turn(now)
+        if self.drawing is None:
+            return False
+        # A job may stop the loop to load its code, or take the picture's room until it is done.
+        at_once = board.job and not board.blocking
+        for _ in self.drawing:
+            if not at_once:
+                return True
+        self.drawing = None
+        return True
+
+    def _lay_out(self, board: Board, now: int) -> None:
+        layer, view = self._layer, self._layer.viewport
+        keep, corner = self._can_show(board), view.index_of(0)
+        self._text, self._marks, self._rest = board.note, board.marks, ""
+        if not board.note:
+            self.close()
+            return
+        if not keep:
+            view.beyond = (0, 0)
+            view.pan(0, 0)
+            self.area, self._corner, view.beyond, (rows, cols) = place(layer, board, self._origin)
+            self._scroll(corner, rows, cols)
+        self._turn(now)
+
+    def _can_show(self, board: Board) -> bool:
+        """Whether the new words can have the old paper. Only advice keeps more than it needs."""
+        if not self.area or any(self.hides(cell) for cell in wanted(board)[0]):
+            return False
+        columns, lines, _ = measure(self._layer.look, self.area)
+        most = lines if board.marks else min(lines, len(wrap(self._text, columns)))
+        return (0 if board.marks else most) <= len(wrap(board.note, columns)) <= most
+
+    def _scroll(self, corner: int, rows: int, cols: int) -> None:
+        view = self._layer.viewport
+        view.pan(rows, cols)
+        if view.index_of(0) != corner:
+            self._layer.scrolled()
+
+    def _turn(self, now: int) -> None:
+        """Show the next page of the words, or after the last, the first."""
+        assert self.area
+        columns, most, _ = measure(self._layer.look, self.area)
+        text = self._rest or self._text
+        lines = wrap(text, columns)
+        whole = len(lines) <= most and not self._rest
+        if len(lines) > most:
+            lines[most - 1 :] = [lines[most - 1]]
+            if len(lines[-1]) > columns - 3:
+                cut = lines[-1].rfind(" ", 0, columns - 2)
+                lines[-1] = lines[-1][: max(0, cut) if cut > 0 or most > 1 else columns - 3]
+        self._rest = text
+        for line in lines:
+            self._rest = self._rest[len(line) :].lstrip()
+        if self._rest:
+            lines[-1] += "..."
+        self._shown_at = now
+        self._ms = 0 if whole else _GLANCE_MS + _LETTER_MS * (len(text) - len(self._rest))
+        self.drawing = self._redrawing(lines)
+
+    def _redrawing(self, lines: list[str]) -> Iterator[None]:
+        """On the same paper, only the letters that differ are sent."""
+        layer, group = self._layer, self._group
+        if self._drawn != self.area:
+            self._drawn = None
+            while len(group):
+                group.pop()
+                layer.refresh()
+                yield
+        if self._corner != (layer.field.x, layer.field.y):
+            layer.field.x, layer.field.y = self._corner
+            layer.refresh()
+        if not self.area:
+            return
+        self._drawn = self.area
+        for number, piece in enumerate(self._pieces(self.area, lines)):
+            if number == len(group):
+                group.append(piece)
+            else:
+                shown: displayio.TileGrid = group[number]  # type: ignore[assignment]
+                for col in range(min(shown.width, piece.width)):
+                    if shown[col] != piece[col]:
+                        shown[col] = piece[col]
+            layer.refresh()
+            yield
+
+    def _pieces(self, area: Area, lines: list[str]) -> Iterator[displayio.TileGrid]:
+        """The margins, and then the lines, from the last up: each overlaps the next by its tails.
+
+        Not vectorio shapes, as the group is already showing.
+        """
+        look = self._layer.look
+        columns, most, pitch = measure(look, area)
+        x, y, width, height = (edge // look.scale for edge in area)
+        across, down = columns * CHAR_WIDTH, (most - 1) * pitch + CHAR_HEIGHT
+        left, top = x + (width - across + 1) // 2, y + (height - down) // 2
+        budget, ink = _PIXELS_PER_TURN // look.scale**2, look.ink(NOTE_INK, NOTE, opaque=True)
+        margins = (
+            (x, y, x + width, top),
+            (x, top, left + across * look.mono, top + down),  # Mono letters bring no paper.
+            (left + across, top, x + width, top + down),
+            (x, top + down, x + width, y + height),
+        )
+        for x, y, right, bottom in margins:
+            step = max(1, budget // max(1, right - x))
+            for row in range(y, bottom if right > x else y, step):
+                blank = displayio.Bitmap(right - x, 1, 2)
+                yield displayio.TileGrid(
+                    blank, pixel_shader=ink, height=min(step, bottom - row), x=x, y=row
+                )
+        step, ink = budget // (CHAR_WIDTH * CHAR_HEIGHT), look.ink(NOTE_INK, NOTE)
+        lines = [""] * ((most - len(lines)) // 2) + lines + [""] * most
+        for row in range(most - 1, -1, -1):
+            line = lines[row] + " " * (columns - len(lines[row]))
+            for col in range(0, columns, step):
+                x, y = left + col * CHAR_WIDTH, top + row * pitch
+                yield look.lettering(line[col : col + step], ink, x, y)
