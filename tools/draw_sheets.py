@@ -111,14 +111,10 @@ def ticked(size: int, depth: int, tick: Art) -> Image.Image:
 
 
 def marked_flag(size: int, depth: int, flag: Art) -> Image.Image:
-    """A flag on gold. Its corners are cut, for an eye that cannot tell gold from grey."""
-    image = stamp(raised(size, depth, YELLOW), inked(flag, "b"))
-    reach = size // 5
-    for y in range(size):
-        for x in range(size):
-            if min(x, size - 1 - x) + min(y, size - 1 - y) < reach:
-                image.putpixel((x, y), BLACK)
-    return image
+    """A flag in negative, which no eye can take for a plain one or a number, in a golden rim."""
+    image = blank(size, size, INK)
+    ImageDraw.Draw(image).rectangle((0, 0, size - 1, size - 1), outline=YELLOW, width=depth)
+    return stamp(image, inked(flag, "#"), GROUND)
 
 
 def sunken(size: int, color: int = GROUND) -> Image.Image:
@@ -140,7 +136,7 @@ def tiles(size: int) -> list[Image.Image]:
     """In the order of views/tiles.py."""
     font, zoom, icons, depth = STYLES[size]
     digits, (flag, mine, cross, tick) = split(font), split(icons)
-    small_mine = split(art.ICONS_5)[1] if size == 9 else mine
+    small_flag, small_mine = split(art.ICONS_5)[:2] if size == 9 else (flag, mine)
     burst = stamp(sunken(size, RED), inked(mine, "b"), nudge=1)
     ImageDraw.Draw(burst).rectangle((0, 0, size - 1, size - 1), outline=BLACK)
     grey_flag = tuple(line.replace("r", "#").replace("k", "#") for line in flag)
@@ -157,7 +153,7 @@ def tiles(size: int) -> list[Image.Image]:
         stamp(stamp(sunken(size), grey_flag, SHADOW, nudge=1), cross, nudge=1),
         ticked(size, depth, tick),
         stamp(raised(size, depth), small_mine),
-        marked_flag(size, depth, flag),
+        marked_flag(size, depth, small_flag),
         striped(size, depth),
         stamp(raised(size, depth), question, INK, 2 if size >= 20 else 1),
     ]

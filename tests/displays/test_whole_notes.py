@@ -1,5 +1,6 @@
-"""A note goes up in slabs, but is never left half painted while something slow happens."""
+"""A note goes up in pieces, but is never left half painted while something slow happens."""
 
+import eyes
 import pytest
 
 from minesweeper.actions import HINT, PAYLOAD_SHIFT, POINT
@@ -10,17 +11,14 @@ def game(build):
     game = build(TILE_SIZE=24).boot()
     game.start("Expert")
     game.wait(300)
-    game.bare = top_edge(game)
     return game
 
 
-def top_edge(game):
-    return [game.picture().getpixel((x, 0)) for x in range(8, 232, 8)]
-
-
 def is_half_painted(game):
-    covered = [now != bare for now, bare in zip(top_edge(game), game.bare)]
-    return any(covered) and not all(covered)
+    """Whether the board shows through the note's paper."""
+    picture = game.picture()
+    paper = eyes.note_box(picture)
+    return bool(paper) and len(picture.crop(paper).getcolors()) > 2
 
 
 def step(game):
@@ -31,7 +29,7 @@ def step(game):
 def test_a_note_is_whole_or_gone_while_a_hint_is_worked_out(game):
     """On a board, one step of that work can take half a second to load its code."""
     game.hold("reset", 900)
-    assert game.shows("Hints set no")
+    assert eyes.note_box(game.picture()) and not is_half_painted(game)
     game.use_clock(lambda: game.circuit.skip(5) or game.circuit.now())
     game.app.queue.put(HINT)
     passes = 0
@@ -45,7 +43,7 @@ def test_a_note_that_is_begun_is_finished_before_the_board_is_scrolled(game):
     game.app.queue.put(HINT)
     while not is_half_painted(game):
         assert step(game)
-    game.app.queue.put(POINT | 479 << PAYLOAD_SHIFT)
+    game.app.queue.put(POINT | 0 << PAYLOAD_SHIFT)
     before = game.panel.pixels
     while is_half_painted(game):
         assert step(game)

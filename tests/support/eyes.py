@@ -1,9 +1,9 @@
 """Reads a picture as a player would: tiles, counters and text, from its pixels alone."""
 
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from minesweeper.host.blinka import displayio  # noqa: F401
 from minesweeper.views.tiles import GLYPHS
@@ -88,15 +88,26 @@ def counters(picture):
 
 def face(picture):
     number = sprite_at(picture, "faces_24", 24, (picture.width - 24) // 2, 4)
-    number = sprite_at(picture, "faces_24", 24, 3, 4) if number is None else number
     return ("normal", "pressed", "cool", "dead")[number]
+
+
+def _bounds(picture, color):
+    """Of a colour's pixels, or None."""
+    masks = [
+        band.point(lambda level, wanted=wanted: 255 * (level & 0xF8 == wanted & 0xF8))
+        for band, wanted in zip(picture.convert("RGB").split(), color.to_bytes(3, "big"))
+    ]
+    return reduce(ImageChops.darker, masks).getbbox()
 
 
 def cursor_box(picture):
     """The bounds of the cursor's orange."""
-    orange = picture.point(lambda level: level & 0xF8).convert("RGB").tobytes()
-    mask = bytes(orange[at : at + 3] == b"\xf8\x60\x00" for at in range(0, len(orange), 3))
-    return Image.frombytes("L", picture.size, mask).getbbox()
+    return _bounds(picture, 0xFF6000)
+
+
+def note_box(picture):
+    """The bounds of a note's yellow paper, or None."""
+    return _bounds(picture, 0xFFFFC8)
 
 
 def find_text(picture, text):

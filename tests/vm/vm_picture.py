@@ -7,6 +7,7 @@ from PIL import Image
 
 GLYPHS = ".12345678_F*@!+gG~?"  # The tiles, in the order of their sheet.
 FACES = ("normal", "pressed", "cool", "dead")
+_LABELS_Y = -3
 _HIGHLIGHTS = (0x000080, 0x2858B0, 0xFFFFFF)  # The classic, dark and mono themes'.
 
 
@@ -47,8 +48,12 @@ class Picture:
 
     @cached_property
     def _rows(self):
+        """Not a note's blank lines, nor a slim HUD's labels, which begin above the display."""
         pieces = sorted(self._all("font"), key=lambda piece: piece["at"][::-1])
-        return [list(row) for _, row in groupby(pieces, key=lambda piece: piece["at"][1])]
+        rows = [list(row) for _, row in groupby(pieces, key=lambda piece: piece["at"][1])]
+        if self.has_board:
+            return [row for row in rows if _joined(row) and row[0]["at"][1] != _LABELS_Y]
+        return rows
 
     @property
     def lines(self):
@@ -102,8 +107,10 @@ class Picture:
 
     @property
     def clues(self):
-        """The cells that a hint has lit."""
-        return {self._cell_under(each) for each in self._all("tiles") if each is not self._field}
+        """The cells that a hint has boxed."""
+        boxes = [each for each in self._all("drawn") if each["sheet"] == [9, 9]]  # If it is mono.
+        lit = [each for each in self._all("tiles") if each is not self._field]
+        return {self._cell_under(each) for each in lit + boxes}
 
     @property
     def counters(self):

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     Place = tuple[Area, Pair, Pair, Pair]
 
 _LEAST_COLUMNS = const(9)
+_FEW_LETTERS = const(12)  # Such as GAME OVER, which blinks, and speaks of no marks.
 _PADDING = const(6)
 
 
@@ -39,7 +40,7 @@ def wanted(board: Board) -> list[list[int]]:
 
     The first list has the boxed numbers' neighbours too, as the player will count those.
     """
-    cells, marks = [board.cursor], board.marks
+    cells, marks = [board.cursor], board.marks if len(board.note) > _FEW_LETTERS else {}
     if board.face == DEAD:
         cells += [index for index, cell in enumerate(board.cells) if TILE_OF[cell] == MINE_HIT]
     clues = [cell for cell in marks if marks[cell] == CLUE]
