@@ -66,10 +66,10 @@ class Viewport:
         self.left = max(0, min(self.left + cols, self.all_cols - self.cols + self.beyond[1]))
 
     def index_of(self, slot: int) -> int:
-        """The cell in a slot, or -1 if that is past the board's end."""
+        """The cell in a slot, or if that is past the board's end, the nearest."""
         row, col = self.top + slot // self.cols, self.left + slot % self.cols
         if row >= self.all_rows or col >= self.all_cols:
-            return -1
+            row, col = min(row, self.all_rows - 1), min(col, self.all_cols - 1)
         if self.turned:
             return (self.all_cols - 1 - col) * self.all_rows + row
         return row * self.all_cols + col

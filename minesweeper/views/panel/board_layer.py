@@ -141,8 +141,7 @@ class BoardLayer:
         self._cursor_at = index
 
     def _set_tile(self, slot: int) -> bool:
-        index = self.viewport.index_of(slot)
-        tile = tile_at(self.board, index) if index >= 0 else 0
+        tile = tile_at(self.board, self.viewport.index_of(slot))
         if tile >= MARKED:  # `Clues` lays its mark over it.
             tile -= MARKED
         if self.grid[slot] == tile:  # Even the same index would make it dirty.

@@ -132,7 +132,7 @@ class Note:
     def _redrawing(self, lines: list[str]) -> Iterator[None]:
         """On the same paper, only the letters that differ are sent."""
         layer, group = self._layer, self._group
-        if self._drawn != self.area:
+        if self._drawn != self.area or not self.area:
             self._drawn = None
             while len(group):
                 group.pop()

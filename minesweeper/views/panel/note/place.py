@@ -109,12 +109,12 @@ def _places(
                 if upright:
                     area = area[:3] + (min(area[3], height),)
             still = not steps and at == origin[axis]
-            if whole:
-                merit = (1, not hidden, still, not upright, free if hidden else far)
-            else:
-                # Words with no marks, such as a lesson's task, speak of the whole board.
+            # Whole is best; then to hide no cell, to move none, to be wide, and to be far off.
+            merit = (1, not hidden, still, not upright, free if hidden else far)
+            if not whole:
+                # Words with no marks, such as a lesson's task, speak of all the board's cells.
                 beside = look.mono and lines > 1 and not (hidden or board.marks)
-                merit = (beside, beside, 0, 0, columns * lines * 2 + still)
+                merit = (beside, beside, False, False, columns * lines * 2 + still)
             beyond = hidden if steps else 0
             if upright:
                 yield merit, (area, (at, origin[1]), (0, beyond), (0, steps))
