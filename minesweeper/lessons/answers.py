@@ -117,10 +117,8 @@ def _on_open(task: Task, move: Move, cell: int) -> Advice:
         count, flags = task.game.cells[cell] & COUNT, len(task.cells_round(cell, FLAGGED))
         advice.text = "No chord: nothing is left to open round the boxed cell. Try another cell."
         if advice.shared:
-            advice.text = (
-                f"No chord: the boxed {count} has {flags} of its {count} flags,"
-                " so the stripes hide a mine. Try another cell."
-            )
+            advice.text = f"No chord: the boxed {count} has {flags} of its {count} flags"
+            advice.text += ", so the stripes hide a mine. Try another cell."
     return advice
 
 
@@ -138,10 +136,10 @@ def _on_guess(task: Task, move: Move, cell: int, verdict: Verdict) -> Advice:
         ]
         size = len(advice.shared)
         advice.uses_count = not advice.clues
-        advice.text = (
-            f"the stripes have mines in {round(verdict.risk * size)} of {size} cells,"
-            f" a {percent(verdict.risk)} risk."
-        ) + " Others have less." * (move == "reveal")
+        advice.text = f"the stripes have mines in {round(verdict.risk * size)} of {size} cells"
+        advice.text += f", a {percent(verdict.risk)} risk."
+        if move == "reveal":
+            advice.text += " Others have less."
     elif advice.clues:
         finding = "a mine" if move == "flag" else "safe"
         advice.text = f"no boxed number alone proves that the striped cell is {finding}."
