@@ -31,6 +31,16 @@ def games_folder() -> Path:
     return records_file().with_name("games")
 
 
+def history_file() -> Path:
+    """Where every finished game has a row."""
+    return records_file().with_name("history.db")
+
+
+def saved_logs_folder() -> Path:
+    """Where the moves of saved games wait."""
+    return records_file().with_name("saved")
+
+
 def playing_folder() -> Path:
     """Where each game in play is copied as it goes."""
     return records_file().with_name("playing")

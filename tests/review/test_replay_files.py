@@ -142,7 +142,7 @@ def test_an_unfinished_replay_is_reviewed_as_far_as_it_goes():
         ("a.mvf", b"\0\0" * 99, "damaged, or is no .mvf file"),
         ("a.evf", b"", "damaged, or is no .evf file"),
         ("a.game", b"MSGAME\x01" + bytes(99), "it is damaged or cut short"),
-        ("a.game", b"MSGAME\x02", "newer version of the game; upgrade to open it"),
+        ("a.game", b"MSGAME\x03", "newer version of the game; upgrade to open it"),
         ("a.jsonl", b'{"v": 1, "type": "page"}', "`watch --play` can show it"),
     ],
     ids=range(7),

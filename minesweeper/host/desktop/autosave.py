@@ -15,6 +15,8 @@ from minesweeper.clock import since
 from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.host import files, places
 from minesweeper.host.desktop.file_store import MAX_BYTES
+from minesweeper.host.games import kept_games, saved_logs
+from minesweeper.host.games.full_log import FullLog
 from minesweeper.play import saved_game
 from minesweeper.records import frames
 from minesweeper.records.book import PLAYED_ON, RECOVERED, SAVES
@@ -35,6 +37,7 @@ class Autosave:
     """A view. Another thread writes, so that no move waits for the disk.
 
     Each running program has a file of its own, and holds its lock to show that it is alive.
+    The game's moves are in a second file beside it.
     """
 
     def __init__(self, scores: Scorekeeper) -> None:
@@ -93,13 +96,15 @@ class Autosave:
         run = self._run
         if run and (run.game.over or run.counted or (run.slot and not self._scores.fault)):
             self._run = None
-            self._writer.submit(_remove, self._path)
+            self._writer.submit(_remove_copy, self._path)
 
     def _write(self, run: Run, continues: bytes) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         if not self._lock.is_locked:
             self._lock.acquire()
         files.replace(self._path, frames.pack({_GAME: saved_game.pack(run), _CONTINUES: continues}))
+        if isinstance(run.log, FullLog):
+            files.replace(self._path.with_suffix(".game"), kept_games.pack(run))
 
 
 def recover(scores: Scorekeeper) -> None:
@@ -109,7 +114,7 @@ def recover(scores: Scorekeeper) -> None:
             with _lock_of(path):
                 if path.exists() and not _take_in(path, scores):
                     continue
-                _remove(path)
+                _remove_copy(path)
             _remove(path.with_suffix(".lock"))
         except Timeout:
             continue  # Its program is still running.
@@ -137,7 +142,17 @@ def _take_in(path: Path, scores: Scorekeeper) -> bool:
     book.put(slots[0] + PLAYED_ON, RECOVERED)  # The kill may have come just after a mine.
     scores.last_slot = slots[0]
     scores.write(everything=True)
+    if (log := path.with_suffix(".game")).exists():
+        _take_in_log(kept_games.read(log))
     return not scores.fault
+
+
+def _take_in_log(data: bytes) -> None:
+    """A kill between the two writes leaves the log of an earlier position, which goes unused."""
+    try:
+        saved_logs.store(kept_games.unpack(data, is_over=False), data)
+    except (OSError, ValueError) as error:
+        say(f"the recovered game's review will lack its first moves: {error}")
 
 
 def _is_later(save: bytes, run: Run) -> bool:
@@ -158,11 +173,19 @@ def _snapshot(run: Run) -> Run:
     run = copy.copy(run)
     run.game, run.doubts = copy.copy(run.game), set(run.doubts)
     run.game.cells = bytearray(run.game.cells)
+    if isinstance(run.log, FullLog):
+        log = run.log = copy.copy(run.log)
+        log.cells, log.gaps, log.wasted = log.cells[:], log.gaps[:], log.wasted[:]
     return run
 
 
 def _lock_of(path: Path) -> FileLock:
     return FileLock(path.with_suffix(".lock"), timeout=0, thread_local=False)
+
+
+def _remove_copy(path: Path) -> None:
+    _remove(path.with_suffix(".game"))
+    _remove(path)
 
 
 def _remove(path: Path) -> None:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import struct
+from collections import deque
 from collections.abc import Iterator
 
 from minesweeper import __version__
 from minesweeper.game.cells import MINE
+from minesweeper.host.games.full_log import OFF_THE_BOARD, wasted_in
 from minesweeper.play.run import GIVEN, HINTED, REPLAYED, Run
 from minesweeper.review.timeline import Timeline
 
@@ -56,12 +58,27 @@ def _mode(run: Run) -> int:
     return _NO_GUESS if run.game.no_guess else _STANDARD
 
 
-def _events(timeline: Timeline) -> Iterator[bytes]:
+def _clicks(timeline: Timeline) -> Iterator[tuple[str, int, int]]:
+    """The kind, the cell and the time of each, wasted or not. No time is before the last."""
     log, run, ms = timeline.log, timeline.run, 0
-    for move in range(log.count):
-        is_last = timeline.ends and move == log.count - 1
-        ms = run.ms if is_last else min(run.ms, ms + log.gap_ms(move))
-        row, col = divmod(log.cells[move], run.game.cols)
-        place = struct.pack(">HH", col * _CELL + _CELL // 2, row * _CELL + _CELL // 2)
-        for event in _EVENTS[timeline.kind_of(move)]:
-            yield bytes((event,)) + ms.to_bytes(3, "big") + place
+    wasted = deque(wasted_in(log))
+    for move in range(log.count + 1):
+        is_last = move >= log.count - timeline.ends
+        earliest, ms = ms, run.ms if is_last else min(run.ms, ms + log.gap_ms(move))
+        while wasted and wasted[0].before == move:
+            click = wasted.popleft()
+            earliest = max(earliest, min(click.ms, ms))
+            yield click.kind, click.cell, earliest
+        if move < log.count:
+            yield timeline.kind_of(move), log.cells[move], ms
+
+
+def _events(timeline: Timeline) -> Iterator[bytes]:
+    game = timeline.run.game
+    for kind, cell, ms in _clicks(timeline):
+        row, col = divmod(cell, game.cols)
+        x, y = col * _CELL + _CELL // 2, row * _CELL + _CELL // 2
+        if cell == OFF_THE_BOARD:
+            x, y = game.cols * _CELL, game.rows * _CELL
+        for event in _EVENTS[kind]:
+            yield bytes((event,)) + ms.to_bytes(3, "big") + struct.pack(">HH", x, y)

@@ -16,31 +16,59 @@ from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.host import files, places
+from minesweeper.host.games.full_log import MOST_MOVES as MOST_MOVES
+from minesweeper.host.games.full_log import Click, FullLog
 from minesweeper.levels import LEVELS
 from minesweeper.play import finished_game as layout
-from minesweeper.play.move_log import MoveLog
-from minesweeper.play.run import Run
+from minesweeper.play.run import HINTED, Run
 from minesweeper.report import say
 from minesweeper.screens.game.play import Play
 
 if TYPE_CHECKING:
     from minesweeper.interfaces import Scene
+    from minesweeper.play.run import Move
 
 MOST_GAMES = 500
-MOST_MOVES = 60_000  # In a computer's log.
+MAX_BYTES = 8 << 20
+VERSION = 2  # A board writes version 1.
 _NAME = re.compile(r"\d{6,18}\.game", re.A)
 _LOCK_SECONDS = 2
 _MARKS = REVEALED | FLAGGED
 _HEADER_SIZE = struct.calcsize(layout.HEADER)
+_EXTRAS = struct.Struct("<II")  # The hints, and the number of wasted clicks.
+_CLICK = struct.Struct("<HBHI")
+_KINDS: tuple[Move, ...] = ("reveal", "flag", "chord")
+_UNKNOWN = 0xFFFFFFFF
 
 LoggedMove = tuple[int, bool, int]  # Its cell, whether it is a flag, and the game's time.
 
 
+class NewerError(ValueError):
+    """The game is not damaged, but this version cannot open it."""
+
+
 def kept() -> list[Path]:
-    """The files, oldest first."""
+    """The files, oldest first, but for those that the player has renamed."""
+    return sorted(filter(number_of, places.games_folder().glob("*.game")), key=number_of)
+
+
+def number_of(path: Path) -> int:
+    """A kept game's; 0 if it has been renamed."""
+    return int(path.stem) if _NAME.fullmatch(path.name) else 0
+
+
+def read(path: Path) -> bytes:
+    """A game's file, unless it is too large to be one."""
+    return files.read_limited(path, MAX_BYTES, "a replay")
+
+
+def keep(data: bytes, last_number: int) -> None:
+    """Write the next file. The numbers up to `last_number` have been used."""
     folder = places.games_folder()
-    found = [path for path in folder.glob("*.game") if _NAME.fullmatch(path.name)]
-    return sorted(found, key=lambda path: int(path.stem))
+    folder.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / ".lock", timeout=_LOCK_SECONDS):
+        number = max([last_number, *map(number_of, kept())]) + 1
+        files.replace(folder / f"{number:06d}.game", data)
 
 
 class Keeper:
@@ -78,7 +106,7 @@ def _keep(data: bytes) -> None:
 
 def played(run: Run, moves: Iterable[LoggedMove]) -> Run:
     """`run`, once it has made and logged those of the moves that change something."""
-    MoveLog(MOST_MOVES).take_up(run)
+    FullLog().take_up(run)
     for cell, is_flag, ms in moves:
         if run.game.over:
             break
@@ -89,44 +117,90 @@ def played(run: Run, moves: Iterable[LoggedMove]) -> Run:
     return run
 
 
-def unpack(data: bytes) -> Run:
-    """The run that `finished_game.pieces` was given. Raises ValueError if there was none."""
-    if data[len(layout.MAGIC) :][:1] > bytes((layout.VERSION,)):
-        raise ValueError("it is from a newer version of the game; upgrade to open it")
-    if not is_intact(data):
-        raise ValueError("it is damaged or cut short")
-    _, _, level, rows, cols, kind, unranked, seed, first, ms, clicks, start_ms, count = (
-        struct.unpack_from(layout.HEADER, data)
-    )
-    size, grade = rows * cols, kind // layout.GRADE & 3
-    cells, words = data[_HEADER_SIZE:][:size], data[_HEADER_SIZE + size : -4]
-    if level >= len(LEVELS) or grade >= len(LOGICS):
-        raise ValueError("its level is from a newer version of the game")
-    if first >= size or len(cells) != size or len(words) != 4 * count:
-        raise ValueError("its parts do not fit its size")
-    mines = sum(cell & MINE > 0 for cell in cells)
-    game = Game(rows, cols, mines, seed, bool(kind & layout.NO_GUESS), LOGICS[grade])
-    game.first = first
-    _restore(game, [cell & MINE | cell << layout.START_SHIFT & _MARKS for cell in cells])
+def pack(run: Run) -> bytes:
+    """A board's bytes for the run, and then what only a computer's log has."""
+    log = run.log
+    assert isinstance(log, FullLog)
+    data = bytearray(b"".join(layout.pieces(run, log.turned))[:-4])
+    data[len(layout.MAGIC)] = VERSION
+    data += _EXTRAS.pack(_UNKNOWN if log.hints is None else log.hints, len(log.wasted))
+    for before, kind, cell, ms in log.wasted:
+        data += _CLICK.pack(before, _KINDS.index(kind), cell, ms)
+    return bytes(data) + crc32(data).to_bytes(4, "little")
+
+
+def unpack(data: bytes, is_over: bool = True) -> Run:
+    """The run that was packed, with a `FullLog`. Raises ValueError if there was none."""
+    parts = _Parts(data)
+    game = parts.game([cell & MINE | cell << layout.START_SHIFT & _MARKS for cell in parts.cells])
     if game.over:
         raise ValueError("it is over before its first move")
-    run = Run(game, level, unranked)
-    run.ms = start_ms
-    played(run, _moves(words, start_ms, size))
-    assert run.log is not None
-    if kind & layout.OVERFLOWED and not game.over:
-        run.log.overflowed = True
+    cells, run = parts.cells, Run(game, parts.level, parts.unranked)
+    run.ms = parts.start_ms
+    log = played(run, _moves(parts.moves, parts.start_ms, len(cells))).log
+    assert isinstance(log, FullLog)
+    if parts.kind & layout.OVERFLOWED and not game.over:
+        log.overflowed = True
         _restore(game, [cell & ~COUNT | own & COUNT for cell, own in zip(cells, game.cells)])
-        game.changed = [index for index in range(size) if _is_shown_by_a_loss(cells[index])]
+        game.changed = [index for index, cell in enumerate(cells) if _is_shown_by_a_loss(cell)]
     ends_so = all(a >> 4 == b >> 4 for a, b in zip(game.cells, cells, strict=True))
-    if not (game.over and ends_so and run.log.count == count):
+    if not (game.over == is_over and ends_so and 4 * log.count == len(parts.moves)):
         raise ValueError("its moves do not lead to its ending")
-    run.dealt, run.ms, run.clicks = bool(kind & layout.DEALT), max(ms, run.ms), clicks
+    log.wasted = list(_wasted(parts.wasted, log.count, len(cells)))
+    log.hints, log.turned = parts.hints, bool(parts.kind & layout.TURNED)
+    run.dealt, run.ms = bool(parts.kind & layout.DEALT), max(parts.ms, run.ms)
+    run.clicks = parts.clicks
     return run
 
 
+def ending(data: bytes) -> tuple[Run, int | None]:
+    """The run as it ended, and its hints. Far quicker than `unpack`, as it makes no move."""
+    parts = _Parts(data)
+    run = Run(parts.game([cell & ~COUNT for cell in parts.cells]), parts.level, parts.unranked)
+    if not run.game.over:
+        raise ValueError("it is not a finished game")
+    run.ms, run.clicks = parts.ms, parts.clicks
+    return run, parts.hints
+
+
+class _Parts:
+    """A file of either version, taken apart."""
+
+    def __init__(self, data: bytes) -> None:
+        version = data[len(layout.MAGIC) :][:1] if data.startswith(layout.MAGIC) else b""
+        if version > bytes((VERSION,)):
+            raise NewerError("it is from a newer version of the game; upgrade to open it")
+        if not is_intact(data):
+            raise ValueError("it is damaged or cut short")
+        header = struct.unpack_from(layout.HEADER, data)
+        self.level, self.rows, self.cols, self.kind, self.unranked, self.seed = header[2:8]
+        self.first, self.ms, self.clicks, self.start_ms, _ = header[8:]
+        self.grade = self.kind // layout.GRADE & 3
+        if self.level >= len(LEVELS) or self.grade >= len(LOGICS):
+            raise NewerError("its level is from a newer version of the game")
+        middle, end = _HEADER_SIZE + self.rows * self.cols, length_of(data) - 4
+        self.cells, self.moves, extras = data[_HEADER_SIZE:middle], data[middle:end], data[end:-4]
+        self.wasted = extras[_EXTRAS.size :]
+        self.hints: int | None = None if self.unranked & HINTED else 0
+        length = end + 4
+        if header[1] == VERSION:
+            hints, clicks = _EXTRAS.unpack_from(extras.ljust(_EXTRAS.size))
+            self.hints = None if hints == _UNKNOWN else hints
+            length += _EXTRAS.size + clicks * _CLICK.size
+        if self.first >= len(self.cells) or len(data) != length:
+            raise ValueError("its parts do not fit its size")
+
+    def game(self, cells: list[int]) -> Game:
+        """Its board, standing as `cells` do."""
+        mines, no_guess = sum(cell & MINE > 0 for cell in cells), bool(self.kind & layout.NO_GUESS)
+        game = Game(self.rows, self.cols, mines, self.seed, no_guess, LOGICS[self.grade])
+        game.first = self.first
+        _restore(game, cells)
+        return game
+
+
 def length_of(data: bytes | bytearray) -> int:
-    """The bytes that a finished game takes, by its header; 0 if that is cut short."""
+    """The bytes that a board's finished game takes, by its header; 0 if that is cut short."""
     if len(data) < _HEADER_SIZE:
         return 0
     _, _, _, rows, cols, *_, moves = struct.unpack_from(layout.HEADER, data)
@@ -148,6 +222,15 @@ def _moves(words: bytes, ms: int, size: int) -> Iterable[LoggedMove]:
             raise ValueError("it has a move off the board")
         ms += (gap >> 1) * 10
         yield cell, bool(gap & 1), ms
+
+
+def _wasted(data: bytes, moves: int, size: int) -> Iterable[Click]:
+    earliest = 0
+    for before, kind, cell, ms in _CLICK.iter_unpack(data):
+        if not (earliest <= before <= moves and kind < len(_KINDS) and cell < size):
+            raise ValueError("it has a click that is out of place")
+        earliest = before
+        yield Click(before, _KINDS[kind], cell, ms)
 
 
 def _restore(game: Game, cells: list[int]) -> None:

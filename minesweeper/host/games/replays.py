@@ -16,6 +16,7 @@ from minesweeper.game import Game
 from minesweeper.host import places
 from minesweeper.host.files import read_limited
 from minesweeper.host.games import clone_replays, kept_games, recordings
+from minesweeper.host.games.full_log import Click, FullLog
 from minesweeper.host.games.stream import MAX_RECORDING
 from minesweeper.host.text import text_of
 from minesweeper.play.finished_game import MAGIC
@@ -24,7 +25,6 @@ from minesweeper.report import printable
 from minesweeper.screens.menu.code_entry import level_of
 
 LAST = "last"
-MAX_REPLAY_BYTES = 8 << 20
 _READING_SECONDS = 20
 _FOREIGN = ("avf", "evf", "mvf", "rmv")
 _KEPT, _RECORDING = "game", "recording"
@@ -57,14 +57,15 @@ def load(source: str, number: int | None = None) -> Replay:
     kind = _kind_of(path)
     if not kind:
         raise ValueError(
-            "it is no replay; give last, a kept game, a recording, or an .avf, .evf, .mvf or .rmv"
+            "it is no replay; give last, an id from `minesweeper games`, a kept game, a recording,"
+            " or an .avf, .evf, .mvf or .rmv"
         )
     if number is not None and kind != _RECORDING:
         raise ValueError("it holds one game, and --game is for a recording")
     if kind == _RECORDING:
         data = _pick(read_limited(path, MAX_RECORDING, "a recording"), number)
     else:
-        data = read_limited(path, MAX_REPLAY_BYTES, "a replay")
+        data = kept_games.read(path)
     replay = _foreign(kind, data) if kind in _FOREIGN else Replay(kept_games.unpack(data))
     for _ in replay.run.weighing():
         pass
@@ -112,7 +113,9 @@ def _foreign(kind: str, data: bytes) -> Replay:
     found = json.loads(_read_apart(kind, data))
     game = Game.from_layout(found["rows"], found["cols"], map(tuple, found["mines"]))
     run = Run(game, level_of(game.rows, game.cols, game.mines), GIVEN)
-    kept_games.played(run, found["moves"])
+    log = kept_games.played(run, found["moves"]).log
+    assert isinstance(log, FullLog)
+    log.wasted = [Click(*click) for click in found["wasted"]]
     if game.state == "ready":
         raise ValueError("no cell is opened in it")
     run.ms, run.clicks = max(0, found["ms"]), found["clicks"]
