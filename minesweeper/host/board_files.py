@@ -17,6 +17,7 @@ from minesweeper.game.cells import MINE
 from minesweeper.game.grid import Grid
 from minesweeper.host import files
 from minesweeper.host.games import board_forms, evf, replays
+from minesweeper.host.history import ids
 from minesweeper.report import SetupError
 
 MAX_MBF_BYTES = board_forms.MAX_FILE_BYTES
@@ -124,11 +125,13 @@ def _deal(code: str) -> Layout:
 
 def is_code(source: str) -> bool:
     """Whether `source` can only be meant as a board code."""
-    return not (os.path.isfile(source) or re.search(r"[:#./\\]", source))
+    return not (os.path.isfile(source) or ids.is_id(source) or re.search(r"[:#./\\]", source))
 
 
 def is_replay(source: str) -> bool:
     """Whether `source` is a game with moves. A file that holds a board as it stands is none."""
+    if ids.is_id(source):
+        return True
     if not replays.is_replay(source):
         return False
     try:
@@ -136,6 +139,11 @@ def is_replay(source: str) -> bool:
     except (ValueError, SetupError):
         return True
     return False
+
+
+def load_replay(source: str, number: int | None = None) -> replays.Replay:
+    """As `replays.load`, but `source` may also be a game's id in the history."""
+    return replays.load(str(ids.replay_of(source)) if ids.is_id(source) else source, number)
 
 
 def _layout_of(game: Game) -> Layout:
@@ -149,7 +157,7 @@ def load(source: str) -> Layout:
     """The board that a code, a game ID or a file's name stands for."""
     with blaming(source):
         if is_replay(source):
-            return _layout_of(replays.load(source).run.game)
+            return _layout_of(load_replay(source).run.game)
         content = board_forms.content(source)
         if isinstance(content, bytes):
             return from_mbf(content)
@@ -178,7 +186,7 @@ def export(source: str, path: Path | None, number: int | None = None) -> None:
     as_replay = path is not None and path.suffix.lower() == ".evf"
     if as_replay or number is not None:
         with blaming(source, "export"):
-            run = replays.load(source, number).run
+            run = load_replay(source, number).run
             data = evf.to_evf(run) if as_replay else b""
         layout = _layout_of(run.game)
     else:

@@ -1,0 +1,126 @@
+"""Follows the games as they are played, and writes each down."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from minesweeper import events
+from minesweeper.clock import since
+from minesweeper.host import files, places
+from minesweeper.host.games import kept_games, saved_logs
+from minesweeper.host.games.full_log import FullLog
+from minesweeper.report import say
+from minesweeper.screens.game.play import Play
+
+if TYPE_CHECKING:
+    from minesweeper.host.history.upkeep import Upkeep
+    from minesweeper.interfaces import Scene
+    from minesweeper.views.traits import Traits
+
+_SETTLING_MS = 1000  # From start-up until the history is first looked at.
+
+
+class Keeper:
+    """A view, for a game whose context has `saved_logs.Logs` for its moves."""
+
+    def __init__(self, traits: Traits) -> None:
+        self._traits = traits
+        self._board: Play | None = None  # While its game is under way.
+        self._saved_log: Path | None = None  # That game's, as it was last put down.
+        self._unkept: list[bytes] = []  # Finished games that the disk has refused so far.
+        self._has_news = False
+        self._upkeep: Upkeep | None = None
+        self._began: int | None = None
+        self._said: set[str] = set()
+
+    def update(self, scene: Scene, now: int) -> bool:
+        """Look for a wasted click, a pause or an ending."""
+        screen = scene.screen
+        self._follow()
+        if isinstance(screen, Play) and events.START in scene.events and screen is not self._board:
+            self._board, self._saved_log = screen, saved_logs.path_of(screen.run)
+            _log_of(screen).follow(screen.run)
+        if self._began is None:
+            self._began = now
+        is_timed = isinstance(screen, Play) and screen.state == "playing"
+        if self._upkeep:
+            self._upkeep.hold(is_timed)
+            self._pass_on_remarks()
+        elif not is_timed and since(self._began, now) >= _SETTLING_MS:
+            self._wake_upkeep()
+        return False
+
+    def close(self) -> None:
+        """The last move may have been finished on the way out."""
+        self._follow()
+        self._keep()
+        if self._upkeep:
+            self._upkeep.close(self._has_news)
+            self._pass_on_remarks()
+
+    def _follow(self) -> None:
+        board = self._board
+        if board is None:
+            return
+        run, log = board.run, _log_of(board)
+        if not board.blocking:
+            log.settle()
+        if board.state in ("won", "lost"):
+            turns = self._traits.turns
+            log.turned = bool(turns and turns(board.rows, board.cols))
+            self._unkept.append(kept_games.pack(run))
+            self._keep()
+        if board.state in ("won", "lost") or run.counted:
+            self._board = None
+            self._move_saved_log(None)
+        elif log.put_down_at and run.slot:
+            log.put_down_at = ()
+            self._move_saved_log(board)
+
+    def _keep(self) -> None:
+        try:
+            while self._unkept:
+                from minesweeper.host.history.store import last_id
+
+                kept_games.keep(self._unkept[0], last_id())
+                del self._unkept[0]
+                self._has_news = True
+                self._wake_upkeep()
+        except OSError as error:
+            self._say(
+                f"cannot keep the game for review: {files.cause_of(error, places.games_folder())}"
+            )
+
+    def _move_saved_log(self, board: Play | None) -> None:
+        """To the position in which `board` has been saved; or with none, away."""
+        path = saved_logs.path_of(board.run) if board else None
+        try:
+            if board:
+                saved_logs.store(board.run, kept_games.pack(board.run))
+            if self._saved_log and self._saved_log != path and self._saved_log.is_file():
+                self._saved_log.unlink(missing_ok=True)
+            self._saved_log = path
+        except OSError as error:
+            cause = files.cause_of(error, places.saved_logs_folder())
+            self._say(f"cannot keep this game's moves for another day: {cause}")
+
+    def _wake_upkeep(self) -> None:
+        from minesweeper.host.history.upkeep import Upkeep  # Start-up does not wait for this.
+
+        self._upkeep = self._upkeep or Upkeep()
+        self._upkeep.wake()
+
+    def _pass_on_remarks(self) -> None:
+        while self._upkeep and self._upkeep.remarks:
+            self._say(self._upkeep.remarks.popleft())
+
+    def _say(self, remark: str) -> None:
+        if remark not in self._said:
+            self._said.add(remark)
+            say(remark)
+
+
+def _log_of(board: Play) -> FullLog:
+    assert isinstance(board.run.log, FullLog)
+    return board.run.log

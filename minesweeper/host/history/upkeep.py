@@ -1,0 +1,128 @@
+"""The history's slow work: weighing each game's moves, and then pruning the oldest replays."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from minesweeper.host import files, places
+from minesweeper.host.games import kept_games
+from minesweeper.host.history import store
+from minesweeper.host.history.reading import History, read_history
+from minesweeper.report import SetupError
+from minesweeper.review import BLUNDER, NEEDLESS, Review
+
+_CLOSING_SECONDS = 1  # Of work. What is left then waits for the next time, with its replay.
+_TURN_SECONDS = 0.001
+
+
+def _run(steps: Iterator[None], may_go_on: Callable[[], bool]) -> None:
+    for _ in steps:
+        if not may_go_on():
+            return
+
+
+class Upkeep:
+    """Works in a thread of its own, and weighs nothing while a game's clock runs."""
+
+    def __init__(self) -> None:
+        self.remarks: deque[str] = deque()  # For the main thread to say.
+        self._is_free = threading.Event()
+        self._is_wanted = threading.Event()
+        self._is_closing = False
+        self._unweighable: set[Path] = set()
+        self._turn_began = 0.0
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
+
+    def wake(self) -> None:
+        """There may be more to do."""
+        self._is_wanted.set()
+
+    def hold(self, is_held: bool) -> None:
+        """Stop weighing for now, or go on."""
+        if is_held:
+            self._is_free.clear()
+        elif not self._is_free.is_set():
+            self._is_free.set()
+
+    def close(self, has_news: bool) -> None:
+        """If games were finished, see to the newest and to the pruning before leaving."""
+        self._is_closing = True
+        self._is_free.set()
+        self.wake()
+        self._thread.join()
+        if has_news:
+            deadline = time.thread_time() + _CLOSING_SECONDS
+            self.tend(lambda: time.thread_time() < deadline, 1)
+
+    def tend(self, may_go_on: Callable[[], bool], newest: int | None = None) -> None:
+        """Weigh the games that are due to be pruned, prune, and weigh the `newest` or the rest."""
+        try:
+            history = read_history()
+            self.remarks += history.remarks
+            if not history.unstored:
+                due = set(kept_games.kept()[: -kept_games.MOST_GAMES])
+                oldest = [number for number, path in history.replays.items() if path in due]
+                _run(self._weighing(history, oldest), may_go_on)
+                self._prune(history, due, oldest)
+                others = sorted(history.replays.keys() - oldest, reverse=True)[:newest]
+                _run(self._weighing(history, others), may_go_on)
+        except SetupError as error:
+            self.remarks.append(f"{error}; until then, every replay is kept")
+        except OSError as error:
+            cause = files.cause_of(error, places.history_file().parent)
+            self.remarks.append(f"cannot bring the history up to date: {cause}")
+
+    def _work(self) -> None:
+        while self._is_wanted.wait():
+            self._is_wanted.clear()
+            if self._is_closing:
+                return
+            self.tend(self._give_way)
+
+    def _give_way(self) -> bool:
+        """Unless it sleeps, Python would keep the main thread waiting for 5 ms at a time."""
+        if time.monotonic() - self._turn_began > _TURN_SECONDS:
+            time.sleep(_TURN_SECONDS / 10)
+            self._is_free.wait()
+            self._turn_began = time.monotonic()
+        return not self._is_closing
+
+    def _weighing(self, history: History, numbers: list[int]) -> Iterator[None]:
+        for number in numbers:
+            row, path = history.rows[number], history.replays[number]
+            if row.needless is not None or path in self._unweighable:
+                continue
+            yield
+            try:
+                review = Review(kept_games.unpack(kept_games.read(path)))
+            except FileNotFoundError:
+                continue  # Another copy of the game has seen to it.
+            except ValueError as error:
+                self._unweighable.add(path)
+                self.remarks.append(f"{path} cannot be reviewed: {error}")
+                continue
+            while not review.is_done():
+                yield from review.working()
+            found = review.findings.count
+            row = row._replace(needless=found(NEEDLESS), blunders=found(BLUNDER))
+            with store.opened(self.remarks.append) as rows:
+                rows.note_weighing(row)
+            history.rows[number] = row
+
+    def _prune(self, history: History, due: set[Path], oldest: list[int]) -> None:
+        done = [
+            number
+            for number in oldest
+            if history.rows[number].needless is not None
+            or history.replays[number] in self._unweighable
+        ]
+        if done:
+            with store.opened(self.remarks.append) as rows:
+                done = rows.back_up([history.rows[number] for number in done])
+        for path in [*map(history.replays.pop, done), *due.intersection(history.damaged)]:
+            path.unlink(missing_ok=True)
