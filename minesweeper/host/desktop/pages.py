@@ -1,4 +1,4 @@
-"""The menu's pages that only a window has."""
+"""The menu's pages that only a computer has."""
 
 from __future__ import annotations
 
@@ -10,10 +10,28 @@ if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context, Opener
 
+
+def _history(context: Context) -> Screen:
+    from minesweeper.host.desktop.history.window_page import HistoryCanvas
+
+    return HistoryCanvas(context)
+
+
+def _history_in_text(context: Context) -> Screen:
+    from minesweeper.host.desktop.history.text_page import history_page
+
+    return history_page(context)
+
+
 # Each function imports its page, so that start-up does not.
-_PAGES: list[tuple[str, Callable[[Context], Screen]]] = []
+_PAGES: list[tuple[str, Callable[[Context], Screen]]] = [("History", _history)]
 
 
 def pages_of(context: Context) -> list[tuple[str, Opener]]:
-    """Their labels and openers."""
+    """The labels and openers of a window's."""
     return [(label, partial(make, context)) for label, make in _PAGES]
+
+
+def terminal_pages_of(context: Context) -> list[tuple[str, Opener]]:
+    """The same for the terminal."""
+    return [("History", partial(_history_in_text, context))]
