@@ -41,4 +41,4 @@ def tile_at(board: Board, index: int) -> int:
         return MARKED + tile if tile < COVERED else tile
     if mark == GHOST:
         return PROVED_FLAG if flagged else GHOST_FLAG
-    return PROVED_SAFE if mark in (SAFE, KNOWN_SAFE) else tile if tile == FLAG else SHADED
+    return PROVED_SAFE if mark in (SAFE, KNOWN_SAFE) else SHADED

@@ -132,5 +132,5 @@ def test_console_lines_go_when_they_are_old_news(build):
     console.press("reveal", "hint", "hint")
     console.wait(100)
     assert console.shows("minesweeper: hint")
-    console.press("reveal")
+    console.press("flag")
     assert not console.shows("minesweeper: hint")

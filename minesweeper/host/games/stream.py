@@ -25,7 +25,7 @@ from minesweeper.views.tiles import GLYPHS, TILE_OF
 
 MAX_LINE = 16_384
 MAX_RECORDING = 64 << 20
-_MAX_TEXT = 80
+_MAX_TEXT = 160
 _MAX_ROWS = 40
 _CELL_OF = {GLYPHS[TILE_OF[cell]]: cell for cell in reversed(range(256))}
 _STATES = ("ready", "playing", "won", "lost")
