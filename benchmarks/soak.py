@@ -9,6 +9,7 @@ from typing import Any
 
 from pico import Pico
 
+from minesweeper import lessons
 from minesweeper.actions import (
     BACK,
     DOWN,
@@ -31,7 +32,7 @@ _LEVELS = ("Beginner", "Expert", "Intermediate", "Custom", "Standard", "Beginner
 _TOURS = (
     ("High scores", "Expert"),
     ("Options", "Dark theme"),
-    ("How to play", "Controls and hints", None, None),
+    ("How to play", "Controls and hints", None, None, None),
     ("Options", "No guessing"),
     ("Board code", "Play"),
     ("Diagnostics", "Stick and buttons"),
@@ -192,24 +193,22 @@ class Soak:
         self._choose("How to play")
         for lesson in LESSONS:
             self._choose(lesson.title)
+            while not self.ask("title"):  # Its picture is a board, which has none.
+                self.press(REVEAL)
             for choice in ("Try it", "Fresh position"):
                 self._choose(choice)
                 for mine in self._covered(mine=True)[:1]:
                     self._point(mine)
-                for cell in self.ask("_targets"):
-                    self._learn(lesson.title, cell)
+                while self.ask("state") != "won":
+                    self.press(HINT)
+                    if self.ask("note").startswith(("Press", "The boxed")):
+                        self.press(FLAG if lesson.way == lessons.FLAG else REVEAL)
+                    elif self.ask("note").startswith("The marked"):
+                        self.press(DOWN)  # On a marked mine, a hint only says why.
                 self.press(RESET)
             self._choose("All lessons")
         if [row[1] for row in self.ask("rows")].count("done") == len(LESSONS):
             self.seen.add("every lesson done")
-
-    def _learn(self, lesson: str, cell: int) -> None:
-        """The move on a cell that the lesson wants."""
-        steps = Grid(self.ask("rows"), self.ask("cols")).steps(cell)
-        for place in [cell + step for step in steps] if lesson == "Chords" else [cell]:
-            is_open = bool(self.ask("cells")[place] & REVEALED)
-            if self.ask("state") != "won" and is_open == (lesson == "Chords"):
-                self._point(place, FLAG if lesson == "Flags" else REVEAL)
 
     def _tricky_game(self) -> None:
         """Lost, undone, and then won by hints without a flag."""

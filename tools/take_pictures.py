@@ -109,7 +109,7 @@ def pictures(folder: str) -> dict[str, Image.Image]:
     menu = desk.press(reveal).shot()
     coached = Studio(folder, SEED=_PROOF_SEED).press(down, reveal, reveal, hint, hint, hint)
     proof = coached.until_proof("1-2").shot()
-    lesson = Studio(folder).press(*[down] * 7, reveal, *[down] * 5, reveal, reveal, hint).shot()
+    lesson = Studio(folder).press(*[down] * 7, reveal, *[down] * 4, *[reveal] * 3).shot()
     dark = Studio(folder, DARK=True).press(down, reveal, reveal).follow_hints(60).shot()
     taken = {"ili9341": side_by_side(menu, proof, won), "more": side_by_side(results, lesson, dark)}
     taken["review"] = side_by_side(*review(folder))

@@ -108,7 +108,7 @@ def test_records_with_grades_and_lessons_open_whole(desk):
     assert desk.boot().screen.caption == "Tricky boards"
     assert desk.statistics()["Best time"] == "5.00"
     desk.choose("How to play")
-    assert desk.page[1:3] == ["Numbers | done", "> Flags"]
+    assert desk.page[1:3] == ["Reading numbers | done", "> Flagging mines"]
     desk.press("flag")
     desk.choose("Continue")
     assert (desk.screen.game.logic, desk.screen.rows, desk.screen.state) == (

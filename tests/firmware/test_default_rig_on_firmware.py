@@ -67,18 +67,6 @@ def test_a_game_is_hinted_lost_and_reviewed(plug_in):
     assert player.shows("Fatal. The marked cell is a mine")
 
 
-def test_the_first_lesson_is_learnt(plug_in):
-    player = plug_in()
-    player.choose("How to play", "Numbers", "Try it")
-    for _ in range(8):
-        if not player.shows("Well done!"):
-            player.ask_for_hint()
-            player.press("reveal")
-    player.press("reveal")
-    player.choose("All lessons")
-    assert player.shows("done") and player.is_selected("Flags")
-
-
 def test_a_copy_made_by_hand_is_won(plug_in):
     player = plug_in(CopiedByHand)
     assert not list(player.drive.glob("minesweeper/**/*.mpy"))

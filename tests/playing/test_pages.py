@@ -59,15 +59,15 @@ def test_each_option_is_switched_and_stored_alone(desk, row):
     assert [was != now for was, now in zip(before, desk.page[1:])] == [n == row for n in range(5)]
 
 
-def test_the_help_has_three_pages_in_this_rigs_words(desk):
+def test_the_help_has_four_pages_in_this_rigs_words(desk):
     desk.choose("How to play", "Controls and hints")
     pages = []
-    for _ in range(3):
+    for _ in range(4):
         pages.append(" ".join(" ".join(desk.page).split()))
         desk.press("reveal")
-    assert "(1/3) == Space opens a cell." in pages[0] and "F plants" in pages[0]
-    assert "R pauses" in pages[0] and "pause page, or press H. It marks" in pages[1]
-    assert "Space on a ghost asks why" in pages[2] and desk.page[0] == "== How to play =="
+    assert "(1/4) == Space opens a cell." in pages[0] and "F plants" in pages[0]
+    assert "R pauses" in pages[0] and "pause page, or press H. It says" in pages[1]
+    assert "Space will not open it" in pages[2] and desk.page[0] == "== How to play =="
 
 
 def test_a_code_is_typed_mended_and_played(desk):
@@ -332,8 +332,8 @@ def test_options_outlive_the_power_and_a_setting_wins_without_being_stored(conso
 
 
 def test_the_help_explains_the_rules_and_the_controls(console):
-    console.choose("How to play", "Numbers")
-    assert console.shows("mine. A number counts the mines")
+    console.choose("How to play", "Reading numbers")
+    assert console.shows("Mines hide under some cells.")
     console.press("flag")
     console.choose("Controls and hints")
     assert console.shows("FLAG plants")

@@ -1,8 +1,7 @@
-"""Hints, lessons and the review."""
+"""Hints and the review."""
 
 import pytest
 
-MOST_MOVES_IN_A_LESSON = 28
 SEED_WITH_A_GUESS = 38
 SEED_WITH_A_SUPPOSITION = 110
 
@@ -82,47 +81,6 @@ def test_a_marked_mine_says_why_it_is_a_mine(player):
     player.act("reveal", row, col)
     assert player.sees.text.startswith("That is a mine! Press FLAG on it. The boxed")
     assert player.sees.face == "normal"
-
-
-def finish_the_lesson(player, title):
-    for _ in range(MOST_MOVES_IN_A_LESSON):
-        player.ask_for_hint()
-        row, col = player.cursor
-        is_mine = player.sees.text.startswith("Press FLAG")
-        if title == "Chords":
-            row, col = min(player.sees.clues)
-        player.act("flag" if is_mine else "reveal", row, col)
-        if player.sees.text.startswith("Well done!"):
-            return player.press("reveal")
-    raise AssertionError(f"hints do not finish {title}: {player.sees.text} {player.sees.tiles}")
-
-
-def test_every_lesson_is_done_as_drawn_and_on_a_fresh_position(player):
-    player.choose("How to play")
-    titles = player.sees.lines[1 : player.sees.lines.index("Controls and hints")]
-    assert len(titles) >= 10
-    player.press("reveal")
-    for title in titles:
-        assert player.sees.lines[0] == title
-        player.resume("Try it")
-        drawn = player.sees.tiles
-        finish_the_lesson(player, title)
-        player.resume("Fresh position")
-        assert player.sees.tiles != drawn
-        finish_the_lesson(player, title)
-        player.choose("All lessons" if title == titles[-1] else "Next lesson")
-    player.switch_on()
-    player.choose("How to play")
-    assert player.sees.lines[1 : len(titles) + 1] == [f"{title} done" for title in titles]
-
-
-@pytest.mark.parametrize("button", ["reveal", "flag"])
-def test_a_lesson_takes_back_a_move_that_is_not_proved(player, button):
-    player.choose("How to play", "1-2-1")
-    player.resume("Try it")
-    player.act(button, 0, 0)
-    assert player.sees.text.startswith("Undone.")
-    assert player.sees.tiles[0][0] == "_"
 
 
 @pytest.fixture

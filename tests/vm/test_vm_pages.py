@@ -36,8 +36,8 @@ def test_options_change_the_picture_and_outlast_a_power_cut(wire):
 
 def test_help_turns_its_pages(player):
     player.choose("How to play", "Controls and hints")
-    for title in ("The controls (1/3)", "Fair play (2/3)", "Proofs (3/3)"):
-        assert player.sees.lines[0] == title
+    for place, title in enumerate(("The controls", "Using hints", "What is marked", "Fair play")):
+        assert player.sees.lines[0] == f"{title} ({place + 1}/4)"
         player.press("reveal")
     assert player.sees.lines[0] == "How to play"
 
