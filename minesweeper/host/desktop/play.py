@@ -13,14 +13,15 @@ from minesweeper.host.desktop.autosave import Autosave, recover
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
+from minesweeper.host.desktop.pages import terminal_pages_of
 from minesweeper.host.desktop.preferences import WINDOW_KEYS
 from minesweeper.host.desktop.unused_settings import (
     tell_of_unused_here,
     tell_of_unused_without_window,
 )
-from minesweeper.host.games.kept_games import MOST_MOVES, Keeper
+from minesweeper.host.games.saved_logs import Logs
+from minesweeper.host.history.keeper import Keeper
 from minesweeper.loop.app import App
-from minesweeper.play.move_log import MoveLog
 from minesweeper.report import SetupError, say
 from minesweeper.rig import assembly
 from minesweeper.rig.keys import KEYS
@@ -69,10 +70,10 @@ def _check_for_pins() -> None:
 def _fit_out(app: App, opening: Opening | None) -> None:
     """With what a computer has room for."""
     app.context.traits.max_cells = _MOST_CELLS
-    app.context.moves = MoveLog(MOST_MOVES)
+    app.context.moves = Logs()
     app.context.scores.most_saves = _MOST_SAVES
     recover(app.context.scores)
-    app.views += [Keeper(), Autosave(app.context.scores)]
+    app.views += [Keeper(app.context.traits), Autosave(app.context.scores)]
     if opening:
         opening(app.context)
 
@@ -122,6 +123,8 @@ def play_here(arguments: Namespace, choices: Choices, opening: Opening | None) -
         app.inputs.append(front.input)
         if front.window:
             front.window.furnish(app.context)
+        else:
+            front.traits.pages = terminal_pages_of(app.context)
         _fit_out(app, opening)
 
         def step() -> bool:
