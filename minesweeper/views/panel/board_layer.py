@@ -33,7 +33,6 @@ _LOOK_COST = const(8)  # Finding a tile unchanged takes as long as sending this 
 class BoardLayer:
     """A TileGrid has one dirty rectangle, so each run of changed tiles gets its own refresh."""
 
-    note_hides_hud = False
     hud: Hud | None = None
     bars: ScrollBars | None = None
 
