@@ -68,19 +68,25 @@ class Switch(Choice):
 
 # Places are stored, so they never change.
 SWITCHES = (
-    Switch("NO_GUESS", "No guessing", "Logic alone can win each board", True, 0),
-    Switch("WRAP", "Cursor wrap", "Leave one edge, enter the other", False, 1),
-    Switch("COLOR_BLIND", "Colour-blind", "No red against green", False, 2),
-    Switch("DARK", "Dark theme", "Light on dark", False, 3),
-    Switch("MUTE", "Mute", "No tones and no voice", False, 4),
-    Switch("FLAG_CHORD", "Flag chords", "Flag a number to flag its mines", True, 5),
-    Switch("JUMP", "Jump", "A done number leads to the next", False, 6),
-    Switch("QUESTION_MARKS", "Question marks", "Flag twice to mark a doubt", False, 7),
+    Switch("NO_GUESS", "No guessing", "Every board can be won by logic, without luck", True, 0),
+    Switch("WRAP", "Cursor wrap", "Step off one edge to come in at the other", False, 1),
+    Switch("COLOR_BLIND", "Colour-blind", "Uses colours that avoid red against green", False, 2),
+    Switch("DARK", "Dark theme", "Uses dark colours, for a dim room", False, 3),
+    Switch("MUTE", "Mute", "Switches all sound off", False, 4),
+    Switch("FLAG_CHORD", "Flag chords", "Flag a number to flag its certain mines", True, 5),
+    Switch("JUMP", "Jump", "Press a finished number to jump to the next", False, 6),
+    Switch(
+        "QUESTION_MARKS",
+        "Question marks",
+        "Flag a cell twice to put a question mark on it",
+        False,
+        7,
+    ),
 )
 GRADE = Choice(
     "LOGIC",
     "Logic",
-    "How hard the proofs may be",
+    "How hard the boards are to work out",
     LOGICS[0],
     items.LOGIC,
     [(logic, LOGICS.index(logic) + 1) for logic in sorted(LOGICS)],  # That is easiest first.

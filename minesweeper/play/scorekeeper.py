@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from minesweeper import events, memory
 from minesweeper.levels import CUSTOM
+from minesweeper.play.run import HINTED
 from minesweeper.records.book import FRESH_START, PLAYED_ON, SAVES, RecordBook, stats_key
 from minesweeper.report import printable, say
 
@@ -153,7 +154,10 @@ class Scorekeeper:
 
         stats, won = self.stats(run.level, run.mode), run.game.state == "won"
         history = History(stats)
-        history.add(run.ms if won else None)
+        if won and run.unranked & HINTED:
+            history.hinted += 1
+        else:
+            history.add(run.ms if won else None)
         if won and not run.unranked and run.level != CUSTOM:
             history.offer(run.ms, run.flagless)
             run.new_best = stats.offer(run.ms, run.rate)

@@ -1,4 +1,4 @@
-"""A level's five best times and its recent games, which follow its statistics in their item."""
+"""A level's best times, recent games and wins with hints: what follows its statistics."""
 
 from __future__ import annotations
 
@@ -11,17 +11,20 @@ if TYPE_CHECKING:
 BEST_TIMES = 5
 RECENT_GAMES = 16
 _MARK = b"H"
+_HINTED = b"h"
 
 
 class History:
     """`best` has a time in ms, and whether no flag was planted. A `recent` loss is 0.
 
     A recent win is a byte that grows by one with each twentieth of its time: enough for a chart.
+    Wins with hints are counted in `hinted`, and nowhere else.
     """
 
     def __init__(self, stats: Stats) -> None:
         self.best: list[tuple[int, bool]] = []
         self.recent = b""
+        self.hinted = 0
         self._stats = stats
         self._rest = tail = stats.tail
         if tail[:1] == _MARK and len(tail) >= 3 and len(tail) >= 3 + 4 * tail[1] + tail[2]:
@@ -29,6 +32,8 @@ class History:
             self.best = [(time >> 1, bool(time & 1)) for time in times]
             start = 3 + 4 * len(times)
             self.recent, self._rest = tail[start : start + tail[2]], tail[start + tail[2] :]
+        if self._rest[:1] == _HINTED and len(self._rest) >= 5:
+            self.hinted, self._rest = struct.unpack_from("<I", self._rest, 1)[0], self._rest[5:]
         if stats.best_ms and not (self.best and self.best[0][0] <= stats.best_ms):
             self.offer(stats.best_ms, False)  # Release 1.0.0 stored a best time, but no list.
 
@@ -48,5 +53,6 @@ class History:
         """The stored item: the statistics as they are now, and this."""
         times = b"".join(struct.pack("<I", ms << 1 | flagless) for ms, flagless in self.best)
         sizes = bytes((len(self.best), len(self.recent)))
-        self._stats.tail = _MARK + sizes + times + self.recent + self._rest
+        hinted = _HINTED + struct.pack("<I", self.hinted) if self.hinted else b""
+        self._stats.tail = _MARK + sizes + times + self.recent + hinted + self._rest
         return self._stats.pack()

@@ -14,11 +14,12 @@ if TYPE_CHECKING:
 def merge_stats(base: bytes, mine: bytes, theirs: bytes) -> bytes:
     """Add what this game did since `base` to what is stored."""
     before, own, merged = Stats(base), Stats(mine), Stats(theirs)
-    if own.played < before.played:  # Cleared here.
+    history, own_history, earlier = History(merged), History(own), History(before)
+    if own.played < before.played or own_history.hinted < earlier.hinted:  # Cleared here.
         return mine
-    history, own_history, best_before = History(merged), History(own), History(before).best
+    history.hinted += own_history.hinted - earlier.hinted
     for time in own_history.best:
-        if time not in best_before:
+        if time not in earlier.best:
             history.offer(*time)
     played, won = own.played - before.played, own.won - before.won
     merged.played += played

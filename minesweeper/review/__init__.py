@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 # What a move is found to be. From WRONG_FLAG on, it is a moment that matters.
 FLAGGING, OPENING, PROVED, WRONG_FLAG, FORCED, NEEDLESS, BLUNDER, UNDECIDED = range(8)
+# The lessons that a mistake can call for, by their numbers in the course.
+NUMBERS, FLAGS, PATTERNS, KNOWN_MINES, MINE_COUNT, BEST_GUESS = 0, 1, 3, 7, 8, 9
 
 
 class Review:
@@ -22,6 +24,8 @@ class Review:
         self.findings = bytearray(timeline.length)
         self.position = 0  # That the player is looking at.
         self.weighed = 0
+        # For each finding and lesson: how many mistakes were made, and the last of them.
+        self.mistakes: dict[tuple[int, int], tuple[int, int]] = {}
         self.survival = 1.0  # The chance of having survived the guesses so far.
         self.is_exact = True  # Whether all their odds are known.
         self.needs_judge = False  # Whether the next move is past simple proofs.
@@ -48,8 +52,13 @@ class Review:
 
             yield from proving(self)
 
-    def note(self, finding: int = UNDECIDED, risk: float | None = None) -> None:
-        """The next move is weighed; or with no arguments, given up."""
+    def note(
+        self, finding: int = UNDECIDED, risk: float | None = None, lesson: int | None = None
+    ) -> None:
+        """The next move is weighed; or with no arguments, given up. A mistake has a `lesson`."""
+        if lesson is not None:
+            count = self.mistakes.get((finding, lesson), (0, 0))[0]
+            self.mistakes[finding, lesson] = (count + 1, self.weighed)
         self.findings[self.weighed] = finding
         self.weighed += 1
         self.needs_judge = False

@@ -3,7 +3,20 @@
 from __future__ import annotations
 
 from minesweeper.coach.judging import weighing
-from minesweeper.review import BLUNDER, FORCED, NEEDLESS, PROVED, UNDECIDED
+from minesweeper.game.hints import ONE_NUMBER
+from minesweeper.review import (
+    BEST_GUESS,
+    BLUNDER,
+    FLAGS,
+    FORCED,
+    KNOWN_MINES,
+    MINE_COUNT,
+    NEEDLESS,
+    NUMBERS,
+    PATTERNS,
+    PROVED,
+    UNDECIDED,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,22 +24,42 @@ if TYPE_CHECKING:
 
     from minesweeper.coach.advice import Advice
     from minesweeper.game import Game
+    from minesweeper.game.hints import Hint
     from minesweeper.game.judging import Verdict
     from minesweeper.review import Review
     from minesweeper.review.timeline import Timeline
 
+_PATTERNS = ("1-1", "1-2", "1-2-1", "1-2-2-1")  # As their lessons follow each other.
+_CLEAR_LEAD = 0.05  # A guess that is riskier than the safest by less than this is no mistake.
+
 
 def weighing_guess(
     timeline: Timeline, move: int
-) -> Generator[None, None, tuple[int, float | None]]:
-    """The finding on a reveal or a chord, and its risk, in steps."""
+) -> Generator[None, None, tuple[int, float | None, int | None]]:
+    """The finding on a reveal or a chord, its risk, and if it is a mistake its lesson, in steps."""
     _, verdict = yield from _weighing_all(timeline.game_at(move), timeline.targets(move), False)
-    hint = verdict.hint
-    if verdict.kind in ("safe", "mine"):
-        return PROVED if verdict.kind == "safe" else BLUNDER, verdict.risk
-    if verdict.kind == "needless guess" and not verdict.toss_up:
-        return NEEDLESS, verdict.risk
-    return UNDECIDED if hint.kind == "guess" and hint.risk is None else FORCED, verdict.risk
+    hint, risk = verdict.hint, verdict.risk
+    if verdict.kind == "safe":
+        return PROVED, risk, None
+    if verdict.kind == "mine" or (verdict.kind == "needless guess" and not verdict.toss_up):
+        # A chord does only what the flags round it say.
+        lesson = FLAGS if timeline.kind_of(move) == "chord" else _lesson(hint)
+        return BLUNDER if verdict.kind == "mine" else NEEDLESS, risk, lesson
+    if hint.kind == "guess" and hint.risk is None:
+        return UNDECIDED, risk, None
+    is_wrong = risk and hint.risk and not verdict.toss_up and risk - hint.risk >= _CLEAR_LEAD
+    return FORCED, risk, BEST_GUESS if is_wrong else None
+
+
+def _lesson(hint: Hint) -> int:
+    """The one that teaches a proof. What has no name is nearest to the 1-2, or else the 1-1."""
+    if hint.uses_count:
+        return MINE_COUNT
+    if hint.rule == ONE_NUMBER:
+        return FLAGS if hint.kind == "mine" else NUMBERS
+    if hint.mines:
+        return KNOWN_MINES
+    return PATTERNS + _PATTERNS.index(hint.pattern or _PATTERNS[hint.kind == "mine"])
 
 
 def explaining(review: Review, move: int, game: Game) -> Generator[None, None, Advice]:

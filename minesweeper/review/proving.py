@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.game.cells import FLAGGED, MINE
 from minesweeper.game.deduce import Knowledge
-from minesweeper.review import FLAGGING, OPENING, PROVED, WRONG_FLAG
+from minesweeper.review import FLAGGING, FLAGS, OPENING, PROVED, WRONG_FLAG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +23,10 @@ def proving(review: Review) -> Iterator[None]:
         opening += 1
     for move in range(review.weighed, timeline.length):
         if log.is_flag(move):
-            is_wrong = not cells[log.cells[move]] & MINE and _is_planted(timeline, move)
-            review.note(WRONG_FLAG if is_wrong else FLAGGING, 0)
+            if not cells[log.cells[move]] & MINE and _is_planted(timeline, move):
+                review.note(WRONG_FLAG, 0, FLAGS)
+            else:
+                review.note(FLAGGING, 0)
         elif move == opening and not log.start:
             review.note(OPENING, 0)
         elif (yield from prover.proves(move)):

@@ -1,12 +1,22 @@
-"""A review in a few figures."""
+"""A review in a few figures, and the one thing to practise."""
 
 from __future__ import annotations
 
-from minesweeper.review import BLUNDER, FORCED, NEEDLESS, PROVED, UNDECIDED
+from minesweeper.play.run import HINTED
+from minesweeper.review import BLUNDER, FORCED, NEEDLESS, PROVED, UNDECIDED, WRONG_FLAG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.review import Review
+
+# What each lesson is about, in the order of the course.
+_LESSONS = "numbers,flags,chords,1-1,1-2,1-2-1,1-2-2-1,known mines,mine count,best guess"
+_MISTAKES = {
+    BLUNDER: "opened a mine that the numbers showed",
+    NEEDLESS: "was a guess, but a cell was safe",
+    FORCED: "was not the safest guess",
+    WRONG_FLAG: "put a flag on a safe cell",
+}
 
 
 def figures(review: Review) -> list[tuple[str, str]]:
@@ -14,11 +24,12 @@ def figures(review: Review) -> list[tuple[str, str]]:
     run, counts = review.timeline.run, [0] * (UNDECIDED + 1)
     for finding in review.findings if review.is_done() else ():
         counts[finding] += 1
-    proved, needless = counts[PROVED], counts[NEEDLESS] + counts[BLUNDER]
-    reveals = proved + needless + counts[FORCED] + counts[UNDECIDED]
+    proved = counts[PROVED]
+    reveals = proved + sum(counts[FORCED:])
     rows = [
         ("Proved reveals", f"{proved * 100 // reveals}%" if reveals else "-"),
-        ("Needless guesses", str(needless)),
+        ("Blunders", str(counts[BLUNDER])),
+        ("Needless guesses", str(counts[NEEDLESS])),
         ("Forced guesses", str(counts[FORCED])),
         ("Survival odds", _odds(review.survival, review.is_exact)),
     ]
@@ -27,6 +38,34 @@ def figures(review: Review) -> list[tuple[str, str]]:
     if not review.is_done():
         rows = [(label, "...") for label, _ in rows]
     return rows + [("Clicks / 3BV", f"{run.clicks}/{run.bbbv_done}")]
+
+
+def practice(review: Review) -> tuple[str, str, int | None]:
+    """Once all is weighed: what went wrong, what to practise, and its lesson's number.
+
+    That is the gravest kind of mistake, and of those the commonest. With none, it is only praise.
+    """
+    mistakes, findings = review.mistakes, list(review.findings)
+    if mistakes:
+        finding, lesson = max(mistakes, key=lambda key: (key[0], mistakes[key]))
+        text = f"Move {mistakes[finding, lesson][1] + 1} {_MISTAKES[finding]}."
+        return text, "Practise: " + _LESSONS.split(",")[lesson], lesson
+    if UNDECIDED in findings:
+        text = "No mistake found, but some moves were too hard to judge."
+    elif FORCED in findings:
+        text = "No mistakes! You guessed only when you had to."
+    elif PROVED not in findings:
+        text = "No mistakes, but no move to judge either."
+    elif review.timeline.run.unranked & HINTED:
+        text = "No mistakes! Now try one without hints."
+    else:
+        text = "No mistakes! Every cell that you opened was proved safe."
+    return text, "", None
+
+
+def ending(review: Review) -> str:
+    """The words of `practice`, in one line."""
+    return " ".join(practice(review)[:2]).strip()
 
 
 def coverage(review: Review) -> str:

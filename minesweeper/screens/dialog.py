@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.actions import BACK, DOWN, FLAG, LEFT, POINT, RESET, REVEAL, RIGHT, UP
 from minesweeper.report import wrap
-from minesweeper.scene import CHOICE, NO_VALUE, STEPPER, Page
+from minesweeper.scene import CHOICE, NO_VALUE, NOTE, STEPPER, Page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,6 +74,11 @@ class Dialog(Page):
         row = len(self.rows)
         self.add(label, f"< {value} >", choose or (lambda: step(1)))
         self._steppers[row], self.kinds[row] = step, STEPPER
+
+    def add_note(self, label: str, value: str = "") -> None:
+        """Add a row that is only to be read, and is set apart from the choices."""
+        self.kinds[len(self.rows)] = NOTE
+        self.add(label, value)
 
     def add_text(self, text: str) -> None:
         """Add as many rows as `text` needs."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper import events
 from minesweeper.actions import HINT, HOLD, JUMP, POINT, RESET, RIGHT
-from minesweeper.screens import RESTART, REVIEW, SAME_BOARD, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,12 +21,6 @@ _MASHING_MS = const(150)  # Presses this close together keep the guard up.
 _BLINK_MS = const(700)
 
 
-def _review(context: Context, run: Run) -> Screen:
-    from minesweeper.screens.learn.looking_back import LookingBack
-
-    return LookingBack(context, run)
-
-
 class Ending:
     """Made once the last frame is drawn and the run is counted."""
 
@@ -34,8 +28,9 @@ class Ending:
         self._context = context
         self._run = run
         self._play = play
-        self._looking = False  # Whether the player has come back from the results.
-        self._guard_ms = context.traits.guard_ms
+        # A run that was counted before now is one whose player has come back from the results.
+        self._looking = events.COUNTED not in context.news
+        self._guard_ms = 0 if self._looking else context.traits.guard_ms
         self._shown_ms = 0
         self._unexplained = True
         self._arcade = run.game.state == "lost" and context.traits.arcade
@@ -96,24 +91,14 @@ class Ending:
         elif (action == RESET) != arcade:
             self._play(None, None)
         else:
-            self._context.navigator.open(self._results)
+            self._context.navigator.go(self._results)
         return True
 
     def returned(self, answer: int) -> None:
-        """Do what the player chose on the results page."""
+        """The board has slept, and the press that woke it must not deal another."""
         self._looking = True
-        if answer == RESTART:
-            self._play(None, None)
-        elif answer == REVIEW:
-            context, run = self._context, self._run
-            context.navigator.go(lambda: _review(context, run))
-        elif answer in (SAME_BOARD, UNDO):
-            from minesweeper.play.second_try import before_the_loss, from_the_start
-
-            run = self._run
-            self._play(*((before_the_loss(run), None) if answer == UNDO else from_the_start(run)))
 
     def _results(self) -> Screen:
-        from minesweeper.screens.game.results import Results
+        from minesweeper.screens.game.afterwards import Afterwards
 
-        return Results(self._context, self._run)
+        return Afterwards(self._context, self._run)

@@ -1,14 +1,14 @@
-"""The figures of a finished game."""
+"""The figures of a finished game, and what the player can do next."""
 
 from __future__ import annotations
 
 from minesweeper.game.codes import encode
-from minesweeper.levels import LEVELS
+from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.run import GIVEN, HINTED, LUCKY, REPLAYED
+from minesweeper.report import wrap
 from minesweeper.scene import COOL, DEAD, NO_VALUE
-from minesweeper.screens import LEAVE, RESTART, RESUME, REVIEW, SAME_BOARD, UNDO
-from minesweeper.screens.dialog import Dialog, hundredths
-from minesweeper.screens.level_rows import heading, level_row
+from minesweeper.screens import LEAVE, ODDS, RESTART, RESUME, REVIEW, SAME_BOARD, UNDO
+from minesweeper.screens.dialog import Dialog, best_time, hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 
 _CAUSES = ((REPLAYED, "retry"), (GIVEN, "given"), (HINTED, "hints"), (LUCKY, "luck"))
 _CHOICES = (
-    ("Menu", LEAVE),
-    ("Play again", RESTART),
     ("Review", REVIEW),
+    ("Play again", RESTART),
+    ("See the odds", ODDS),
     ("See the board", RESUME),
-    ("Same board", SAME_BOARD),
     ("Undo the mine", UNDO),
+    ("Same board", SAME_BOARD),
+    ("Menu", LEAVE),
 )
+_WORDS = {"3BV": "3BV (clicks needed)", "3BV/s": "3BV/s (speed)"}
 
 
 def figures(run: Run) -> list[tuple[str, str]]:
@@ -41,61 +43,70 @@ def figures(run: Run) -> list[tuple[str, str]]:
 
 
 class Results(Dialog):
-    """A win also shows where it stands among the best times."""
+    """Answers with the player's choice. Figures that would push one out of view come after."""
 
-    def __init__(self, context: Context, run: Run) -> None:
+    patient = True
+
+    def __init__(self, context: Context, run: Run, choice: int) -> None:
+        """It opens on `choice`."""
         won = run.game.state == "won"
         super().__init__(
             context, "New best!" if run.new_best else "You win!" if won else "Game over"
         )
         self._run = run
         self._won = won
-        self._figures = figures(run)
-        self._pick = 0
-        self.face = COOL if self._won else DEAD
+        self._pick = choice
+        self.face = COOL if won else DEAD
         self.caption = LEVELS[run.level][0]
-        self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: menu"
+        self.footer = f"{self.traits.buttons[0]}: choose"
+        if not self.traits.touch:
+            self.footer += f"   {self.traits.buttons[1]}: menu"
+
+    def opened(self) -> None:
+        self.rebuild()
+        self.onward()
 
     def build(self) -> None:
-        run = self._run
-        if self.traits.cap_flags:
-            self.add("Score", run.score())
-        for label, value in self._figures:
-            if len(label) + len(value) < self.traits.columns:
-                self.add(label, value)
-            else:
-                self.add_text(f"{label} {value}")
-        if self._won and run.unranked:
-            causes = [word for bit, word in _CAUSES if run.unranked & bit]
-            self.add("No best time", causes[0] if causes else "")
-        self._add_choices()
-        if self.context.scores.fault and not run.is_given():
-            self.add_text(f"Not saved: {self.context.scores.fault}.")
-        elif self._won:
-            self.add(*heading(self))
-            for level in self.traits.levels:
-                self.add(*level_row(self, level, run.mode))
+        choices = [row for row in _CHOICES if not (self._won and row[1] in (ODDS, UNDO))]
+        rows, room = self._figures(), max(0, self.traits.lines - len(choices))
+        if 0 < room < len(rows) and not rows[room][0]:  # A value stays with its label.
+            room -= 1
+        for row in rows[:room]:
+            self.add_note(*row)
+        for label, answer in choices:
+            if answer == self._pick:
+                self._first = len(self.rows)
+            self.add_answer(label, answer)
+        for row in rows[room:]:
+            self.add_note(*row)
+
+    def onward(self) -> None:
+        self.selected = self._first
 
     def back(self) -> None:
-        self.navigator.home()
+        self.navigator.back(LEAVE)
 
-    def _add_choices(self) -> None:
-        """A row each if there is room, and otherwise one row to step through."""
-        if self._won or len(self.rows) + len(_CHOICES) > self.traits.lines:
-            label, answer = _CHOICES[self._pick]
-            self.add_stepper("Next", label, self._step, lambda: self._answer(answer))
-            return
-        for choice in _CHOICES:
-            self._add_choice(*choice)
-
-    def _add_choice(self, label: str, answer: int) -> None:
-        self.add(label, "", lambda: self._answer(answer))
-
-    def _step(self, by: int) -> None:
-        self._pick = (self._pick + by) % (len(_CHOICES) - self._won)
-
-    def _answer(self, answer: int) -> None:
-        if answer == LEAVE:
-            self.back()
-        else:
-            self.navigator.back(answer)
+    def _figures(self) -> list[tuple[str, str]]:
+        """As rows that fit the display, the most telling first."""
+        run, scores, columns = self._run, self.context.scores, self.traits.columns
+        listed = figures(run)
+        if not self._won:
+            del listed[2]  # Half a board has no speed worth its row.
+        elif run.unranked:
+            listed.insert(1, ("No best time", [w for bit, w in _CAUSES if run.unranked & bit][0]))
+        elif run.level != CUSTOM:
+            best = best_time(scores.stats(run.level, run.mode).best_ms)
+            listed.insert(1, ("Best time", f"{'NEW ' * run.new_best}{best} s"))
+        if self.traits.cap_flags:
+            listed.insert(0, ("Score", run.score()))
+        if scores.fault and not run.is_given():
+            listed.insert(0, (f"Not saved: {scores.fault}.", ""))
+        rows = []
+        for label, value in listed:
+            label = _WORDS.get(label, label)
+            if len(label + value) < columns:
+                rows.append((label, value))
+            else:
+                rows += [(line, "") for line in wrap(label, columns)]
+                rows += [("", line) for line in wrap(value, columns) if line]
+        return rows

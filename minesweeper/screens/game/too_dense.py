@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class TooDense(Dialog):
-    """Offers a plain board, or a standard one, with the same opening."""
+    """Offers a plain board, or a normal one, with the same opening."""
 
     def __init__(self, context: Context, logic: str) -> None:
         self._grade = "" if logic == "standard" else logic
@@ -24,7 +24,7 @@ class TooDense(Dialog):
         else:
             self.add_text("No board without guesses was found for so many mines.")
         self.add("")
-        label = "Play a standard one" if self._grade else "Play a plain board"
+        label = "Play a normal one" if self._grade else "Play a plain board"
         self.add_answer(label, PLAY_PLAIN)
         self.add("Menu", "", self.back)
 

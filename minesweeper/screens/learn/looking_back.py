@@ -1,47 +1,76 @@
-"""The way between a review's page and its board, so that neither keeps the other loaded."""
+"""The way between a review's page, its board and its odds, so that none keeps another loaded."""
 
 from __future__ import annotations
 
+from minesweeper.play.run import Run
 from minesweeper.review import Review
 from minesweeper.scene import Screen
-from minesweeper.screens import LEAVE, REVIEW, UNDO
+from minesweeper.screens import LEAVE, LESSON, ODDS, RESUME, REVIEW, UNDO
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.play.run import Run
     from minesweeper.screens.context import Context
 
 
 class LookingBack(Screen):
-    """Never shows: one of the two is always open over it."""
+    """Never shows: one of them is always open over it. It closes to the screen that opened it."""
 
     def __init__(self, context: Context, run: Run) -> None:
         self._context = context
         self._review = Review(run)
-        self.returned(REVIEW)
+        self._pick: int | None = None  # The last choice on the page.
+        self._looking = False  # At the odds, which lead back to the board.
+
+    def opened(self) -> None:
+        self._context.navigator.open(self._page)
 
     def returned(self, answer: int) -> None:
-        context, timeline = self._context, self._review.timeline
-        run = timeline.run
-        if answer == REVIEW:
-            context.navigator.open(self._page)
+        context, navigator = self._context, self._context.navigator
+        if self._looking:
+            self._looking = False
+            navigator.open(lambda: self._board(RESUME))
+        elif answer == REVIEW:
+            navigator.open(self._page)
+        elif answer == LEAVE:
+            navigator.back()
+        elif answer == LESSON:
+            navigator.go(self._lesson)
         elif answer == UNDO:
             from minesweeper.play.second_try import from_a_review
 
-            position = min(self._review.position, timeline.length - timeline.ends)
-            second = from_a_review(run, timeline.game_at(position), position)
-            context.navigator.go(lambda: context.board_of(second, None))
-        elif answer != LEAVE:
-            context.navigator.open(lambda: self._board(answer))
-        elif run.game.over:
-            context.navigator.go(lambda: context.board_of(run, None))
+            timeline, position = self._review.timeline, self._position()
+            second = from_a_review(timeline.run, timeline.game_at(position), position)
+            navigator.go(lambda: context.board_of(second, None))
         else:
-            context.navigator.home()
+            self._pick, self._looking = answer, answer == ODDS
+            navigator.open(self._odds if self._looking else lambda: self._board(answer))
+
+    def _position(self) -> int:
+        """That which the player is looking at, but never one in which the game is over."""
+        timeline = self._review.timeline
+        return max(0, min(self._review.position, timeline.length - timeline.ends))
 
     def _page(self) -> Screen:
         from minesweeper.screens.learn.review_page import ReviewPage
 
-        return ReviewPage(self._context, self._review)
+        return ReviewPage(self._context, self._review, self._pick)
+
+    def _lesson(self) -> Screen:
+        """An opener, so that the course is loaded only once the review's code is gone."""
+        from minesweeper.review.summary import practice
+        from minesweeper.screens.learn.course import Course
+
+        Course(self._context).start(practice(self._review)[2] or 0)
+        return Screen()
+
+    def _odds(self) -> Screen:
+        from minesweeper.screens.odds import OddsBoard
+
+        timeline, position = self._review.timeline, self._position()
+        run = Run(timeline.game_at(position), timeline.run.level)
+        if position < timeline.length:
+            run.cursor = timeline.log.cells[position]
+        return OddsBoard(self._context, run)
 
     def _board(self, choice: int) -> Screen:
         from minesweeper.screens.learn.review_board import ReviewBoard

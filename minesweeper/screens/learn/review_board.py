@@ -6,7 +6,7 @@ from minesweeper.actions import BACK, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVE
 from minesweeper.game.cells import FLAGGED
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
-from minesweeper.screens import NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
+from minesweeper.screens import LESSON, NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
@@ -18,9 +18,13 @@ if TYPE_CHECKING:
 
 
 class ReviewBoard(CoachedBoard):
-    """Shows the position before a move, with the cursor on that move."""
+    """Shows the position before a move, with the cursor on that move.
+
+    A subclass can `_go` to any position, see whether it is `_playing`, and set its `speed`.
+    """
 
     roaming = False
+    speed: float = 1  # Of playing back, against the game's own. It can change at any time.
 
     def __init__(self, context: Context, review: Review, choice: int) -> None:
         """`choice` is what the page has answered."""
@@ -29,7 +33,10 @@ class ReviewBoard(CoachedBoard):
         self.level, self.name = run.level, LEVELS[run.level][0]
         self._seeking = 0  # The way to the moment that is wanted.
         self._playing = self._unexplained = self._pointed = False
-        self._due_ms = self._ms = 0  # While it plays: the next move's time, and the clock.
+        self._due_ms = 0  # While it plays: the next move's time, by the game's clock in `_ms`.
+        self._ms: float = 0
+        self._lesson: int | None = None  # That the note offers, at the end.
+        self._guard_ms = 0  # A press that was meant to step on, or to stop, must not open it.
         self._go(review.position)
         if action := {NEXT: DOWN, PLAY_BACK: REVEAL, RESUME_WITH_HINT: HINT}.get(choice):
             self.handle(action, 0)
@@ -37,36 +44,45 @@ class ReviewBoard(CoachedBoard):
     def handle(self, action: int, payload: int) -> None:
         """A mouse or a finger has no directions, so its REVEAL steps on, and its FLAG back."""
         position = self._review.position
-        if self._pointed and action in (REVEAL, FLAG):
-            action = RIGHT if action == REVEAL else LEFT
+        at_end, pointed = position == self._review.timeline.length, self._pointed
         self._pointed = action == POINT
-        if action in (LEFT, RIGHT):
+        if pointed and action == FLAG:
+            action = LEFT
+        elif pointed and action == REVEAL and not at_end:
+            action, self._guard_ms = RIGHT, self._context.traits.guard_ms
+        if action == REVEAL and at_end and self._guard_ms:
+            self._guard_ms = self._context.traits.guard_ms
+        elif action == REVEAL and self._lesson is not None:
+            self._context.navigator.back(LESSON)
+        elif action in (LEFT, RIGHT):
             self._go(position + (1 if action == RIGHT else -1))
         elif action in (UP, DOWN):
             self._stop()
             self._seeking = 1 if action == DOWN else -1
         elif action == REVEAL and self._playing:
             self._go(position)
-        elif action == REVEAL:
-            self._go(0 if position == self._review.timeline.length else position, True)
-        elif action == HINT:
+        elif action == REVEAL and not pointed:
+            self._go(0 if at_end else position, True)
+        elif action == HINT and not self._turn_page():
             self._go(position)
             self._unexplained = True
         elif action in (FLAG, RESET, BACK):
             self._context.navigator.back(REVIEW)
 
     def tick(self, ms: int) -> None:
+        self._guard_ms = max(0, self._guard_ms - ms)
+        if self._playing:
+            self._ms += ms * self.speed
         if self._playing and not self.job:
-            self._ms += ms
-            self.seconds = min(999, self._ms // 1000)
+            self.seconds = min(999, int(self._ms) // 1000)
             log, position = self._review.timeline.log, self._review.position
             while position < log.count and self._due_ms <= self._ms:
                 position += 1
                 self._due_ms += log.gap_ms(position) if position < log.count else 0
+            if position == log.count:
+                self._guard_ms = self._context.traits.guard_ms
             if position != self._review.position:
                 self.begin(lambda: self._going(position), True)
-        elif self._playing:
-            self._ms += ms
         elif self._seeking and self.job:
             self.note = "Looking... " + self._review.progress()
 
@@ -78,19 +94,25 @@ class ReviewBoard(CoachedBoard):
                 self.begin(review.working, False, review.way_out())
             else:
                 self._go(moment)
-        elif self._unexplained and self._review.position < review.timeline.length:
+        elif self._unexplained and review.position < review.timeline.length:
             self._unexplained = False
             self.begin(self._explaining, False, self._do_without_advice)
+        elif self._unexplained and review.is_done():
+            self._unexplained = False
+            self.begin(self._summing_up, False, self._do_without_advice)
+        elif self._unexplained:
+            self.begin(review.working, False, review.way_out())
 
     def doze(self) -> None:
         self._stop()
 
     def _stop(self) -> None:
         self._playing = self._unexplained = self.blocking = False
-        self._seeking = 0
+        self._seeking, self._lesson = 0, None
         self._clear_advice()
 
     def _go(self, position: int, playing: bool = False) -> None:
+        """Drop what is in hand, and show a position; if `playing`, play back from there."""
         timeline = self._review.timeline
         position = max(0, min(position, timeline.length))
         self._stop()
@@ -118,8 +140,9 @@ class ReviewBoard(CoachedBoard):
             self._point(timeline.log.cells[min(position, timeline.length - 1)])
         self._playing = self._playing and position < timeline.length
         if not self._playing:
-            self._unexplained = self._unexplained or self._review.matters(position)
-            self.note = "" if self._unexplained and position < timeline.length else self._caption()
+            at_end = position == timeline.length
+            self._unexplained = self._unexplained or at_end or self._review.matters(position)
+            self.note = "" if self._unexplained and not at_end else self._caption()
 
     def _caption(self) -> str:
         timeline, move = self._review.timeline, self._review.position
@@ -130,14 +153,27 @@ class ReviewBoard(CoachedBoard):
             ending = {"won": "Won", "lost": "Lost"}.get(self.game.state, "The last move was")
             return f"{ending} at {time}"
         if move == 0 and self._context.traits.touch:
-            return "Tap: step on. Hold: step back. Tap up here for more"
+            return "Tap: step on. Hold: step back. Face: odds and more"
         if move == 0:
-            return f"Left, right: step. Down: next moment. {self._context.traits.buttons[0]}: play"
+            reveal, flag, _ = self._context.traits.buttons
+            return f"Left, right: step. Down: next moment. {reveal}: play. {flag}: odds and more"
         kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
         return f"{move + 1}/{timeline.length}: {kind} at {time}"
 
     def _explaining(self) -> Iterator[None]:
         from minesweeper.review.guesses import explaining
 
-        self._show((yield from explaining(self._review, self._review.position, self.game)))
-        self.note = f"#{self._review.position + 1} {self.note}"
+        advice = yield from explaining(self._review, self._review.position, self.game)
+        advice.text = f"#{self._review.position + 1} {advice.text}"
+        self._show(advice)
+
+    def _summing_up(self) -> Iterator[None]:
+        from minesweeper.review.summary import practice
+
+        text, task, lesson = practice(self._review)
+        if task:
+            traits = self._context.traits
+            button = "Tap the board" if traits.touch else traits.buttons[0]
+            text += f" {task}. {button}: lesson"
+        self.note, self._lesson = f"{self._caption()}. {text}", lesson
+        yield

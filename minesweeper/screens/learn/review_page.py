@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.review.summary import coverage, figures
-from minesweeper.screens import LEAVE, NEXT, PLAY_BACK, RESUME, RESUME_WITH_HINT, UNDO
+from minesweeper.report import wrap
+from minesweeper.review.summary import coverage, figures, practice
+from minesweeper.screens import LEAVE, LESSON, NEXT, ODDS, PLAY_BACK, RESUME, RESUME_WITH_HINT, UNDO
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -13,33 +14,59 @@ if TYPE_CHECKING:
 
 
 class ReviewPage(Dialog):
-    """Has the moves weighed while it is open, and answers with the player's choice."""
+    """Has the moves weighed while it is open, and answers with the player's choice.
+
+    At first the summary leads. After a look at the board, the choices for its move do.
+    """
 
     slice_ms = 12
 
-    def __init__(self, context: Context, review: Review) -> None:
+    def __init__(self, context: Context, review: Review, choice: int | None) -> None:
+        """It opens on the `choice` that led to the board, if the player has been there."""
         super().__init__(context, "Review")
         self._review = review
+        self._looking = choice is not None
+        self._pick = choice or RESUME
         self._progress = ""
+        self._first = 0  # The row of that choice.
+
+    def opened(self) -> None:
+        self.rebuild()
+        if self._looking or self._first < self.traits.lines:
+            self.selected = self._first
 
     def build(self) -> None:
-        review, length = self._review, self._review.timeline.length
+        review, traits = self._review, self.traits
         self._progress = "" if review.is_done() else review.progress()
-        for row in figures(review):
-            self.add(*row)
-        self.add("Working" if self._progress else "", self._progress)
-        self.add_answer("Step through", RESUME, f"{min(review.position + 1, length)}/{length}")
-        self.add_answer("Next moment", NEXT)
-        self.add_answer("Play it back", PLAY_BACK)
-        self.add_answer("Explain this move", RESUME_WITH_HINT)
-        self.add_answer("Play on from here", UNDO)
-        self.add_answer("Back", LEAVE)
+        text, task, _ = ("", "", None) if self._progress else practice(review)
+        rows = figures(review)
+        lines = [(line, "") for line in wrap(text, traits.columns)]
+        rows += lines + [("", "")] * (len(lines) < 2)  # So that no choice moves as they come.
+        # On a short display, the last figure and those lines make way for the first choice.
+        room = 0 if self._looking else len(rows) if traits.lines > 9 else 5
+        if self._looking:
+            self._add_choices()
+        for row in rows[:room]:
+            self.add_note(*row)
+        if task:
+            self.add_answer(task, LESSON, "lesson" if self.wide else "")
+        elif self._progress:
+            self.add("Working", self._progress)
+        else:
+            self.add("Nothing to practise")
+        if not self._looking:
+            self._add_choices()
+        for row in rows[room:]:
+            self.add_note(*row)
         if text := coverage(review):
             self.add_text(text)
 
     def tick(self, ms: int) -> None:
         if self._progress and (self._review.is_done() or self._review.progress() != self._progress):
+            before = self._first
             self.rebuild()
+            if self.selected >= before and self.selected + self._first - before in self.stops:
+                self.selected += self._first - before
 
     def rest(self) -> None:
         review = self._review
@@ -51,3 +78,15 @@ class ReviewPage(Dialog):
 
     def back(self) -> None:
         self.navigator.back(LEAVE)
+
+    def _add_choices(self) -> None:
+        choices = [("Step through", RESUME), ("Next moment", NEXT), ("Play it back", PLAY_BACK)]
+        if self._looking:
+            choices.append(("Explain this move", RESUME_WITH_HINT))
+            choices += [("See the odds", ODDS), ("Play on from here", UNDO)]
+        length = self._review.timeline.length
+        place = f"{min(self._review.position + 1, length)}/{length}"
+        for label, answer in choices + [("Back", LEAVE)]:
+            if answer == self._pick:
+                self._first = len(self.rows)
+            self.add_answer(label, answer, place if answer == RESUME else "")

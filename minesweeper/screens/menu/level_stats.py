@@ -37,6 +37,8 @@ class LevelStats(Dialog):
         self.add("Best time", best_time(stats.best_ms))
         self.add("Best 3BV/s", hundredths(stats.best_rate) if stats.best_rate else NO_VALUE)
         history = History(stats)
+        if history.hinted:
+            self.add("Won with hints", str(history.hinted))
         if history.recent:
             self.kinds[len(self.rows)] = CHART
             self.add("Recent", chart(history.recent[-min(RECENT_GAMES, self.traits.columns - 7) :]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.options import MODES
-from minesweeper.records.book import LAST_LEVEL, PLAYED_ON, RECOVERED
+from minesweeper.records.book import LAST_LEVEL, LESSONS_DONE, PLAYED_ON, RECOVERED, STATS
 from minesweeper.scene import NORMAL
 from minesweeper.screens.dialog import Dialog, best_time
 from minesweeper.screens.save_rows import save_name
@@ -31,31 +31,37 @@ class Menu(Dialog):
         super().__init__(context, "Minesweeper", row)
         self._giving_up = False
         self.face = NORMAL
-        self.footer = f"{self.traits.buttons[0]}: choose"
 
     def build(self) -> None:
         context = self.context
         mode = context.options.mode()
         self.caption = MODES[mode][0].upper() + MODES[mode][1:] + " boards"
         saves = context.scores.saved_games()
+        book = context.scores.book
+        known = saves or book.locked or book.unread or book.get(LESSONS_DONE)
+        self.note = "" if known or any(map(book.get, STATS)) else "New? See How to play"
+        self.footer = f"{self.traits.buttons[0]}: choose   {self.note}".strip()
         for save in saves:
             self._add_save(*save)
         if len(saves) > 2:
             self._add_page("Give up a saved game", self._which_to_give_up)
-        for level in self.traits.levels:
-            self._add_level(level, mode)
+        times = [context.scores.stats(level, mode).best_ms for level in self.traits.levels]
+        for level, ms in zip(self.traits.levels, times):
+            best = f" {best_time(ms):>6}" if ms or (self.wide and any(times)) else ""
+            self._add_level(level, best)
         self._add_page("Custom", self._custom)
         self._add_page("High scores", self._scores)
         self._add_page("Options", self._options)
-        self._add_page("How to play", self._help)
+        start = "< start here" if self.traits.columns > 23 else "< start"
+        self._add_page("How to play", self._help, start if self.note else "")
         self._add_page("Board code", self._code_entry)
         for label, opener in self.traits.pages or [("Diagnostics", self._diagnostics)]:
             self._add_page(label, opener)
         self._fault = context.scores.fault
-        if context.scores.book.locked:
+        if book.locked:
             self.add_text("Records are from a newer version")
         elif self._fault:
-            self.add_text(f"Records cannot be {'read' if context.scores.book.unread else 'saved'}")
+            self.add_text(f"Records cannot be {'read' if book.unread else 'saved'}")
             self.add_text(self._fault)
         self._stick_astray = context.controls.stick_astray
         if self._stick_astray:
@@ -86,15 +92,17 @@ class Menu(Dialog):
             lambda: self.navigator.go(lambda: self._saved_game(slot)),
         )
 
-    def _add_level(self, level: int, mode: int) -> None:
-        name, rows, cols, _ = LEVELS[level]
-        value = best_time(self.context.scores.stats(level, mode).best_ms)
-        if self.wide:
-            value = f"{rows}x{cols} {value:>7}"
+    def _add_level(self, level: int, best: str) -> None:
+        """With its size and its `best` time, in the plainest words that fit."""
+        name, rows, cols, mines = LEVELS[level]
+        size, short = f"{cols}x{rows} {mines:>2} mines", f"{cols}x{rows}/{mines}"
+        for value in (size + best, short + best, f"{short} {best.strip()}", size, short):
+            if len(name + value) < self.traits.columns:
+                break
         self.add(name, value, lambda: self.navigator.go(lambda: self._new_game(level)))
 
-    def _add_page(self, label: str, opener: Opener) -> None:
-        self.add(label, "", lambda: self.navigator.open(opener))
+    def _add_page(self, label: str, opener: Opener, value: str = "") -> None:
+        self.add(label, value, lambda: self.navigator.open(opener))
 
     def _new_game(self, level: int) -> Screen:
         from minesweeper.screens.game.play import new_game

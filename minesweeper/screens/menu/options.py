@@ -2,7 +2,12 @@
 
 from __future__ import annotations
 
+from micropython import const
+
+from minesweeper.actions import POINT, REVEAL
 from minesweeper.play.option_table import BACKLIGHT, GRADE, SWITCHES
+from minesweeper.report import wrap
+from minesweeper.scene import NOTE
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -10,30 +15,90 @@ if TYPE_CHECKING:
     from minesweeper.play.option_table import Choice
     from minesweeper.screens.context import Context
 
+_READING_MS = const(1500)
+
 
 class OptionsPage(Dialog):
-    """Changes show at once, and are stored on leaving at the latest."""
+    """Each screenful ends with what the selected option does.
+
+    Changes show at once, and are stored on leaving at the latest.
+    """
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Options")
-        self._changed = False
+        self._changed = self._pointed = False
+        self._options: dict[int, Choice] = {}  # By row.
+        self._lines = min(2 if self.traits.columns >= 25 else 3, self.traits.lines // 2)
+        self._shown_ms = 0
+        if self.traits.touch:
+            self.footer = "Tap: explain   Tap again: change"
 
     def build(self) -> None:
-        options = self.context.options
-        for switch in SWITCHES:
-            self._add_option(switch, "on " if options.values[switch.key] else "off")
+        options, traits = self.context.options, self.traits
+        listed: list[Choice] = list(SWITCHES)
         if options.is_on("NO_GUESS"):
-            self._add_option(GRADE, options.values[GRADE.key])
-        if self.traits.dim:
-            self._add_option(BACKLIGHT, f"{options.backlight}%")
+            listed.append(GRADE)
+        if traits.dim:
+            listed.append(BACKLIGHT)
+        self._options = {}
+        for option in listed:
+            self._options[len(self.rows)] = option
+            self._add_option(option)
+            if option is listed[-1] or (len(self.rows) + self._lines) % traits.lines == 0:
+                for _ in range(self._lines):
+                    self.add_note("")
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        self._explain()
+
+    def handle(self, action: int, payload: int) -> None:
+        """A finger cannot hover, so its first tap on an option's name only selects it."""
+        before = self.selected
+        if not (action == REVEAL and self._pointed):
+            super().handle(action, payload)
+        moved = self.selected != before
+        self._pointed = self.traits.touch and action == POINT and (moved or self._pointed)
+        if moved:
+            self._shown_ms = 0
+            self._explain()
+
+    def tick(self, ms: int) -> None:
+        before, self._shown_ms = self._shown_ms, self._shown_ms + ms
+        if before // _READING_MS != self._shown_ms // _READING_MS:
+            self._explain()
 
     def back(self) -> None:
         if self._changed:
             self.context.scores.write(everything=True)
         super().back()
 
-    def _add_option(self, row: Choice, shown: object) -> None:
+    def _explain(self) -> None:
+        """Fill in the note's rows. Where they are too few, its lines take turns."""
+        if not self._lines:
+            return
+        lines = wrap(self._options[self.selected].description, self.traits.columns)
+        turns = (len(lines) - 1) // self._lines + 1
+        lines = lines[self._shown_ms // _READING_MS % turns * self._lines :] + [""] * self._lines
+        start = self.selected
+        while self.kinds[start] != NOTE:
+            start += 1
+        rows = list(self.rows)
+        rows[start : start + self._lines] = [(line, "") for line in lines[: self._lines]]
+        if rows != self.rows:
+            self.rows = rows
+
+    def _add_option(self, row: Choice) -> None:
+        value = self.context.options.values[row.key]
+        if row is BACKLIGHT:
+            shown = f"{value}%"
+        elif row is GRADE:
+            shown = "normal" if value == "standard" else str(value)  # Standard is a level.
+        else:
+            shown = "on " if value else "off"
         self.add_stepper(row.label, shown, lambda by: self._step(row, by))
+        if not self._lines:  # The one line scrolls, so it can be of any length.
+            self.rows[-1] = (row.label, f"< {shown} > {row.description}")
 
     def _step(self, row: Choice, by: int) -> None:
         options, values = self.context.options, row.values

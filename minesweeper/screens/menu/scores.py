@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM
+from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.options import MODES
-from minesweeper.screens.dialog import Dialog
-from minesweeper.screens.level_rows import heading, level_row
+from minesweeper.screens.dialog import Dialog, best_time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ class Scores(Dialog):
 
     def build(self) -> None:
         if self.wide:
-            self.add(*heading(self))
+            self.add("", "this run    best")
         for level in self.traits.levels + (CUSTOM,):
             self._add_level(level)
         self.add("")
@@ -40,8 +39,18 @@ class Scores(Dialog):
         return Confirm(self.context, "Clear all records?", "Keep them", "Clear them")
 
     def _add_level(self, level: int) -> None:
-        label, value = level_row(self, level, self.mode)
-        self.add(label, value, lambda: self.navigator.open(lambda: self._statistics(level)))
+        """Its best time, with the last win beside it if that was on this level."""
+        best = best_time(self.context.scores.stats(level, self.mode).best_ms)
+        win = self.context.scores.last_win
+        if win and win[:2] == (level, self.mode):
+            ms, new_best = win[2:]
+            if self.wide:
+                mark = "NEW " if new_best else ""
+                best = f"{mark}{best_time(ms)} {best:>7}"
+            elif new_best:
+                best = "*" + best
+        name = LEVELS[level][0]
+        self.add(name, best, lambda: self.navigator.open(lambda: self._statistics(level)))
 
     def _statistics(self, level: int) -> Screen:
         from minesweeper.screens.menu.level_stats import LevelStats

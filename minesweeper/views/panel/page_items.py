@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP
+from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP, NOTE
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
 
 TYPE_CHECKING = False
@@ -65,7 +65,8 @@ def _list_rows(layer: PageLayer, wanted: Items) -> None:
     for row in range(layer.first, min(len(layer.page.rows), layer.first + layer.layout.lines)):
         label, value = layer.page.rows[row]
         label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
-        ink = layer.inverse if row == layer.page.selected else layer.plain
+        ink = layer.note_ink if layer.page.kinds.get(row) == NOTE else layer.plain
+        ink = layer.inverse if row == layer.page.selected else ink
         y = layer.rows_y + (row - layer.first) * pitch + (pitch - CHAR_HEIGHT) // 2
         if layer.page.kinds.get(row) == KEYS:
             _list_keys(layer, wanted, label, y)

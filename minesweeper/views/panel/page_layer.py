@@ -5,7 +5,9 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
+from minesweeper.actions import FLAG
 from minesweeper.scene import KEYS, Page
+from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
@@ -13,6 +15,8 @@ from minesweeper.views.panel.look import (
     DESKTOP,
     FACE,
     INK,
+    NOTE,
+    NOTE_INK,
     SHADOW,
 )
 from minesweeper.views.panel.page_items import (
@@ -54,6 +58,7 @@ class PageLayer:
         self.text_x = x + (layout.width - layout.columns * CHAR_WIDTH) // 2
         self.plain, self.inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
         self.footer_ink = look.ink(BAR_INK, DESKTOP)
+        self.note_ink = self.plain if look.mono else look.ink(NOTE_INK, NOTE)
         self._drawn: dict[Item, TileGrid | Group] = {}
         self._inks: dict[Item, Palette] = {}
         group = self.group = displayio.Group(scale=look.scale)
@@ -66,6 +71,7 @@ class PageLayer:
             bevel(look, group, self.area, 2)
         # A bar would look like the selection, so a mono title has a rule on each side.
         self._rules = [self._movable(INK), self._movable(INK)] if look.mono else []
+        self._note = self._movable(NOTE)
         self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
         self._refresh: Callable[[], object] = lambda: None  # Nothing shows yet.
         self._draw(page)
@@ -89,6 +95,8 @@ class PageLayer:
         """What a click or a touch at a point asks for."""
         from minesweeper.views.panel.pointer import on_page
 
+        if button == FLAG and self.page.patient and self.look.traits.touch:
+            return []
         return on_page(self, x, y, button)
 
     def _is_drawn(self, page: Page) -> bool:
@@ -112,7 +120,8 @@ class PageLayer:
         self.page, self._rows, self._selected = page, page.rows, page.selected
         self.first = page.first_row(layout.lines)
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
-        title = (page.caption if banner else page.title)[: layout.columns]
+        title = page.caption if banner else page.title
+        title = (title if layout.footer else page.note or title)[: layout.columns]
         wanted = items_of(self, title, banner)
         for item in list(self._drawn):
             if item not in wanted:
@@ -159,12 +168,16 @@ class PageLayer:
         look, layout = self.look, self.layout
         reach = 5 if layout.border else 1 if look.mono else 2
         top = self.rows_y + (self._selected - self.first) * layout.pitch
-        width = layout.columns * CHAR_WIDTH + 2 * reach if self._selected >= 0 else 0
+        width = layout.columns * CHAR_WIDTH + 2 * reach
         left = self.text_x - reach
+        shown = range(0 if look.mono else layout.lines)
+        lines = [line for line in shown if self.page.kinds.get(self.first + line) == NOTE_ROW]
+        y, height = self.rows_y + min(lines or [0]) * layout.pitch, len(lines) * layout.pitch
+        self._place(self._note, left, y, width if lines else 0, height)
         if self.page.kinds.get(self._selected) == KEYS:
             left = self.text_x + self._rows[self._selected][0].find("[") * CHAR_WIDTH
             width = 3 * CHAR_WIDTH
-        self._place(self._highlight, left, top, width, layout.pitch)
+        self._place(self._highlight, left, top, width if self._selected >= 0 else 0, layout.pitch)
         turns = max(0, len(self._rows) - 1) // layout.lines + 1
         length = layout.lines * layout.pitch // turns
         thick = 0 if turns == 1 else 1 if look.mono else 4 if look.traits.touch else 2
