@@ -50,7 +50,9 @@ def practice(review: Review) -> tuple[str, str, int | None]:
         finding, lesson = max(mistakes, key=lambda key: (key[0], mistakes[key]))
         text = f"Move {mistakes[finding, lesson][1] + 1} {_MISTAKES[finding]}."
         return text, "Practise: " + _LESSONS.split(",")[lesson], lesson
-    if UNDECIDED in findings:
+    if coverage(review):
+        text = "No mistakes in the moves that are covered."
+    elif UNDECIDED in findings:
         text = "No mistake found, but some moves were too hard to judge."
     elif FORCED in findings:
         text = "No mistakes! You guessed only when you had to."

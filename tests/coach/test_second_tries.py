@@ -62,7 +62,7 @@ def test_the_same_board_is_tried_again_from_its_opening_for_no_record(desk, won)
     desk.skip(9000)
     desk.win() if won else desk.lose()
     desk.press("reveal")
-    desk.press("left", "reveal") if won else desk.choose("Same board")
+    desk.choose("Same board")
     assert desk.text == opening
     desk.win()
     desk.press("reveal")

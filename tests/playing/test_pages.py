@@ -12,14 +12,18 @@ from minesweeper.screens.menu.code_entry import play_given
 
 
 def test_the_menu_wraps_and_comes_back_on_the_last_level(desk):
-    assert desk.page[:3] == ["== Minesweeper ==", "> Square | 8x8 | -", "Beginner | 9x9 | -"]
+    assert desk.page[:3] == [
+        "== Minesweeper ==",
+        "> Square | 8x8 10 mines",
+        "Beginner | 9x9 10 mines",
+    ]
     desk.press("up")
     assert desk.page[-1] == "> Diagnostics"
     desk.press("flag", "reset", "down", "left", "right")
     assert desk.page[1].startswith("> Square")
     desk.choose("Expert")
     desk.press("reset")
-    assert "> Expert | 24x20 | -" in desk.page
+    assert "> Expert | 20x24 99 mines" in desk.page
     desk.start("Expert")
     desk.skip(83_900)
     desk.press("reset")
@@ -270,10 +274,10 @@ class TestOnGlass:
         console = build(rigs.Oled).boot()
         console.start("Strip")
         console.win()
-        console.press("reveal", "down", "down")
-        assert console.shows("3BV/s") and console.shows("Efficiency")
+        console.press("reveal", "up", "up")
+        assert console.shows("3BV/s (speed)") and console.shows("Efficiency")
         console.press("reveal")
-        assert console.shows("Strip")
+        assert console.shows("Review") and console.shows("New best!")
 
     def test_a_flood_is_painted_a_little_in_each_pass(self, console):
         play_given(console.app.context, Layout(12, 12, ((0, 1),)).game(), None)
@@ -358,4 +362,4 @@ def test_the_menu_keeps_its_row_while_a_page_is_open(desk):
     for label in ("Custom", "High scores", "Options", "How to play", "Diagnostics"):
         desk.choose(label)
         desk.press("flag")
-        assert f"> {label}" in desk.page
+        assert f"> {label}" in [row.split(" | ")[0] for row in desk.page]

@@ -27,6 +27,7 @@ def test_the_press_that_resumes_may_come_twice_over_a_mine(console, way_back):
     console.press(*["reveal"] * 5)
     assert "lost" not in console.lines
     console.wait(300)
+    console.press("flag", "flag")  # This puts the hint away, which would guard its mine.
     console.lose()
     assert "lost" in console.lines
 

@@ -10,17 +10,16 @@ def test_the_figures_of_a_win(desk):
     assert finish(desk, 8000) == [
         "== New best! ==",
         "Time | 8.00 s",
-        "3BV | 12",
-        "3BV/s | 1.50",
+        "Best time | NEW 8.00 s",
+        "3BV (clicks needed) | 12",
+        "3BV/s (speed) | 1.50",
         "Efficiency | 80%",  # 12 in 15 reveals.
         "Code | 1100-0000-JZJ",
-        "> Next | < Menu >",
-        "this run | best",
-        "Square | -",
-        "Beginner | NEW 8.00 | 8.00",
-        "Intermediate | -",
-        "Expert | -",
-        "Standard | -",
+        "> Review",
+        "Play again",
+        "See the board",
+        "Same board",
+        "Menu",
     ]
 
 
@@ -28,16 +27,16 @@ def test_the_figures_of_a_loss(desk):
     assert finish(desk, 4057, won=False) == [
         "== Game over ==",
         "Time | 4.05 s",
-        "3BV | 1/12",
-        "3BV/s | 0.24",
+        "3BV (clicks needed) | 1/12",
         "Efficiency | 50%",
         "Code | 1100-0000-JZJ",
-        "> Menu",
+        "> Review",
         "Play again",
-        "Review",
+        "See the odds",
         "See the board",
-        "Same board",
         "Undo the mine",
+        "Same board",
+        "Menu",
     ]
 
 
@@ -55,21 +54,21 @@ def test_flags_and_chords_count_as_clicks_but_presses_that_can_do_nothing_do_not
     assert desk.page[:6] == [
         "== You win! ==",
         "Time | 0.00 s",
-        "3BV | 2",
-        "3BV/s | -",
-        "Efficiency | 50%",
         "No best time | given",
+        "3BV (clicks needed) | 2",
+        "3BV/s (speed) | -",
+        "Efficiency | 50%",
     ]
 
 
 def test_a_loss_ends_the_streak_and_keeps_the_best_of_everything(desk):
     for ms in (8000, 6000, 6000):
         page = finish(desk, ms)
-    assert page[0] == "== You win! ==" and "Beginner | 6.00 | 6.00" in page
+    assert page[0] == "== You win! ==" and "Best time | 6.00 s" in page
     assert desk.boot().statistics()["Streak"] == "3"
     finish(desk, 1000, won=False)
     assert desk.boot().statistics()["Streak"] == "0"
-    assert "Beginner | 9.00 | 6.00" in finish(desk, 9000)
+    assert finish(desk, 9000)[1:3] == ["Time | 9.00 s", "Best time | 6.00 s"]
     assert desk.boot().statistics() == {
         "Played": "5",
         "Won": "4",
@@ -78,13 +77,12 @@ def test_a_loss_ends_the_streak_and_keeps_the_best_of_everything(desk):
         "Best time": "6.00",
         "Best 3BV/s": "2.00",
     }
-    assert desk.statistics("Expert") == NOTHING and "Beginner | 9x9 | 6.00" in desk.page
+    assert desk.statistics("Expert") == NOTHING and "Beginner | 9x9 10 mines | 6.00" in desk.page
 
 
 def test_the_high_scores_show_the_last_game_only_if_it_was_won_and_only_in_its_mode(desk):
     finish(desk, 8000)
-    desk.press("reveal")
-    desk.choose("High scores")
+    desk.choose("Menu", "High scores")
     assert "Beginner | NEW 8.00 | 8.00" in desk.page
     desk.select("Boards")
     desk.press("left")
@@ -92,7 +90,7 @@ def test_the_high_scores_show_the_last_game_only_if_it_was_won_and_only_in_its_m
     desk.press("flag")
     desk.start()
     desk.lose()
-    desk.press("reveal", "reveal")
+    desk.press("reveal", "flag")
     desk.choose("High scores")
     assert "Beginner | 8.00" in desk.page
 
@@ -173,10 +171,9 @@ def test_finishing_another_game_leaves_the_saved_one(desk):
 
 def test_clearing_forgets_the_last_win_too(desk):
     finish(desk, 8000)
-    desk.press("reveal")
-    desk.choose("High scores", "Clear records")
+    desk.choose("Menu", "High scores", "Clear records")
     assert desk.page == ["== Clear all records? ==", "> Keep them", "Clear them | for good"]
     desk.choose("Clear them")
     assert "Beginner | -" in desk.page
     desk.press("flag")
-    assert "Beginner | 9x9 | -" in desk.page
+    assert "Beginner | 9x9 10 mines" in desk.page

@@ -97,7 +97,7 @@ def test_a_write_that_fails_is_told_once_and_made_good_by_the_next(desk, monkeyp
         patch.setattr(Nvm, "__setitem__", refuse)
         desk.start()
         desk.lose()
-        desk.press("reveal", "reveal")
+        desk.press("reveal", "flag")
     assert desk.lines[1:] == ["cannot save the records: worn out", "lost"]
     assert desk.page[-2:] == ["Records cannot be saved", "worn out"]
     desk.choose("Expert")

@@ -13,6 +13,8 @@ from stories import top_row
 
 from minesweeper.actions import DOWN, FLAG, REVEAL, RIGHT
 
+END = "Lost at 13.9 s. Move 7 opened a mine that the numbers showed. Practise: flags. Space: lesson"
+
 
 @pytest.fixture
 def lost(desk):
@@ -29,15 +31,21 @@ def lost(desk):
 
 
 def test_the_summary(lost):
-    assert lost.page[:8] == [
+    assert lost.page == [
         "== Review ==",
         "Proved reveals | 33%",
-        "Needless guesses | 1",
+        "Blunders | 1",
+        "Needless guesses | 0",
         "Forced guesses | 1",
         "Survival odds | 0%",
         "Clicks / 3BV | 7/2",
-        "",
+        "Move 7 opened a mine that the",
+        "numbers showed.",
+        "Practise: flags | lesson",
         "> Step through | 1/7",
+        "Next moment",
+        "Play it back",
+        "Back",
     ]
 
 
@@ -48,7 +56,7 @@ def test_it_steps_forward_and_back(lost):
         lost.press("right")
         seen.append(top_row(lost).replace("<", ""))
     assert seen[:4] == ["X________", "1__X_____", "1__X_____", "1_X______"]
-    assert seen[-2:] == ["1F1.1X_*_"] * 2 and lost.note == "Lost at 13.9 s"
+    assert seen[-2:] == ["1F1.1X_*_"] * 2 and lost.note == END
     lost.press("left", "left")
     assert (top_row(lost), lost.note) == ("1X1.1____", "6/7: flag at 13.5 s")
     assert lost.status == "Mines 3 :-) Time 13"
@@ -60,18 +68,18 @@ def test_it_steps_forward_and_back(lost):
 
 def test_it_jumps_between_the_moments_that_matter_and_shows_proof_or_odds(lost):
     moments = [
-        "#2 Wrong flag. Nothing proves a mine there: its chance is 29%",
-        "#4 A forced guess, at 29% risk",
-        "#5 Longest think, 9.3 s. This 1 already touches one mine",
-        "#7 Fatal. This 1 needs a mine here",
-        "Lost at 13.9 s",
+        "#2 Wrong flag. Nothing proves a mine there: the chance of one is 29%.",
+        "#4 That was a guess, with a 29% risk.",
+        "#5 Longest think, 9.3 s. The ticked cell is safe.",
+        "#7 Fatal. The marked cell is a mine.",
+        END,
     ]
     lost.choose("Next moment")
     for words in moments:
-        assert lost.note == words
+        assert lost.note.startswith(words)
         lost.press("down")
     lost.press("up", "up")
-    assert (lost.note, top_row(lost)) == (moments[2], "1g1<X_____")
+    assert lost.note.startswith(moments[2]) and top_row(lost).endswith("1<X_____")
 
 
 def test_any_move_can_be_explained(lost):
@@ -80,7 +88,7 @@ def test_any_move_can_be_explained(lost):
     assert lost.note == "#1 The first reveal has nothing to go on"
     lost.press(*["right"] * 5, "flag")
     lost.choose("Explain this move")
-    assert lost.note == "#6 This 1 needs a mine here" and "hint" not in lost.lines
+    assert lost.note.startswith("#6 The marked cell is a mine.") and "hint" not in lost.lines
 
 
 def test_it_plays_at_its_own_speed_and_stops(lost):
@@ -95,7 +103,7 @@ def test_it_plays_at_its_own_speed_and_stops(lost):
     assert lost.note.startswith("#5 Longest think")
     lost.press("reveal")
     lost.skip(10_400)
-    assert lost.note == "Lost at 13.9 s"
+    assert lost.note == END
 
 
 def test_play_goes_on_from_any_position_with_no_record_and_has_a_whole_review(lost):
@@ -109,21 +117,18 @@ def test_play_goes_on_from_any_position_with_no_record_and_has_a_whole_review(lo
     lost.skip(700)
     lost.press("reveal")
     assert lost.page[0] == "== You win! ==" and "No best time | retry" in lost.page
-    lost.select("Next")
-    lost.press("right", "right", "reveal")
+    lost.choose("Review")
     assert "> Step through | 1/7" in lost.page and lost.page[-1] == "Back"
 
 
-def test_back_leads_to_the_finished_board_and_the_loss_is_counted_once(desk):
+def test_back_leads_to_the_results_and_the_loss_is_counted_once(desk):
     desk.start()
     desk.lose()
-    final = desk.text
     desk.press("reveal")
+    results = desk.page
     desk.choose("Review", "Next moment")
     desk.press("flag", "flag")
-    assert desk.text == final
-    desk.skip(700)
-    desk.press("reveal")
+    assert desk.page == results
     desk.choose("Undo the mine")
     desk.win()
     desk.press("reveal", "flag")
@@ -158,11 +163,7 @@ def review_of(console, run):
 
 def open_review(console):
     console.press("reset" if console.app.context.traits.arcade else "reveal")
-    if ("Review", "") in console.screen.rows:
-        console.choose("Review")
-    else:
-        console.select("Next")
-        console.press("right", "right", "reveal")
+    console.choose("Review")
 
 
 @pytest.mark.parametrize("rig", [Console, rigs.Handheld, rigs.Oled, rigs.Matrix, rigs.Terminal])
@@ -197,7 +198,7 @@ def test_a_finger_steps_on_with_a_tap_and_back_with_a_long_press(build):
         portal.touch(160, 150, ms)
         assert portal.shows(words) or portal.shows("#" + words[0])
     portal.touch(160, 10)
-    assert portal.shows("Proved reveals")
+    assert portal.shows("See the odds")
 
 
 def test_a_board_lets_a_reviews_code_go_as_play_goes_on(build):

@@ -16,7 +16,7 @@ def test_high_scores_show_a_win_until_they_are_cleared(player):
     player.press("flag")
     player.choose("Clear records", "Clear them")
     player.switch_on()
-    assert player.sees.selected == "Beginner 9x9 -"
+    assert player.sees.selected == "Beginner 9x9 10 mines"
 
 
 def test_options_change_the_picture_and_outlast_a_power_cut(wire):
@@ -107,3 +107,37 @@ def test_a_stick_that_is_mounted_upside_down_is_learnt(player):
     assert "Done." in player.sees.text
     player.press("flag", "flag", "up")
     assert player.sees.selected.startswith("Beginner")
+
+
+def test_an_option_says_what_it_does(player):
+    player.choose("Options")
+    player.select("Mute")
+    assert "Switches all sound off" in player.sees.lines
+
+
+def test_a_win_with_hints_is_counted_apart(player):
+    player.start()
+    player.ask_for_hint()
+    player.win()
+    player.open_results()
+    player.choose("Menu", "High scores", "Beginner")
+    assert {"Played 0", "Won 0", "Won with hints 1"} <= set(player.sees.lines)
+
+
+def test_a_loss_leads_to_its_odds_its_review_and_its_lesson(player):
+    player.start()
+    player.lose()
+    player.open_results()
+    player.resume("See the odds")
+    assert "100%" in player.sees.text
+    player.press("reset")
+    player.resume("Review")
+    assert "Blunders 1" in player.sees.lines
+    player.resume("Step through")
+    player.press("right", "flag")
+    player.resume("See the odds")
+    assert "100%" in player.sees.text
+    player.press("reset", "flag")
+    player.resume("Practise: flags")
+    assert "flag" in player.sees.text.lower()
+    assert "Blunders 1" not in player.sees.lines

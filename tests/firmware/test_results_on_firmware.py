@@ -1,0 +1,41 @@
+"""The results and the review by touch alone, on real CircuitPython."""
+
+import eyes
+from players import ByTouch
+
+
+class Calibrated(ByTouch):
+    settings = ByTouch.settings | {"TOUCH_LEFT": 400, "TOUCH_RIGHT": 3800}
+    settings |= {"TOUCH_TOP": 500, "TOUCH_BOTTOM": 3600}
+
+    def touch(self, x, y, ms=90):
+        along, across = 400 + 3400 * (319 - y) // 320, 500 + 3100 * x // 240
+        self.pico.run(f"touch {along} {across}", f"wait {ms}", "lift", "rest 80")
+
+    def tap_face(self):
+        self.touch(120, 16)
+
+
+def test_a_finger_works_the_results_of_a_loss_and_of_a_win(plug_in):
+    player = plug_in(Calibrated)
+    player.start()
+    player.act("reveal", *player.covered(mine=True)[0])
+    player.wait(1000)
+    player.act("reveal", 4, 4)
+    player.touch(*eyes.find_text(player.picture(), "Play again"), ms=900)
+    assert all(map(player.shows, ("Game over", "Review", "Play again", "Same board", "Menu")))
+    player.choose("See the odds")
+    assert player.shows("100%")
+    player.tap_face()
+    player.choose("Review")
+    assert player.shows("Blunders") and player.shows("Practise: flags")
+    player.choose("Step through")
+    player.tap_face()
+    player.choose("Back", "Undo the mine")
+    assert player.tiles() == player.true_tiles()
+    player.wait(400)
+    player.win()
+    player.act("reveal", 4, 4)
+    assert player.shows("You win!")
+    player.choose("Play again")
+    assert player.tiles() == ["_" * 9] * 9
