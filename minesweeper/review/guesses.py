@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.coach.judging import weighing
+from minesweeper.game.cells import FLAGGED
 from minesweeper.game.hints import ONE_NUMBER
 from minesweeper.review import (
     BEST_GUESS,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from minesweeper.review.timeline import Timeline
 
 _PATTERNS = ("1-1", "1-2", "1-2-1", "1-2-2-1")  # As their lessons follow each other.
+_MOST_STEPS = 4  # Back along a proof. Each takes as long as a hint.
 _CLEAR_LEAD = 0.05  # A guess that is riskier than the safest by less than this is no mistake.
 
 
@@ -37,18 +39,32 @@ def weighing_guess(
     timeline: Timeline, move: int
 ) -> Generator[None, None, tuple[int, float | None, int | None]]:
     """The finding on a reveal or a chord, its risk, and if it is a mistake its lesson, in steps."""
-    _, verdict = yield from _weighing_all(timeline.game_at(move), timeline.targets(move), False)
+    game = timeline.game_at(move)
+    _, verdict = yield from _weighing_all(game, timeline.targets(move), False)
     hint, risk = verdict.hint, verdict.risk
     if verdict.kind == "safe":
         return PROVED, risk, None
     if verdict.kind == "mine" or (verdict.kind == "needless guess" and not verdict.toss_up):
         # A chord does only what the flags round it say.
-        lesson = FLAGS if timeline.kind_of(move) == "chord" else _lesson(hint)
+        lesson = FLAGS if timeline.kind_of(move) == "chord" else (yield from _tracing(game, hint))
         return BLUNDER if verdict.kind == "mine" else NEEDLESS, risk, lesson
     if hint.kind == "guess" and hint.risk is None:
         return UNDECIDED, risk, None
     is_wrong = risk and hint.risk and not verdict.toss_up and risk - hint.risk >= _CLEAR_LEAD
     return FORCED, risk, BEST_GUESS if is_wrong else None
+
+
+def _tracing(game: Game, hint: Hint) -> Generator[None, None, int]:
+    """A proof's lesson, in steps. One number may only finish what a harder proof began."""
+    first, cells = hint, []
+    for place in range(_MOST_STEPS):
+        for cell in hint.safes + hint.mines:
+            if cell not in cells and not game.cell(*cell) & FLAGGED:  # The player knew those.
+                cells.append(cell)
+        if hint.rule != ONE_NUMBER or place == len(cells):
+            break
+        hint = (yield from weighing(game, game.grid.index(*cells[place]), (), False)).hint
+    return _lesson(first if hint.rule == ONE_NUMBER else hint)
 
 
 def _lesson(hint: Hint) -> int:

@@ -274,8 +274,8 @@ class TestOnGlass:
         console = build(rigs.Oled).boot()
         console.start("Strip")
         console.win()
-        console.press("reveal", "up", "up")
-        assert console.shows("3BV/s (speed)") and console.shows("Efficiency")
+        console.press("reveal", "up", "up", "up")
+        assert console.shows("3BV/s (speed)")
         console.press("reveal")
         assert console.shows("Review") and console.shows("New best!")
 

@@ -12,6 +12,7 @@ from minesweeper.lessons import game_of
 from minesweeper.lessons.course import LESSONS
 from minesweeper.play.run import HINTED, Run
 from minesweeper.review.summary import ending, figures, practice
+from minesweeper.scene import Board
 from minesweeper.screens.learn.looking_back import LookingBack
 
 
@@ -19,6 +20,11 @@ def reviewed(drawing, *moves):
     """Each move is a cell to open, or one to flag as a negative number."""
     run = Run(game_of(drawing), 3)
     return weighed(kept_games.played(run, [(abs(cell), cell < 0, 0) for cell in moves]))
+
+
+def lesson_of(console):
+    screen = console.screen
+    return screen.name if isinstance(screen, Board) else screen.title
 
 
 def from_the_start(desk, drawing, *cells):
@@ -38,7 +44,9 @@ def from_the_start(desk, drawing, *cells):
         ("o*o..*.", [-3], "Move 1 put a flag on a safe cell. Practise: flags", "Flags"),
         ("o*o..*.", [-3, 2], "Practise: flags", "Flags"),
         ("*...... .*..*.. oooooo. oooooo*", [2], "Practise: 1-1", "1-1"),
-        ("*...... .*.*..* *ooooo. .ooooo*", [10], "Practise: 1-2", "1-2"),
+        ("*...... .*.*..* *ooooo. .ooooo*", [8], "Practise: 1-2", "1-2"),
+        # One number proves this mine, but only once a pair has proved its neighbour safe.
+        ("*...... .*.*..* *ooooo. .ooooo*", [10], "Practise: known mines", "Known mines"),
         ("..*.... .*..*.* *oooooo .oooooo", [11], "Practise: 1-2-1", "1-2-1"),
         ("*....*. .**..*. oooooo. oooooo*", [9], "Practise: 1-2-2-1", "1-2-2-1"),
         ("....... ...*.*. *.ooo*. .*ooo*.", [0], "Practise: known mines", "Known mines"),
@@ -109,7 +117,7 @@ def blundered(desk):
 
 def test_the_page_leads_into_the_lesson(blundered):
     blundered.choose("Practise: flags")
-    assert blundered.screen.name == "Flags"
+    assert lesson_of(blundered) == "Flags"
 
 
 def test_the_end_of_the_board_leads_into_the_lesson(blundered):
@@ -117,7 +125,7 @@ def test_the_end_of_the_board_leads_into_the_lesson(blundered):
     blundered.press("right", "right")
     assert blundered.note.endswith("Practise: flags. Space: lesson")
     blundered.press("reveal")
-    assert blundered.screen.name == "Flags"
+    assert lesson_of(blundered) == "Flags"
 
 
 def test_the_odds_of_a_step_lead_back_to_that_step(blundered):
@@ -204,4 +212,4 @@ def test_a_finger_alone_goes_through_the_odds_and_back_and_into_the_lesson(build
     assert portal.screen.note.endswith("Tap the board: lesson")
     portal.wait(600)
     portal.reveal(8, 8)
-    assert portal.screen.name == "Flags"
+    assert lesson_of(portal) == "Flags"

@@ -68,6 +68,8 @@ class LookingBack(Screen):
 
         timeline, position = self._review.timeline, self._position()
         run = Run(timeline.game_at(position), timeline.run.level)
+        run.ms = timeline.log.ms_after(position)
+        run.game.state = "ready"  # In a game under way, the clock would run and this be a hint.
         if position < timeline.length:
             run.cursor = timeline.log.cells[position]
         return OddsBoard(self._context, run)
