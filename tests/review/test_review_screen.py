@@ -181,7 +181,7 @@ def test_every_rig_reviews_a_game_by_its_own_controls(build, rig):
     if rig is rigs.Matrix:
         assert console.lines[-1] == console.screen.note
     else:
-        assert console.shows("#2 Longest think")
+        assert console.shows("#2 Longest")
     if rig is Console:
         console.press("left")
         assert console.tiles() == ["_" * 9] * 9

@@ -12,7 +12,6 @@ from minesweeper.lessons import game_of
 from minesweeper.lessons.course import LESSONS
 from minesweeper.play.run import HINTED, Run
 from minesweeper.review.summary import ending, figures, practice
-from minesweeper.scene import Board
 from minesweeper.screens.learn.looking_back import LookingBack
 
 
@@ -20,11 +19,6 @@ def reviewed(drawing, *moves):
     """Each move is a cell to open, or one to flag as a negative number."""
     run = Run(game_of(drawing), 3)
     return weighed(kept_games.played(run, [(abs(cell), cell < 0, 0) for cell in moves]))
-
-
-def lesson_of(console):
-    screen = console.screen
-    return screen.name if isinstance(screen, Board) else screen.title
 
 
 def from_the_start(desk, drawing, *cells):
@@ -39,10 +33,20 @@ def from_the_start(desk, drawing, *cells):
 @pytest.mark.parametrize(
     ("drawing", "moves", "words", "title"),
     [
-        ("o*..*", [1], "Move 1 opened a mine that the numbers showed. Practise: flags", "Flags"),
-        ("o*o..*.", [4], "Move 1 was a guess, but a cell was safe. Practise: numbers", "Numbers"),
-        ("o*o..*.", [-3], "Move 1 put a flag on a safe cell. Practise: flags", "Flags"),
-        ("o*o..*.", [-3, 2], "Practise: flags", "Flags"),
+        (
+            "o*..*",
+            [1],
+            "Move 1 opened a mine that the numbers showed. Practise: flags",
+            "Flagging mines",
+        ),
+        (
+            "o*o..*.",
+            [4],
+            "Move 1 was a guess, but a cell was safe. Practise: numbers",
+            "Reading numbers",
+        ),
+        ("o*o..*.", [-3], "Move 1 put a flag on a safe cell. Practise: flags", "Flagging mines"),
+        ("o*o..*.", [-3, 2], "Practise: flags", "Flagging mines"),
         ("*...... .*..*.. oooooo. oooooo*", [2], "Practise: 1-1", "1-1"),
         ("*...... .*.*..* *ooooo. .ooooo*", [8], "Practise: 1-2", "1-2"),
         # One number proves this mine, but only once a pair has proved its neighbour safe.
@@ -117,7 +121,7 @@ def blundered(desk):
 
 def test_the_page_leads_into_the_lesson(blundered):
     blundered.choose("Practise: flags")
-    assert lesson_of(blundered) == "Flags"
+    assert blundered.screen.name == "Flagging mines"
 
 
 def test_the_end_of_the_board_leads_into_the_lesson(blundered):
@@ -125,7 +129,7 @@ def test_the_end_of_the_board_leads_into_the_lesson(blundered):
     blundered.press("right", "right")
     assert blundered.note.endswith("Practise: flags. Space: lesson")
     blundered.press("reveal")
-    assert lesson_of(blundered) == "Flags"
+    assert blundered.screen.name == "Flagging mines"
 
 
 def test_the_odds_of_a_step_lead_back_to_that_step(blundered):
@@ -212,4 +216,4 @@ def test_a_finger_alone_goes_through_the_odds_and_back_and_into_the_lesson(build
     assert portal.screen.note.endswith("Tap the board: lesson")
     portal.wait(600)
     portal.reveal(8, 8)
-    assert lesson_of(portal) == "Flags"
+    assert portal.screen.name == "Flagging mines"
