@@ -10,7 +10,7 @@ from minesweeper.coach.advice import Advice, percent
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.pictures import Pictures
 from minesweeper.host.solve.position import Position
-from minesweeper.host.solve.proof import proofs
+from minesweeper.host.solve.proof import Told, proofs
 
 _NO_COUNT = (
     "There is no mine count, so this is what the numbers alone prove."
@@ -44,11 +44,9 @@ class Answer:
     @property
     def cell(self) -> int | None:
         """The one to play next, if any."""
-        return (
-            self._proofs[-1].cell
-            if self._found.safe and self._proofs
-            else next(iter(self._safest), None)
-        )
+        if self._found.safe:
+            return self._proofs[-1].cell if self._proofs else min(self._found.safe)
+        return min(self._safest, default=None)
 
     def data(self) -> dict[str, Any]:
         """For JSON. A cell is [row, col], from 0."""
@@ -111,36 +109,32 @@ class Answer:
     def _proof_lines(self) -> Iterator[str]:
         position = self._position
         for proof in self._proofs:
-            assert proof.cell is not None
-            verdict = "is a mine" if proof.cell in self._found.mines else "is safe"
-            yield f"Why {position.name(proof.cell)} {verdict}:"
-            for step in steps_of(proof):
+            yield f"Why {position.name(proof.cell)} is {'a mine' if proof.is_mine else 'safe'}:"
+            for step in proof.steps:
                 yield f"  {step.text}"
-                marks = [f"{label} {position.names(cells)}" for label, cells in _marks(step)]
-                if marks:
-                    yield f"    ({'; '.join(marks)})"
+                marks = [f"{label}: {position.names(cells)}" for label, cells in _marks(step)]
+                yield f"      {'   '.join(marks)}"
+            if untold := proof.leans - {other.cell for other in self._proofs}:
+                yield f"  Other numbers prove {position.names(untold, 10)}."
         if self._proofs:
             yield ""
 
-    def _proof_data(self, proof: Advice) -> dict[str, Any]:
-        assert proof.cell is not None
-        return {
-            "cell": self._places([proof.cell])[0],
-            "kind": "mine" if proof.cell in self._found.mines else "safe",
-            "steps": [
-                {"text": step.text}
-                | {name: self._places(getattr(step, name)) for name in ("clues", "shared", "mines")}
-                | {"safe": self._places({*step.safe, *step.safes})}
-                for step in steps_of(proof)
-            ],
-        }
+    def _proof_data(self, proof: Told) -> dict[str, Any]:
+        steps = [
+            {
+                "text": step.text,
+                "clues": self._places(step.clues),
+                "shared": self._places(step.shared),
+                "mines": self._places({*step.mines}),
+                "safe": self._places({*step.safe, *step.safes}),
+            }
+            for step in proof.steps
+        ]
+        kind = "mine" if proof.is_mine else "safe"
+        return {"cell": self._places([proof.cell])[0], "kind": kind, "steps": steps}
 
     def _places(self, cells: Iterable[int]) -> list[list[int]]:
         return [list(divmod(cell, self._position.grid.cols)) for cell in sorted(cells)]
-
-
-def steps_of(proof: Advice) -> list[Advice]:
-    return [proof]
 
 
 def _marks(step: Advice) -> list[tuple[str, set[int]]]:
@@ -148,7 +142,7 @@ def _marks(step: Advice) -> list[tuple[str, set[int]]]:
     marks = {
         "boxed": {*step.clues},
         "striped": {*step.shared},
-        "marked mines": {*step.mines},
+        "marked": {*step.mines},
         "ticked": {*step.safe, *step.safes},
     }
     return [(label, cells) for label, cells in marks.items() if cells]

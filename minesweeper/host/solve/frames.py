@@ -12,14 +12,17 @@ from minesweeper.host.solve.symbols import NUMBERS, TOO_LARGE, Row, Symbol, chec
 
 _STATUS = re.compile(r"\s*(mines) +(-?\d{1,6}) +\S{3} +time +\d+ *(you win|game over)?", re.I)
 _CURSOR = re.compile(r"\s*x is on (\S)", re.I)
-_WRONG_FLAG = re.compile(r"wrong flag", re.I)
+_WRONG_FLAG = re.compile(r"wrong flag|to unflag", re.I)
+_ODDS_KEY = re.compile(r"key: \+ safe", re.I)
 _GLYPH = re.compile(r"[^\s<]")  # A < follows a number that a hint speaks of.
-# A hint's marks and a lost game's mines are no evidence: they are covered cells like any other.
-_MEANINGS = NUMBERS | {".": NUMBERS["0"]} | dict.fromkeys("_?+g~*@", 0)
+# A hint's marks, the odds and a lost game's mines are no evidence: all are covered cells.
+_MEANINGS = NUMBERS | {".": NUMBERS["0"]} | dict.fromkeys("_?+g~*@:o#", 0)
 _MEANINGS |= dict.fromkeys("f!", FLAGGED)
 _MARKED_FLAG = "G"
 _MOST_LINES = 2 * MAX_SIDE + 10  # Of a frame, even double spaced.
-_FRAMES_SEARCHED = 20
+_FRAMES_SEARCHED = 60
+_NOTE_LINES = 8
+_UNSEEN_FLAG = "The mine count takes each + to hide no flag. If one does, give --mines N."
 
 
 def has_frame(lines: list[str]) -> bool:
@@ -36,7 +39,7 @@ def read_frames(lines: list[str]) -> Position:
     position = _position(rows)
     if status[3] and status[3].lower() == "game over":
         position.notes.append("The game is lost. The mines that it shows are read as covered.")
-    _uncover_flags(position, rows, lines, starts)
+    _uncover_flags(position, lines, starts)
     position.mines = int(status[2]) + len(position.flags())  # The counter is mines less flags.
     return position
 
@@ -104,33 +107,35 @@ def _position(rows: list[Row]) -> Position:
     return position
 
 
-def _uncover_flags(
-    position: Position, rows: list[Row], lines: list[str], starts: list[int]
-) -> None:
-    """A hint's tick can hide a flag, which the counter still counts. Look at the board before."""
-    status = _STATUS.match(lines[starts[-1]])
-    assert status is not None
-    hiding = {"+"} if status[1] == "Mines" else {"+", "g"}  # In another case, g may have been G.
+def _uncover_flags(position: Position, lines: list[str], starts: list[int]) -> None:
+    """A hint's tick can hide a flag, which the counter counts. The frames before show it."""
+    status, rows = _frame(lines, starts[-1])
     symbols = [symbol for row in rows for symbol in row]
-    hidden = [cell for cell, symbol in enumerate(symbols) if symbol.key in hiding]
-    if not hidden:
-        return
-    cells = bytearray(position.cells)
+    below = " ".join(lines[symbols[-1].line : symbols[-1].line + _NOTE_LINES])
+    if _ODDS_KEY.search(below):
+        return  # The odds show no flags, and their counter counts none.
+    hiding = {"+"} if status[1] == "Mines" else {"+", "g"}  # In another case, g may have been G.
+    hidden = {cell for cell, symbol in enumerate(symbols) if symbol.key in hiding}
+    flags = set()
     for start in reversed(starts[-_FRAMES_SEARCHED:-1]):
-        earlier_status, earlier_rows = _frame(lines, start)
-        keys = [symbol.key for row in earlier_rows for symbol in row]
-        if len(keys) != len(cells) or earlier_status[2] != status[2]:
+        if not hidden:
             break
-        for cell in [cell for cell in hidden if keys[cell] not in hiding]:
-            cells[cell] = FLAGGED if keys[cell] == "f" else 0
-            hidden.remove(cell)
-    note = " ".join(lines[symbols[-1].line : symbols[-1].line + 8])
-    for cell in hidden:
-        if symbols[cell].key == "g":
-            raise symbols[cell].fault("could have a flag or none; write it as F or as _")
-    if hidden and _WRONG_FLAG.search(note):
-        cursor = [c for c in hidden if lines[symbols[c].line - 1][symbols[c].column - 1] in "xX"]
-        if not cursor and len(hidden) > 1:
-            raise symbols[hidden[0]].fault("could hide the wrong flag; write it as F or as _")
-        cells[(cursor or hidden)[0]] = FLAGGED
+        earlier_status, earlier_rows = _frame(lines, start)
+        earlier = [symbol for row in earlier_rows for symbol in row]
+        if len(earlier) == len(symbols) and earlier_status[2] == status[2]:
+            shown = {cell for cell in hidden if earlier[cell].key not in hiding}
+            flags |= {cell for cell in shown if earlier[cell].key in "f!"}
+            hidden -= shown
+    for cell in sorted(hidden):
+        symbol = symbols[cell]
+        is_cursor = lines[symbol.line - 1][symbol.column - 1] in "xX"
+        if symbol.key == "g":
+            raise symbol.fault("could have a flag or none; write it as F or as _")
+        if _WRONG_FLAG.search(below) and (is_cursor or len(hidden) == 1):
+            flags.add(cell)
+    if hidden - flags:
+        position.notes.append(_UNSEEN_FLAG)
+    cells = bytearray(position.cells)
+    for cell in (cell for cell, symbol in enumerate(symbols) if symbol.key in hiding):
+        cells[cell] = FLAGGED * (cell in flags)
     position.cells = bytes(cells)

@@ -3,83 +3,104 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Generator
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple
 
-from minesweeper.coach import hinting
 from minesweeper.coach.advice import Advice, on_hint
-from minesweeper.coach.judging import weighing
 from minesweeper.game import Game
-from minesweeper.game.hints import FRONTIER, Hint
+from minesweeper.game.cells import FLAGGED
+from minesweeper.game.hints import FRONTIER, Adviser, Hint
+from minesweeper.game.judging import Judge
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.conflicts import clues_of, conflicting
 from minesweeper.host.solve.counting import Clue
 from minesweeper.host.solve.position import Position
 
-Result = TypeVar("Result")
-
-_MOST_EARLIER = 6
-_SECONDS = 2  # Only a very large board takes the coach so long.
+_MOST_EARLIER = 5  # With more, the proof that matters would be lost among them.
+_SECONDS = 1  # Only a very large board takes the coach so long.
 
 
-def proofs(position: Position, found: Analysis) -> list[Advice]:
+class Told(NamedTuple):
+    """One cell's proof. It takes the cells that it `leans` on as proved."""
+
+    cell: int
+    is_mine: bool
+    steps: list[Advice]
+    leans: set[int]
+
+
+def proofs(position: Position, found: Analysis) -> list[Told]:
     """The last is of a wrong flag, a safe cell or else a mine without a flag. There may be none."""
     news = found.safe or found.mines - set(position.flags())
     if not news:
         return []
     # With no count, any will do: the coach turns to it only when the numbers prove nothing.
     game = position.game(position.mines or 0)
-    coach = _Coach(game, position.flags())
+    coach, hints = _Coach(game), []
     with suppress(TimeoutError):
-        coach.prove(name_mines=not found.safe)
-    return coach.proofs or _by_supposing(position, game, min(news), mine=not found.safe)
+        hints = coach.simplest(name_mines=not found.safe)
+        hints = coach.before(hints) + hints
+    hints = hints or _by_supposing(position, min(news), mine=not found.safe)
+    return [_told(position, game, hint) for hint in hints]
+
+
+def _told(position: Position, game: Game, hint: Hint) -> Told:
+    advice, cell = on_hint(game, hint, ()), game.grid.index(*hint.cell)
+    steps = [advice, *advice.steps]
+    for step in steps:
+        step.text = step.text.replace("the cursor's cell", position.name(cell))
+    return Told(cell, hint.kind == "mine", steps, set(_leans(game, hint)))
+
+
+def _leans(game: Game, hint: Hint) -> list[int]:
+    """The player needs no proof of a mine that they have flagged."""
+    mines = [cell for cell in hint.mines if not game.cell(*cell) & FLAGGED]
+    return [game.grid.index(*cell) for cell in mines + hint.safes]
 
 
 class _Coach:
-    def __init__(self, game: Game, flags: list[int]) -> None:
-        self.proofs: list[Advice] = []
+    """Raises TimeoutError once it has had its time."""
+
+    def __init__(self, game: Game) -> None:
         self._game = game
-        self._flags = set(flags)
-        self._asked: set[int] = set()
         self._deadline = time.process_time() + _SECONDS
 
-    def prove(self, name_mines: bool) -> None:
+    def simplest(self, name_mines: bool) -> list[Hint]:
+        """One hint, or none if the coach, who counts less far, can only guess."""
         game = self._game
-        middle = game.grid.index(game.rows // 2, game.cols // 2)
-        advice = self._outcome(hinting(game, middle, name_mines, ()))
-        if advice.clues or advice.uses_count:  # Else it is a guess: the coach counts less far.
-            try:
-                self._prove_earlier(advice)
-            finally:
-                self.proofs.append(advice)
+        adviser = Adviser(game, game.grid.index(game.rows // 2, game.cols // 2), name_mines)
+        self._finish(adviser.think())
+        return [adviser.hint] if adviser.hint and adviser.hint.kind != "guess" else []
 
-    def _prove_earlier(self, advice: Advice) -> None:
-        """The player needs no proof of a mine that they have flagged."""
-        for cell in sorted({*advice.safes, *(set(advice.mines) - self._flags)}):
-            if cell not in (advice.cell, *self._asked) and len(self._asked) < _MOST_EARLIER:
-                self._asked.add(cell)
-                verdict = self._outcome(weighing(self._game, cell))
-                if verdict.kind in ("safe", "mine"):
-                    earlier = on_hint(self._game, verdict.hint, ())
-                    self._prove_earlier(earlier)
-                    self.proofs.append(earlier)
+    def before(self, hints: list[Hint]) -> list[Hint]:
+        """All the proofs that these lean on, each after its own; or none, if they are many."""
+        earlier: dict[int, Hint] = {}
+        cells = [cell for hint in hints for cell in _leans(self._game, hint)]
+        for cell in cells:
+            if len(set(cells)) > _MOST_EARLIER:
+                return []
+            judge = Judge(self._game, cell)
+            self._finish(judge.weigh())
+            if not (judge.verdict and judge.verdict.kind in ("safe", "mine")):
+                return []
+            earlier.pop(cell, None)  # If it is needed twice, the earlier need counts.
+            earlier[cell] = judge.verdict.hint
+            cells += _leans(self._game, judge.verdict.hint)
+        return list(earlier.values())[::-1]
 
-    def _outcome(self, steps: Generator[None, None, Result]) -> Result:
-        while time.process_time() < self._deadline:
-            try:
-                next(steps)
-            except StopIteration as end:
-                return end.value  # type: ignore[no-any-return]
-        raise TimeoutError
+    def _finish(self, steps: Iterator[None]) -> None:
+        for _ in steps:
+            if time.process_time() > self._deadline:
+                raise TimeoutError
 
 
-def _by_supposing(position: Position, game: Game, cell: int, mine: bool) -> list[Advice]:
+def _by_supposing(position: Position, cell: int, mine: bool) -> list[Hint]:
     """Past the coach's limit: the numbers that would conflict if the cell were the opposite."""
     clues = clues_of(position)
     for number, (mines, cells) in clues.items():
         if cell in cells:
             clues[number] = Clue(mines - (not mine), [other for other in cells if other != cell])
-    numbers = [divmod(number, game.cols) for number in conflicting(position, clues, cell)]
-    hint = Hint("mine" if mine else "safe", divmod(cell, game.cols), numbers, FRONTIER)
-    return [on_hint(game, hint, ())] if numbers else []
+    cols = position.grid.cols
+    numbers = [divmod(number, cols) for number in conflicting(position, clues, cell)]
+    return [Hint("mine" if mine else "safe", divmod(cell, cols), numbers, FRONTIER)] * bool(numbers)
