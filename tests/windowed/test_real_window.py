@@ -43,8 +43,15 @@ class Desktop:
     def start(self, *arguments):
         command = [sys.executable, "-m", "minesweeper.host", *arguments]
         self.game = subprocess.Popen(
-            command, env=self.environment, cwd=self.home, stdin=subprocess.DEVNULL
+            command,
+            env=self.environment,
+            cwd=self.home,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            text=True,
         )
+        # The window takes its board's shape just before this line.
+        assert any("ready" in line for line in self.game.stdout)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--pid", self.game.pid)
         self.window = self.window.split()[0]
         self.xdotool("windowmove", self.window, 0, 0, "windowfocus", "--sync", self.window)
@@ -106,9 +113,10 @@ def test_a_game_is_pressed_dragged_flagged_at_speed_and_given_up(desktop):
     desktop.quit()
 
 
-def test_a_wide_window_is_a_crisp_landscape_screen_and_its_size_is_remembered(desktop):
+def test_a_wide_board_opens_wide_and_the_players_own_size_is_crisp_and_remembered(desktop):
     desktop.start("--board", "standard")
-    desktop.until(lambda picture: eyes.board(picture, 30, 16, 9) == ["_" * 16] * 30)
+    desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
+    assert desktop.size() == (992, 640)
     desktop.xdotool("windowsize", "--sync", desktop.window, 1200, 750)
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 12) == ["_" * 30] * 16, zoom=3)
     desktop.xdotool("mousemove", 3 * 26, 3 * 51, "click", 3)
@@ -149,6 +157,8 @@ def test_a_large_board_scrolls_by_the_wheel_and_the_bars(desktop):
         return lambda picture: eyes.tiles(picture.crop((0, 0, 230, 310)), 23, 19, 12, 32) == rows
 
     desktop.start("--zoom", "2", "--board", "100x100n2000")
+    desktop.xdotool("windowsize", "--sync", desktop.window, 480, 640)
+    desktop.until(lambda picture: picture.size == (240, 320))
     desktop.until(lambda picture: eyes.sprite_at(picture, "digits_18", 10, 8, 7) == 2)
     desktop.xdotool("mousemove", 230, 342, "click", 3, "click", 5, "click", 7)
     desktop.until(shows_flag(8, 6))
