@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import warnings
+
 import pygame
 
 from minesweeper.host.desktop.window import size as stored
@@ -43,8 +45,13 @@ class Frame:
         self._shape = (usual[0] * self._zoom, usual[1] * self._zoom)
         last = stored.recall() if is_elastic and not zoom else None
         self._own = self._stored = last and (min(last[0], width), min(last[1], height))
-        self._asked: set[Size] = set()  # A desktop may report one of these late.
-        self._set_size()
+        self._asked = {self._shape}  # A desktop may report one of these late.
+        pygame.display.set_mode(self._own or self._shape, pygame.RESIZABLE)
+        # A second set_mode would close the window and open another. pygame 2 has no other way
+        # to the one that is open, though it calls this one deprecated.
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)
+            self._window = pygame.Window.from_display_module()
 
     @property
     def follows_boards(self) -> bool:
@@ -81,27 +88,23 @@ class Frame:
         """At the desktop's own resolution: pygame's toggle would change the monitor's mode."""
         self.is_full = not self.is_full
         if self.is_full:
-            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-        else:
-            self._set_size()
+            self._window.set_fullscreen(desktop=True)
+            return
+        self._window.set_windowed()
+        if not self._own and self._window.size != self._shape:
+            self._reshape()
 
     def close(self) -> None:
         """Remember the player's size."""
         if self._is_elastic and self._own and self._own != self._stored:
             stored.remember(self._own)
 
-    def _set_size(self) -> None:
-        size = self._own or self._shape
-        self._asked.add(size)
-        pygame.display.set_mode(size, pygame.RESIZABLE)
-
     def _reshape(self) -> None:
         """About its middle, where the pointer is likely to be, but not off the desktop."""
-        before = pygame.Rect(pygame.display.get_window_position(), pygame.display.get_window_size())
+        before = pygame.Rect(self._window.position, self._window.size)
         after, desktop = pygame.Rect((0, 0), self._shape), pygame.Rect((0, 0), self._desktop)
         after.center = before.center
-        self._set_size()
-        is_on_first_monitor = desktop.collidepoint(before.center)
-        pygame.display.set_window_position(
-            (after.clamp(desktop) if is_on_first_monitor else after).topleft
-        )
+        if desktop.collidepoint(before.center):  # pygame does not say where other monitors are.
+            after.clamp_ip(desktop)
+        self._asked.add(self._shape)
+        self._window.size, self._window.position = self._shape, after.topleft
