@@ -134,7 +134,7 @@ def _on_safe(flagged: bool, buttons: Sequence[str]) -> str:
     if not buttons:
         return "The ticked cell is safe."
     if flagged:
-        return _press(buttons[1], "the tick") + " to unflag it: it is safe."
+        return _press(buttons[1], "the tick") + ": you flagged it, but it is safe."
     return _press(buttons[0], "the tick") + ": it is safe."
 
 

@@ -51,8 +51,8 @@ class Proof:
         advice = self.step(opening)
         if room:
             advice.text += " " + self._summary()
-            advice.clues = [clue for clue in self.clues if clue != BOARD]
             advice.uses_count = BOARD in self.clues
+            advice.clues = [] if advice.uses_count else self.clues
         advice.steps = steps
         last: list[int] = []
         for step in steps:

@@ -67,9 +67,13 @@ def _fault(proof: Proof, clue: int, near: list[int], supposed: dict[int, bool]) 
     mines = count > proof.number(clue)
     cells = [cell for cell in near if supposed.get(cell) == mines and cell != proof.cell]
     if mines:
-        return _step(proof, clue, f"would have {counted(count)}: too many.", cells, False)
+        step = _step(proof, clue, f"would have {count}: too many.", cells, False)
+        step.text = "with mines in the stripes, " + step.text
+        return step
     count += sum(cell not in supposed for cell in near)
-    return _step(proof, clue, f"could have only {counted(count)}: too few.", cells, True)
+    step = _step(proof, clue, f"could have only {counted(count)}: too few.", cells, True)
+    step.text = "with the stripes safe, " + step.text
+    return step
 
 
 def _step(proof: Proof, clue: int, text: str, cells: list[int], safes: bool) -> Advice:
@@ -85,7 +89,7 @@ def _by_all_ways(proof: Proof, target: str) -> list[Advice]:
     steps, mines = [], "mines"
     if BOARD in proof.clues:
         mines = counted(proof.owed(BOARD))
-        steps.append(proof.step(f"{proof.figures(BOARD, False)}, so {mines} to place.", BOARD))
+        steps.append(proof.step(f"{proof.figures(BOARD, False)}, which leaves {mines}.", BOARD))
     ending = f"puts one in {target}" if proof.is_mine else f"leaves {target} safe"
     step = proof.step(f"Every way to place {mines} that fits all the boxed numbers {ending}.")
     step.clues = [clue for clue in proof.clues if clue != BOARD]

@@ -9,7 +9,9 @@ BOXED, TICKED, ALSO_TICKED, MINE, STRIPED = 1, 2, 4, 5, 6
 _TALLY = re.compile(
     r"The (?:boxed (\d) touches|board has) (?:only )?(\d+) mines?(?: \(([^)]*)\))?(.*)"
 )
-_SUPPOSED = re.compile(r"(?:If .* were (a mine|safe),|Then) the (?:boxed (\d)|board) (.*)")
+_SUPPOSED = re.compile(
+    r"(?:If .* were (a mine|safe),|Then|Then with [^,]*,) the (?:boxed (\d)|board) (.*)"
+)
 
 
 class Reader:
@@ -40,6 +42,8 @@ class Reader:
         if match := _TALLY.fullmatch(text):
             self._tally(*match.groups())
         elif match := _SUPPOSED.fullmatch(text):
+            assert ("with mines in" in text) == ("too many" in text)
+            assert ("with the stripes safe" in text) == ("too few" in text)
             self._suppose(*match.groups())
         elif match := re.fullmatch(r"So its other cells, now striped, hold at least (\d) .*", text):
             elsewhere, _, most = self.limits.pop()
@@ -128,7 +132,7 @@ class Reader:
             assert figure == len(self.stripes)
             self.limits.append((self.stripes, 0, figure))
         else:
-            assert rest.endswith(" to place.") and figure == owed
+            assert "which leaves" in rest and figure == owed
 
     def _suppose(self, opening, digit, rest):
         if opening:

@@ -14,7 +14,7 @@ from minesweeper.screens.menu.code_entry import play_given
 
 OPEN = "Press Space on the tick: it is safe. "
 FLAG = "Press F on the marked mine to flag it. "
-UNFLAG = "Press F on the tick to unflag it: it is safe. "
+UNFLAG = "Press F on the tick: you flagged it, but it is safe. "
 GUESS = "Press Space on the striped cell. No cell is surely safe, and it has the least risk"
 GUESS += " of a mine: "
 THREE_LEFT = FLAG + "The boxed 3 touches 3 mines, and has only 3 covered cells left."

@@ -16,7 +16,7 @@ LONGEST = 125
 PRESSES = {
     "safe": "Press REVEAL on the tick: it is safe. ",
     "mine": "Press FLAG on the marked mine. ",
-    "wrong flag": "Press FLAG on the tick to unflag it: it is safe. ",
+    "wrong flag": "Press FLAG on the tick: you flagged it, but it is safe. ",
 }
 ALL_KINDS = {"number is met", "count is met", "no more room", "last cells", "at least", "pattern"}
 ALL_KINDS |= {"supposing", "every way"}

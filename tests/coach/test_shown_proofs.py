@@ -161,7 +161,9 @@ def test_a_mine_that_a_proof_leans_on_can_be_asked_why(desk):
 def test_a_players_own_flag_is_marked_if_a_proof_leans_on_it_and_can_be_asked_why(desk):
     play(desk, ".*..*.", [(0, 0), (0, 2)], [(0, 1), (0, 3)])
     desk.press("hint", "reveal")
-    assert page(desk)[0] == "1G1<+__" and desk.note.startswith("Press F on the tick to unflag it")
+    assert page(desk)[0] == "1G1<+__" and desk.note.startswith(
+        "Press F on the tick: you flagged it"
+    )
     desk.press("left", "left", "hint")
     assert page(desk) == ("1<G1F__", "That flag is right. " + ONE_LEFT)
 
