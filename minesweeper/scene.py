@@ -16,6 +16,7 @@ TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP, CHART, KEYS, NOTE = range(8)  # Kind
 LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only text.
 BARS = "x.:-=+*#"  # A chart's value has one for each game: a loss, or a win, slowest first.
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
+UNKNOWN_RISK = 255  # In a board's `risks`: the cell is open, or its chance is not known.
 
 
 class Job:
@@ -93,7 +94,9 @@ class Board(Screen):
     roaming = True
     sunken: Sequence[int] = ()  # The cells under a mouse that is held.
     doubts: Collection[int] = ()  # Those with a question mark.
-    risks: bytearray | None = None  # To show odds: each cell's, in per cent. Over 100 is none.
+    # If it shows odds: each cell's, in per cent, or UNKNOWN_RISK. It is empty until they are
+    # known, and is replaced, never changed.
+    risks: bytes | bytearray | None = None
     viewport: object = None  # The last to show it, so that it comes back scrolled as it was left.
 
     def __init__(self, rows: int, cols: int, cells: bytearray) -> None:

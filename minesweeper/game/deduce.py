@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
-from minesweeper.game.cells import COUNT
+from minesweeper.game.cells import COUNT, MINE, REVEALED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterator
 
     from minesweeper.game.grid import Grid
+    from minesweeper.game.rules import Game
 
     # Takes the numbers that prove something, the cells, and whether those are mines.
     Prove = Callable[[tuple[int, ...], Collection[int], bool], None]
 
 _PROOFS_PER_STEP = 6
+
+
+def visible_cells(game: Game) -> bytearray:
+    """The open numbers, and 0 for all else. On a lost game, just before the fatal move."""
+    visible = bytearray(game.cells)
+    for index in range(len(visible)):
+        if visible[index] & (MINE | REVEALED) != REVEALED:
+            visible[index] = 0
+    for index in game.changed if game.state == "lost" else ():
+        visible[index] = 0
+    return visible
 
 
 class Knowledge:

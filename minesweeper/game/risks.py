@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.game.cells import MINE, REVEALED
-from minesweeper.game.deduce import Knowledge
+from minesweeper.game.deduce import Knowledge, visible_cells
 from minesweeper.game.odds import Odds
 
 TYPE_CHECKING = False
@@ -30,17 +29,6 @@ def odds_of(game: Game) -> list[float | None] | None:
     for _ in weighing(game, visible, tell):
         pass
     return risks if risks.count(None) == sum(map(bool, visible)) else None
-
-
-def visible_cells(game: Game) -> bytearray:
-    """The open numbers, and 0 for all else. On a lost game, just before the fatal move."""
-    visible = bytearray(game.cells)
-    for index in range(len(visible)):
-        if visible[index] & (MINE | REVEALED) != REVEALED:
-            visible[index] = 0
-    for index in game.changed if game.state == "lost" else ():
-        visible[index] = 0
-    return visible
 
 
 def weighing(game: Game, visible: bytearray, tell: Tell) -> Iterator[None]:

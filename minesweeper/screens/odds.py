@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from minesweeper import events
 from minesweeper.actions import BACK, FLAG, HINT, POINT, RESET, RIGHT
-from minesweeper.game.risks import visible_cells, weighing
-from minesweeper.scene import NORMAL
+from minesweeper.game.deduce import visible_cells
+from minesweeper.scene import NORMAL, UNKNOWN_RISK
 from minesweeper.screens import RESUME
 from minesweeper.screens.coached import CoachedBoard
 
@@ -17,51 +17,91 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 
+def _percent(risk: float | None) -> int:
+    """Only what is certain is 0 or 100."""
+    if risk is None:
+        return UNKNOWN_RISK
+    return min(99, max(1, int(risk * 100 + 0.5))) if 0 < risk < 1 else int(risk * 100)
+
+
 class OddsBoard(CoachedBoard):
     """Only for looking: it has its own copy of what the player sees, and makes no move.
 
-    It reads nothing of `run.game` but its size, its count of mines, its open numbers and its
-    flags, so the mines need not be known. Ready-made `odds` are as `Game.odds` gives them.
+    It reads nothing of `run.game` but its size, its count of mines and its open numbers, so the
+    mines need not be known. Ready-made `odds` are as `Game.odds` gives them, but may have None
+    for a covered cell. In a game under way, the clock runs and the odds count as a hint.
     """
 
-    risks: bytearray
+    slice_ms = 12
 
     def __init__(
         self, context: Context, run: Run, odds: Sequence[float | None] | None = None
     ) -> None:
         super().__init__(context, run)
-        self.risks = bytearray(b"\xff" * len(self.cells))
-        self.cells = visible_cells(self.game)
+        self.cells, self.risks = visible_cells(self.game), b""
         self.state, self.face, self.hold_for_hint = "playing", NORMAL, False
+        self.mines_left = self.game.mines  # It shows no flags.
         self._pointed = False
-        for cell, risk in enumerate(odds or ()):
-            if risk is not None:
-                self._tell((cell,), risk)
-        if not odds:
-            self.begin(self._weighing, False)
-        self._caption()
+        self._remark = ""  # Why some odds are missing.
+        if odds:
+            self._take(bytearray(map(_percent, odds)))
+        else:
+            self.begin(self._weighing, False, self._do_without_advice)
+            self._caption()
+        self.tick(0)
 
     def handle(self, action: int, payload: int) -> None:
-        """A click or a tap on a cell only asks about it."""
+        """A finger's FLAG may be a mere tap, if the game was left switched to flagging."""
         if action == POINT or action <= RIGHT:
             super().handle(action, payload)
             self._caption()
         elif action in (RESET, BACK, HINT) or (action == FLAG and not self._pointed):
             self._context.navigator.back(RESUME)
-        self._pointed = action == POINT
+        self._pointed = action == POINT and self._context.traits.touch
+
+    def tick(self, ms: int) -> None:
+        if self.game.state == "playing":
+            self.run.ms += ms
+        self.seconds = min(999, self.run.ms // 1000)
 
     def _weighing(self) -> Iterator[None]:
-        yield from weighing(self.game, self.cells, self._tell)
-        if not self.game.over:
+        risks = bytearray(bytes((UNKNOWN_RISK,)) * len(self.cells))
+        from minesweeper.game.risks import weighing
+
+        def tell(cells: Collection[int], risk: float) -> None:
+            percent = _percent(risk)
+            for cell in cells:
+                risks[cell] = percent
+
+        yield from weighing(self.game, self.cells, tell)
+        self._take(risks)
+        if self.game.state == "playing" and min(risks) != UNKNOWN_RISK:
             self.run.take_hint()
             self._context.news.append(events.HINT)
+        self._context.navigator.lighten()
+
+    def _take(self, risks: bytearray) -> None:
+        if (UNKNOWN_RISK, 0) in zip(risks, self.cells):
+            self._remark = "Too hard to count, so only what is proved is shown"
+        self.risks = risks
         self._caption()
 
-    def _tell(self, cells: Collection[int], risk: float) -> None:
-        percent = min(99, max(1, int(risk * 100 + 0.5))) if 0 < risk < 1 else int(risk * 100)
-        for cell in cells:
-            self.risks[cell] = percent
+    def _say(self, text: str) -> None:
+        self._remark = text
+        self._caption()
 
     def _caption(self) -> None:
-        risk = self.risks[self.cursor]
-        self.note = f"Risk here: {risk}%" if risk <= 100 else "Odds"
+        """The figure is padded, so that a step of the cursor changes no other letter."""
+        traits = self._context.traits
+        risk = self.risks[self.cursor] if self.risks else UNKNOWN_RISK
+        if not (self.risks or self._remark):
+            text = "Working"
+        elif self.cells[self.cursor]:
+            text = "Open"
+        else:
+            text = {0: "Safe", 100: "A mine", UNKNOWN_RISK: "Unknown"}.get(risk, f"{risk}% risk")
+        if traits.columns >= 30:
+            text = f"{text + '...' if text == 'Working' else 'Here: ' + text:<16}"
+        self.note = f"{text:<9}{'Tap here' if traits.touch else traits.buttons[1]}: back"
+        if self._remark:
+            self.note += ". " + self._remark

@@ -6,31 +6,15 @@ from micropython import const
 
 from minesweeper.clock import since
 from minesweeper.scene import NO_VALUE, Board, Page
+from minesweeper.views.lamp_colors import SPECTRUM, color_at
 from minesweeper.views.marquee import Marquee
-from minesweeper.views.tiles import (
-    COVERED,
-    MARKED,
-    MINE_HIT,
-    PROVED_SAFE,
-    QUESTION,
-    TILE_OF,
-    tile_at,
-)
+from minesweeper.views.tiles import COVERED, TILE_OF
 from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Lamps, Scene
 
-_SPECTRUM = (0x0000FF, 0x00B0B0, 0x00FF00, 0x90FF00, 0xFFE000, 0xFF8000, 0xFF4000, 0xFF4040)
-# An open 0, the counts, then covered, flag, mine, the mine hit, a wrong flag, proved safe, the two
-# ghosts, which are flags that blink, shaded, and a question mark.
-_OTHERS = (0, 0xFF00C0, 0xFF0000, 0xFF0000, 0x5000A0, 0x60FF60, 0xFF00C0, 0xFF00C0, 0x282800)
-COLOR_OF = (0x141414,) + _SPECTRUM + _OTHERS + (0x300028,)
-# The same with no red against green: only blue against yellow, and dim against bright.
-_BLUE_YELLOW = (0x000052, 0x525200, 0x5252FF, 0x141400, 0x000014, 0x525252, 0x141452, 0x1414FF)
-_BLIND_OTHERS = (0, 0xFFFF00, 0x0000FF, 0x0000FF, 0xFFFF80, 0xFFFF80, 0xFFFF00, 0xFFFF00, 0x282814)
-COLOR_BLIND_OF = (0x141414,) + _BLUE_YELLOW + _BLIND_OTHERS + (0x303000,)
 CURSOR = 0xFFFFFF
 _TEXT = const(0x00A0FF)
 _FRAME_MS = const(35)
@@ -116,16 +100,18 @@ class MatrixView:
                 for place in range(64)
             ]
         is_ending = self._is_ending(board)
-        age = self._age(board.state if is_ending else (board.cursor, board.mines_left), now)
+        age = self._age(
+            board.state if is_ending else (board.cursor, board.mines_left, board.risks), now
+        )
         if is_ending:
             centre = _lamp_of(view, view.slot_of(view.focus))
             if frame := self._ending_frame(board, centre, age):
                 return frame
-        beat = age // _BLINK_MS
-        colors, frame = COLOR_BLIND_OF if color_blind else COLOR_OF, [0] * 64
+        elif board.risks is not None and (frame := self._told(board.note, age, _TEXT)):
+            return frame
+        beat, frame = age // _BLINK_MS, [0] * 64
         for slot in range(view.rows * view.cols):
-            tile = _blinking(tile_at(board, view.index_of(slot)), beat)
-            frame[_lamp_of(view, slot)] = colors[tile]
+            frame[_lamp_of(view, slot)] = color_at(board, view.index_of(slot), beat, color_blind)
         if 0 <= since(self._scrolled_at, now) < _BARS_MS:
             _add_scroll_bars(frame, view)
         if not is_ending and _is_cursor_lit(board, beat, color_blind):
@@ -143,26 +129,23 @@ class MatrixView:
     def _ending_frame(self, board: Board, centre: int, age: int) -> list[int] | None:
         won = board.state == "won"
         if age < _ANIMATION_MS:
-            return _ripples(centre, age // 90, _SPECTRUM if won else (0xFFE000, 0xFF6000, 0xFF0000))
+            return _ripples(centre, age // 90, SPECTRUM if won else (0xFFE000, 0xFF6000, 0xFF0000))
         text = board.note or (f"You win! {board.seconds} s" if won else "Game over")
+        return self._told(text, age - _ANIMATION_MS, 0x00FF00 if won else 0xFF2000)
+
+    def _told(self, text: str, age: int, color: int) -> list[int] | None:
+        """The board has a while to itself, then the text passes, and so on."""
+        text = " ".join(text.split())
         if text != self._marquee.text:
             self._marquee = Marquee(text)
-        age = (age - _ANIMATION_MS) % (_STILL_MS + self._marquee.length_ms) - _STILL_MS
-        return self._marquee.frame(age, 0x00FF00 if won else 0xFF2000) if age >= 0 else None
+        age = age % (_STILL_MS + self._marquee.length_ms) - _STILL_MS
+        return self._marquee.frame(age, color) if age >= 0 else None
 
 
 def _lamp_of(view: Viewport, slot: int) -> int:
     """A small board lies in the middle."""
     row, col = (8 - view.rows) // 2 + slot // view.cols, (8 - view.cols) // 2 + slot % view.cols
     return row * 8 + col
-
-
-def _blinking(tile: int, beat: int) -> int:
-    """What a hint marks, and the mine that was hit, go dark on the beats when the cursor is lit."""
-    is_clue = tile >= MARKED
-    if beat % 2 == 0 and (is_clue or tile == MINE_HIT or PROVED_SAFE <= tile < QUESTION):
-        return COVERED
-    return tile - MARKED if is_clue else tile
 
 
 def _is_cursor_lit(board: Board, beat: int, counts: bool) -> bool:

@@ -39,6 +39,7 @@ class SpectatorView:
         self._dirty: set[int] = set()
         self._replay: Iterator[bytes] | None = None  # What is left to send of a finished game.
         self._replay_at = 0
+        self._told = 0  # How many of the screen's odds the watcher has.
 
     def update(self, scene: Scene, now: int) -> bool:
         """Send what fits without waiting."""
@@ -75,7 +76,7 @@ class SpectatorView:
     def _next_message(self, screen: Screen) -> dict[str, object] | None:
         fresh = screen is not self._screen
         if fresh:
-            self._screen, self._sent, self._dirty = screen, {}, set()
+            self._screen, self._sent, self._dirty, self._told = screen, {}, set(), 0
         if isinstance(screen, Page):
             return self._page(screen)
         assert isinstance(screen, Board)
@@ -93,6 +94,8 @@ class SpectatorView:
         self._note_change(message, "proof", [each for each in marks if each[1] > SAFE])
         self._note_change(message, "counting", screen.counting)
         self._note_change(message, "questions", sorted(screen.doubts))
+        if screen.risks is not None:
+            self._add_odds(message, screen.risks, fresh)
         if fresh:
             cells = "".join(GLYPHS[TILE_OF[cell]] for cell in screen.cells)
             message.update(
@@ -103,6 +106,12 @@ class SpectatorView:
             message["type"] = "change"
             message["cells"] = [(index, GLYPHS[TILE_OF[screen.cells[index]]]) for index in batch]
         return message
+
+    def _add_odds(self, message: dict[str, object], risks: bytes | bytearray, fresh: bool) -> None:
+        piece = risks[self._told : self._told + 4 * _CELLS_PER_LINE]
+        if piece or fresh:
+            message["odds"] = (self._told, hexlify(piece).decode())
+            self._told += len(piece)
 
     def _next_piece(self) -> dict[str, object] | None:
         for piece in self._replay or ():

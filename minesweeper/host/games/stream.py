@@ -16,6 +16,7 @@ from minesweeper.scene import (
     SAFE,
     SAFEST,
     SHARED,
+    UNKNOWN_RISK,
     Board,
     Page,
     Screen,
@@ -78,6 +79,14 @@ def _marks(message: Message, board: Board) -> dict[int, int]:
     return marks
 
 
+def _risks(message: Message, board: Board) -> bytearray:
+    """The board's odds after a message, which has a piece of them."""
+    size, (at, digits) = len(board.cells), message["odds"]
+    piece, risks = bytes.fromhex(digits), bytearray(board.risks or [UNKNOWN_RISK] * size)
+    risks[_number(at, 0, size - len(piece)) : at + len(piece)] = piece
+    return risks
+
+
 def _status(message: Message, board: Board) -> Message:
     """The board's attributes that a message sets, all checked before any is."""
     size = len(board.cells)
@@ -98,6 +107,8 @@ def _status(message: Message, board: Board) -> Message:
         status["counting"] = message["counting"] is True
     if "marks" in message or "proof" in message:
         status["marks"] = _marks(message, board)
+    if "odds" in message:
+        status["risks"] = _risks(message, board)
     return status
 
 

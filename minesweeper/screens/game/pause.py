@@ -35,6 +35,7 @@ class Pause(Dialog):
         cost = "" if self._run.unranked else "no best time"
         self.add("Resume", "", self.back)
         self.add("Hint", cost, lambda: answer(RESUME_WITH_HINT))
+        self.add("Odds", cost, self._odds)
         self.add("Restart", "", self._restart)
         if self._fault:
             self.add("Try to save again", "", lambda: self.context.scores.write(everything=True))
@@ -76,6 +77,17 @@ class Pause(Dialog):
         elif answer:
             self.navigator.back(RESTART)
         self._making_room = False
+
+    def _odds(self) -> None:
+        """The board is in view again, so the game goes on."""
+
+        def board() -> Screen:
+            from minesweeper.screens.odds import OddsBoard
+
+            return OddsBoard(self.context, self._run)
+
+        self.context.scores.begin(self._run)
+        self.navigator.swap(board)
 
     def _leave(self) -> None:
         if self._run.slot or self._run.counted:

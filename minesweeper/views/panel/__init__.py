@@ -110,6 +110,8 @@ class PanelView:
     def _meet(self, screen: Screen) -> None:
         """Load a page's face here: from inside a layer, imageload would overflow the stack."""
         look = self._look
+        if isinstance(screen, Board) and screen.risks is not None:
+            self.layer = None  # A plain board's layer would take it for one of its own.
         has_banner = isinstance(screen, Page) and screen.face is not None and not look.mono
         look.faces = look.sheet("faces_24") if has_banner else None
         self.screen = screen
@@ -132,7 +134,12 @@ class PanelView:
         if isinstance(screen, Board):
             from minesweeper.views.panel.board_builder import build_layer, load_sheets
 
-            return build_layer(look, screen, load_sheets(look, screen), self.display.refresh)
+            size = load_sheets(look, screen)
+            if screen.risks is None:
+                return build_layer(look, screen, size, self.display.refresh)
+            from minesweeper.views.panel.odds import OddsLayer
+
+            return OddsLayer(look, screen, size, self.display.refresh)
         assert isinstance(screen, Page)
         if screen.target:
             from minesweeper.views.panel.target_layer import TargetLayer

@@ -5,43 +5,22 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper import events
-from minesweeper.actions import BACK, FLAG, PAYLOAD_SHIFT, POINT, RESET, REVEAL
-from minesweeper.report import printable
+from minesweeper.actions import BACK, FLAG, HINT, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.scene import Board, Page
 from minesweeper.views.rows import on_row
-from minesweeper.views.terminal.text import COLUMNS, FACE_COLUMNS, row_line, status_line
-from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
-from minesweeper.views.viewport import Viewport
+from minesweeper.views.terminal.ansi_board import TOP, AnsiBoard, styled
+from minesweeper.views.terminal.text import COLUMNS, FACE_COLUMNS, row_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Scene, Terminal
     from minesweeper.scene import Screen
+    from minesweeper.views.viewport import Viewport
 
-# By tile: an open 0, the counts, covered, flag, mine, the mine hit, a wrong flag, proved safe,
-# the two ghosts, shaded, and a question mark.
-_STYLES = "2 94 92 91 95 33 96 1 1 37;100 1;91;100 1 1;97;41 1;30;43 1;97;42".split()  # noqa: SIM905
-_STYLES += ["1;97;44", "1;97;44", "33;100", "1;97;100"]
 _MOUSE = "\x1b[?1000;1006"  # Presses and releases, as text. With h it is on, and with l off.
 _MOTION = "\x1b[?1003"  # Every move too, which would overrun a UART's buffer.
-_CURSOR = const(0x80)
-_UNKNOWN = const(0xFF)
-_TOP = const(3)  # The status and the note come first.
 _CONSOLE_ROWS = const(2)
-_SPARE_ROWS = _TOP + _CONSOLE_ROWS
-
-
-def _whereabouts(view: Viewport) -> str:
-    """Which part of the board is in view, if not all of it is."""
-    spans = (
-        ("Rows", view.top, view.rows, view.all_rows),
-        ("Columns", view.left, view.cols, view.all_cols),
-    )
-    return "".join(
-        f"  {name} {first + 1}-{first + shown} of {whole}"
-        for name, first, shown, whole in spans
-        if shown < whole
-    )
+_SPARE_ROWS = TOP + _CONSOLE_ROWS
 
 
 class AnsiView:
@@ -60,12 +39,10 @@ class AnsiView:
         self._rows = self._width = 0  # Of the terminal, when it was last cleared.
         self.screen: Screen | None = None
         self.viewport: Viewport | None = None
-        self._cells = bytearray()
+        self._board: AnsiBoard | None = None
         self._texts: dict[int, str] = {}
         self._state: object = None
         self._shape = (0, 0)
-        self._cursor = 0
-        self._has_scrolled = False
         self._out: list[str] = []
 
     def drop_picture(self) -> None:
@@ -100,7 +77,7 @@ class AnsiView:
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
         """What a click at a column and a row of the terminal asks for. Both count from 1."""
-        screen, view, line = self.screen, self.viewport, y - _TOP
+        screen, view, line = self.screen, self.viewport, y - TOP
         if isinstance(screen, Page):
             row = screen.first_row(self.lines) + line
             if button == FLAG or y == 1:
@@ -112,18 +89,21 @@ class AnsiView:
             # The viewport is told, or it would scroll the cell away from under the pointer.
             view.cursor = view.focus = cell
             return [POINT | cell << PAYLOAD_SHIFT, button]
+        if view and self._board and y in self._board.note and button == REVEAL:
+            return [HINT]
         return [RESET] if y == 1 and x in FACE_COLUMNS else []
 
     def cell_at(self, x: int, y: int) -> int:
         """The cell at a column and a row of the terminal, or -1."""
-        view, row, col = self.viewport, y - _TOP, x // 2 - 1
+        view, row, col = self.viewport, y - TOP, x // 2 - 1
         if view and 0 <= row < view.rows and 0 <= col < view.cols:
             return view.index_of(row * view.cols + col)
         return -1
 
     def scrolled(self) -> None:
         """The viewport has moved."""
-        self._has_scrolled = True
+        if self._board:
+            self._board.board = None
 
     def close(self) -> None:
         """Give the terminal back, with the prompt under the last picture."""
@@ -141,11 +121,13 @@ class AnsiView:
 
     def _clear(self) -> None:
         self._out.append(f"\x1b[{max(1, self._rows - _CONSOLE_ROWS)};{self._width}H\x1b[0m\x1b[1J")
-        self.viewport, self._texts = None, {}
+        self.viewport, self._board, self._texts = None, None, {}
 
     def _line(self, row: int, text: str, style: str = "0") -> None:
-        text = f"\x1b[0;{style}m{printable(text)[: self._width - 1]}"
-        if self._texts.get(row) != text:
+        self._put(row, styled(text[: self._width - 1], style))
+
+    def _put(self, row: int, text: str) -> None:
+        if self._texts.get(row, "") != text:
             self._texts[row] = text
             self._out.append(f"\x1b[{row};1H{text}\x1b[0m\x1b[K")
 
@@ -169,41 +151,12 @@ class AnsiView:
         rows = page.rows[first : first + self.lines]
         for number, content in enumerate(rows, first):
             selected = number == page.selected
-            self._line(_TOP + number - first, row_line(content, selected), "7" if selected else "0")
-        self._line(_TOP + len(rows) + (len(rows) < self.lines), "  " + page.footer, "2")
+            self._line(TOP + number - first, row_line(content, selected), "7" if selected else "0")
+        self._line(TOP + len(rows) + (len(rows) < self.lines), "  " + page.footer, "2")
 
     def _draw_board(self, board: Board) -> None:
-        view = self.viewport
-        if view is None or not view.suits(board):
+        if not (self._board and self.viewport and self.viewport.suits(board)):
             self._clear()
-            view = self.viewport = Viewport(board, self.lines, max(1, (self._width - 1) // 2))
-            self._cells = bytearray(bytes((_UNKNOWN,)) * (view.rows * view.cols))
-            self.screen = None
-        if view.follow(board) or self._has_scrolled or board is not self.screen:
-            self._state, self._has_scrolled = None, False
-            for slot in range(len(self._cells)):
-                self._cell(board, view, slot)
-        elif board.changed or board.cursor != self._cursor:
-            for index in board.changed + [self._cursor, board.cursor]:
-                self._cell(board, view, view.slot_of(index))
-        self._cursor = board.cursor
-        state = (board.mines_left, board.seconds, board.face, board.note)
-        if state != self._state:
-            self._state = state
-            self._line(1, status_line(board) + _whereabouts(view), "1")
-            self._line(2, board.note, "93")
-            self._line(_TOP + view.rows + (view.rows < self.lines), self._help, "2")
-
-    def _cell(self, board: Board, view: Viewport, slot: int) -> None:
-        if slot < 0:
-            return
-        index = view.index_of(slot)
-        tile = tile_at(board, index)
-        shown = tile | (_CURSOR if index == board.cursor else 0)
-        if self._cells[slot] == shown:
-            return
-        self._cells[slot] = shown
-        style = "1;4;30;103" if tile >= MARKED else _STYLES[tile]
-        glyph = GLYPHS[tile] + ("<" if shown & _CURSOR else " ")
-        place = f"{_TOP + slot // view.cols};{2 + slot % view.cols * 2}"
-        self._out.append(f"\x1b[{place}H\x1b[0;{'1;7' if shown & _CURSOR else style}m{glyph}")
+            self._board = AnsiBoard(board, self.lines, self._width - 1, self._put)
+            self.viewport = self._board.viewport
+        self._board.update(board, self._help, self._out)

@@ -4,8 +4,15 @@ from __future__ import annotations
 
 from minesweeper.report import printable
 from minesweeper.scene import Board, Page
-from minesweeper.views.terminal.text import COLUMNS, row_line, status_line
-from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
+from minesweeper.views.terminal.text import (
+    COLUMNS,
+    GLYPHS,
+    is_boxed,
+    key_lines,
+    row_line,
+    status_line,
+    tile_at,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +45,7 @@ class PlainView:
             return False
         assert isinstance(screen, (Board, Page))
         if isinstance(screen, Board):
-            state: object = (screen, screen.cursor, screen.note, screen.state)
+            state: object = (screen, screen.cursor, screen.note, screen.state, screen.risks)
         else:
             state = (screen, screen.rows, screen.selected)
         if state != self._shown:
@@ -64,8 +71,14 @@ def _board_lines(board: Board) -> list[str]:
         for index in range(start, start + board.cols):
             tile = tile_at(board, index)
             line += "X" if playing and index == board.cursor else GLYPHS[tile]
-            line += "<" if tile >= MARKED else " "
+            line += "<" if is_boxed(tile) else " "
         lines.append(line)
     if playing:
         lines.append("X is on " + GLYPHS[tile_at(board, board.cursor)])
+    for key in key_lines(board, 2 * COLUMNS):
+        lines.append("Key: " + "   ".join(f"{_sample(tile)} {label}" for tile, label in key))
     return lines + [printable(board.note)] if board.note else lines
+
+
+def _sample(tile: int) -> str:
+    return GLYPHS[tile] + "<" * is_boxed(tile)

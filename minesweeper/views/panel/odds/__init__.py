@@ -1,0 +1,108 @@
+"""A board with its odds, as a second grid of tiles over the first."""
+
+from __future__ import annotations
+
+from displayio import Group
+from micropython import const
+
+from minesweeper.actions import BACK
+from minesweeper.views.panel.board_builder import _add_frame, _field_sheets, _filled
+from minesweeper.views.panel.board_layer import BoardLayer
+from minesweeper.views.panel.odds.art import bands, figures
+from minesweeper.views.panel.odds.strip import Strip
+from minesweeper.views.panel.sheets import TILE_SIZES
+from minesweeper.views.risks import band_at
+from minesweeper.views.viewport import Viewport
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from displayio import TileGrid
+
+    from minesweeper.scene import Board, Screen
+    from minesweeper.views.panel.look import Look
+
+_AMPLE = const(20)  # Tiles this large hold a figure.
+
+
+def _size_for(look: Look, rows: int, size: int, height: int) -> int:
+    """Where only the strip would make a board scroll, its tiles are smaller if they can be."""
+    if look.mono or look.traits.tile_size or rows * size > look.height * look.scale:
+        return size
+    least = _AMPLE if look.traits.touch else 0
+    sizes = [each for each in TILE_SIZES if least <= each <= size and rows * each <= height]
+    return sizes[0] if sizes else size
+
+
+class OddsLayer(BoardLayer):
+    """It lies as the game's board does, but with a strip of its own in the place of the HUD."""
+
+    def __init__(self, look: Look, board: Board, size: int, refresh: Callable[[], object]) -> None:
+        group, turned = Group(), look.fit(board.rows, board.cols)[3]
+        self._strip = Strip(look, group)
+        top = self._strip.height * look.scale
+        room = (0, top, look.width * look.scale, look.height * look.scale - top)
+        size = _size_for(look, board.cols if turned else board.rows, size, room[3])
+        view = Viewport(board, room[3] // size, room[2] // size, turned)
+        x, y = _add_frame(look, group, room, view.cols * size, view.rows * size)
+        tiles, cursor = _field_sheets(look, size)
+        grid = _filled(look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells)
+        field = Group(scale=size // grid.tile_width, x=x, y=y)
+        field.append(grid)
+        field.append(look.grid(look.sheet(cursor)))
+        group.append(field)
+        super().__init__(look, board, view, group, field, look.sheet(tiles), refresh)
+        self._risks: object = None
+        plain = size >= _AMPLE
+        self._bands = look.grid(bands(look, grid.tile_width, plain), view.cols, view.rows)
+        field.insert(1, self._bands)
+        self._figures: TileGrid | None = None
+        if plain:
+            zoom = size // (2 * _AMPLE) + 1
+            self._figures = look.grid(figures(look, size // zoom), 2 * view.cols, view.rows)
+            self._figures.x = -2
+            group.append(Group(scale=zoom, x=x, y=y))
+            group[-1].append(self._figures)  # type: ignore[union-attr]
+        if view.rows < view.all_rows or view.cols < view.all_cols:
+            from minesweeper.views.panel.scroll_bars import ScrollBars
+
+            self.bars = ScrollBars(look, group, view, room, 0)
+        self._strip.add_key(plain)
+        self._strip.update(board.note, 0)
+
+    def can_show(self, screen: Screen) -> bool:
+        return screen is self.board
+
+    def update(self, board: Screen, now: int) -> bool:
+        """The figure at the cursor comes before the tiles, which may take long."""
+        if self._risks is not self.board.risks:
+            self._risks = self.board.risks
+            self.scrolled()
+        if self.board.cursor == self._cursor_at and self._strip.update(self.board.note, now):
+            self.refresh()
+            return True
+        return super().update(board, now)
+
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """The whole strip is the way back."""
+        if y < self._strip.height * self.look.scale:
+            return [BACK]
+        return super().actions_at(x, y, button)
+
+    def _set_tile(self, slot: int) -> bool:
+        index = self.viewport.index_of(slot)
+        band = band_at(self.board, index)
+        changed = super()._set_tile(slot)
+        if self._bands[slot] != band:
+            self._bands[slot], changed = band, True
+        if self._figures is not None:
+            tens = units = 0
+            if self.board.risks and 1 < band < 6:
+                tens, units = self.board.risks[index] // 10, 10 + self.board.risks[index] % 10
+            if (self._figures[2 * slot], self._figures[2 * slot + 1]) != (tens, units):
+                self._figures[2 * slot], self._figures[2 * slot + 1], changed = tens, units, True
+        return changed
+
+    def _update_note(self, board: Board, now: int) -> bool:
+        return False  # The strip has it.

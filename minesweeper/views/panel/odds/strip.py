@@ -1,0 +1,93 @@
+"""The strip above a board's odds: its note, and a key to the tiles."""
+
+from __future__ import annotations
+
+from displayio import Group
+from micropython import const
+
+from minesweeper.clock import since
+from minesweeper.report import wrap
+from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, FACE, INK, NOTE, NOTE_INK
+from minesweeper.views.panel.odds.art import bands
+from minesweeper.views.panel.shapes import box
+from minesweeper.views.risks import LABELS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.views.panel.look import Look
+
+_READING_MS = const(2000)
+
+
+class Strip:
+    """On two lines, or one. What does not fit takes turns with the key on the last of them."""
+
+    def __init__(self, look: Look, parent: Group) -> None:
+        self._look = look
+        self._lines = 1 if look.height < 64 else 2
+        self._pitch = 8 if self._lines == 1 else 10 if look.mono else 14 if look.roomy else 12
+        self.height = 32 if look.roomy else self._lines * self._pitch
+        self._columns = (look.width - (8 if look.roomy else 2)) // CHAR_WIDTH
+        self._text = ""
+        self._wrapped: list[str] = []
+        self._turn = self._shown_at = 0
+        self._group = group = Group(scale=look.scale)
+        parent.append(group)
+        paper, ink = (FACE, INK) if look.mono else (NOTE, NOTE_INK)
+        box(look, group, paper, 0, 0, look.width, self.height)
+        self._ink = look.ink(ink, paper)
+        left = (look.width - self._columns * CHAR_WIDTH) // 2
+        top = (self.height - (self._lines - 1) * self._pitch - CHAR_HEIGHT) // 2
+        self._rows = [
+            look.lettering(" " * self._columns, self._ink, left, top + line * self._pitch)
+            for line in range(self._lines)
+        ]
+        self._key = Group(x=left, y=self._rows[-1].y)
+        for part in self._rows + [self._key]:
+            group.append(part)
+
+    def add_key(self, plain: bool) -> None:
+        """Tiles that are `plain`, and have figures, need no key to their colours."""
+        look, room = self._look, self._columns * CHAR_WIDTH
+        side = 10 if room >= 150 and self._pitch >= 12 else 8
+        is_wide, sheet = room >= 220, bands(look, side)
+        if plain:
+            key = [(1, LABELS[0]), (6, LABELS[5]), (0, "%: chance of a mine" if is_wide else "")]
+        else:
+            key = list(enumerate(LABELS if is_wide else ("safe", "", "", "", "risk", "mine"), 1))
+        labels = [label for _, label in key if label]
+        spare = room - len(key) * side - len("".join(labels)) * CHAR_WIDTH - len(labels)
+        x, gap = 0, max(1, min(10, spare // (len(labels) - 1)))
+        for band, label in key:
+            if band:
+                tile = look.grid(sheet)
+                tile[0], tile.x, tile.y = band, x, (CHAR_HEIGHT - side) // 2
+                self._key.append(tile)
+                x += side
+            if label:
+                self._key.append(look.lettering(label, self._ink, x + 1, 0))
+                x += 1 + len(label) * CHAR_WIDTH + gap
+
+    def update(self, text: str, now: int) -> bool:
+        """Change the letters that differ. True if it must be painted."""
+        if text != self._text:
+            self._text, self._wrapped = text, wrap(text, self._columns)
+            self._turn = self._lines - 1
+        elif len(self._wrapped) >= self._lines and since(self._shown_at, now) >= _READING_MS:
+            self._turn = self._turn + 1 if self._turn < len(self._wrapped) else self._lines - 1
+        else:
+            return False
+        self._shown_at, shows_key = now, self._turn == len(self._wrapped)
+        if self._lines > 1:
+            self._write(0, self._wrapped[0])
+        if not shows_key:
+            self._write(-1, self._wrapped[self._turn])
+        if self._key.hidden == shows_key or self._rows[-1].hidden != shows_key:
+            self._key.hidden, self._rows[-1].hidden = not shows_key, shows_key
+        return True
+
+    def _write(self, line: int, text: str) -> None:
+        row = self._rows[line]
+        for place, code in enumerate((text + " " * (self._columns - len(text))).encode()):
+            if row[place] != code - 32:  # Even the same letter would make it dirty.
+                row[place] = code - 32

@@ -1,0 +1,16 @@
+"""The bands in which a view shows odds, where it has no room for figures."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.scene import Board
+
+# For a key, from band 1 on. Band 0 is no odds at all.
+LABELS = ("safe", "<15%", "<30%", "<50%", "50%+", "mine")
+_BAND_OF = b"\1" + b"\2" * 14 + b"\3" * 15 + b"\4" * 20 + b"\5" * 50 + b"\6" + bytes(155)
+
+
+def band_at(board: Board, index: int) -> int:
+    """The band of a cell's risk."""
+    return _BAND_OF[board.risks[index]] if board.risks else 0
