@@ -55,6 +55,7 @@ LIMITS: Figures = {
     "tricky Expert deal, median, ms": 2000,
     "hint, median, ms": 100,
     "hint, 95th percentile, ms": 1000,
+    "odds, median, ms": 1000,
     "a step of a review, median, ms": 300,
 }
 Cell = tuple[int, int]
@@ -192,7 +193,7 @@ class BoardRun:
             self.figures["heap at the menu, kB"] = self._used(self._free_heap(pico))
             self._from_outside(Player(pico))
         # A copy made by hand leaves a stock Pico no room for the probe.
-        for from_inside in () if self._baseline else (self._from_inside, self._review):
+        for from_inside in () if self._baseline else (self._from_inside, self._review, self._odds):
             with self._boot((HERE / "probe.py").read_text()) as pico:
                 from_inside(Player(pico))
         return {name: self.figures[name] for name in LIMITS if name in self.figures} | self.figures
@@ -330,6 +331,17 @@ class BoardRun:
             jumps.append(pico.flick("down", then="settle 1500")["last_pixel_ms"])
         figures["a step of a review, median, ms"] = median(steps)
         figures["a jump to a moment, with its proof, median, ms"] = median(jumps)
+
+    def _odds(self, player: Player) -> None:
+        pico, times, steps = player.pico, [], []
+        while player.ask("o"):
+            pico.run("rest")
+            shown = pico.run(f"press {REVEAL} 30", "until minesweeper: hint 60000")
+            times.append(shown["last_pixel_ms"])
+            steps.append(pico.flick("left" if len(times) % 2 else "right")["last_pixel_ms"] or 0)
+        self.figures["odds, median, ms"] = median(times)
+        self.figures["odds, 95th percentile, ms"] = percentile(times, 95)
+        self.figures["a flick over the odds, worst, ms"] = max(steps)
 
     def _win(self, player: Player) -> None:
         player.at = divmod(player.ask("w"), 20)

@@ -10,7 +10,7 @@ import time
 import supervisor
 
 from minesweeper import main, memory
-from minesweeper.actions import PAYLOAD_SHIFT, POINT, REVEAL
+from minesweeper.actions import DOWN, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.clock import since, ticks_ms
 
 TYPE_CHECKING = False
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _EXPERT = (2, 24, 20, 99)
+_EVERY = 7  # Of the positions, for the odds. It shares no factor with the ten of a game.
 
 
 class Probe:
@@ -26,6 +27,7 @@ class Probe:
     longest_gap = 0
     polled_at = 0
     screen: object = None
+    position = -_EVERY
 
     def play(self, app: Any) -> None:
         """Stands in for the loop in main.py."""
@@ -132,6 +134,27 @@ class Probe:
                 run.game.hint(divmod(run.cursor, run.game.cols))
                 times.append(since(began, ticks_ms()))
         return times
+
+    def do_o(self, app: Any) -> bool:
+        """Pause a later position of positions.txt, and select Odds. False if none is left."""
+        self.position += _EVERY
+        with open("positions.txt") as file:
+            line = "".join(each for at, each in enumerate(file) if at == self.position).strip()
+        if line:
+            app.navigator.go(lambda: self._board(app, line))
+            for action in (RESET, DOWN, DOWN):
+                while app.step():
+                    pass
+                app.queue.put(action)
+        return bool(line)
+
+    def _board(self, app: Any, line: str) -> object:
+        from minesweeper.play.saved_game import unpack
+        from minesweeper.records.book import SAVES
+
+        run = unpack(bytes.fromhex(line))
+        run.slot = SAVES[0]
+        return app.context.board_of(run, None)
 
 
 main._play = Probe().play

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from minesweeper import events
 from minesweeper.actions import BACK, FLAG, HINT, POINT, RESET, RIGHT
 from minesweeper.game.deduce import visible_cells
 from minesweeper.scene import NORMAL, UNKNOWN_RISK
@@ -15,6 +14,8 @@ if TYPE_CHECKING:
 
     from minesweeper.play.run import Run
     from minesweeper.screens.context import Context
+
+_WORDS = {0: "Safe", 100: "A mine", UNKNOWN_RISK: "Unknown"}
 
 
 def _percent(risk: float | None) -> int:
@@ -77,7 +78,7 @@ class OddsBoard(CoachedBoard):
         self._take(risks)
         if self.game.state == "playing" and min(risks) != UNKNOWN_RISK:
             self.run.take_hint()
-            self._context.news.append(events.HINT)
+            self._hint_unseen = True
         self._context.navigator.lighten()
 
     def _take(self, risks: bytearray) -> None:
@@ -94,14 +95,11 @@ class OddsBoard(CoachedBoard):
         """The figure is padded, so that a step of the cursor changes no other letter."""
         traits = self._context.traits
         risk = self.risks[self.cursor] if self.risks else UNKNOWN_RISK
+        text = "Open" if self.cells[self.cursor] else _WORDS.get(risk, f"{risk}% risk")
         if not (self.risks or self._remark):
             text = "Working"
-        elif self.cells[self.cursor]:
-            text = "Open"
-        else:
-            text = {0: "Safe", 100: "A mine", UNKNOWN_RISK: "Unknown"}.get(risk, f"{risk}% risk")
-        if traits.columns >= 30:
-            text = f"{text + '...' if text == 'Working' else 'Here: ' + text:<16}"
-        self.note = f"{text:<9}{'Tap here' if traits.touch else traits.buttons[1]}: back"
-        if self._remark:
-            self.note += ". " + self._remark
+        elif traits.columns >= 30:
+            text = "Here: " + text.lower()
+        button = "Tap here" if traits.touch else traits.buttons[1]
+        self.note = f"{text:<16}" if traits.columns >= 30 else f"{text:<10}"
+        self.note += f"{button}: back" + (". " + self._remark if self._remark else "")

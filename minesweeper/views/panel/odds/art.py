@@ -9,22 +9,25 @@ from minesweeper.views.panel.look import CHAR_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from minesweeper.views.panel.look import Look
     from minesweeper.views.panel.sheets import Sheet
 
 # Clear, the grounds of the six bands, and two inks. What is certain is white on a dark ground,
 # and a risk is black on a light one, so that no eye can take one for the other.
-_COLORS = (0, 0x007830, 0xC8E8FF, 0xFFF0A0, 0xFFC040, 0xFF8878, 0xA00000, 0xFFFFFF, 0)
+_COLORS = (0, 0x007830, 0xC8E8FF, 0xFFF0A0, 0xFFC040, 0xFFA0D0, 0xA00000, 0xFFFFFF, 0)
 _WHITE, _BLACK = 7, 8
-# Seven rows of seven bits for each band: a tick, four shapes that grow, and a mine.
+# Squares of bits, a number a row. For each band: a tick, four shapes that grow, and a mine.
 _SHAPES = (
     b"\x00\x01\x03\x46\x6c\x38\x10",
     b"\x00\x00\x00\x08\x00\x00\x00",
     b"\x00\x00\x00\x1c\x00\x00\x00",
     b"\x00\x00\x08\x1c\x3e\x00\x00",
     b"\x00\x3e\x3e\x3e\x3e\x3e\x00",
-    b"\x49\x3e\x2e\x7f\x3e\x3e\x49",
+    b"\x49\x1c\x2e\x7f\x3e\x1c\x49",
 )
+_MINE = (0x40, 0x40, 0x5F4, 0x3F8, 0x67C, 0x67C, 0x1FFF, 0x7FC, 0x7FC, 0x3F8, 0x5F4, 0x40, 0x40)
 _PERCENT = b"\x68\x68\x10\x10\x20\x58\x58"
 
 
@@ -35,13 +38,13 @@ def bands(look: Look, side: int, plain: bool = False) -> Sheet:
         is_white = color and index not in (1, 6)
         palette[index] = (0xFFFFFF if is_white else 0) if look.mono else color
     palette.make_transparent(0)
-    zoom = (side - 1) // 7
-    edge = (side + 1 - 7 * zoom) // 2
-    for band, shape in enumerate(_SHAPES, 1):
+    for band, shape in enumerate(_SHAPES[:5] + (_MINE,) if side >= 15 else _SHAPES, 1):
         left, is_certain = band * side, band in (1, 6)
         fill_region(bitmap, left, 0, left + side, side, _BLACK)
         fill_region(bitmap, left + 1, 1, left + side, side, band)
         if is_certain or not plain:
+            zoom = min(side - 1, 14) // len(shape)
+            edge = (side + 1 - len(shape) * zoom) // 2
             _stamp(bitmap, shape, left + edge, edge, zoom, _WHITE if is_certain else _BLACK)
     return bitmap, palette, side, side
 
@@ -60,9 +63,9 @@ def figures(look: Look, side: int) -> Sheet:
     return bitmap, palette, width, side
 
 
-def _stamp(bitmap: Bitmap, shape: bytes, left: int, top: int, zoom: int, ink: int) -> None:
+def _stamp(bitmap: Bitmap, shape: Sequence[int], left: int, top: int, zoom: int, ink: int) -> None:
     for row, bits in enumerate(shape):
-        for col in range(7 if bits else 0):
-            if bits & 64 >> col:
+        for col in range(len(shape) if bits else 0):
+            if bits >> (len(shape) - 1 - col) & 1:
                 x, y = left + col * zoom, top + row * zoom
                 fill_region(bitmap, x, y, x + zoom, y + zoom, ink)

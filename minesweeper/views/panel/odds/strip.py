@@ -49,7 +49,7 @@ class Strip:
     def add_key(self, plain: bool) -> None:
         """Tiles that are `plain`, and have figures, need no key to their colours."""
         look, room = self._look, self._columns * CHAR_WIDTH
-        side = 10 if room >= 150 and self._pitch >= 12 else 8
+        side = 9 if room >= 150 and self._pitch >= 12 else 8
         is_wide, sheet = room >= 220, bands(look, side)
         if plain:
             key = [(1, LABELS[0]), (6, LABELS[5]), (0, "%: chance of a mine" if is_wide else "")]
