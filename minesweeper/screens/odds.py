@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.actions import BACK, FLAG, HINT, POINT, RESET, RIGHT
 from minesweeper.game.deduce import visible_cells
 from minesweeper.scene import NORMAL, UNKNOWN_RISK
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from minesweeper.play.run import Run
     from minesweeper.screens.context import Context
 
+_THINKING_AFTER_MS = const(700)  # Until then it has no note, and a panel waits for the odds.
 _WORDS = {0: "Safe", 100: "A mine", UNKNOWN_RISK: "Unknown"}
 
 
@@ -43,12 +46,12 @@ class OddsBoard(CoachedBoard):
         self.state, self.face, self.hold_for_hint = "playing", NORMAL, False
         self.mines_left = self.game.mines  # It shows no flags.
         self._pointed = False
+        self._waited_ms = 0
         self._remark = ""  # Why some odds are missing.
         if odds:
             self._take(bytearray(map(_percent, odds)))
         else:
             self.begin(self._weighing, False, self._do_without_advice)
-            self._caption()
         self.tick(0)
 
     def handle(self, action: int, payload: int) -> None:
@@ -61,6 +64,9 @@ class OddsBoard(CoachedBoard):
         self._pointed = action == POINT and self._context.traits.touch
 
     def tick(self, ms: int) -> None:
+        self._waited_ms += ms
+        if self._waited_ms > _THINKING_AFTER_MS and not self.note:
+            self._caption()
         if self.game.state == "playing":
             self.run.ms += ms
         self.seconds = min(999, self.run.ms // 1000)

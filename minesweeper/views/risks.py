@@ -8,9 +8,9 @@ if TYPE_CHECKING:
 
 # For a key, from band 1 on. Band 0 is no odds at all.
 LABELS = ("safe", "<15%", "<30%", "<50%", "50%+", "mine")
-_BAND_OF = b"\1" + b"\2" * 14 + b"\3" * 15 + b"\4" * 20 + b"\5" * 50 + b"\6" + bytes(155)
+BAND_OF = b"\1" + b"\2" * 14 + b"\3" * 15 + b"\4" * 20 + b"\5" * 50 + b"\6" + bytes(155)
 
 
 def band_at(board: Board, index: int) -> int:
     """The band of a cell's risk."""
-    return _BAND_OF[board.risks[index]] if board.risks else 0
+    return BAND_OF[board.risks[index]] if board.risks else 0

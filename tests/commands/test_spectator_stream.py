@@ -89,3 +89,27 @@ def test_a_filled_page_whose_selection_moves_stays_filled(console):
 def test_a_newer_stream_is_named():
     watched = Watched()
     assert not watched.apply({"v": 2}) and "newer" in watched.screen.rows[0][0]
+
+
+def test_a_watcher_sees_the_odds_and_then_the_game_again(streaming):
+    streaming.start("Expert")
+    streaming.press("reset")
+    streaming.choose("Odds")
+    assert streaming.in_step() and "Here: open" in streaming.watched.screen.note
+    assert streaming.watched.screen.risks == streaming.screen.risks
+    streaming.press("flag")
+    assert streaming.in_step() and streaming.watched.screen.risks is None
+
+
+@pytest.mark.parametrize("odds", [[1, "0000"], [-1, "00"], [0, "0"], [0, 5], "00", [True, ""]])
+def test_odds_that_do_not_fit_the_board_change_nothing(odds):
+    watched = Watched()
+    assert watched.apply({"v": 1, "type": "board", "rows": 1, "cols": 2, "cells": "__"})
+    assert not watched.apply({"v": 1, "type": "change", "cells": [], "odds": odds})
+    assert watched.screen.risks is None
+
+
+def test_a_long_note_reaches_the_watcher_whole(streaming):
+    streaming.start()
+    streaming.screen.note = "A long note. " * 10
+    assert streaming.in_step()

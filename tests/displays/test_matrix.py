@@ -7,6 +7,10 @@ import re
 import pytest
 import rigs
 
+from minesweeper.game import Game
+from minesweeper.play.run import Run
+from minesweeper.screens.odds import OddsBoard
+
 
 def lit_places(console):
     return [place for place, color in enumerate(console.lamps()) if any(color)]
@@ -91,3 +95,23 @@ def test_the_matrix_follows_its_wiring(build, wiring, place):
     console.choose("Square")
     console.go(3, 2)
     assert lit_places(console) == [place]
+
+
+def test_the_odds_are_lamps_that_any_eye_tells_apart_and_then_words(build):
+    console = build(rigs.Matrix).boot()
+    game = Game.from_layout(8, 8, [(7, 7), (6, 6)])
+    game.reveal(7, 6)
+    run, risks = Run(game, 0), [0, 0.1, 0.2, 0.4, 0.7, 1] + [0.25] * 56 + [None, 0.25]
+    console.app.navigator.open(lambda: OddsBoard(console.app.context, run, risks))
+    console.wait(100)
+    first = console.lamps()
+    console.wait(280)
+    lamps = console.lamps()
+    assert [at for at in range(64) if first[at] != lamps[at]] == [5, 36]  # The mine and the cursor.
+    for seen in zip(*map(as_dichromats_see, [*lamps[:5], lamps[62]])):
+        assert min(math.dist(*pair) for pair in itertools.combinations(seen, 2)) > 12
+    console.wait(3500)
+    assert set(console.lamps()) == {(0, 0, 0), (0, 16, 25)}
+    assert console.lines[-1] == "Here: 25% risk  C: back"
+    console.press("left")
+    assert console.lamps()[:5] == lamps[:5]

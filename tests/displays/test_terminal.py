@@ -5,6 +5,7 @@ import rigs
 from stories import place
 
 from minesweeper.game import Game
+from minesweeper.scene import CLUE, GHOST, SAFE, SHARED
 from minesweeper.screens.menu.code_entry import play_given
 
 
@@ -134,3 +135,79 @@ def test_console_lines_go_when_they_are_old_news(build):
     assert console.shows("minesweeper: hint")
     console.press("flag")
     assert not console.shows("minesweeper: hint")
+
+
+LONG_NOTE = (
+    "Press Space: this cell is safe. The boxed 2 has one mine in the striped cells,"
+    " and the marked mine is its other."
+)
+
+
+def sized(build, columns):
+    console = build(rigs.Terminal).boot()
+    console.app.views[0]._terminal.columns = columns
+    console.glass.resize(24, columns)
+    return console
+
+
+def advise(console, marks):
+    board = console.screen
+    board.note, board.marks = LONG_NOTE, marks
+    board.changed.extend(marks)
+    console.wait(10)
+
+
+@pytest.mark.parametrize("columns", [80, 40])
+@pytest.mark.parametrize("level", ["Beginner", "Intermediate", "Expert"])
+def test_a_long_note_is_whole_hides_no_mark_and_leaves_no_trace(build, columns, level):
+    console = sized(build, columns)
+    console.choose(level)
+    board = console.screen
+    console.go(board.rows - 1, 3)
+    before = console.text()[1:22]
+    advise(console, {board.cursor - 1: GHOST, board.cursor - 2: SHARED, board.cursor + 1: SAFE})
+    text = " ".join(" ".join(console.text()).split())
+    assert LONG_NOTE in text and "/ m _<+" in text
+    assert "+ ticked m marked mine / striped" in text
+    board._clear_advice()
+    console.go(0, 0)
+    console.go(board.rows - 1, 3)
+    console.wait(10)
+    assert console.text()[1:22] == before
+
+
+def test_the_key_names_only_the_marks_on_show_in_their_own_colours(tiny):
+    advise(tiny, {1: CLUE})
+    tiny.press("down")
+    (row,) = (at for at, line in enumerate(tiny.text()) if line.strip() == "1  boxed")
+    key, cell = tiny.glass.buffer[row][0], tiny.glass.buffer[2][3]
+    assert key == cell and cell.underscore and not tiny.shows("ticked")
+
+
+def test_the_plain_view_has_the_key_too(desk):
+    desk.give("*..", "...", "..*")
+    desk.reveal(0, 1)
+    advise(desk, {1: CLUE, 0: GHOST, 2: SAFE, 3: SHARED})
+    assert desk.text[-2:] == ["Key: + ticked   g marked mine   ~ striped   1< boxed", LONG_NOTE]
+
+
+def test_a_click_on_the_note_asks_for_the_next_hint(tiny):
+    def click_note():
+        row = next(at for at, line in enumerate(tiny.text()) if tiny.screen.note[:20] in line)
+        send(tiny, click(LEFT, row - 2, 4), 100)
+
+    send(tiny, click(LEFT, -1, 4))
+    assert "hint" not in tiny.lines
+    tiny.press("hint")
+    click_note()
+    assert tiny.lines.count("hint") == 2
+
+
+def test_the_odds_take_clicks_but_open_nothing(tiny):
+    tiny.press("reset")
+    tiny.choose("Odds")
+    assert tiny.tiles() == ["o1o", "ooo", "OOO"] and not tiny.shows("open  F: flag")
+    assert tiny.shows("+  safe  :  <15%  o  <30%  O  <50%  #  50%+  *  mine")
+    assert send(tiny, click(LEFT, 2, 2)).shows("Here: 33% risk  F: back")
+    assert send(tiny, click(RIGHT, 0, 0), 100).tiles() == ["_1_", "___", "___"]
+    assert not tiny.shows("50%+") and tiny.shows("open  F: flag")

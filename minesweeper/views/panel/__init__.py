@@ -89,6 +89,10 @@ class PanelView:
             self._clear()
         if screen is not self.screen:
             self._meet(screen)
+            if isinstance(screen, Board) and screen.risks is not None:
+                self.layer = None  # A plain board's layer would take it for one of its own.
+        if isinstance(screen, Board) and screen.risks is not None and not screen.note:
+            return False  # Its odds are nearly ready, so the board need not be painted twice.
         if self.layer and self.layer.can_show(screen):
             return self._catch_up(self.layer, screen, now)
         self._clear()
@@ -110,8 +114,6 @@ class PanelView:
     def _meet(self, screen: Screen) -> None:
         """Load a page's face here: from inside a layer, imageload would overflow the stack."""
         look = self._look
-        if isinstance(screen, Board) and screen.risks is not None:
-            self.layer = None  # A plain board's layer would take it for one of its own.
         has_banner = isinstance(screen, Page) and screen.face is not None and not look.mono
         look.faces = look.sheet("faces_24") if has_banner else None
         self.screen = screen

@@ -74,7 +74,9 @@ class AnsiBoard:
         fresh = board is not self.board or board.risks is not self._risks
         if fresh or state != self._state:
             self._caption(board, key_help)
-        if view.follow(board) or fresh or view.rows != rows:
+        if moved := view.follow(board):
+            self._caption(board, key_help)  # There may be rows to give back now.
+        if moved or fresh or view.rows != rows:
             self._state = None
             for slot in range(view.rows * view.cols):
                 self._cell(board, slot, out)

@@ -53,7 +53,7 @@ class OddsLayer(BoardLayer):
         field.append(look.grid(look.sheet(cursor)))
         group.append(field)
         super().__init__(look, board, view, group, field, look.sheet(tiles), refresh)
-        self._risks: object = None
+        self._risks = board.risks
         plain = size >= _AMPLE
         self._bands = look.grid(bands(look, grid.tile_width, plain), view.cols, view.rows)
         field.insert(1, self._bands)
@@ -64,12 +64,14 @@ class OddsLayer(BoardLayer):
             self._figures.x = -2
             group.append(Group(scale=zoom, x=x, y=y))
             group[-1].append(self._figures)  # type: ignore[union-attr]
+        for slot in self._all_slots if board.risks else ():
+            self._set_tile(slot)
         if view.rows < view.all_rows or view.cols < view.all_cols:
             from minesweeper.views.panel.scroll_bars import ScrollBars
 
             self.bars = ScrollBars(look, group, view, room, 0)
         self._strip.add_key(plain)
-        self._strip.update(board.note, 0)
+        self._strip.update(board.note, -1)
 
     def can_show(self, screen: Screen) -> bool:
         return screen is self.board

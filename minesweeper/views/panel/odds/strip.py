@@ -70,6 +70,8 @@ class Strip:
 
     def update(self, text: str, now: int) -> bool:
         """Change the letters that differ. True if it must be painted."""
+        if self._shown_at < 0:  # It was first written before there was a time to tell.
+            self._shown_at = now
         if text != self._text:
             self._text, self._wrapped = text, wrap(text, self._columns)
             self._turn = self._lines - 1
