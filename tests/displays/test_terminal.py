@@ -163,6 +163,7 @@ def test_a_long_note_is_whole_hides_no_mark_and_leaves_no_trace(build, columns, 
     console = sized(build, columns)
     console.choose(level)
     board = console.screen
+    console.go(0, 0)
     console.go(board.rows - 1, 3)
     before = console.text()[1:22]
     advise(console, {board.cursor - 1: GHOST, board.cursor - 2: SHARED, board.cursor + 1: SAFE})

@@ -113,7 +113,8 @@ def test_large_tiles_have_figures_that_never_round_to_certainty(console):
 
 
 def test_a_step_of_the_cursor_sends_little_more_than_the_figure(console):
-    show(console, Game(24, 20, 99), [0.2, 0.31] * 240)
+    show(console, Game(24, 20, 99), [0.31, 0.2] * 240)
+    console.press("right")  # Blinka paints a new picture again at its second refresh.
     before = console.panel.pixels
     console.press("right")
     assert console.shows("31% risk") and console.panel.pixels - before < 800
