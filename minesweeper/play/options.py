@@ -50,15 +50,12 @@ class Options:
         """The kind of board to deal: an index into MODES."""
         return 1 + LOGICS.index(str(self.values["LOGIC"])) if self.is_on("NO_GUESS") else 0
 
-    def next_seed(self, noise: int) -> int:
-        """The settings' seed for the first game, and then random ones."""
-        seed, self._seed = self._seed, None
-        return int.from_bytes(os.urandom(4), "big") ^ noise if seed is None else seed
-
     def next_run(self, level: int, rows: int, cols: int, mines: int, noise: int) -> Run:
-        """An untouched board of the chosen kind."""
+        """An untouched board of the chosen kind. Only the first has the settings' seed."""
         self.remember(LAST_LEVEL, level)
-        seed, mode = self.next_seed(noise), self.mode()
+        seed, self._seed, mode = self._seed, None, self.mode()
+        if seed is None:
+            seed = int.from_bytes(os.urandom(4), "big") ^ noise
         return Run(Game(rows, cols, mines, seed, mode > 0, LOGICS[max(0, mode - 1)]), level)
 
     def recall(self, item: int, *default: int) -> tuple[int, ...]:

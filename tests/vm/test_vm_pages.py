@@ -139,5 +139,4 @@ def test_a_loss_leads_to_its_odds_its_review_and_its_lesson(player):
     assert "100%" in player.sees.text
     player.press("reset", "flag")
     player.resume("Practise: flags")
-    assert "flag" in player.sees.text.lower()
-    assert "Blunders 1" not in player.sees.lines
+    assert player.sees.has_board and "(1/" in player.sees.text
