@@ -79,3 +79,21 @@ def test_a_tap_on_a_wins_time_leads_to_the_results(game):
     game.win()
     game.touch(*on_note(game))
     assert game.shows("3BV") and not eyes.note_box(game.picture())
+
+
+@pytest.mark.parametrize("flagging", [False, True])
+def test_a_game_is_won_by_the_taps_and_holds_that_hints_ask_for(game, flagging):
+    game.choose("Beginner")
+    game.reveal(4, 4)
+    if flagging:
+        game.touch(80, 16)
+        game.reveal(*game.covered(mine=True)[0])
+        assert game.screen.mines_left == 9
+    act(game, HINT)
+    for _ in range(60):
+        act(game, HINT)
+        press = {"Tap": game.reveal, "Hold": game.flag}[game.screen.note.split()[0]]
+        press(*divmod(game.screen.cursor, 9))
+        if game.screen.state != "playing":
+            break
+    assert "won" in game.lines

@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import FLAG, KIND, PAYLOAD_SHIFT, POINT, REVEAL
-from minesweeper.game.cells import REVEALED
-from minesweeper.scene import Board, Page
+from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.scene import SAFE, SAFEST, Board, Page
 from minesweeper.views import tiles
 from minesweeper.views.panel.pointer import is_on_hud
 
@@ -63,8 +63,10 @@ class Finger:
             self._show_mode(layer)
             layer.refresh()
         elif self._flagging and actions and actions[0] & KIND == POINT:
-            is_open = layer.board.cells[actions[0] >> PAYLOAD_SHIFT] & REVEALED
-            actions[1] = REVEAL if is_open else FLAG
+            board, cell = layer.board, actions[0] >> PAYLOAD_SHIFT
+            # A hint says to tap its cell, whichever way the switch is.
+            told = board.marks.get(cell) in (SAFE, SAFEST) and not board.cells[cell] & FLAGGED
+            actions[1] = REVEAL if told or board.cells[cell] & REVEALED else FLAG
         return actions
 
     def drag(self, x: int, y: int) -> list[int]:
