@@ -1,6 +1,7 @@
 """The finished games that a computer keeps."""
 
 import random
+import shutil
 import struct
 from binascii import crc32
 
@@ -13,6 +14,7 @@ from reviews import careless, weighed
 from minesweeper.host import places
 from minesweeper.host.cli import main
 from minesweeper.host.games import kept_games, recordings
+from minesweeper.host.games.full_log import Click
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -24,23 +26,30 @@ def test_the_version_1_sample_opens(capsys):
         "3BV:              12 (3 done)",
         "Moves:            9",
         "Proved reveals:   75%",
+        "Blunders:         0",
         "Needless guesses: 1",
         "Forced guesses:   0",
         "Survival odds:    75%",
         "Clicks / 3BV:     9/3",
         "",
         "Move 2 at 1.24 s: flag at r1c1",
-        "  Wrong flag. Nothing proves a mine there: its chance is 17%",
+        "  Wrong flag. Nothing proves a mine there: the chance of one is 17%.",
         "",
         "Move 4 at 4.27 s: flag at r3c2",
-        "  Longest think, 2.9 s. This 1 needs a mine here",
-        "  Numbers: r4c3",
+        "  Longest think, 2.9 s. The marked cell is a mine."
+        " The boxed 1 touches 1 mine, and has only 1 covered cell left.",
+        "  Boxed: r4c3",
+        "  Marked mines: r3c2",
         "",
         "Move 9 at 6.79 s: reveal at r9c9",
-        "  Fatal. A guess at 25% risk, while the ticked cell was safe",
+        "  Fatal. That was a guess, with a 25% risk. The ticked cell was safe.",
         "  Ticked: r7c7",
-        "  Numbers: r6c6",
-        "  Ghosts: r6c7 r7c6",
+        "  1. The boxed 2 touches only 2 mines (already marked).",
+        "     Ticked: r7c7",
+        "     Boxed: r6c6",
+        "     Marked mines: r6c7 r7c6",
+        "",
+        "Move 9 was a guess, but a cell was safe. Practise: numbers",
     ]
 
 
@@ -89,15 +98,21 @@ def test_a_kept_game_comes_back_whole(seed, capacity):
     assert weighed(second).findings == weighed(first).findings
 
 
-def test_a_continued_game_is_kept_but_not_exported(capsys):
+def test_a_game_that_is_continued_without_its_log_is_kept_but_not_exported(capsys):
     run("--board", TINY, keys="dw ")
+    shutil.rmtree(places.saved_logs_folder())  # As an earlier release would have left it.
     run(keys=" aa ")
     assert "Covers only the moves from 0 s on." in run("review", "last", "--plain").stdout
     assert refusal(capsys, "export", "last", "a.evf").endswith("it was continued from a save")
 
 
-def test_no_change_to_a_kept_game_raises_anything_but_a_clear_refusal():
+@pytest.mark.parametrize("version", [1, 2])
+def test_no_change_to_a_kept_game_raises_anything_but_a_clear_refusal(version):
     rng, data, refused = random.Random(1), packed(careless(4, 5, 6, 5)[0]), 0
+    if version == 2:
+        game = kept_games.unpack(data)
+        game.log.wasted = [Click(1, "chord", 7, 20), Click(2, "flag", 9, 900)]
+        data = kept_games.pack(game)
     for _ in range(1500):
         changed = bytearray(data[:-4])
         for _ in range(rng.randint(1, 2)):

@@ -12,7 +12,7 @@ from minesweeper.host.games.full_log import FullLog, wasted_in
 from minesweeper.levels import LEVELS
 from minesweeper.review import Review
 from minesweeper.review.guesses import explaining
-from minesweeper.review.summary import coverage, figures
+from minesweeper.review.summary import coverage, ending, figures
 from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
 from minesweeper.screens.dialog import hundredths
 from minesweeper.screens.learn.looking_back import LookingBack
@@ -56,15 +56,16 @@ def report(replay: replays.Replay) -> Iterator[str]:
     yield from _summary(replay, weighed)
     for move in filter(weighed.matters, range(weighed.timeline.length)):
         yield from _moment(weighed, move)
+    yield "\n" + ending(weighed)
 
 
 def _summary(replay: replays.Replay, weighed: Review) -> Iterator[str]:
     run, game = replay.run, replay.run.game
-    ending = f"{game.state} in" if game.over else "unfinished after"
+    result = f"{game.state} in" if game.over else "unfinished after"
     size = f"{game.cols}x{game.rows}" if _is_turned(run) else f"{game.rows}x{game.cols}"
     size += f" with {game.mines} mine" + "s" * (game.mines != 1)
     size += ", turned as it was shown" * _is_turned(run)
-    yield f"{LEVELS[run.level][0]}, {size}: {ending} {hundredths(run.ms // 10)} s"
+    yield f"{LEVELS[run.level][0]}, {size}: {result} {hundredths(run.ms // 10)} s"
     rows = [
         ("Player", _as_text(replay.player)),
         ("Program", _as_text(replay.program)),

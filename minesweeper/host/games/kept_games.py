@@ -1,4 +1,4 @@
-"""The finished games in the user's data folder."""
+"""The finished games in the user's data folder, and their bytes. See docs/formats.md."""
 
 from __future__ import annotations
 
@@ -11,21 +11,16 @@ from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
-from minesweeper import events
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.host import files, places
-from minesweeper.host.games.full_log import MOST_MOVES as MOST_MOVES
 from minesweeper.host.games.full_log import Click, FullLog
 from minesweeper.levels import LEVELS
 from minesweeper.play import finished_game as layout
 from minesweeper.play.run import HINTED, Run
-from minesweeper.report import say
-from minesweeper.screens.game.play import Play
 
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Scene
     from minesweeper.play.run import Move
 
 MOST_GAMES = 500
@@ -69,39 +64,6 @@ def keep(data: bytes, last_number: int) -> None:
     with FileLock(folder / ".lock", timeout=_LOCK_SECONDS):
         number = max([last_number, *map(number_of, kept())]) + 1
         files.replace(folder / f"{number:06d}.game", data)
-
-
-class Keeper:
-    """A view that writes each game down as it ends."""
-
-    def __init__(self) -> None:
-        self._board: Play | None = None  # While its game is under way.
-
-    def update(self, scene: Scene, now: int) -> bool:
-        """Look for an ending."""
-        if isinstance(scene.screen, Play) and events.START in scene.events:
-            self._board = scene.screen
-        self.close()
-        return False
-
-    def close(self) -> None:
-        """The last move may have been finished on the way out."""
-        if self._board and self._board.state in ("won", "lost"):
-            board, self._board = self._board, None
-            try:
-                _keep(b"".join(board.replay()))
-            except OSError as error:
-                say(f"cannot keep the game for review: {error}")
-
-
-def _keep(data: bytes) -> None:
-    folder = places.games_folder()
-    folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / ".lock", timeout=_LOCK_SECONDS):
-        older = kept()
-        files.replace(folder / f"{int(older[-1].stem) + 1 if older else 1:06d}.game", data)
-        for path in older[: max(0, len(older) + 1 - MOST_GAMES)]:
-            path.unlink()
 
 
 def played(run: Run, moves: Iterable[LoggedMove]) -> Run:

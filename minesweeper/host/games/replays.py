@@ -52,6 +52,8 @@ def load(source: str, number: int | None = None) -> Replay:
         if not (games := kept_games.kept()):
             raise ValueError("no game has been finished on this computer yet")
         path = games[-1]
+    elif source.isdecimal() and not path.exists():
+        raise ValueError(f"there is no such file; a game's id is written g{source[:18]}")
     elif not path.is_file():
         raise ValueError("it is no file" if path.exists() else "there is no such file")
     kind = _kind_of(path)

@@ -7,20 +7,11 @@ from typing import TYPE_CHECKING
 from minesweeper.host.games import kept_games, replays
 from minesweeper.host.history.ids import id_of
 from minesweeper.report import SetupError
-from minesweeper.screens import LEAVE
 from minesweeper.screens.learn.looking_back import LookingBack
 
 if TYPE_CHECKING:
     from minesweeper.host.history.reading import History
     from minesweeper.screens.context import Context
-
-
-class _ReviewOverAList(LookingBack):
-    def returned(self, answer: int) -> None:
-        if answer == LEAVE:
-            self._context.navigator.back()
-        else:
-            super().returned(answer)
 
 
 def open_review(context: Context, history: History, number: int) -> str:
@@ -33,5 +24,5 @@ def open_review(context: Context, history: History, number: int) -> str:
         run = replays.load(str(path)).run
     except (OSError, ValueError, SetupError) as error:
         return f"Cannot review {id_of(number)}: {error}."
-    context.navigator.open(lambda: _ReviewOverAList(context, run))
+    context.navigator.open(lambda: LookingBack(context, run))
     return ""

@@ -1,0 +1,150 @@
+"""The history where programs are killed or run side by side, and where files go wrong."""
+
+import random
+import sqlite3
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from command import TINY, run
+from filelock import FileLock
+from listed import WALLED, games, ids
+from replay_files import keep_as_released, refusal
+from reviews import weighed
+
+from minesweeper.host import files, places
+from minesweeper.host.cli import main
+from minesweeper.host.games import kept_games
+from minesweeper.host.history import store, upkeep
+from minesweeper.review import BLUNDER, NEEDLESS, Review
+
+
+def tend(may_go_on=lambda: True):
+    worker = upkeep.Upkeep()
+    worker.close(False)
+    worker.tend(may_go_on)
+    return list(worker.remarks)
+
+
+@pytest.fixture
+def eight_games(monkeypatch):
+    """Of which three replays are to be kept."""
+    monkeypatch.setattr(kept_games, "MOST_GAMES", 3)
+    return [keep_as_released(number, slips=0.1) for number in range(1, 9)]
+
+
+def test_each_game_is_weighed_before_its_replay_is_pruned(eight_games):
+    assert tend(lambda: False) == [] and len(kept_games.kept()) == 8
+    assert [game["needless_guesses"] for game in games()] == [""] * 8
+    assert tend() == [] and [path.stem[-1] for path in kept_games.kept()] == ["6", "7", "8"]
+    found = [weighed(each).findings for each in eight_games]
+    expected = [(str(each.count(NEEDLESS)), str(each.count(BLUNDER))) for each in found]
+    assert [(game["needless_guesses"], game["blunders"]) for game in games()] == expected
+    assert len(set(expected)) > 3
+
+
+@pytest.mark.parametrize("harm", ["header", "middle", "cut", "emptied", "deleted"])
+def test_a_damaged_history_loses_no_row(eight_games, capsys, harm):
+    tend()
+    before, path = games(), places.history_file()
+    data, noise = path.read_bytes(), random.Random(1).randbytes(200)
+    harmed = {"header": noise + data[200:], "middle": data[:4096] + noise + data[4296:]}
+    path.write_bytes(harmed := {**harmed, "cut": data[:5000]}.get(harm, b""))
+    if harm == "deleted":
+        path.unlink()
+    assert ids() == [game["id"] for game in before]
+    assert "is rebuilt from its backup and the kept games" in capsys.readouterr().err
+    assert tend() == [] and games() == before
+    assert [each.read_bytes() for each in path.parent.glob("*.damaged-*")] == [harmed][
+        : len(harmed)
+    ]
+
+
+def test_a_newer_history_is_left_alone_and_no_replay_is_pruned(eight_games, capsys):
+    ids()
+    with closing(sqlite3.connect(places.history_file())) as connection:
+        connection.execute("PRAGMA user_version = 2")
+    data = places.history_file().read_bytes()
+    assert "history.db is from a newer version of the game; upgrade" in refusal(capsys, "games")
+    assert tend()[0].endswith("until then, every replay is kept")
+    assert "from a newer version" in run("--board", TINY, keys="wa ").stdout
+    assert places.history_file().read_bytes() == data and len(kept_games.kept()) == 9
+
+
+def test_a_game_from_a_newer_version_is_named_and_never_pruned(eight_games):
+    kept_games.kept()[0].write_bytes(b"MSGAME\x03")
+    assert "000001.game cannot be read: it is from a newer version" in tend()[0]
+    assert [path.stem[-1] for path in kept_games.kept()] == ["1", "6", "7", "8"]
+
+
+def test_a_history_that_cannot_be_written_is_still_listed_and_prunes_nothing(eight_games, capsys):
+    ids()
+    keep_as_released(9)
+    lock = places.history_file().with_suffix(".lock")
+    lock.unlink(missing_ok=True)
+    lock.mkdir()  # Unlike a folder's permissions, this stops root too.
+    assert len(ids()) == 9 and "cannot write the history: Is a" in capsys.readouterr().err
+    assert main(["review", "--plain", "g9"]) == 0
+    assert tend()[0].endswith("replays are kept until it can be") and len(kept_games.kept()) == 9
+
+
+def test_a_history_that_another_copy_holds_is_still_listed(eight_games, capsys, monkeypatch):
+    monkeypatch.setattr(store, "_LOCK_SECONDS", 0)
+    with FileLock(places.history_file().with_suffix(".lock")), ThreadPoolExecutor() as other:
+        assert len(other.submit(ids).result()) == 8
+    assert "another copy of the game has locked it" in capsys.readouterr().err
+
+
+def test_a_kill_in_the_middle_of_a_write_loses_nothing(eight_games, capsys):
+    before = games()
+    script = f"""if 1:
+        import os, sqlite3
+        connection = sqlite3.connect({str(places.history_file())!r})
+        connection.execute("PRAGMA cache_size = 1")
+        connection.execute("UPDATE games SET ms = 0, name = zeroblob(99999)")
+        os._exit(9)
+    """
+    subprocess.run([sys.executable, "-c", script], timeout=60)
+    assert places.history_file().stat().st_size > 99_999
+    (places.games_folder() / f"000009.game{files.DRAFT_SUFFIX}").write_bytes(b"MSG")
+    assert games() == before and capsys.readouterr().err == ""
+
+
+def test_games_that_end_at_once_each_get_a_row():
+    with ThreadPoolExecutor(4) as players:
+        done = list(players.map(lambda keys: run("--board", TINY, keys=keys), ["wa ", "sd "] * 2))
+    assert sorted(ids()) == ["g1", "g2", "g3", "g4"]
+    assert not any("cannot" in each.stdout or each.stderr for each in done)
+
+
+def test_a_game_that_the_disk_refused_is_kept_once_it_can_be(computer):
+    places.games_folder().parent.mkdir(parents=True)
+    places.games_folder().touch()
+    computer.give(*WALLED)
+    computer.click("reveal", 0, 0)
+    assert any(line.startswith("cannot keep the game for review") for line in computer.lines)
+    places.games_folder().unlink()
+    computer.quit()
+    assert [game["result"] for game in games()] == ["lost"]
+
+
+def test_play_goes_on_while_a_game_is_being_weighed(computer, monkeypatch):
+    began, release, working = threading.Event(), threading.Event(), Review.working
+
+    def stuck(review):
+        began.set()
+        assert release.wait(20)
+        return working(review)
+
+    monkeypatch.setattr(Review, "working", stuck)
+    for _ in range(2):
+        computer.give(*WALLED)
+        computer.click("reveal", 0, 0)
+        assert began.wait(20)
+    assert [game["needless_guesses"] for game in games()] == ["", ""]
+    release.set()
+    computer.quit()
+    assert games()[-1]["needless_guesses"] == "0"
