@@ -34,9 +34,9 @@ def game_of(drawing: str) -> Game:
 
 
 def fill_in(text: str, buttons: tuple[str, str, str]) -> str:
-    """Put in how this rig opens a cell, {0}; flags one, {1}; and gets to one first, {2}."""
+    """Put in how this rig opens a cell, {0}; flags one, {1}; and moves its cursor, {2}."""
     if buttons[2] == "Face":  # A finger or a mouse, whose buttons are named for what one does.
-        return text.format(buttons[0].lower(), buttons[1].lower(), "")
+        return text.format(buttons[0].lower(), buttons[1].lower(), "it goes where you point.")
     return text.format(
-        f"press {buttons[0]} on", f"press {buttons[1]} on", "steer the cursor there and "
+        f"press {buttons[0]} on", f"press {buttons[1]} on", "move it up, down, left or right."
     )

@@ -30,9 +30,14 @@ def hinting(task: Task, cell: int, buttons: tuple[str, str, str]) -> Generator[N
         if task.lesson.way == CHORD:
             return _on_chord(task, cell, "", buttons)
     verdict, game = yield from _judging(task, cell)
+    if not game:
+        advice = _on_guess(task, "reveal", cell, verdict)
+        advice.cell = cell
+        advice.text = fill_in("For the least risk, {0} a striped cell: ", buttons) + advice.text
+        return advice
     from minesweeper.coach.advice import on_hint
 
-    return on_hint(game or task.game, verdict.hint, (), buttons if cell in task.targets else ())
+    return on_hint(game, verdict.hint, (), buttons if cell in task.targets else ())
 
 
 def refusal(
@@ -114,11 +119,11 @@ def _on_open(task: Task, move: Move, cell: int) -> Advice:
     advice = _say("That cell is open already. Try a covered one.", task.game)
     if move == "chord" and task.lesson.way not in (NO_FLAGS, FLAG):
         advice.clues, advice.shared = [cell], task.cells_round(cell, 0)
-        count, flags = task.game.cells[cell] & COUNT, len(task.cells_round(cell, FLAGGED))
+        count = task.game.cells[cell] & COUNT
         advice.text = "No chord: nothing is left to open round the boxed cell. Try another cell."
         if advice.shared:
-            advice.text = f"No chord: the boxed {count} has {flags} of its {count} flags"
-            advice.text += ", so the stripes hide a mine. Try another cell."
+            advice.text = f"No chord: the boxed {count} still lacks a flag, so the stripes"
+            advice.text += " hide a mine. Try another cell."
     return advice
 
 
@@ -137,9 +142,9 @@ def _on_guess(task: Task, move: Move, cell: int, verdict: Verdict) -> Advice:
         size = len(advice.shared)
         advice.uses_count = not advice.clues
         advice.text = f"the stripes have mines in {round(verdict.risk * size)} of {size} cells"
-        advice.text += f", a {percent(verdict.risk)} risk."
-        if move == "reveal":
-            advice.text += " Others have less."
+        advice.text += f", or {percent(verdict.risk)}."
+        if move == "reveal" and cell not in task.targets:
+            advice.text += " Others are safer."
     elif advice.clues:
         finding = "a mine" if move == "flag" else "safe"
         advice.text = f"no boxed number alone proves that the striped cell is {finding}."

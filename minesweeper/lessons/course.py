@@ -70,7 +70,7 @@ LESSONS = (
     ),
     Lesson(
         "The mine count",
-        "Use the mine counter to find the safe cells, and open them.",
+        "Use the count of mines to find the safe cells, and open them.",
         MINE_COUNT,
         ".*ooooo oooo*oo *oooooo .oooooo",
     ),

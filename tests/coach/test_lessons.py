@@ -4,6 +4,7 @@ import random
 import re
 from itertools import pairwise
 
+import eyes
 import pytest
 import rigs
 from checker import Seen
@@ -18,6 +19,7 @@ from minesweeper.lessons.pictures import PICTURES
 from minesweeper.lessons.positions import Position
 from minesweeper.lessons.practice import drift
 from minesweeper.records.book import LESSONS_DONE, RecordBook
+from minesweeper.report import wrap
 from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
 
 EACH = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
@@ -116,6 +118,14 @@ def test_a_picture_is_true_and_marks_what_its_sentence_speaks_of(lesson):
         ), text
 
 
+@EACH
+def test_each_sentence_fits_under_its_picture_on_the_160x128(lesson):
+    steps = PICTURES[LESSONS.index(lesson)]
+    for place, (_, text) in enumerate(steps, 1):
+        note = f"{lessons.fill_in(text, ('A', 'B', 'Menu'))} ({place}/{len(steps)}, A: next)"
+        assert len(wrap(note, 26)) <= 3, note
+
+
 # The lesson that teaches each, from 0.
 TAUGHT_IN = {
     "flag": 1,
@@ -196,7 +206,7 @@ def follow_the_coach(desk):
         desk.press("hint")
         if desk.note.startswith("Press F on"):
             desk.press("flag")
-        elif "press space on the" in desk.note.lower():
+        elif "press space on" in desk.note.lower():
             desk.press("reveal")
         elif desk.note.startswith("The marked cell is a mine"):  # On one, a hint says why.
             desk.press("down")
@@ -218,7 +228,7 @@ def test_the_course_is_played_through_and_its_progress_is_kept(desk):
             desk.press("reveal")
         assert desk.page[:2] == ["== Your turn ==", "> Try it"]
         desk.press("reveal")
-        assert desk.note == lesson.task.format("press Space on", "press F on")
+        assert desk.note.endswith(lesson.task.format("press Space on", "press F on"))
         follow_the_coach(desk)
         assert desk.note.startswith("Well done! ") and desk.note.endswith("(Space: next)")
         desk.press("reveal")
@@ -250,13 +260,13 @@ def test_a_picture_goes_on_and_back_and_can_be_seen_again(desk):
 
 def test_the_first_lesson_starts_from_nothing(desk):
     desk.choose("How to play", "Reading numbers")
-    said = " ".join([desk.note] + [desk.press("reveal") or desk.note for _ in range(9)])
-    for words in ("The goal", "number counts", "steer the cursor there and press Space on it"):
+    said = " ".join([desk.note] + [desk.press("reveal") or desk.note for _ in range(10)])
+    for words in ("The goal", "number counts", "cursor: move it up", "cell, press Space on it"):
         assert words in said
     desk.press("reveal", "reveal")
     assert picture(desk) == "....... 1211... __g1... ___1..."
     desk.reveal(2, 1)
-    assert desk.note.startswith("Right! 1 to go.") and "g" in picture(desk)
+    assert desk.note.startswith("Right! 1 more to find.") and "g" in picture(desk)
 
 
 def test_the_list_opens_on_the_first_lesson_that_is_not_done(desk):
@@ -303,7 +313,7 @@ WRONG_MOVES = [
         2,
         "reveal",
         (1, 1),
-        "No chord: the boxed 3 has 1 of its 3 flags",
+        "No chord: the boxed 3 still lacks a flag",
         "~~~____ F3<11F__ 11.12__ ....1__",
     ),
     (2, "flag", (1, 0), "Not lifted: it is a mine!", "_______ G311F__ 1<1.12__ ....1__"),
@@ -337,6 +347,32 @@ def test_a_wrong_move_is_answered_with_a_picture_and_never_made(
     assert desk.note.startswith("Well done!")
 
 
+def test_moving_on_from_a_wrong_move_brings_the_task_back(desk):
+    begin(desk, "The mine count")
+    first = (picture(desk), desk.note)
+    assert desk.note.startswith("Mines left: 1. ")
+    desk.reveal(2, 0)
+    assert desk.note.startswith("Not opened")
+    desk.press("up")
+    assert (picture(desk), desk.note) == first
+    desk.press("hint", "right")
+    assert desk.note.startswith("Press Space on the tick")
+
+
+def test_the_first_task_leaves_all_its_board_in_view_on_the_oled(build):
+    oled = build(rigs.Oled).boot()
+    oled.choose("How to play", "Reading numbers")
+    oled.press(*["reveal"] * (len(PICTURES[0]) + 1), "down")
+    assert oled.screen.note == "" and "g" in picture(oled)
+
+
+def test_the_hint_for_a_guess_counts_its_risk(desk):
+    begin(desk, "The best guess")
+    desk.press("hint")
+    assert desk.note.endswith("a striped cell: the stripes have mines in 1 of 13 cells, or 8%.")
+    assert picture(desk).count("~") == 13
+
+
 def test_the_best_guess_is_right_even_if_it_is_a_mine(desk):
     begin(desk, "The best guess")
     desk.reveal(1, 5)
@@ -347,9 +383,9 @@ def test_the_best_guess_is_right_even_if_it_is_a_mine(desk):
 def test_a_flag_can_be_lifted_in_the_lesson_on_flags(desk):
     begin(desk, "Flagging mines")
     desk.flag(1, 3)
-    assert desk.note.startswith("Right! 1 to go.")
+    assert desk.note.startswith("Right! 1 more to find.")
     desk.flag(1, 3)
-    assert desk.note.startswith("2 to go.") and "F" not in picture(desk)
+    assert desk.note.startswith("2 more to find.") and "F" not in picture(desk)
 
 
 def test_a_lesson_has_a_fresh_position_a_hint_and_a_way_back_on_its_page(desk, monkeypatch):
@@ -399,10 +435,10 @@ def test_a_lesson_is_learnt_by_touch_alone(build):
     touch(0, 0)
     assert portal.screen.note.endswith("(2/4, Hold: back)")
     touch(0, 0, 500)
-    assert portal.screen.note.endswith("(1/4, Tap: next)")
-    touch(0, 0)
+    assert portal.screen.note.endswith("(1/4, tap here for more)")
+    portal.touch(*eyes.find_text(portal.picture(), "The boxed"))
     touch(3, 3)
-    assert "To flag a cell, hold it." in portal.screen.note
+    assert "flag it: hold it." in portal.screen.note
     touch(0, 0)
     touch(0, 0)
     portal.choose("Try it")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from minesweeper import events, lessons
-from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL
+from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL, RIGHT
 from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.lessons.task import Task
 from minesweeper.play.run import GIVEN, Run
@@ -50,6 +50,8 @@ class LessonBoard(CoachedBoard):
             self._try("flag" if action == FLAG else "reveal")
         else:
             super().handle(action, payload)
+            if action <= RIGHT and not self._told:
+                self._move_on()
 
     def returned(self, answer: int) -> None:
         if answer == NEXT:
@@ -96,13 +98,22 @@ class LessonBoard(CoachedBoard):
         self.changed.extend(range(len(self.cells)))
         self._point(drawing.replace(" ", "").index("o"))  # A covered cell might be the answer.
         self._read_game()
-        self._set_task("")
+        self._set_task()
         self._context.navigator.lighten()
 
-    def _set_task(self, opening: str) -> None:
-        self.marks = {}
-        self._say(opening + lessons.fill_in(self._lesson.task, self._context.traits.buttons))
+    def _set_task(self) -> None:
+        self.changed.extend(self.marks)
+        self.marks, self._steps = {}, []
         self.counting = self._lesson.needs in (lessons.MINE_COUNT, lessons.BEST_GUESS)
+        opening = f"Mines left: {self.mines_left}. " * self.counting  # An OLED has no counter.
+        self._say(opening + lessons.fill_in(self._lesson.task, self._context.traits.buttons))
+
+    def _move_on(self) -> None:
+        """From an answer, which may hide cells, back to the task."""
+        if not self.job:
+            self._set_task()
+            if self.marks and self._context.traits.columns < 30:
+                self.note = ""  # Here a note makes room for itself by hiding unmarked cells.
 
     def _say(self, text: str) -> None:
         """A proof of the first position may mark cells that are open by now."""
@@ -120,7 +131,7 @@ class LessonBoard(CoachedBoard):
 
         buttons = self._context.traits.buttons
         self._show((yield from hinting(self._task, cell if why else -1, buttons)))
-        self._hint_unseen = True
+        self._told, self._hint_unseen = [self.cursor], True
 
     def _try(self, move: Move) -> None:
         self._clear_advice()
@@ -146,7 +157,7 @@ class LessonBoard(CoachedBoard):
             self._finish("")
         else:
             opening = "" if cell in task.left() else "Right! "  # To lift a flag is not.
-            self._set_task(f"{opening}{len(task.left())} to go. ")
+            self._say(f"{opening}{len(task.left())} more to find.")
 
     def _finish(self, remark: str) -> None:
         options = self._context.options

@@ -49,7 +49,10 @@ class LessonPicture(CoachedBoard):
             self._place = place
             drawing, text = steps[place]
             self._draw(drawing)
-            way = f"{buttons[1]}: back" if place == 1 else f"{buttons[0]}: next"
+            # With touch's switch on flagging, a tap on a cell would go back.
+            way = "tap here for more" if buttons[0] == "Tap" else f"{buttons[0]}: next"
+            if place == 1:
+                way = f"{buttons[1]}: back"
             self.note = f"{fill_in(text, buttons)} ({place + 1}/{len(steps)}, {way})"
 
     def _draw(self, drawing: str) -> None:
