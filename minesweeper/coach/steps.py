@@ -60,8 +60,8 @@ def _by_groups(proof: Proof, clue: int, others: list[int], cell: int, mine: bool
         text = proof.figures(clue, False, f"at most {total} in the stripes")
         text += ", so its last " + ("cell is a mine." if left == 1 else f"{left} cells are mines.")
     else:
-        count = f"{total} " if total < proof.number(clue) else ""
-        text = proof.figures(clue, True, count + "in the stripes") + ", so the tick is safe."
+        rest = f"{total} in the stripes" if total < proof.number(clue) else "in the stripes"
+        text = proof.figures(clue, True, rest) + ", so the tick is safe."
     steps.append(proof.step(text, clue, shared))
     if mine:
         steps[-1].safes = proof.inside(clue, proof.safes)

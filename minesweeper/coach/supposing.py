@@ -38,7 +38,7 @@ def _follow(proof: Proof) -> list[Advice]:
     """Each clue in turn settles its cells, until one cannot be right."""
     supposed = {proof.cell: not proof.is_mine}  # Whether each cell would be a mine.
     near = {clue: proof.cells_round(clue) for clue in proof.clues}
-    steps = []
+    steps: list[Advice] = []
     while True:
         best = None
         for clue in proof.clues:
