@@ -72,8 +72,13 @@ def test_a_page_brings_the_cursor_back_and_its_place_outlasts_a_pause(desk):
     second = page(desk)
     desk.press("reset", "flag")
     assert page(desk) == second and place(desk) == (0, 1)
-    desk.press("reset", "down", "reveal")
-    assert "(3/4" in desk.note and desk.lines.count("hint") == 1
+    for place_shown in ("(3/4", "(4/4"):
+        desk.press("reset")
+        desk.choose("Next step")
+        assert place_shown in desk.note and desk.lines.count("hint") == 1
+    desk.press("reset")
+    desk.choose("Hint")
+    assert desk.lines.count("hint") == 2
 
 
 def test_a_losss_verdict_turns_its_own_pages_and_ends_on_the_last(desk):

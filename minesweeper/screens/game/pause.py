@@ -18,12 +18,14 @@ if TYPE_CHECKING:
 class Pause(Dialog):
     """Hides the board, and answers it with the player's choice."""
 
-    def __init__(self, context: Context, run: Run, remark: str) -> None:
+    def __init__(self, context: Context, run: Run, remark: str, steps: bool) -> None:
+        """`steps` is whether the hint on the board has more pages."""
         self._fault = context.scores.fault
         is_saved = run.slot and not self._fault
         super().__init__(context, "Paused" if is_saved else "Paused, not saved")
         self._run = run
         self._remark = remark
+        self._steps = steps
         self._making_room = False
         self._pointed = False
         if is_saved:  # The longer title would overflow the banner that comes with a face.
@@ -34,7 +36,7 @@ class Pause(Dialog):
         answer = self.navigator.back
         cost = "" if self._run.unranked else "no best time"
         self.add("Resume", "", self.back)
-        self.add("Hint", cost, lambda: answer(RESUME_WITH_HINT))
+        self.add("Next step" if self._steps else "Hint", cost, lambda: answer(RESUME_WITH_HINT))
         self.add("Odds", cost, self._odds)
         self.add("Restart", "", self._restart)
         if self._fault:
@@ -53,7 +55,7 @@ class Pause(Dialog):
 
     def tick(self, ms: int) -> None:
         if self._fault != self.context.scores.fault:
-            self.navigator.swap(lambda: Pause(self.context, self._run, ""))
+            self.navigator.swap(lambda: Pause(self.context, self._run, "", self._steps))
 
     def doze(self) -> None:
         self.selected = 0  # The press that wakes the screen may come twice.

@@ -120,7 +120,7 @@ class Play(MovingBoard):
         def page() -> Screen:
             from minesweeper.screens.game.pause import Pause
 
-            return Pause(self._context, self.run, remark)
+            return Pause(self._context, self.run, remark, bool(self._steps))
 
         self.put_down(why)
         self._context.navigator.open(page)
