@@ -11,6 +11,7 @@ import on_board
 import on_host
 from growth import print_growth
 from in_window import print_window
+from many_games import print_history
 from pico import add_kit_arguments, gather_kit
 from steps import print_steps
 from table import print_table
@@ -25,6 +26,7 @@ def _host() -> None:
     baseline[idle] = on_host.share_of_a_core("import displayio")
     print_table("Blinka", on_host.LIMITS, figures, baseline)
     print_window()
+    print_history()
     print_growth()
     print_steps()
 
