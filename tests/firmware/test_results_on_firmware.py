@@ -25,7 +25,7 @@ def test_a_finger_works_the_results_of_a_loss_and_of_a_win(plug_in):
     player.touch(*eyes.find_text(player.picture(), "Play again"), ms=900)
     assert all(map(player.shows, ("Game over", "Review", "Play again", "Same board", "Menu")))
     player.choose("See the odds")
-    assert player.shows("100%")
+    assert player.shows("Here: a mine")
     player.tap_face()
     player.choose("Review")
     assert player.shows("Blunders") and player.shows("Practise: flags")

@@ -54,7 +54,7 @@ def test_the_odds_are_those_before_the_fatal_move_and_lead_back(desk):
     page = finish(desk, 3000, won=False)
     desk.choose("See the odds")
     fatal = desk.screen.cursor
-    assert "100%" in desk.note and not desk.screen.cells[fatal] & 0x40
+    assert "Here: a mine" in desk.note and not desk.screen.cells[fatal] & 0x40
     desk.press("left", "reset")
     assert desk.page[0] == page[0] and "> See the odds" in desk.page
     desk.choose("Undo the mine")

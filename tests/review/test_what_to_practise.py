@@ -138,7 +138,7 @@ def test_the_odds_of_a_step_lead_back_to_that_step(blundered):
     step = blundered.text
     blundered.press("flag")
     blundered.choose("See the odds")
-    assert "100%" in blundered.note and "hint" not in blundered.lines
+    assert "Here: a mine" in blundered.note and "hint" not in blundered.lines
     blundered.press("left", "flag")
     assert blundered.text == step
     blundered.press("flag")
@@ -203,7 +203,8 @@ def test_a_finger_alone_goes_through_the_odds_and_back_and_into_the_lesson(build
     face()
     portal.choose("See the odds")
     assert (
-        "100%" in portal.screen.note and portal.screen.run.game.cells[portal.screen.cursor] & MINE
+        "Here: a mine" in portal.screen.note
+        and portal.screen.run.game.cells[portal.screen.cursor] & MINE
     )
     face()
     assert portal.screen.note.startswith("#2 ")

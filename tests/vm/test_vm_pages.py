@@ -129,14 +129,14 @@ def test_a_loss_leads_to_its_odds_its_review_and_its_lesson(player):
     player.lose()
     player.open_results()
     player.resume("See the odds")
-    assert "100%" in player.sees.text
+    assert "Here: a mine" in player.sees.text
     player.press("reset")
     player.resume("Review")
     assert "Blunders 1" in player.sees.lines
     player.resume("Step through")
     player.press("right", "flag")
     player.resume("See the odds")
-    assert "100%" in player.sees.text
+    assert "Here: a mine" in player.sees.text
     player.press("reset", "flag")
     player.resume("Practise: flags")
     assert player.sees.has_board and "(1/" in player.sees.text
