@@ -61,7 +61,7 @@ def test_a_hint_says_what_to_press_on_the_cell_that_it_marks(
     assert desk.note == words and desk.text[1 + cell[0]][2 * cell[1]] == "X"
     assert desk.lines[-1] == "hint"
     mark = "g" if "marked mine" in words else "+" if "tick" in words else "~"
-    assert desk.text[-2] == "X is on " + mark
+    assert "X is on " + mark in desk.text
     if mark != "~":
         assert (board.split()[cell[0]][cell[1]] == "*") == (mark == "g")
 

@@ -17,9 +17,13 @@ A_MINE_IN_STEPS = "..*. .**.", [(1, 0), (0, 1)]
 ONE_LEFT = "The boxed 1 touches 1 mine, and has only 1 covered cell left."
 
 
+def under_cursor(desk):
+    return desk.text[1 + desk.screen.rows].removeprefix("X is on ")
+
+
 def page(desk):
     """The board, with the cursor's cell as it is, and the note."""
-    return " ".join(board(desk)).replace("X", desk.text[-2][-1]), desk.note
+    return " ".join(board(desk)).replace("X", under_cursor(desk)), desk.note
 
 
 def pages(desk):
@@ -133,7 +137,7 @@ class TestAMarkedMine:
         desk.flag(0, 4)
         desk.reveal(0, 3)
         desk.press("reset", "flag")
-        assert (board(desk), desk.note) == (["1g1XF_"], "")
+        assert (board(desk), desk.screen.note) == (["1g1XF_"], "")
         desk.reveal(0, 1)
         assert desk.note.startswith("That is a mine!")
         desk.press("flag", "flag")
@@ -188,9 +192,9 @@ def test_no_answer_repeats_the_last_and_the_second_is_safe_if_any_cell_is(desk, 
         safe, answers = desk.screen.game.hint(safe_only=True), []
         for _ in range(4):
             note = pages(desk)[0][1]
-            answers.append((note, desk.screen.cursor, desk.text[-2]))
+            answers.append((note, desk.screen.cursor, under_cursor(desk)))
         assert all(one != other for one, other in zip(answers, answers[1:]))
-        assert (answers[1][2] == "X is on +") == (safe.kind == "safe")
+        assert (answers[1][2] == "+") == (safe.kind == "safe")
         desk.reveal(*desk.covered(mine=False)[0])
         if desk.screen.game.over:
             break
@@ -200,10 +204,12 @@ def test_a_player_who_will_not_flag_is_sent_to_one_mine_at_most(desk):
     desk.start()
     desk.press("hint")
     mines = 0
-    while desk.screen.state == "playing":
+    for _ in range(99):
         desk.press("hint")
         mines += "Press F" in desk.note
-        desk.press(*["reveal"] * (desk.text[-2] == "X is on +"))
+        desk.press(*["reveal"] * (under_cursor(desk) == "+"))
+        if desk.screen.state != "playing":
+            break
     assert "won" in desk.lines and mines == 1 and desk.screen.run.clicks > 5
 
 
