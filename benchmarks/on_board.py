@@ -317,9 +317,6 @@ class BoardRun:
         player.ask("m")
         pico.run("wait 4000")
         player.press(REVEAL, 1000)
-        for _ in range(2):
-            pico.flick("down")
-            pico.run("wait 200")
         summary = pico.run(f"press {REVEAL} 30", "settle 5000 120000")
         figures["the summary of an Expert review, ms"] = summary["last_pixel_ms"]
         figures["longest gap between polls meanwhile, ms"] = player.ask("g")

@@ -115,12 +115,6 @@ class Soak:
                 self.press(action)
             self.seen.add(self.ask("title"))
 
-    def _answer_results(self, label: str) -> None:
-        """Its choices are rows, or on a small page a stepper."""
-        while label not in (rows := dict(self.ask("rows"))) and label not in rows["Next"]:
-            self._choose("Next", action=RIGHT)
-        self._choose(label if label in rows else "Next")
-
     def _home(self) -> None:
         while not self.ask("is_home"):
             self.press(BACK)
@@ -220,7 +214,7 @@ class Soak:
         self.press(REVEAL)
         self._point(self._covered(mine=True)[0])
         self.press(REVEAL)
-        self._answer_results("Undo the mine")
+        self._choose("Undo the mine")
         while not self._is_over():
             self.press(HINT)
             if not self.ask("cells")[self.ask("cursor")] & MINE:
@@ -236,7 +230,7 @@ class Soak:
             self._sweep(number)
         self._point(self._covered(mine=True)[0])
         self.press(REVEAL)
-        self._answer_results("Review")
+        self._choose("Review")
         moves = int(dict(self.ask("rows"))["Step through"].split("/")[1])
         self._choose("Step through")
         self.press(*[RIGHT] * moves)
@@ -244,6 +238,8 @@ class Soak:
         while any(cell & REVEALED for cell in self.ask("cells")):
             self.press(UP)
         self.press(DOWN, FLAG)
+        self._choose("See the odds")
+        self.press(RESET, FLAG)
         self._choose("Play on from here")
         self.press(HINT)
 

@@ -88,5 +88,5 @@ def decode(code: str, max_cells: int = 255 * 255) -> tuple[Game, int]:
     if seed >= _SEEDS or len(rest) != len(_to_digits(0, _SEEDS * rows * cols)):
         raise ValueError("the code has a wrong or missing character")
     if rows * cols > max_cells:
-        raise ValueError(f"a board of {rows}x{cols} is too large for this rig")
+        raise ValueError(f"a board of {cols}x{rows} is too large for this rig")
     return Game(rows, cols, mines, seed, no_guess, LOGICS[digits[0] - 1]), first

@@ -34,4 +34,4 @@ def refusal(game: Game) -> str:
     """Why `choose_mines` found no board."""
     if game.logic == "standard":
         return f"{game.mines} mines are too dense here for a no-guess board"
-    return f"no {game.logic} board of {game.rows}x{game.cols} with {game.mines} mines was found"
+    return f"no {game.logic} board of {game.cols}x{game.rows} with {game.mines} mines was found"

@@ -72,7 +72,7 @@ def test_the_player_is_offered_a_standard_board_instead(desk):
     desk.choose("Play")
     desk.press("reveal")
     assert desk.page[0] == "== No tricky board =="
-    desk.choose("Play a standard one")
+    desk.choose("Play a normal one")
     assert (desk.screen.game.no_guess, desk.screen.game.logic, desk.screen.state != "ready") == (
         True,
         "standard",

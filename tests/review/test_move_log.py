@@ -57,7 +57,8 @@ def test_a_full_log_covers_the_first_moves_and_says_so(desk):
     desk.choose("Review")
     assert desk.page[-1] == "Covers only the first 512 moves."
     desk.choose("Next moment")
-    assert desk.note == "The last move was at 0.0 s" and top_row(desk) == "1X____"
+    assert desk.note == "The last move was at 0.0 s. No mistakes in the moves that are covered."
+    assert top_row(desk) == "1X____"
 
 
 def test_the_log_holds_an_expert_game_of_single_reveals_and_every_flag():

@@ -97,7 +97,7 @@ def reviewer(player):
 
 
 def test_a_review_sums_a_game_up_and_finds_its_moments(reviewer):
-    assert {"Proved reveals 50%", "Needless guesses 1"} <= set(reviewer.sees.lines)
+    assert {"Proved reveals 50%", "Blunders 1"} <= set(reviewer.sees.lines)
     reviewer.resume("Next moment")
     moments = [reviewer.sees.text]
     for _ in range(3):
@@ -136,8 +136,7 @@ def test_a_review_counts_the_odds_of_a_forced_guess(wire):
         player.reveal(*hint.cell)
     player.wait(1000)
     player.open_results()
-    player.press("right", "right")
-    player.resume("Next < Review >")
+    player.resume("Review")
     assert {f"Forced guesses {guesses}", "Needless guesses 0"} <= set(player.sees.lines)
     assert guesses > 0
     assert "Survival odds 100%" not in player.sees.lines
