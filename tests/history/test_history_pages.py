@@ -152,6 +152,12 @@ def test_a_win_with_hints_is_apart_from_the_win_rate_and_the_best():
     assert guesses.summary == "2.00 a game; still counting"
 
 
+def test_a_game_that_was_left_running_does_not_flatten_the_times():
+    store_pruned_games(1)
+    row = read_history().rows[1]._replace(won=1, unranked=0, ms=20_000)
+    assert trends_of([row] * 20 + [row._replace(ms=9_000_000)])[0].ceiling() == pytest.approx(44)
+
+
 def test_start_up_loads_neither_the_store_nor_the_plots():
     script = """if 1:
         import sys, minesweeper.host.blinka, minesweeper.host.desktop.play

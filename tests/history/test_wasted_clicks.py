@@ -153,6 +153,17 @@ def test_hints_are_counted_across_a_save_but_not_before_the_first_reveal(compute
     assert [(game["hints"], game["hinted"]) for game in games()] == [("2", "yes")]
 
 
+def test_a_look_at_the_odds_is_a_hint(computer):
+    computer.start()
+    for _ in range(2):
+        computer.press("reset")
+        computer.choose("Odds")
+        computer.press("reset")
+    computer.skip(500)
+    computer.lose()
+    assert games()[0]["hints"] == "2"
+
+
 def test_a_turned_boards_cells_are_named_as_they_were_seen(computer, capsys):
     for turns in (None, lambda rows, cols: True):
         computer.give(*WALLED)

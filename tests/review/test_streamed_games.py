@@ -8,10 +8,12 @@ import tty
 
 from streaming import Streaming
 
+from minesweeper.host.board_files import Layout
 from minesweeper.host.cli import main
 from minesweeper.host.games import kept_games, recordings
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch.sources import LivePort
+from minesweeper.screens.menu.code_entry import play_given
 
 
 def test_the_stream_tells_a_games_moves_only_once_it_is_over(build, tmp_path, capsys):
@@ -53,6 +55,17 @@ def test_a_game_that_is_recorded_from_a_port_can_be_reviewed(build, tmp_path, ca
     os.close(device)
     assert main(["review", str(tmp_path / "evening"), "--plain"]) == 0
     assert ": won in " in capsys.readouterr().out.splitlines()[0]
+
+
+def test_a_board_that_the_panel_turned_is_reviewed_as_it_was_seen(build, tmp_path, capsys):
+    console = build(Streaming, SPECTATOR=1).boot()
+    layout = Layout(16, 30, ((2, 5), (15, 29)))
+    play_given(console.app.context, layout.game(), 2 * 30 + 5)
+    console.wait(1500)
+    row, col = divmod(console.screen.viewport.slot_of(2 * 30 + 5), console.screen.viewport.cols)
+    (tmp_path / "evening").write_bytes(console.stream)
+    assert main(["review", str(tmp_path / "evening"), "--plain"]) == 0
+    assert (row + 1, col + 1) == (6, 14) and "reveal at r6c14\n" in capsys.readouterr().out
 
 
 def test_a_slow_watcher_never_gets_the_next_games_moves(build):

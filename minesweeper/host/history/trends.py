@@ -27,6 +27,12 @@ class Trend:
     top: float | None = None  # The most that the figure can be.
     is_stepped: bool = False
 
+    def ceiling(self) -> float:
+        """The top of the plot. One game that was left running must not flatten all the others."""
+        figures = sorted(figure for _, figure in self.dots + self.rings) or [0]
+        usual = figures[len(figures) * 49 // 50 - 1] if len(figures) > 10 else figures[-1]
+        return self.top or max(1, min(figures[-1], max(5, 2 * usual))) * 1.1
+
 
 def trends_of(games: Sequence[Row]) -> list[Trend]:
     """`games` are oldest first. As in the records, a win with hints is no part of the win rate."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from minesweeper.host.desktop.history.theme import Theme
-    from minesweeper.host.history.trends import Trend
+    from minesweeper.host.history.trends import Point, Trend
 
 _POINTS = 10  # The size of its text, which the resolution makes as large as the window's.
 _CROWD = 300  # With more dots than this, they are small and faint.
@@ -45,17 +45,25 @@ def picture_of(
 
 
 def _plot(axes: Axes, trend: Trend, theme: Theme) -> None:
-    is_crowded = len(trend.dots) > _CROWD
-    size, alpha = (2, 0.3) if is_crowded else (4, 0.8)
-    if trend.rings:
-        ring = {"mfc": "none", "mec": theme.faint, "mew": 0.7, "ms": size + 1, "alpha": alpha}
-        axes.plot(*zip(*trend.rings), "o", clip_on=False, **ring)  # type: ignore[arg-type]
-    if trend.dots:
-        axes.plot(*zip(*trend.dots), "o", c=theme.won, ms=size, mew=0, alpha=alpha, clip_on=False)
-    if trend.line:
-        style = "steps-post" if trend.is_stepped else "default"
-        marker = "o" if len(trend.line) == 1 and not trend.dots else ""
-        axes.plot(*zip(*trend.line), c=theme.line, lw=1.6, ds=style, marker=marker, clip_on=False)
+    """A game that is above the plot is an arrowhead at its top."""
+    top = trend.ceiling()
+    size, alpha = (2, 0.3) if len(trend.dots) > _CROWD else (4, 0.8)
+
+    def draw(points: list[Point], **style: Any) -> None:
+        places, figures = [place for place, _ in points], [min(top, each) for _, each in points]
+        axes.plot(places, figures, clip_on=False, **style)
+
+    def inside(points: list[Point]) -> list[Point]:
+        return [point for point in points if point[1] <= top]
+
+    dot = {"ls": "", "marker": "o", "alpha": alpha}
+    draw(inside(trend.rings), mfc="none", mec=theme.faint, mew=0.7, ms=size + 1, **dot)
+    draw(inside(trend.dots), c=theme.won, mew=0, ms=size, **dot)
+    above = [point for point in trend.dots + trend.rings if point[1] > top]
+    draw(above, ls="", marker="^", c=theme.faint, mew=0, ms=4)
+    style = "steps-post" if trend.is_stepped else "default"
+    marker = "o" if len(trend.line) == 1 and not trend.dots else ""
+    draw(trend.line, c=theme.line, lw=1.6, ds=style, marker=marker)
 
 
 def _dress(axes: Axes, trend: Trend, games: int, theme: Theme) -> None:
@@ -69,14 +77,13 @@ def _dress(axes: Axes, trend: Trend, games: int, theme: Theme) -> None:
     if len(trend.line) > 1:
         name = axes.annotate(trend.line_name, (1, 1), (0, 8), "axes fraction", "offset points")
         name.set(color=theme.line, size=_POINTS * 0.8, ha="right", va="bottom")
-    figures = [figure for _, figure in trend.dots + trend.rings]
     axes.set_xlim(1 - max(0.5, games / 100), games + max(0.5, games / 100))
-    axes.set_ylim(0, trend.top or max([1, *figures]) * 1.1)
+    axes.set_ylim(0, trend.ceiling())
     axes.xaxis.set_major_locator(MaxNLocator(6, steps=(1, 2, 5, 10), integer=True, min_n_ticks=1))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=(1, 2, 5, 10), integer=True))
     if trend.top:
         axes.yaxis.set_major_formatter(PercentFormatter())
-    if not (figures or trend.line):
+    if not (trend.rings or trend.line):
         axes.set_yticks([])
     axes.tick_params(colors=theme.faint, labelsize=_POINTS * 0.85, length=0)
     axes.grid(axis="y", color=theme.stripe)

@@ -49,7 +49,7 @@ class _HistoryPage(Dialog):
         else:
             self.add_text("No game has been finished yet.")
         for game in games[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]:
-            label = f"{game.date('%y-%m-%d')} {game.level_name}"
+            label = f"{game.date('%Y-%m-%d')} {game.level_name}"
             self.add(label, f"{game.result} {hundredths(game.ms // 10)}", partial(self._open, game))
         self.add("Back", "", self.back)
         for remark in self._history.remarks:

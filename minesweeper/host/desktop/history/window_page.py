@@ -103,7 +103,8 @@ class HistoryCanvas(Canvas):
         footer = pen.wrapped(self.remark or self._footer(), area.w - pen.em, colors.ink)
         place = footer.get_rect(bottomleft=(area.x + pen.em // 2, area.bottom - pen.edge))
         surface.blit(footer, place)
-        frame = pygame.Rect(area.x, top, area.w, max(pen.em, place.y - top - 2 * pen.edge))
+        bottom = min(place.y, area.bottom - 3 * pen.em + pen.edge) - pen.edge  # For two lines.
+        frame = pygame.Rect(area.x, top, area.w, max(pen.em, bottom - top))
         pen.bevel(frame, colors.paper, is_sunken=True)
         inside = frame.inflate(-2 * pen.edge, -2 * pen.edge)
         if not self._games:
