@@ -70,7 +70,7 @@ class _ExactOdds(Odds):
 
     def __init__(self, knowledge: Knowledge, prove: Prove, tell: Tell) -> None:
         super().__init__(knowledge, prove)
-        self._tell = tell
+        self.tell = tell
 
     def _record(
         self, clues: tuple[int, ...], cells: Collection[int], mines: int, whole: int
@@ -82,4 +82,4 @@ class _ExactOdds(Odds):
             risk, gap = max(1, mines * _UNIT // whole) / _UNIT, 0.5**53
             while risk >= 1:  # Only a proof gives 1. A board's floats need a wider gap.
                 risk, gap = 1 - gap, 2 * gap
-            self._tell(cells, risk)
+            self.tell(cells, risk)

@@ -51,7 +51,7 @@ class OddsBoard(CoachedBoard):
         if odds:
             self._take(bytearray(map(_percent, odds)))
         else:
-            self.begin(self._weighing, False, self._do_without_advice)
+            self.begin(self._thinking, False, self._do_without_advice)
         self.tick(0)
 
     def handle(self, action: int, payload: int) -> None:
@@ -71,7 +71,7 @@ class OddsBoard(CoachedBoard):
             self.run.ms += ms
         self.seconds = min(999, self.run.ms // 1000)
 
-    def _weighing(self) -> Iterator[None]:
+    def _thinking(self) -> Iterator[None]:
         risks = bytearray(bytes((UNKNOWN_RISK,)) * len(self.cells))
         from minesweeper.game.risks import weighing
 

@@ -3,7 +3,7 @@
 import eyes
 from players import ByTouch, CopiedByHand
 
-EDGES = {"TOUCH_LEFT": 400, "TOUCH_RIGHT": 3800, "TOUCH_TOP": 500, "TOUCH_BOTTOM": 3600}
+EDGES = {"TOUCH_LEFT": 3800, "TOUCH_RIGHT": 400, "TOUCH_TOP": 500, "TOUCH_BOTTOM": 3600}
 GREEN, RED = (0, 120, 48), (160, 0, 0)
 
 

@@ -40,8 +40,8 @@ class OddsLayer(BoardLayer):
 
     def __init__(self, look: Look, board: Board, size: int, refresh: Callable[[], object]) -> None:
         group, turned = Group(), look.fit(board.rows, board.cols)[3]
-        self._strip = Strip(look, group)
-        top = self._strip.height * look.scale
+        self.strip = Strip(look, group)
+        top = self.strip.height * look.scale
         room = (0, top, look.width * look.scale, look.height * look.scale - top)
         size = _size_for(look, board.cols if turned else board.rows, size, room[3])
         view = Viewport(board, room[3] // size, room[2] // size, turned)
@@ -53,10 +53,10 @@ class OddsLayer(BoardLayer):
         field.append(look.grid(look.sheet(cursor)))
         group.append(field)
         super().__init__(look, board, view, group, field, look.sheet(tiles), refresh)
-        self._risks = board.risks
+        self.risks = board.risks
         plain = size >= _AMPLE
-        self._bands = look.grid(bands(look, grid.tile_width, plain), view.cols, view.rows)
-        field.insert(1, self._bands)
+        self.bands = look.grid(bands(look, grid.tile_width, plain), view.cols, view.rows)
+        field.insert(1, self.bands)
         self._figures: TileGrid | None = None
         if plain:
             zoom = size // (2 * _AMPLE) + 1
@@ -70,25 +70,25 @@ class OddsLayer(BoardLayer):
             from minesweeper.views.panel.scroll_bars import ScrollBars
 
             self.bars = ScrollBars(look, group, view, room, 0)
-        self._strip.add_key(plain)
-        self._strip.update(board.note, -1)
+        self.strip.add_key(plain)
+        self.strip.update(board.note, -1)
 
     def can_show(self, screen: Screen) -> bool:
         return screen is self.board
 
     def update(self, board: Screen, now: int) -> bool:
         """The figure at the cursor comes before the tiles, which may take long."""
-        if self._risks is not self.board.risks:
-            self._risks = self.board.risks
+        if self.risks is not self.board.risks:
+            self.risks = self.board.risks
             self.scrolled()
-        if self.board.cursor == self._cursor_at and self._strip.update(self.board.note, now):
+        if self.board.cursor == self._cursor_at and self.strip.update(self.board.note, now):
             self.refresh()
             return True
         return super().update(board, now)
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
         """The whole strip is the way back."""
-        if y < self._strip.height * self.look.scale:
+        if y < self.strip.height * self.look.scale:
             return [BACK]
         return super().actions_at(x, y, button)
 
@@ -96,8 +96,8 @@ class OddsLayer(BoardLayer):
         index = self.viewport.index_of(slot)
         band = band_at(self.board, index)
         changed = super()._set_tile(slot)
-        if self._bands[slot] != band:
-            self._bands[slot], changed = band, True
+        if self.bands[slot] != band:
+            self.bands[slot], changed = band, True
         if self._figures is not None:
             tens = units = 0
             if self.board.risks and 1 < band < 6:

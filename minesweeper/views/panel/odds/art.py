@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bitmaptools import blit, fill_region
 from displayio import Bitmap, Palette
+from micropython import const
 
 from minesweeper.views.panel.look import CHAR_WIDTH
 
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 # Clear, the grounds of the six bands, and two inks. What is certain is white on a dark ground,
 # and a risk is black on a light one, so that no eye can take one for the other.
 _COLORS = (0, 0x007830, 0xC8E8FF, 0xFFF0A0, 0xFFC040, 0xFFA0D0, 0xA00000, 0xFFFFFF, 0)
-_WHITE, _BLACK = 7, 8
+_WHITE = const(7)
+_BLACK = const(8)
 # Squares of bits, a number a row. For each band: a tick, four shapes that grow, and a mine.
 _SHAPES = (
     b"\x00\x01\x03\x46\x6c\x38\x10",
@@ -35,17 +37,18 @@ def bands(look: Look, side: int, plain: bool = False) -> Sheet:
     """A clear tile, and then one for each band. If `plain`, the risks leave room for a figure."""
     bitmap, palette = Bitmap(7 * side, side, len(_COLORS)), Palette(len(_COLORS))
     for index, color in enumerate(_COLORS):
-        is_white = color and index not in (1, 6)
-        palette[index] = (0xFFFFFF if is_white else 0) if look.mono else color
+        if look.mono:
+            color = 0xFFFFFF if color and index not in (1, 6) else 0
+        palette[index] = color
     palette.make_transparent(0)
     for band, shape in enumerate(_SHAPES[:5] + (_MINE,) if side >= 15 else _SHAPES, 1):
-        left, is_certain = band * side, band in (1, 6)
+        left, sure = band * side, band in (1, 6)
         fill_region(bitmap, left, 0, left + side, side, _BLACK)
         fill_region(bitmap, left + 1, 1, left + side, side, band)
-        if is_certain or not plain:
+        if sure or not plain:
             zoom = min(side - 1, 14) // len(shape)
             edge = (side + 1 - len(shape) * zoom) // 2
-            _stamp(bitmap, shape, left + edge, edge, zoom, _WHITE if is_certain else _BLACK)
+            _paint(bitmap, shape, left + edge, edge, zoom, _WHITE if sure else _BLACK)
     return bitmap, palette, side, side
 
 
@@ -59,11 +62,11 @@ def figures(look: Look, side: int) -> Sheet:
         start = (ord("0") - ord(" ") + tile % 10) * CHAR_WIDTH
         blit(bitmap, look.font, left, top, x1=start, y1=0, x2=start + CHAR_WIDTH, y2=12)
         if tile >= 10:
-            _stamp(bitmap, _PERCENT, left + CHAR_WIDTH, top + 3, 1, 1)
+            _paint(bitmap, _PERCENT, left + CHAR_WIDTH, top + 3, 1, 1)
     return bitmap, palette, width, side
 
 
-def _stamp(bitmap: Bitmap, shape: Sequence[int], left: int, top: int, zoom: int, ink: int) -> None:
+def _paint(bitmap: Bitmap, shape: Sequence[int], left: int, top: int, zoom: int, ink: int) -> None:
     for row, bits in enumerate(shape):
         for col in range(len(shape) if bits else 0):
             if bits >> (len(shape) - 1 - col) & 1:

@@ -25,8 +25,8 @@ class Strip:
     def __init__(self, look: Look, parent: Group) -> None:
         self._look = look
         self._lines = 1 if look.height < 64 else 2
-        self._pitch = 8 if self._lines == 1 else 10 if look.mono else 14 if look.roomy else 12
-        self.height = 32 if look.roomy else self._lines * self._pitch
+        self.pitch = 8 if self._lines == 1 else 10 if look.mono else 14 if look.roomy else 12
+        self.height = 32 if look.roomy else self._lines * self.pitch
         self._columns = (look.width - (8 if look.roomy else 2)) // CHAR_WIDTH
         self._text = ""
         self._wrapped: list[str] = []
@@ -35,37 +35,37 @@ class Strip:
         parent.append(group)
         paper, ink = (FACE, INK) if look.mono else (NOTE, NOTE_INK)
         box(look, group, paper, 0, 0, look.width, self.height)
-        self._ink = look.ink(ink, paper)
+        self.ink = look.ink(ink, paper)
         left = (look.width - self._columns * CHAR_WIDTH) // 2
-        top = (self.height - (self._lines - 1) * self._pitch - CHAR_HEIGHT) // 2
+        top = (self.height - (self._lines - 1) * self.pitch - CHAR_HEIGHT) // 2
         self._rows = [
-            look.lettering(" " * self._columns, self._ink, left, top + line * self._pitch)
+            look.lettering(" " * self._columns, self.ink, left, top + line * self.pitch)
             for line in range(self._lines)
         ]
-        self._key = Group(x=left, y=self._rows[-1].y)
-        for part in self._rows + [self._key]:
+        self.key = Group(x=left, y=self._rows[-1].y)
+        for part in self._rows + [self.key]:
             group.append(part)
 
     def add_key(self, plain: bool) -> None:
         """Tiles that are `plain`, and have figures, need no key to their colours."""
         look, room = self._look, self._columns * CHAR_WIDTH
-        side = 9 if room >= 150 and self._pitch >= 12 else 8
-        is_wide, sheet = room >= 220, bands(look, side)
+        side = 9 if room >= 150 and self.pitch >= 12 else 8
+        wide, sheet = room >= 220, bands(look, side)
         if plain:
-            key = [(1, LABELS[0]), (6, LABELS[5]), (0, "%: chance of a mine" if is_wide else "")]
+            items = [(1, LABELS[0]), (6, LABELS[5]), (0, "%: chance of a mine" if wide else "")]
         else:
-            key = list(enumerate(LABELS if is_wide else ("safe", "", "", "", "risk", "mine"), 1))
-        labels = [label for _, label in key if label]
-        spare = room - len(key) * side - len("".join(labels)) * CHAR_WIDTH - len(labels)
-        x, gap = 0, max(1, min(10, spare // (len(labels) - 1)))
-        for band, label in key:
+            items = list(enumerate(LABELS if wide else ("safe", "", "", "", "risk", "mine"), 1))
+        names = [label for _, label in items if label]
+        spare = room - len(items) * side - len("".join(names)) * CHAR_WIDTH - len(names)
+        x, gap = 0, max(1, min(10, spare // (len(names) - 1)))
+        for band, label in items:
             if band:
                 tile = look.grid(sheet)
                 tile[0], tile.x, tile.y = band, x, (CHAR_HEIGHT - side) // 2
-                self._key.append(tile)
+                self.key.append(tile)
                 x += side
             if label:
-                self._key.append(look.lettering(label, self._ink, x + 1, 0))
+                self.key.append(look.lettering(label, self.ink, x + 1, 0))
                 x += 1 + len(label) * CHAR_WIDTH + gap
 
     def update(self, text: str, now: int) -> bool:
@@ -81,14 +81,14 @@ class Strip:
             return False
         self._shown_at, shows_key = now, self._turn == len(self._wrapped)
         if self._lines > 1:
-            self._write(0, self._wrapped[0])
+            self._line(0, self._wrapped[0])
         if not shows_key:
-            self._write(-1, self._wrapped[self._turn])
-        if self._key.hidden == shows_key or self._rows[-1].hidden != shows_key:
-            self._key.hidden, self._rows[-1].hidden = not shows_key, shows_key
+            self._line(-1, self._wrapped[self._turn])
+        if self.key.hidden == shows_key or self._rows[-1].hidden != shows_key:
+            self.key.hidden, self._rows[-1].hidden = not shows_key, shows_key
         return True
 
-    def _write(self, line: int, text: str) -> None:
+    def _line(self, line: int, text: str) -> None:
         row = self._rows[line]
         for place, code in enumerate((text + " " * (self._columns - len(text))).encode()):
             if row[place] != code - 32:  # Even the same letter would make it dirty.
