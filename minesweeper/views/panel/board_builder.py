@@ -37,12 +37,12 @@ def load_sheets(look: Look, board: Board) -> int:
     size, left, top, _ = look.fit(board.rows, board.cols)
     for smaller in () if look.mono else TILE_SIZES:
         if smaller <= size and memory.afford(
-            look.sheet, _field_sheets(look, smaller)[0], large=True
+            look.sheet, field_sheets(look, smaller)[0], large=True
         ):
             size = smaller
             break
     hud_sheets = _hud_sheets(look, left, top, _places(board)) if left + top else ()
-    for name in _field_sheets(look, size) + hud_sheets:
+    for name in field_sheets(look, size) + hud_sheets:
         look.sheet(name)
     return size
 
@@ -50,6 +50,7 @@ def load_sheets(look: Look, board: Board) -> int:
 def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], object]) -> BoardLayer:
     """The whole picture, in tiles of this size."""
     from minesweeper.views.panel.board_layer import BoardLayer
+    from minesweeper.views.tiles import TILE_OF
     from minesweeper.views.viewport import Viewport
 
     _, left, top, turned = look.fit(board.rows, board.cols)
@@ -62,9 +63,9 @@ def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], objec
     inner = (room[0], room[1], room[2] - gutter, room[3] - gutter)
     view = Viewport(board, inner[3] // size, inner[2] // size, turned)
     hud = _add_hud(look, group, board, left, top) if left + top else None
-    x, y = _add_frame(look, group, inner, view.cols * size, view.rows * size)
-    tiles, cursor = _field_sheets(look, size)
-    grid = _filled(look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells)
+    x, y = add_frame(look, group, inner, view.cols * size, view.rows * size)
+    tiles, cursor = field_sheets(look, size)
+    grid = filled(look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells, TILE_OF)
     field = Group(scale=size // grid.tile_width, x=x, y=y)
     field.append(grid)
     field.append(look.grid(look.sheet(cursor)))
@@ -79,7 +80,7 @@ def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], objec
     return layer
 
 
-def _add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> tuple[int, int]:
+def add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> tuple[int, int]:
     """Fill the room round a field of this size, and return the field's corner."""
     x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
     surround(look, group, FACE, room, (x, y, width, height))
@@ -89,14 +90,13 @@ def _add_frame(look: Look, group: Group, room: Area, width: int, height: int) ->
     return x, y
 
 
-def _filled(grid: TileGrid, view: Viewport, cells: bytearray) -> TileGrid:
-    from minesweeper.views.tiles import TILE_OF
-
+def filled(grid: TileGrid, view: Viewport, cells: bytes | bytearray, table: bytes) -> TileGrid:
+    """A new grid, with the tile from a `table` for each cell in view."""
     stride = -view.all_rows if view.turned else 1
     for row in range(view.rows):
         slot, start = row * view.cols, view.index_of(row * view.cols)
         for col in range(view.cols):
-            grid[slot + col] = TILE_OF[cells[start + col * stride]]
+            grid[slot + col] = table[cells[start + col * stride]]
     return grid
 
 
@@ -137,7 +137,7 @@ def _add_hud(look: Look, parent: Group, board: Board, left: int, top: int) -> Hu
     return hud
 
 
-def _field_sheets(look: Look, size: int) -> tuple[str, str]:
+def field_sheets(look: Look, size: int) -> tuple[str, str]:
     """The names of the tiles and the cursor."""
     doubled = size > _LARGEST_SHEET
     suffix = "mono" if look.mono else str(size // 2 if doubled else size)

@@ -6,12 +6,13 @@ from displayio import Group
 from micropython import const
 
 from minesweeper.actions import BACK
-from minesweeper.views.panel.board_builder import _add_frame, _field_sheets, _filled
+from minesweeper.views.panel.board_builder import add_frame, field_sheets, filled
 from minesweeper.views.panel.board_layer import BoardLayer
 from minesweeper.views.panel.odds.art import bands, figures
 from minesweeper.views.panel.odds.strip import Strip
 from minesweeper.views.panel.sheets import TILE_SIZES
-from minesweeper.views.risks import band_at
+from minesweeper.views.risks import BAND_OF, band_at
+from minesweeper.views.tiles import TILE_OF
 from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
@@ -45,9 +46,11 @@ class OddsLayer(BoardLayer):
         room = (0, top, look.width * look.scale, look.height * look.scale - top)
         size = _size_for(look, board.cols if turned else board.rows, size, room[3])
         view = Viewport(board, room[3] // size, room[2] // size, turned)
-        x, y = _add_frame(look, group, room, view.cols * size, view.rows * size)
-        tiles, cursor = _field_sheets(look, size)
-        grid = _filled(look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells)
+        x, y = add_frame(look, group, room, view.cols * size, view.rows * size)
+        tiles, cursor = field_sheets(look, size)
+        grid = filled(
+            look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells, TILE_OF
+        )
         field = Group(scale=size // grid.tile_width, x=x, y=y)
         field.append(grid)
         field.append(look.grid(look.sheet(cursor)))
@@ -64,8 +67,10 @@ class OddsLayer(BoardLayer):
             self._figures.x = -2
             group.append(Group(scale=zoom, x=x, y=y))
             group[-1].append(self._figures)  # type: ignore[union-attr]
-        for slot in self._all_slots if board.risks else ():
-            self._set_tile(slot)
+            for slot in self._all_slots:
+                self._set_tile(slot)
+        elif board.risks:
+            filled(self.bands, view, board.risks, BAND_OF)
         if view.rows < view.all_rows or view.cols < view.all_cols:
             from minesweeper.views.panel.scroll_bars import ScrollBars
 
