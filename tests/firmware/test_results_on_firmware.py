@@ -39,3 +39,27 @@ def test_a_finger_works_the_results_of_a_loss_and_of_a_win(plug_in):
     assert player.shows("You win!")
     player.choose("Play again")
     assert player.tiles() == ["_" * 9] * 9
+
+
+def test_an_expert_review_has_room_for_its_odds_and_its_lesson(plug_in):
+    player = plug_in()
+    player.start("Expert")
+    player.lose()
+    player.wait(1500)
+    player.press("reveal")
+    player.choose("Review")
+    player.wait(1500)
+    assert player.shows("Practise: ")
+    player.choose("Step through")
+    player.press("right", "flag")
+    player.choose("See the odds")
+    player.wait(1500)
+    assert player.shows("Here: ")
+    player.press("flag")
+    player.wait(1500)
+    player.press("right")
+    player.wait(500)
+    assert player.shows("Lost at")
+    player.press("reveal")
+    player.wait(500)
+    assert player.shows("(1/")
