@@ -191,8 +191,8 @@ def test_an_arcade_rig_blinks_and_then_gives_its_verdict(desk):
     desk.app.context.traits.arcade = True
     desk.give("*.", "..")
     desk.reveal(0, 0)
-    beats = [desk.screen.note, *(desk.skip(700) or desk.screen.note for _ in range(12))]
-    verdict = ["That was a guess, with a 25% risk. You had to guess, and no cell was safer."] * 5
+    beats = [desk.screen.note, *(desk.skip(700) or desk.screen.note for _ in range(30))]
+    verdict = ["That was a guess, with a 25% risk. You had to guess, and no cell was safer."] * 23
     assert beats == ["GAME OVER", ""] * 3 + verdict + ["", "GAME OVER"]
 
 

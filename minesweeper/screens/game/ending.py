@@ -69,9 +69,9 @@ class Ending:
         self._guard_ms = max(0, self._guard_ms - ms)
         if self._looking or not self._arcade:
             return self._note
-        self._shown_ms = (self._shown_ms + ms) % (12 * _BLINK_MS)
+        self._shown_ms = (self._shown_ms + ms) % (30 * _BLINK_MS)
         beat = self._shown_ms // _BLINK_MS
-        return self._verdict if 6 <= beat < 11 else "" if beat % 2 else "GAME OVER"
+        return self._verdict if 6 <= beat < 29 else "" if beat % 2 else "GAME OVER"
 
     def handle(self, action: int, payload: int) -> bool:
         """RESET plays again, and the other buttons lead to the results. False to move the cursor.

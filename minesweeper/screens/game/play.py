@@ -92,7 +92,8 @@ class Play(MovingBoard):
                 self.note = "Thinking..."
         elif self._phase == COUNTED:
             self._shown_ms += ms
-            if self._shown_ms > _PAGE_MS:
+            # An OLED shows each page a few words at a time.
+            if self._shown_ms > _PAGE_MS * (3 if self._context.traits.mono else 1):
                 self._turn_page()
             self.note = self._ending.note_after(ms)
         elif self._phase == SEEKING and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
