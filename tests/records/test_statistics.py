@@ -137,6 +137,7 @@ def test_the_clock_stands_still_under_the_pause_page(desk):
     assert desk.page[1:] == [
         "> Resume",
         "Hint | no best time",
+        "Odds | no best time",
         "Restart",
         "Menu",
         "",
