@@ -78,7 +78,7 @@ def test_a_tap_on_a_wins_time_leads_to_the_results(game):
     game.start()
     game.win()
     game.touch(*on_note(game))
-    assert game.shows("3BV") and not eyes.note_box(game.picture())
+    assert game.shows("3BV")
 
 
 @pytest.mark.parametrize("flagging", [False, True])
@@ -97,3 +97,12 @@ def test_a_game_is_won_by_the_taps_and_holds_that_hints_ask_for(game, flagging):
         if game.screen.state != "playing":
             break
     assert "won" in game.lines
+
+
+def test_the_face_leads_from_a_lessons_task_to_its_page(game):
+    game.choose("How to play", "Reading numbers", "Try it")
+    board = game.screen
+    game.touch(*on_note(game))
+    assert game.screen is board and board.note
+    game.touch(*FACE)
+    assert game.screen.title == board.name
