@@ -91,6 +91,7 @@ def test_a_renamed_game_keeps_its_id_and_no_id_is_used_again():
     shutil.copy(first, first.with_name("copy.game"))
     run("--board", TINY, keys="wa ")
     assert [(game["id"], game["replay"]) for game in games()] == [(f"g{n}", "yes") for n in "123"]
+    assert [path.name for path in kept_games.kept()] == ["000001.game", "000003.game"]
     shutil.rmtree(places.games_folder())
     keep_as_released(1, level=1, ended=NEW_YEAR + 1)  # An earlier release numbers from 1 again.
     found = {game["id"]: (game["level"], game["replay"]) for game in games()}
