@@ -89,6 +89,7 @@ def test_flags_are_no_evidence(flag):
         ("3x2x1\nH1\n11\n", "line 2, column 3: this row has 2 cells, but the size above it says 3"),
         ("2x3x1\nH1\n11\n", "line 3: the grid ends after 2 rows, but the size above it says 3"),
         ("# 1 0\n1 Z 0\n", f"line 2, column 3: 'Z' is no cell; {CURE}"),
+        ("#,NaN,0,0\n1,1,0,0\n", "line 1, column 3: 'N' is no cell"),
         ("#l0\n110\n", "line 1, column 2: 'l' is no cell"),
         ("#10\n119\n", "line 2, column 3: '9' is no cell"),
         ("#10\n1\x1b0\n", "line 2, column 2: U+001B is no cell"),

@@ -12,7 +12,7 @@ from minesweeper.host.solve.symbols import NUMBERS, TOO_LARGE, Row, Symbol, chec
 
 _STATUS = re.compile(r"\s*(mines) +(-?\d{1,6}) +\S{3} +time +\d+ *(you win|game over)?", re.I)
 _CURSOR = re.compile(r"\s*x is on (\S)", re.I)
-_WRONG_FLAG = re.compile(r"wrong flag|to unflag", re.I)
+_OF_A_FLAG = re.compile(r"you flagged it|to unflag it", re.I)  # A hint, of the cell that it marks.
 _ODDS_KEY = re.compile(r"key: \+ safe", re.I)
 _GLYPH = re.compile(r"[^\s<]")  # A < follows a number that a hint speaks of.
 # A hint's marks, the odds and a lost game's mines are no evidence: all are covered cells.
@@ -22,7 +22,7 @@ _MARKED_FLAG = "G"
 _MOST_LINES = 2 * MAX_SIDE + 10  # Of a frame, even double spaced.
 _FRAMES_SEARCHED = 60
 _NOTE_LINES = 8
-_UNSEEN_FLAG = "The mine count takes each + to hide no flag. If one does, give --mines N."
+_UNSEEN_FLAG = "The mine count takes each + and ~ to hide no flag. If one does, give --mines N."
 
 
 def has_frame(lines: list[str]) -> bool:
@@ -39,7 +39,13 @@ def read_frames(lines: list[str]) -> Position:
     position = _position(rows)
     if status[3] and status[3].lower() == "game over":
         position.notes.append("The game is lost. The mines that it shows are read as covered.")
-    _uncover_flags(position, lines, starts)
+    flags, is_sure = _uncover_flags(lines, starts)
+    position.cells = bytes(
+        FLAGGED * flags[index] if index in flags else cell
+        for index, cell in enumerate(position.cells)
+    )
+    if not is_sure:
+        position.notes.append(_UNSEEN_FLAG)
     position.mines = int(status[2]) + len(position.flags())  # The counter is mines less flags.
     return position
 
@@ -98,44 +104,40 @@ def _position(rows: list[Row]) -> Position:
             if symbol.key not in _MEANINGS:
                 raise symbol.fault("is no cell that the game prints; copy the board again")
     check_even(rows)
-    position = position_of(rows, _MEANINGS)
-    flat = (symbol.character for row in rows for symbol in row)
-    position.cells = bytes(
-        FLAGGED if character == _MARKED_FLAG else cell
-        for character, cell in zip(flat, position.cells, strict=True)
-    )
-    return position
+    return position_of([[_without_mark(symbol) for symbol in row] for row in rows], _MEANINGS)
 
 
-def _uncover_flags(position: Position, lines: list[str], starts: list[int]) -> None:
-    """A hint's tick can hide a flag, which the counter counts. The frames before show it."""
+def _without_mark(symbol: Symbol) -> Symbol:
+    return symbol._replace(character="F") if symbol.character == _MARKED_FLAG else symbol
+
+
+def _uncover_flags(lines: list[str], starts: list[int]) -> tuple[dict[int, bool], bool]:
+    """A hint's mark can hide a flag, which the counter counts.
+
+    Gives whether each marked cell of the last frame has one, and whether all that is sure.
+    """
     status, rows = _frame(lines, starts[-1])
     symbols = [symbol for row in rows for symbol in row]
     below = " ".join(lines[symbols[-1].line : symbols[-1].line + _NOTE_LINES])
     if _ODDS_KEY.search(below):
-        return  # The odds show no flags, and their counter counts none.
-    hiding = {"+"} if status[1] == "Mines" else {"+", "g"}  # In another case, g may have been G.
+        return {}, True  # The odds show no flags, and their counter counts none.
+    hiding = "+~" if status[1] == "Mines" else "+~g"  # In another case, g may have been G.
     hidden = {cell for cell, symbol in enumerate(symbols) if symbol.key in hiding}
-    flags = set()
+    flags = dict.fromkeys(hidden, False)
     for start in reversed(starts[-_FRAMES_SEARCHED:-1]):
         if not hidden:
             break
         earlier_status, earlier_rows = _frame(lines, start)
         earlier = [symbol for row in earlier_rows for symbol in row]
         if len(earlier) == len(symbols) and earlier_status[2] == status[2]:
-            shown = {cell for cell in hidden if earlier[cell].key not in hiding}
-            flags |= {cell for cell in shown if earlier[cell].key in "f!"}
-            hidden -= shown
+            for cell in [cell for cell in hidden if earlier[cell].key not in hiding]:
+                flags[cell] = _MEANINGS.get(_without_mark(earlier[cell]).key) == FLAGGED
+                hidden.remove(cell)
     for cell in sorted(hidden):
         symbol = symbols[cell]
-        is_cursor = lines[symbol.line - 1][symbol.column - 1] in "xX"
         if symbol.key == "g":
             raise symbol.fault("could have a flag or none; write it as F or as _")
-        if _WRONG_FLAG.search(below) and (is_cursor or len(hidden) == 1):
-            flags.add(cell)
-    if hidden - flags:
-        position.notes.append(_UNSEEN_FLAG)
-    cells = bytearray(position.cells)
-    for cell in (cell for cell, symbol in enumerate(symbols) if symbol.key in hiding):
-        cells[cell] = FLAGGED * (cell in flags)
-    position.cells = bytes(cells)
+        if _OF_A_FLAG.search(below) and lines[symbol.line - 1][symbol.column - 1] in "xX":
+            flags[cell] = True
+            hidden.remove(cell)
+    return flags, not hidden

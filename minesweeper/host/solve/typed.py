@@ -95,11 +95,16 @@ def _row(number: int, line: str) -> Row:
 
 
 def _is_row(row: Row) -> bool:
-    """A title has words in it, while a row with a slip has few strange characters, or lone ones."""
+    """A title has words in it, while a row with a slip has few strange characters, or one word."""
     keys = [symbol.key for symbol in row]
     strange = [key for key in keys if key not in _KNOWN]
-    if all(after.column - before.column > 1 for before, after in pairwise(row)):
+    columns = {symbol.column for symbol in row}
+    lone = [s.key for s in row if columns.isdisjoint((s.column - 1, s.column + 1))]
+    words = sum(column - 1 not in columns for column in columns)
+    if len(lone) == len(keys):
         return len(strange) < len(keys)
+    if sum(key in _KNOWN for key in lone) >= max(3, words - 1):
+        return True
     return len(set(filter(str.isalpha, strange))) < 2 and len(strange) * 2 <= len(keys)
 
 
