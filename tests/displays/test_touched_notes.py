@@ -100,7 +100,9 @@ def test_a_game_is_won_by_the_taps_and_holds_that_hints_ask_for(game, flagging):
 
 
 def test_the_face_leads_from_a_lessons_task_to_its_page(game):
-    game.choose("How to play", "Reading numbers", "Try it")
+    game.choose("How to play", "Reading numbers")
+    game.touch(*FACE)
+    game.choose("Try it")
     board = game.screen
     game.touch(*on_note(game))
     assert game.screen is board and board.note
