@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.coach.judging import weighing
-from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper.game.cells import FLAGGED, REVEALED
 from minesweeper.game.hints import ONE_NUMBER
-from minesweeper.lessons import BEST_GUESS, CHORD, FLAG, NO_FLAGS, fill_in, game_of
+from minesweeper.lessons import CHORD, NO_FLAGS, game_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,16 +25,14 @@ _ROOM = const(95)  # Characters in a note, before the way to go on.
 
 def hinting(task: Task, cell: int, buttons: tuple[str, str, str]) -> Generator[None, None, Advice]:
     """Why a cell is one of the task's mines; or for any other, the next move. In steps."""
-    if cell not in task.mines:
+    why = cell in task.mines
+    if not why:
         cell = task.left()[0]
-        if task.lesson.way == CHORD:
-            return _on_chord(task, cell, "", buttons)
     verdict, game = yield from _judging(task, cell)
-    if not game:
-        advice = _on_guess(task, "reveal", cell, verdict)
-        advice.cell = cell
-        advice.text = fill_in("For the least risk, {0} a striped cell: ", buttons) + advice.text
-        return advice
+    if not game or (task.lesson.way == CHORD and not why):
+        from minesweeper.lessons import words
+
+        return words.on_hint(task, cell, verdict, buttons)
     from minesweeper.coach.advice import on_hint
 
     return on_hint(game, verdict.hint, (), buttons if cell in task.targets else ())
@@ -44,35 +42,29 @@ def refusal(
     task: Task, move: Move, cell: int, buttons: tuple[str, str, str]
 ) -> Generator[None, None, Advice]:
     """Why a move that the task does not allow was not made, and how to go on. In steps."""
-    lesson, cells = task.lesson, task.game.cells
-    if move == "flag" and lesson.way == NO_FLAGS:
-        text = fill_in("That is for the next lesson. To open a cell, {0} it.", buttons)
-        if buttons[0] == "Tap":  # The switch may have turned a tap into this.
-            text += " If that fails, tap the switch at the top."
-        return _say(text, task.game)
-    if cells[cell] & REVEALED:
-        return _on_open(task, move, cell)
+    flagged = task.game.cells[cell] & FLAGGED
+    if task.game.cells[cell] & REVEALED or (move == "flag" and task.lesson.way == NO_FLAGS):
+        from minesweeper.lessons import words
+
+        return words.on_press(task, move, cell, buttons)
     verdict, game = yield from _judging(task, cell)
-    opening = "Not opened: "
-    if move == "flag":
-        opening = "Not lifted: " if cells[cell] & FLAGGED else "Not flagged: "
-    right = verdict.kind == ("safe" if move == "reveal" else "mine")
-    if right and (game or verdict.hint.rule == ONE_NUMBER) and not cells[cell] & FLAGGED:
-        if lesson.way == CHORD and cell in task.targets:
-            return _on_chord(task, cell, opening + "it is safe, but use a chord. ", buttons)
-        finding = "safe" if move == "reveal" else "a mine"
-        text = f"{opening}it is {finding}, but not the task. {fill_in(lesson.task, buttons)}"
-        advice = _say(text, task.game)
-        (advice.safe if move == "reveal" else advice.mines).append(cell)
-    elif game:
+    opening = "Not opened: " if move == "reveal" else "Not lifted: " if flagged else "Not flagged: "
+    right = verdict.kind == ("safe" if move == "reveal" else "mine") and not flagged
+    if game and not right:
         from minesweeper.coach.proof import Proof
 
-        finding = "it is a mine!" if verdict.kind == "mine" else "it is safe."
-        advice = Proof(game, verdict.hint).advice(opening + finding, _ROOM)
+        opening += "it is a mine!" if verdict.kind == "mine" else "it is safe."
+        advice = Proof(game, verdict.hint).advice(opening, _ROOM)
         advice.text += " Try another cell."
+        return advice
+    from minesweeper.lessons import words
+
+    if right and (game or verdict.hint.rule == ONE_NUMBER):
+        advice = words.on_right(task, move, cell, buttons)
     else:
-        advice = _on_guess(task, move, cell, verdict)
-        advice.text = f"{opening}{advice.text} Try another cell."
+        advice = words.on_guess(task, move, cell, verdict)
+        advice.text += " Try another cell."
+    advice.text = opening + advice.text
     return advice
 
 
@@ -96,56 +88,3 @@ def _judging(task: Task, cell: int) -> Generator[None, None, tuple[Verdict, Game
     for index in task.mines:
         first.cells[index] |= game.cells[index] & FLAGGED
     return (yield from weighing(first, cell)), first
-
-
-def _say(text: str, game: Game) -> Advice:
-    from minesweeper.coach.advice import Advice
-
-    return Advice(text, game)
-
-
-def _on_chord(task: Task, cell: int, opening: str, buttons: tuple[str, str, str]) -> Advice:
-    """Points at a number whose chord opens the cell."""
-    number = next(near for near in task.cells_round(cell, REVEALED) if task.allows("chord", near))
-    count = task.game.cells[number] & COUNT
-    text = fill_in(f"The boxed {count} has all its flags, so {{0}} the {count}.", buttons)
-    advice = _say(opening + text, task.game)
-    advice.cell, advice.clues, advice.safe = number, [number], task.cells_round(number, 0)
-    return advice
-
-
-def _on_open(task: Task, move: Move, cell: int) -> Advice:
-    """A press on an open cell, which is no chord that could be made."""
-    advice = _say("That cell is open already. Try a covered one.", task.game)
-    if move == "chord" and task.lesson.way not in (NO_FLAGS, FLAG):
-        advice.clues, advice.shared = [cell], task.cells_round(cell, 0)
-        count = task.game.cells[cell] & COUNT
-        advice.text = "No chord: nothing is left to open round the boxed cell. Try another cell."
-        if advice.shared:
-            advice.text = f"No chord: the boxed {count} still lacks a flag, so the stripes"
-            advice.text += " hide a mine. Try another cell."
-    return advice
-
-
-def _on_guess(task: Task, move: Move, cell: int, verdict: Verdict) -> Advice:
-    """Stripes a cell that nothing taught so far proves, and boxes the numbers that touch it."""
-    from minesweeper.coach.advice import percent
-
-    advice = _say("no number touches the striped cell, so it may be safe or a mine.", task.game)
-    advice.clues, advice.shared = task.cells_round(cell, REVEALED), [cell]
-    if task.lesson.needs == BEST_GUESS and verdict.risk is not None:
-        advice.shared = [
-            index
-            for index, other in enumerate(task.game.cells)
-            if not other & REVEALED and task.cells_round(index, REVEALED) == advice.clues
-        ]
-        size = len(advice.shared)
-        advice.uses_count = not advice.clues
-        advice.text = f"the stripes have mines in {round(verdict.risk * size)} of {size} cells"
-        advice.text += f", or {percent(verdict.risk)}."
-        if move == "reveal" and cell not in task.targets:
-            advice.text += " Others are safer."
-    elif advice.clues:
-        finding = "a mine" if move == "flag" else "safe"
-        advice.text = f"no boxed number alone proves that the striped cell is {finding}."
-    return advice

@@ -455,7 +455,7 @@ def test_the_help_names_the_marks_the_pages_and_what_a_hint_costs(desk):
     while desk.page[0] != "== How to play ==":
         said += " ".join(desk.page)
         desk.press("reveal")
-    for words in ("ticked", "marked mine", "Boxed", "Striped", "has pages", "Odds", "counts apart"):
+    for words in ("ticked", "marked mine", "Boxed", "Stripes", "has pages", "Odds", "counts apart"):
         assert words in said
 
 

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.lessons.course import LESSONS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from minesweeper.lessons import Lesson
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
 
@@ -13,13 +12,13 @@ if TYPE_CHECKING:
 class Course:
     """Opens the list and the lessons."""
 
-    length = len(LESSONS)
-
     def __init__(self, context: Context) -> None:
         self._context = context
+        self.length = 0  # Known once a lesson has started.
 
     def contents(self) -> Screen:
         """The list."""
+        from minesweeper.lessons.course import LESSONS
         from minesweeper.screens.learn.lesson_list import LessonList
 
         return LessonList(self._context, [lesson.title for lesson in LESSONS], self.start)
@@ -28,20 +27,25 @@ class Course:
         """Go to a lesson's picture."""
         self._context.navigator.go(lambda: self._picture(number))
 
-    def play(self, number: int) -> None:
+    def play(self, number: int, lesson: Lesson) -> None:
         """Go to a lesson's task."""
-        self._context.navigator.go(lambda: self._board(number))
+        self._context.navigator.go(lambda: self._board(number, lesson))
 
     def leave(self) -> None:
         """Go to the list."""
         self._context.navigator.go(self.contents)
 
     def _picture(self, number: int) -> Screen:
+        from minesweeper.lessons.course import LESSONS
         from minesweeper.screens.learn.lesson_picture import LessonPicture
 
-        return LessonPicture(self._context, self, number)
+        self.length = len(LESSONS)
+        return LessonPicture(self._context, self, number, LESSONS[number])
 
-    def _board(self, number: int) -> Screen:
+    def _board(self, number: int, lesson: Lesson) -> Screen:
+        from minesweeper import lessons
         from minesweeper.screens.learn.lesson import LessonBoard
 
-        return LessonBoard(self._context, self, number, LESSONS[number])
+        # The picture's lesson would keep a second copy of its module in a board's heap.
+        lesson = lessons.Lesson(lesson.title, lesson.task, lesson.needs, lesson.drawing, lesson.way)
+        return LessonBoard(self._context, self, number, lesson)

@@ -20,14 +20,14 @@ _TOPICS = (
         "Using hints",
         "Stuck? Choose Hint on the pause page{3}. It says what to press, and why.",
         "A long proof has pages. Ask again to turn them{5}.",
-        "You never need a flag: ask past a mine's last page for a safe cell.",
+        "You never need a flag: if a hint names a mine, ask on for a safe cell.",
     ),
     (
         "What is marked",
         "A ticked cell is safe.",
         "A marked mine is proved. {0} will not open it, but shows why.",
         "Boxed numbers give the proof.",
-        "Striped cells are those that it speaks of, or the best guess.",
+        "Stripes show the cells that a sentence speaks of, or the best guess.",
     ),
     (
         "Fair play",

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from minesweeper.actions import BACK, FLAG, HINT, RESET, REVEAL
 from minesweeper.lessons import BEST_GUESS, MINE_COUNT, fill_in, game_of
-from minesweeper.lessons.course import LESSONS
 from minesweeper.lessons.pictures import PICTURES
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.scene import CLUE, GHOST, SAFE, SHARED
@@ -12,6 +11,7 @@ from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from minesweeper.lessons import Lesson
     from minesweeper.screens.context import Context
     from minesweeper.screens.learn.course import Course
 
@@ -21,12 +21,13 @@ _MARKS = {"@": CLUE, "B": CLUE, "M": GHOST, "v": SAFE, "/": SHARED, "%": SHARED}
 class LessonPicture(CoachedBoard):
     """REVEAL goes on, FLAG goes back, and RESET skips to the task. No press makes a move."""
 
-    def __init__(self, context: Context, course: Course, number: int) -> None:
+    def __init__(self, context: Context, course: Course, number: int, lesson: Lesson) -> None:
         super().__init__(context, Run(game_of(PICTURES[number][0][0]), 0, GIVEN))
-        self.name = LESSONS[number].title
-        self.counting = LESSONS[number].needs in (MINE_COUNT, BEST_GUESS)
+        self.name = lesson.title
+        self.counting = lesson.needs in (MINE_COUNT, BEST_GUESS)
         self._course = course
         self._number = number
+        self._lesson = lesson
         self._turn(0)
 
     def handle(self, action: int, payload: int) -> None:
@@ -35,7 +36,7 @@ class LessonPicture(CoachedBoard):
         elif action in (FLAG, BACK):
             self._turn(self._place - 1)
         elif action == RESET:
-            self._course.play(self._number)
+            self._course.play(self._number, self._lesson)
         else:
             super().handle(action, payload)
 
@@ -44,7 +45,7 @@ class LessonPicture(CoachedBoard):
         if place < 0:
             self._course.leave()
         elif place == len(steps):
-            self._course.play(self._number)
+            self._course.play(self._number, self._lesson)
         else:
             self._place = place
             drawing, text = steps[place]

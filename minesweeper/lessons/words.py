@@ -1,0 +1,84 @@
+"""What a lesson says where the coach has no proof to tell, or none that the player could follow."""
+
+from __future__ import annotations
+
+from minesweeper.coach.advice import Advice, percent
+from minesweeper.game.cells import COUNT, REVEALED
+from minesweeper.lessons import BEST_GUESS, CHORD, FLAG, NO_FLAGS, fill_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.game.judging import Verdict
+    from minesweeper.lessons.task import Task
+    from minesweeper.play.run import Move
+
+
+def on_hint(task: Task, cell: int, verdict: Verdict, buttons: tuple[str, str, str]) -> Advice:
+    """The chord that opens one of the task's cells, or why that is the best guess."""
+    if task.lesson.way == CHORD:
+        return _on_chord(task, cell, "", buttons)
+    advice = on_guess(task, "reveal", cell, verdict)
+    advice.cell = cell
+    advice.text = fill_in("For the least risk, {0} a striped cell: ", buttons) + advice.text
+    return advice
+
+
+def on_right(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) -> Advice:
+    """A move that is right, but not the task."""
+    if task.lesson.way == CHORD and cell in task.targets:
+        return _on_chord(task, cell, "it is safe, but use a chord. ", buttons)
+    finding = "safe" if move == "reveal" else "a mine"
+    text = f"it is {finding}, but not the task. {fill_in(task.lesson.task, buttons)}"
+    advice = Advice(text, task.game)
+    (advice.safe if move == "reveal" else advice.mines).append(cell)
+    return advice
+
+
+def on_press(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) -> Advice:
+    """One that is no move: a flag before its lesson, or on an open cell, no chord that works."""
+    if move == "flag" and task.lesson.way == NO_FLAGS:
+        text = fill_in("That is for the next lesson. To open a cell, {0} it.", buttons)
+        if buttons[0] == "Tap":  # The switch may have turned a tap into this.
+            text += " If that fails, tap the switch at the top."
+        return Advice(text, task.game)
+    advice = Advice("That cell is open already. Try a covered one.", task.game)
+    if move == "chord" and task.lesson.way not in (NO_FLAGS, FLAG):
+        advice.clues, advice.shared = [cell], task.cells_round(cell, 0)
+        count = task.game.cells[cell] & COUNT
+        advice.text = "No chord: nothing is left to open round the boxed cell. Try another cell."
+        if advice.shared:
+            advice.text = f"No chord: the boxed {count} still lacks a flag, so the stripes"
+            advice.text += " hide a mine. Try another cell."
+    return advice
+
+
+def on_guess(task: Task, move: Move, cell: int, verdict: Verdict) -> Advice:
+    """Stripes a cell that nothing taught so far proves, and boxes the numbers that touch it."""
+    advice = Advice("no number touches the striped cell, so it may be safe or a mine.", task.game)
+    advice.clues, advice.shared = task.cells_round(cell, REVEALED), [cell]
+    if task.lesson.needs == BEST_GUESS and verdict.risk is not None:
+        advice.shared = [
+            index
+            for index, other in enumerate(task.game.cells)
+            if not other & REVEALED and task.cells_round(index, REVEALED) == advice.clues
+        ]
+        size = len(advice.shared)
+        advice.uses_count = not advice.clues
+        advice.text = f"the stripes have mines in {round(verdict.risk * size)} of {size} cells"
+        advice.text += f", or {percent(verdict.risk)}."
+        if move == "reveal" and cell not in task.targets:
+            advice.text += " Others are safer."
+    elif advice.clues:
+        finding = "a mine" if move == "flag" else "safe"
+        advice.text = f"no boxed number alone proves that the striped cell is {finding}."
+    return advice
+
+
+def _on_chord(task: Task, cell: int, opening: str, buttons: tuple[str, str, str]) -> Advice:
+    """Points at a number whose chord opens the cell."""
+    number = next(near for near in task.cells_round(cell, REVEALED) if task.allows("chord", near))
+    count = task.game.cells[number] & COUNT
+    text = fill_in(f"The boxed {count} has all its flags, so {{0}} the {count}.", buttons)
+    advice = Advice(opening + text, task.game)
+    advice.cell, advice.clues, advice.safe = number, [number], task.cells_round(number, 0)
+    return advice
