@@ -44,10 +44,13 @@ def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
 
 
 def _on_note(layer: BoardLayer, button: int) -> list[int]:
-    """FLAG puts it away. Only advice has marks, so no press here asks for a game's first hint."""
+    """FLAG puts it away, and REVEAL asks for more of advice, or of a board that is only shown.
+
+    A game has no marks before its first hint, so no press here can ask for that.
+    """
     if button == FLAG and layer.note:
         layer.note.close()
-    elif button == REVEAL and layer.board.marks:
+    elif button == REVEAL and (layer.board.marks or not layer.board.roaming):
         return [HINT]
     elif button == REVEAL and layer.board.state in ("won", "lost"):
         return [REVEAL]
