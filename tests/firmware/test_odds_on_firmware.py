@@ -1,7 +1,8 @@
 """The odds, on real CircuitPython."""
 
 import eyes
-from players import ByTouch, CopiedByHand
+import pytest
+from players import ByTouch, CopiedByHand, Player
 
 EDGES = {"TOUCH_LEFT": 3800, "TOUCH_RIGHT": 400, "TOUCH_TOP": 500, "TOUCH_BOTTOM": 3600}
 GREEN, RED = (0, 120, 48), (160, 0, 0)
@@ -61,8 +62,9 @@ def test_the_largest_custom_board_has_room_for_its_odds(plug_in):
     assert player.tiles() == player.true_tiles()
 
 
-def test_a_copy_made_by_hand_has_room_for_them_too(plug_in):
-    player = plug_in(CopiedByHand)
+@pytest.mark.parametrize(("rig", "settings"), [(CopiedByHand, {}), (Player, {"TILE_SIZE": 24})])
+def test_so_have_a_copy_made_by_hand_and_the_largest_tiles(plug_in, rig, settings):
+    player = plug_in(rig, **settings)
     player.start("Expert")
     see_the_odds(player)
 

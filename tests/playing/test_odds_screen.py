@@ -244,3 +244,13 @@ def test_the_figure_at_every_cell_is_the_engines(desk, seed):
         desk.go(*divmod(cell, 8))
         words = {None: "open", 0: "safe", 1: "a mine"}.get(risk)
         assert desk.note.startswith("Here: " + (words or f"{int(risk * 100 + 0.5)}% risk"))
+
+
+def test_with_too_little_heap_it_says_so_and_charges_nothing(desk, monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("minesweeper.game.risks.weighing", no_room)
+    desk.start()
+    open_odds(desk)
+    assert desk.note.endswith("Too little memory to work it out") and not desk.screen.run.unranked
