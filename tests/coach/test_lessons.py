@@ -433,7 +433,7 @@ def test_a_lesson_is_learnt_by_touch_alone(build):
     portal.touch(160, 235)
     portal.choose("How to play", "Flagging mines")
     touch(0, 0)
-    assert portal.screen.note.endswith("(2/4, Hold: back)")
+    assert portal.screen.note.endswith("(2/4, hold a cell: back)")
     touch(0, 0, 500)
     assert portal.screen.note.endswith("(1/4, tap here for more)")
     portal.touch(*eyes.find_text(portal.picture(), "The boxed"))

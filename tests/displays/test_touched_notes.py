@@ -108,3 +108,13 @@ def test_the_face_leads_from_a_lessons_task_to_its_page(game):
     assert game.screen is board and board.note
     game.touch(*FACE)
     assert game.screen.title == board.name
+
+
+def test_taps_on_the_note_lead_through_a_lessons_pictures(game):
+    game.choose("How to play", "Reading numbers")
+    picture = game.screen
+    while game.screen is picture:
+        before = picture.note
+        game.touch(*on_note(game))
+        assert game.screen is not picture or picture.note != before
+    assert game.shows("Try it")

@@ -21,6 +21,8 @@ _MARKS = {"@": CLUE, "B": CLUE, "M": GHOST, "v": SAFE, "/": SHARED, "%": SHARED}
 class LessonPicture(CoachedBoard):
     """REVEAL goes on, FLAG goes back, and RESET skips to the task. No press makes a move."""
 
+    roaming = False
+
     def __init__(self, context: Context, course: Course, number: int, lesson: Lesson) -> None:
         super().__init__(context, Run(game_of(PICTURES[number][0][0]), 0, GIVEN))
         self.name = lesson.title
@@ -53,7 +55,7 @@ class LessonPicture(CoachedBoard):
             # With touch's switch on flagging, a tap on a cell would go back.
             way = "tap here for more" if buttons[0] == "Tap" else f"{buttons[0]}: next"
             if place == 1:
-                way = f"{buttons[1]}: back"
+                way = "hold a cell: back" if buttons[0] == "Tap" else f"{buttons[1]}: back"
             self.note = f"{fill_in(text, buttons)} ({place + 1}/{len(steps)}, {way})"
 
     def _draw(self, drawing: str) -> None:
