@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from minesweeper.host.desktop.preferences import WINDOW_KEYS
+from minesweeper.rig.keys import PLAY_KEYS
 from minesweeper.rig.parts import PIXELS
 from minesweeper.rig.rigs import rig_of, traits_of
-from minesweeper.rig.unused import PLAY_KEYS, reasons_for_unused, say_ignored
+from minesweeper.rig.unused import reasons_for_unused, say_ignored
 
 if TYPE_CHECKING:
     from minesweeper.interfaces import Settings
