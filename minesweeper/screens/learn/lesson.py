@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from minesweeper.coach.advice import Advice
     from minesweeper.lessons import Lesson
     from minesweeper.play.run import Move
     from minesweeper.scene import Screen
@@ -125,6 +126,11 @@ class LessonBoard(CoachedBoard):
             for cell in self._task.mines:
                 self.marks[cell] = GHOST
                 self.changed.append(cell)
+
+    def _show(self, advice: Advice) -> None:
+        super()._show(advice)
+        if self.job and self.job.starts > 1:  # The coach has had the picture's room.
+            self._context.navigator.lighten()
 
     def _hinting(self, cell: int, why: bool, told: list[int]) -> Iterator[None]:
         from minesweeper.lessons.answers import hinting
