@@ -9,7 +9,7 @@ import pytest
 from command import COMMAND, run
 from solving import CORNER, refusal, solve
 
-from minesweeper.actions import BACK, LEFT
+from minesweeper.actions import BACK, FLAG, LEFT
 from minesweeper.host.desktop import play
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
@@ -66,7 +66,7 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(tmp_pat
             busy = super().step()
             if not busy:
                 notes.append(self.screen.note)
-                self.context.navigator.queue.put([LEFT, BACK][len(notes) - 1])
+                self.context.navigator.queue.put([LEFT, FLAG, BACK][len(notes) - 1])
             return busy
 
     monkeypatch.setattr(play, "App", Looking)
@@ -74,5 +74,8 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(tmp_pat
     with pytest.raises(SystemExit) as left:
         solve("1##\n###\n", "--mines", 1, "--window")
     assert left.value.code == 0
-    assert "safe" in notes[0].lower() and "33%" in notes[1]
+    assert [" ".join(note.split()) for note in notes] == [
+        "r2c3: safe Esc: close",
+        *["r2c2: 33% risk Esc: close"] * 2,
+    ]
     assert {path.name for path in tmp_path.rglob("*") if path.is_file()} <= {"window.txt"}

@@ -10,6 +10,11 @@ from minesweeper.game.cells import FLAGGED, REVEALED
 from minesweeper.game.grid import Grid
 
 
+def name_of(cell: int, cols: int) -> str:
+    """Such as r3c12, for row 3 and column 12."""
+    return f"r{cell // cols + 1}c{cell % cols + 1}"
+
+
 @dataclass
 class Position:
     """`cells` are the engine's bytes, with no mine in them. `mines` is the total, if known."""
@@ -29,8 +34,7 @@ class Position:
 
     def name(self, cell: int) -> str:
         """Its row and column, from 1."""
-        row, col = divmod(cell, self.grid.cols)
-        return f"r{row + 1}c{col + 1}"
+        return name_of(cell, self.grid.cols)
 
     def names(self, cells: Iterable[int], most: int = 30) -> str:
         """The first few in reading order, and how many more there are."""
