@@ -69,6 +69,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="?", type=Path, help=_RECORD_HELP)
     folder = parser.parse_args().games
+    ms_toollib.cal_probability_onboard([[1, _COVERED], [_COVERED] * 2], 1)  # To warm it up.
     ours, theirs, differences = [], [], []
     for game in _recorded(folder) if folder else _seeded():
         cells = bytes(cell if cell & REVEALED else 0 for cell in game.cells)
