@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from minesweeper.actions import BACK, FLAG, HINT, RESET, REVEAL
 from minesweeper.lessons import BEST_GUESS, MINE_COUNT, fill_in, game_of
-from minesweeper.lessons.pictures import PICTURES
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.scene import CLUE, GHOST, SAFE, SHARED
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from minesweeper.lessons import Lesson
     from minesweeper.screens.context import Context
     from minesweeper.screens.learn.course import Course
@@ -24,13 +25,13 @@ class LessonPicture(CoachedBoard):
     roaming = False
 
     def __init__(self, context: Context, course: Course, number: int, lesson: Lesson) -> None:
-        super().__init__(context, Run(game_of(PICTURES[number][0][0]), 0, GIVEN))
+        super().__init__(context, Run(game_of(lesson.drawing), 0, GIVEN))
         self.name = lesson.title
         self.counting = lesson.needs in (MINE_COUNT, BEST_GUESS)
         self._course = course
         self._number = number
         self._lesson = lesson
-        self._turn(0)
+        self.begin(self._setting_up, True)
 
     def handle(self, action: int, payload: int) -> None:
         if action in (REVEAL, HINT):
@@ -42,8 +43,17 @@ class LessonPicture(CoachedBoard):
         else:
             super().handle(action, payload)
 
+    def _setting_up(self) -> Iterator[None]:
+        """A job, so that the other lessons' pictures can go before this one is drawn."""
+        from minesweeper.lessons.pictures import PICTURES
+
+        self._picture = PICTURES[self._number]
+        self._turn(0)
+        self._context.navigator.lighten()
+        return iter(())
+
     def _turn(self, place: int) -> None:
-        steps, buttons = PICTURES[self._number], self._context.traits.buttons
+        steps, buttons = self._picture, self._context.traits.buttons
         if place < 0:
             self._course.leave()
         elif place == len(steps):
@@ -60,7 +70,8 @@ class LessonPicture(CoachedBoard):
 
     def _draw(self, drawing: str) -> None:
         self.game = game_of(drawing)
-        self.cells, self.mines_left = self.game.cells, self.game.mines_left
+        self.cells, self.cols = self.game.cells, self.game.cols
+        self.mines_left = self.game.mines_left
         self.changed.extend(range(len(self.cells)))
         cells = drawing.replace(" ", "")
         self.marks = {index: _MARKS[cell] for index, cell in enumerate(cells) if cell in _MARKS}
