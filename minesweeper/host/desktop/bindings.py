@@ -55,8 +55,9 @@ COMMANDS = (
 )
 KEY_SETTINGS = {command.setting: KeyNames(command.is_optional) for command in COMMANDS}
 
+_ARROWS = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 # These keep their meaning beside any other keys, unless a setting gives them another.
-STANDING = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT, "return": REVEAL, "escape": BACK}
+STANDING = {**_ARROWS, "return": REVEAL, "escape": BACK}
 
 
 class Bindings:
@@ -83,8 +84,8 @@ class Bindings:
                 )
 
     def labels(self, command: Command) -> list[str]:
-        """Of its keys, with the player's own first."""
-        keys = dict.fromkeys([*self.chosen, *self.commands])
+        """Of its keys: the player's own first, and then an arrow."""
+        keys = dict.fromkeys([*self.chosen, *_ARROWS, *self.commands])
         return [label_of(key) for key in keys if self.commands[key] is command]
 
     def name_in(self, traits: Traits) -> None:

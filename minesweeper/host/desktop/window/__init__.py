@@ -11,6 +11,8 @@ import pygame
 
 from minesweeper.host.desktop import bindings
 from minesweeper.host.desktop.pages import pages_of
+from minesweeper.host.desktop.window import player_bar
+from minesweeper.host.desktop.window.composer import compose
 from minesweeper.host.desktop.window.desktop_view import DesktopView
 from minesweeper.host.desktop.window.flag_mode import FlagMode
 from minesweeper.host.desktop.window.frame import Frame
@@ -18,6 +20,7 @@ from minesweeper.host.desktop.window.glass import Glass, paint
 from minesweeper.host.desktop.window.keys import WindowKeys
 from minesweeper.host.desktop.window.mouse import WindowMouse
 from minesweeper.host.desktop.window.page import WindowPage
+from minesweeper.host.desktop.window.player import Player
 from minesweeper.host.desktop.window.stage import Stage
 from minesweeper.scene import Board
 from minesweeper.screens.dialog import Dialog
@@ -71,6 +74,7 @@ class Window:
         self._picture = picture
         self._keys = WindowKeys(controls, preferences.bindings)
         self._mouse = WindowMouse(view, self.flag_mode) if isinstance(view, PanelView) else None
+        self._bar: player_bar.PlayerBar | None = None
         self._events: list[pygame.event.Event] = []
         self._measures: object = None
         self._corner = (0, 0)
@@ -80,6 +84,8 @@ class Window:
     def furnish(self, context: Context) -> None:
         """Give a game the screens that only a window has."""
         context.traits.pages = [*pages_of(context), ("Window", lambda: WindowPage(context, self))]
+        if self._desktop:
+            context.player = Player
 
     def tell(self, screen: Screen) -> bool:
         """Of what has happened to the window. True if anything has."""
@@ -111,6 +117,8 @@ class Window:
         surface, canvas = pygame.display.get_surface(), self.stage.canvas
         if self.flag_mode:
             self.flag_mode.update()
+        if self._bar:
+            self._bar.update()
         is_due = self._picture.changed or (canvas and canvas.stale)
         if not (surface and is_due) or (self._desktop and self.stage.is_half_done):
             return False
@@ -120,6 +128,8 @@ class Window:
             canvas.draw(surface, self.zoom)
         else:
             paint(self._picture, surface, self._corner, self.zoom)
+        if self._bar:
+            compose(self._bar.group, surface, self._corner, self.zoom)
         pygame.display.flip()
         return True
 
@@ -134,17 +144,25 @@ class Window:
         pygame.display.quit()
 
     def _meet(self, screen: Screen) -> None:
-        self._picture.changed = True
-        if self._desktop and isinstance(screen, Board):
-            self.frame.suit(screen.rows, screen.cols, 0, self._desktop.look.traits.tile_size)
+        view, self._bar, self._picture.changed = self._desktop, None, True
+        if view and isinstance(screen, Player):
+            self._bar = player_bar.PlayerBar(screen, view, self.preferences.bindings)
+        if view and isinstance(screen, Board):
+            self.frame.suit(screen.rows, screen.cols, self._below(), view.look.traits.tile_size)
         self._follow_size()
 
+    def _below(self) -> int:
+        """The height of what lies under the view's picture."""
+        return player_bar.HEIGHT if self._bar else 0
+
     def _follow_size(self) -> None:
-        measures, picture, view = self.frame.measure(), self._picture, self._desktop
+        measures = (*self.frame.measure(), self._below())
+        picture, view = self._picture, self._desktop
         if measures == self._measures:
             return
         self._measures, picture.changed = measures, True
-        size, self.zoom = measures
+        (width, height), self.zoom, below = measures
+        size = (width, height - below * self.zoom)
         if view:
             self._is_reshaped |= view.resize(size[0] // self.zoom, size[1] // self.zoom)
             self.stage.columns, self.stage.lines = view.columns, view.lines
@@ -154,8 +172,12 @@ class Window:
         self._corner = (left, top)
 
     def _must_wait(self, event: pygame.event.Event) -> bool:
-        """The cursor cannot follow the mouse during a flood, and later keys need it to."""
-        return event.type in (*_MOUSE_EVENTS, pygame.MOUSEWHEEL) and self.stage.screen.blocking
+        """The cursor cannot follow the mouse during a flood, and later keys need it to.
+
+        Keys for the player's bar skip the queue, so they must wait here.
+        """
+        is_mouse = event.type in (*_MOUSE_EVENTS, pygame.MOUSEWHEEL)
+        return self.stage.screen.blocking and (is_mouse or bool(self._bar))
 
     def _handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
         self._is_in_use |= event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -180,6 +202,8 @@ class Window:
             self.frame.toggle_full_screen()
         elif command is bindings.FLAG_MODE and self.flag_mode and self.flag_mode.applies:
             self.flag_mode.toggle()
+        elif self._bar:
+            self._bar.obey(command)
 
     def _tell_mouse(self, mouse: WindowMouse, event: pygame.event.Event, now: int) -> list[int]:
         if event.type in _KEY_EVENTS:  # By the time of a queued click, its keys may be up again.
@@ -188,7 +212,12 @@ class Window:
             return []
         if event.type in _MOUSE_EVENTS:
             x, y = ((at - corner) // self.zoom for at, corner in zip(event.pos, self._corner))
-            return mouse.handle(event, x, y, now)
+            is_taken = self._bar and self._bar.take(event, x, y)
+            return [] if is_taken else mouse.handle(event, x, y, now)
         if event.type == pygame.MOUSEWHEEL:
             return mouse.wheel(event)
-        return mouse.let_go() if event.type == pygame.WINDOWFOCUSLOST else []
+        if event.type != pygame.WINDOWFOCUSLOST:
+            return []
+        if self._bar:
+            self._bar.let_go()
+        return mouse.let_go()

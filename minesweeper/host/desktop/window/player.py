@@ -1,0 +1,69 @@
+"""A review's board in the window: it can be wound, played at any speed, and seen with its odds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from minesweeper.play.run import Run
+from minesweeper.screens.learn.review_board import ReviewBoard
+from minesweeper.screens.odds import OddsBoard
+
+if TYPE_CHECKING:
+    from minesweeper.review import Review
+    from minesweeper.screens.context import Context
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
+
+
+class Player(ReviewBoard):
+    """player_bar.py has its controls."""
+
+    def __init__(self, context: Context, review: Review, choice: int) -> None:
+        self.review = review
+        self.shows_odds = False
+        self._wanted: int | None = None
+        super().__init__(context, review, choice)
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether the moves are being played back."""
+        return self._playing
+
+    def wind(self, position: int) -> None:
+        """Stop at a position. Of several that are asked for at once, only the last is drawn."""
+        self._wanted = position
+
+    def toggle_playing(self) -> None:
+        """At the end, it plays from the start."""
+        position = self.review.position
+        self._go(0 if position == self.review.timeline.length else position, not self._playing)
+
+    def change_speed(self, by: int) -> None:
+        """To the next speed up or down."""
+        self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + by, len(SPEEDS) - 1))]
+
+    def toggle_odds(self) -> None:
+        """They stay on through every step."""
+        self.shows_odds = not self.shows_odds
+        self._weigh()
+
+    def tick(self, ms: int) -> None:
+        wanted, self._wanted = self._wanted, None
+        if wanted is not None and (self._playing or wanted != self.review.position):
+            self._go(wanted)
+        super().tick(ms)
+
+    def rest(self) -> None:
+        """With nothing else to do it goes on weighing the moves, for the bar's marks."""
+        super().rest()
+        if not (self.job or self._playing or self.review.is_done()):
+            self.begin(self.review.working, False)
+
+    def _going(self, position: int) -> Iterator[None]:
+        yield from super()._going(position)
+        self._weigh()
+
+    def _weigh(self) -> None:
+        odds = self.game.odds() if self.shows_odds and not self.game.over else None
+        self.risks = odds and OddsBoard(self._context, Run(self.game, self.level), odds).risks
