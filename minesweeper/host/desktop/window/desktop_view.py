@@ -23,6 +23,7 @@ class DesktopView(PanelView):
         traits.doubles = False
         self.glass = Glass(*size)
         self._assets, self._traits = assets, traits
+        self._has_odds = False
         self._lay_out()
 
     @property
@@ -41,9 +42,13 @@ class DesktopView(PanelView):
 
     def update(self, scene: Scene, now: int) -> bool:
         """Draw all that there is to draw. True if there was anything."""
+        screen = scene.screen
+        has_odds = isinstance(screen, Board) and screen.risks is not None
+        if has_odds != self._has_odds:  # A replay's board takes them on and off.
+            self._has_odds = has_odds
+            self._clear()
         if not super().update(scene, now):
             return False
-        screen = scene.screen
         if isinstance(screen, Board):  # A layer must hear of each change only once.
             changed, screen.changed = screen.changed, []
         while super().update(scene, now):

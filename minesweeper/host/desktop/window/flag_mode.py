@@ -39,7 +39,7 @@ class FlagMode:
         return isinstance(self._view.screen, (MovingBoard, LessonBoard))
 
     def toggle(self) -> None:
-        """The window's title says it too."""
+        """The title says it too, as a small window has no room for the switch."""
         self.is_on = not self.is_on
         pygame.display.set_caption("Minesweeper" + " (flag mode)" * self.is_on)
 
@@ -47,7 +47,7 @@ class FlagMode:
         """Whether a point is on the switch."""
         layer, switch = self._surface.layer, self._switch
         area = pygame.Rect(switch.x, switch.y, _SIDE, _SIDE).inflate(2 * _RIM, 2 * _RIM)
-        is_in_view = layer and self.applies and not switch.hidden
+        is_in_view = layer and layer.hud is self._hud and not switch.hidden
         return bool(is_in_view and area.collidepoint(x, y))
 
     def update(self) -> None:

@@ -46,7 +46,7 @@ class Player(ReviewBoard):
     def toggle_odds(self) -> None:
         """They stay on through every step."""
         self.shows_odds = not self.shows_odds
-        self._weigh()
+        self._go(self.review.position, self._playing)
 
     def tick(self, ms: int) -> None:
         wanted, self._wanted = self._wanted, None
@@ -62,8 +62,19 @@ class Player(ReviewBoard):
 
     def _going(self, position: int) -> Iterator[None]:
         yield from super()._going(position)
-        self._weigh()
+        if self.shows_odds:
+            odds = None if self.game.over else self.game.odds()
+            run = Run(self.game, self.level)
+            self.risks = OddsBoard(self._context, run, odds).risks if odds else b""
+            self.note = self._caption()
+        else:
+            self.risks = None
+            if 0 < position < self.review.timeline.length:
+                self.note = ""  # The bar says which move it is, and hides no cell.
 
-    def _weigh(self) -> None:
-        odds = self.game.odds() if self.shows_odds and not self.game.over else None
-        self.risks = odds and OddsBoard(self._context, Run(self.game, self.level), odds).risks
+    def _clear_advice(self) -> None:
+        """The strip above the odds always has words."""
+        note = self.note
+        super()._clear_advice()
+        if self.risks is not None:
+            self.note = note
