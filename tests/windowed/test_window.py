@@ -8,7 +8,7 @@ import pytest
 from command import TINY
 from posted import click, drag, event, holding, in_window, key, tiny, typed, wheel, window_picture
 
-from minesweeper.host.desktop.window import Window
+from minesweeper.host.desktop.window import Window, player_bar
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -331,6 +331,10 @@ def test_the_code_page_names_keys_that_work_there(monkeypatch):
 
 
 def test_space_plays_a_review_although_the_mouse_has_moved(monkeypatch):
+    def reviewed():
+        above_the_bar = (0, 0, 240, window_picture().height - player_bar.HEIGHT)
+        return eyes.tiles(window_picture().crop(above_the_bar), 3, 3, 24, 32)
+
     def script():
         yield click((120, 152), 1) + click((144, 152), 1) + click((96, 152), 1)
         time.sleep(0.7)
@@ -338,10 +342,10 @@ def test_space_plays_a_review_although_the_mouse_has_moved(monkeypatch):
         yield key(pygame.K_SPACE)
         yield click(eyes.find_text(window_picture(), "Review"), 1)
         yield key(pygame.K_RETURN)
-        assert tiny() == ["___"] * 3
+        assert reviewed() == ["___"] * 3
         yield event(pygame.MOUSEMOTION, (144, 200)) + key(pygame.K_SPACE)
         deadline = time.monotonic() + 10
-        while tiny()[1] != "_21":
+        while reviewed()[1] != "_21":
             assert time.monotonic() < deadline
             yield []
 

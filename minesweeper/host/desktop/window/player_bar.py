@@ -114,8 +114,8 @@ class PlayerBar:
     def update(self) -> None:
         """Make `group` again if it is out of date."""
         review, look, status = self._review, self._view.look, self._status()
-        buttons = list(self._buttons())
-        state = (look, look.palette[FACE], review.position, review.weighed, buttons, status)
+        buttons, speed = list(self._buttons()), self._speed()
+        state = (look, review.position, review.weighed, buttons, speed, status)
         if state == self._drawn:
             return
         self._drawn, self.group = state, displayio.Group(y=self._view.glass.height)
@@ -127,7 +127,7 @@ class PlayerBar:
             bevel(look, self.group, area, -1 if button.is_down else 1)
             self._write(button.text, button.area.centerx, button.area.y + 2)
         slower, faster = buttons[-3].area, buttons[-2].area
-        self._write(self._speed(), slower.union(faster).centerx, slower.y + 2)
+        self._write(speed, slower.union(faster).centerx, slower.y + 2)
         self._write(status, look.width // 2, _STATUS_Y)
         self._view.glass.refresh()
 
