@@ -30,12 +30,14 @@ _TOUR = (
     (pygame.K_r, "pause page to board"),
     *[(pygame.K_DOWN, "")] * 10,
     *[(pygame.K_RIGHT, "")] * 8,
-    (pygame.K_SPACE, "loss"),
+    (pygame.K_SPACE, ""),
     (pygame.K_F2, "restart"),
     (pygame.K_ESCAPE, "board to menu"),
     (pygame.K_DOWN, ""),
     (pygame.K_RETURN, "menu to high scores"),
     (pygame.K_ESCAPE, "high scores to menu"),
+    *[(pygame.K_UP, "")] * 2,
+    (pygame.K_RETURN, "menu to Standard, in a new shape"),
 )
 
 

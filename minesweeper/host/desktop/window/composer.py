@@ -63,9 +63,19 @@ def _pixels_of(bitmap: Any) -> bytes:
     """Blinka has no public way to tell whether a bitmap has changed, but to read every pixel."""
     words = bytes(bitmap._data)
     if bitmap not in _unpacked or _unpacked[bitmap][0] != words:
-        rows, cols = range(bitmap.height), range(bitmap.width)
-        _unpacked[bitmap] = words, bytes(bitmap[x, y] for y in rows for x in cols)
+        _unpacked[bitmap] = words, _unpack(bitmap)
     return _unpacked[bitmap][1]
+
+
+def _unpack(bitmap: Any) -> bytes:
+    """Values of under 8 bits fill 32-bit words from the top down, and a row starts a new word."""
+    bits, width, height = bitmap._bits_per_value, bitmap.width, bitmap.height
+    if bits >= 8:
+        return bytes(bitmap[x, y] for y in range(height) for x in range(width))
+    shifts, mask = range(32 - bits, -1, -bits), (1 << bits) - 1
+    values = bytes([word >> shift & mask for word in bitmap._data for shift in shifts])
+    rows = range(0, len(values), len(values) // height)
+    return b"".join(values[start : start + width] for start in rows)
 
 
 @lru_cache(maxsize=64)
