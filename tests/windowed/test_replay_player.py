@@ -124,12 +124,15 @@ def test_the_odds_stay_on_while_stepping(play):
         for position in range(1, 5):
             yield key(pygame.K_RIGHT)
             odds = REVIEW.timeline.game_at(position).odds()
-            cell = next(at for at, risk in enumerate(odds) if risk and risk < 1)
+            cell = next(at for at, risk in enumerate(odds) if risk)
             top = (32 + strip_top() - 216) // 2
             yield event(pygame.MOUSEMOTION, (24 + cell % 9 * 24, top + 12 + cell // 9 * 24))
             assert sees(f"Pointer's risk: {round(odds[cell] * 100)}%") and "_" not in board()
-        yield key(pygame.K_END)
+        yield key(pygame.K_h)
+        assert "_" in board() and sees("#5 ")
+        yield key(pygame.K_o) + key(pygame.K_END)
+        assert sees("Lost at")
         yield key(pygame.K_HOME) + key(pygame.K_RIGHT) + press("Odds")
-        assert "_" in board() and not sees("risk")
+        assert "_" in board() and not sees("Its risk")
 
     play(script)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from minesweeper.actions import HINT
 from minesweeper.play.run import Run
 from minesweeper.screens.learn.review_board import ReviewBoard
 from minesweeper.screens.odds import OddsBoard
@@ -48,6 +49,12 @@ class Player(ReviewBoard):
         self.shows_odds = not self.shows_odds
         self._go(self.review.position, self._playing)
 
+    def handle(self, action: int, payload: int) -> None:
+        """A proof takes the place of the odds, as both tick cells."""
+        if action == HINT:
+            self.shows_odds = False
+        super().handle(action, payload)
+
     def tick(self, ms: int) -> None:
         wanted, self._wanted = self._wanted, None
         if wanted is not None and (self._playing or wanted != self.review.position):
@@ -62,15 +69,15 @@ class Player(ReviewBoard):
 
     def _going(self, position: int) -> Iterator[None]:
         yield from super()._going(position)
-        if self.shows_odds:
-            odds = None if self.game.over else self.game.odds()
-            run = Run(self.game, self.level)
-            self.risks = OddsBoard(self._context, run, odds).risks if odds else b""
-            self.note = self._caption()
-        else:
-            self.risks = None
-            if 0 < position < self.review.timeline.length:
-                self.note = ""  # The bar says which move it is, and hides no cell.
+        is_the_end = position == self.review.timeline.length
+        self.risks = None
+        if self.shows_odds and not is_the_end:
+            odds = OddsBoard(self._context, Run(self.game, self.level))
+            assert odds.job
+            odds.job.finish()
+            self.risks, self.note, self._unexplained = odds.risks, self._caption(), False
+        elif position and not is_the_end:
+            self.note = ""  # The bar says which move it is, and hides no cell.
 
     def _clear_advice(self) -> None:
         """The strip above the odds always has words."""

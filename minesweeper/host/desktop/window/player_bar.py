@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
+from minesweeper.game.cells import REVEALED
 from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop import bindings
 from minesweeper.inputs.panel_clicks import PanelSurface
 from minesweeper.review import BLUNDER, FORCED, NEEDLESS, UNDECIDED, WRONG_FLAG
+from minesweeper.scene import UNKNOWN_RISK
 from minesweeper.views.panel.look import BAR, CHAR_HEIGHT, CHAR_WIDTH, FACE, INK, LIGHT
 from minesweeper.views.panel.shapes import bevel, box
 
@@ -184,12 +186,13 @@ class PlayerBar:
         """Of the covered cell under the pointer, or else of the move's own."""
         player, (x, y) = self._player, self._pointer
         if not player.risks:
-            return "Too hard to count" if player.shows_odds and not player.game.over else ""
-        cell = PanelSurface(self._view).cell_at(x, y + self._view.glass.height)
-        if cell >= 0 and player.risks[cell] <= 100:
-            return f"Pointer's risk: {player.risks[cell]}%"
-        risk = player.risks[player.cursor]
-        return f"Its risk: {risk}%" if risk <= 100 else ""
+            return ""
+        pointed = PanelSurface(self._view).cell_at(x, y + self._view.glass.height)
+        for cell, whose in ((pointed, "Pointer's"), (player.cursor, "Its")):
+            if cell >= 0 and not player.cells[cell] & REVEALED:
+                risk = player.risks[cell]
+                return "Too hard to count" if risk == UNKNOWN_RISK else f"{whose} risk: {risk}%"
+        return ""
 
     def _button_pointed_at(self) -> _Button | None:
         return next(
