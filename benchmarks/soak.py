@@ -193,12 +193,13 @@ class Soak:
                 self._choose(choice)
                 for mine in self._covered(mine=True)[:1]:
                     self._point(mine)
-                while self.ask("state") != "won":
+                while self.ask("note").endswith(("why)", "more)")):
                     self.press(HINT)
-                    if self.ask("note").startswith(("Press", "The boxed")):
-                        self.press(FLAG if lesson.way == lessons.FLAG else REVEAL)
-                    elif self.ask("note").startswith("The marked"):
-                        self.press(DOWN)  # On a marked mine, a hint only says why.
+                # On a marked mine, a hint would only say why it is one.
+                number = [cell & REVEALED for cell in self.ask("cells")].index(REVEALED)
+                while self.ask("state") != "won":
+                    self._point(number, HINT)
+                    self.press(FLAG if lesson.way == lessons.FLAG else REVEAL)
                 self.press(RESET)
             self._choose("All lessons")
         if [row[1] for row in self.ask("rows")].count("done") == len(LESSONS):
