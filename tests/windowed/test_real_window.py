@@ -165,3 +165,11 @@ def test_a_large_board_scrolls_by_the_wheel_and_the_bars(desktop):
     desktop.xdotool("mousemove", 470, 350, "mousedown", 1, "mousemove", 300, 330, "mouseup", 1)
     desktop.until(shows_flag(12, 6))
     desktop.quit()
+
+
+def test_it_is_the_same_window_in_another_shape(desktop):
+    desktop.start("--zoom", "2")
+    desktop.xdotool("key", "Down", "Down", "Down", "Return")
+    desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
+    assert desktop.size() == (992, 640)
+    desktop.quit()
