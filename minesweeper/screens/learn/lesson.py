@@ -52,7 +52,7 @@ class LessonBoard(CoachedBoard):
         else:
             super().handle(action, payload)
             if action <= RIGHT and not self._told:
-                self._move_on()
+                self._resume()
 
     def returned(self, answer: int) -> None:
         if answer == NEXT:
@@ -109,7 +109,7 @@ class LessonBoard(CoachedBoard):
         opening = f"Mines left: {self.mines_left}. " * self.counting  # An OLED has no counter.
         self._say(opening + lessons.fill_in(self._lesson.task, self._context.traits.buttons))
 
-    def _move_on(self) -> None:
+    def _resume(self) -> None:
         """From an answer, which may hide cells, back to the task."""
         if not self.job:
             self._set_task()
