@@ -4,7 +4,6 @@ import eyes
 import pytest
 from players import ByTouch, CopiedByHand, Player
 
-EDGES = {"TOUCH_LEFT": 3800, "TOUCH_RIGHT": 400, "TOUCH_TOP": 500, "TOUCH_BOTTOM": 3600}
 GREEN, RED = (0, 120, 48), (160, 0, 0)
 
 
@@ -70,8 +69,10 @@ def test_so_have_a_copy_made_by_hand_and_the_largest_tiles(plug_in, rig, setting
 
 
 def test_by_touch_alone_the_odds_are_figures(plug_in):
-    player = plug_in(ByTouch, **EDGES)
-    player.start()
+    player = plug_in(ByTouch)
+    for _ in range(4):
+        player.touch(*player.cross())
+    player.boot().start()
     player.touch(120, 16)
     player.wait(600)
     player.choose("Odds")
