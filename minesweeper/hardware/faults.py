@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import PinKey, Settings
 
 _BYTECODE = b"C\6"  # How an .mpy file for CircuitPython 9 or 10 starts.
+_SHORT_NAMES = "names.txt"
 _MOST_NAMED = const(4)
 _FRAME = '  File "'
 
@@ -82,8 +83,20 @@ def traceback_lines(error: BaseException) -> list[str]:
     lines = "".join(traceback.format_exception(error)).splitlines()
     for number, line in enumerate(lines):
         if line.startswith(_FRAME + "minesweeper.") and '.py"' not in line:
-            lines[number] = line.replace("File", "Module", 1).replace(", line 1", " (compiled)", 1)
+            module, function = line.split('"')[1], line.split()[-1]
+            lines[number] = f'  Module "{module}" (compiled), in {_in_full(module, function)}'
     return lines
+
+
+def _in_full(module: str, function: str) -> str:
+    """Deploy shortens private names, and lists them in a file."""
+    folder = __file__.rpartition("hardware")[0]
+    if _SHORT_NAMES in _names_in(folder):
+        with open(folder + _SHORT_NAMES) as file:
+            for line in file:
+                if line.startswith(module + " ") and f" {function}=" in line:
+                    return line.split(f" {function}=")[1].split()[0]
+    return function
 
 
 def places_of(error: BaseException) -> tuple[str, str]:

@@ -58,6 +58,7 @@ def test_a_compiled_frame_gives_its_function_and_no_false_line(maker):
     console = told(maker, "Restart to play")
     assert f"At report.wrap(), from screens/menu/menu.py, line {line}." in maker.lines[0]
     assert 'Module "minesweeper.report" (compiled), in wrap' in console
+    assert 'Module "minesweeper.loop.navigator" (compiled), in _make' in console
     assert "line 1," not in console and "copy its .py beside its .mpy" in console
     assert maker.shows("The game stopped")
 

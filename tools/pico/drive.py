@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from minesweeper.host import places
-from minesweeper.host.deploy import deploy
+from minesweeper.host.deploy import contents, deploy
 
 STOCK_HEAP = 163_000  # Free in an empty code.py, on the official image for a Pico.
 
@@ -42,5 +42,7 @@ def make_drive(
     lines = "".join(f'MINESWEEPER_{key} = "{value}"\n' for key, value in settings.items())
     (drive / "settings.toml").write_text(lines)
     ballast = "" if heap is None else _BALLAST.format(heap=heap)
+    if code and not by_hand:  # A probe may reach for the game's private names.
+        code = contents.short_names().shorten(code.encode()).decode()
     (drive / "code.py").write_text(ballast + (code or (drive / "code.py").read_text()))
     return drive

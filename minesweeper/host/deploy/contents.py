@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.host import places
 from minesweeper.host.deploy import bytecode
+from minesweeper.host.deploy.short_names import TABLE, ShortNames, module_of
 from minesweeper.report import SetupError
 from minesweeper.rig.rigs import all_parts
 
@@ -49,11 +50,10 @@ def compiled(sources: Files) -> Files:
         if not bytecode.can_compile(source):
             modules[name] = source
             continue
+        if name.startswith("minesweeper/"):
+            source = short_names().shorten(source)
         # A board keeps a module's name anyway, so tracebacks use that and not the file's.
-        dotted = name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
-        modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(
-            source, dotted.replace("/", ".")
-        )
+        modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, module_of(name))
     return modules
 
 
@@ -81,6 +81,12 @@ def sources() -> Files:
 
 
 @cache
+def short_names() -> ShortNames:
+    """Those that the game's bytecode has."""
+    return ShortNames(sources())
+
+
+@cache
 def _uncompiled() -> Files:
     found = package() | game(as_bytecode=False)
     for name in filter(find_spec, ALL_LIBRARIES):
@@ -93,7 +99,7 @@ def shipped_at(path: str) -> bytes:
     source = path.removesuffix(".mpy") + ".py"
     if source in _uncompiled() and path.endswith(".mpy") and bytecode.available():
         return compiled({source: _uncompiled()[source]}).get(path, b"")
-    return _uncompiled().get(path, b"")
+    return short_names().table() if path == TABLE else _uncompiled().get(path, b"")
 
 
 def game(as_bytecode: bool, needs: Needs | None = None) -> Files:
@@ -105,7 +111,9 @@ def game(as_bytecode: bool, needs: Needs | None = None) -> Files:
         )
     wanted["minesweeper/all_settings.toml"] = top_level("settings.toml")
     wanted["minesweeper/__init__.py"] = modules.pop("minesweeper/__init__.py")  # The version.
-    return wanted | (compiled(modules) if as_bytecode else modules)
+    if as_bytecode:
+        return wanted | compiled(modules) | {TABLE: short_names().table()}
+    return wanted | modules
 
 
 def top_level(name: str) -> bytes:
