@@ -17,7 +17,8 @@ PALETTE = (
     *(0xFF1010, 0xE8E8E8, 0xFFE000, 0x000000),
 )
 TILE, LIGHT, SHADOW, GROUND, FIRST_COUNT = range(5)
-BLUE, GREEN = FIRST_COUNT, FIRST_COUNT + 1  # Every theme keeps these plain against the ground.
+# Every theme keeps these cool, and plain against the ground. The 2's green turns brown or yellow.
+BLUE, TEAL = FIRST_COUNT, FIRST_COUNT + 5
 INK, RED, RIM, YELLOW, BLACK = 10, 12, 13, 14, 15
 INKS = {"k": INK, "w": LIGHT, "r": RED, "y": YELLOW, "b": BLACK}
 MONO_PALETTE = (0x000000, 0xFFFFFF)
@@ -103,10 +104,10 @@ def striped(size: int, depth: int) -> Image.Image:
 
 
 def ticked(size: int, depth: int, tick: Art) -> Image.Image:
-    """A green cell. A small one has no light edge, which its tick would run into."""
-    image = raised(size, depth, GREEN)
+    """A teal cell. A small one has no light edge, which its tick would run into."""
+    image = raised(size, depth, TEAL)
     if depth == 1:
-        image.paste(GREEN, (0, 0, size - 1, size - 1))
+        image.paste(TEAL, (0, 0, size - 1, size - 1))
     return stamp(image, inked(tick, "#"), GROUND)
 
 

@@ -47,6 +47,13 @@ def test_a_mark_is_unlike_a_number_a_flag_and_any_other_mark(size, theme):
     assert gaps[0][0] >= 0.2, gaps[:3]
 
 
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_ticked_cell_never_has_the_warm_colours_of_a_boxed_number_or_the_cursor(theme):
+    bitmap, palette, side, _ = load_sheet(f"{eyes.ROOT}/assets/tiles_24.bmp", "tiles_24", *theme)
+    red, green, blue = palette[bitmap[tiles.PROVED_SAFE * side + 5, 5]].to_bytes(3, "big")
+    assert red + 64 < min(green, blue)
+
+
 @pytest.mark.parametrize("name", ["240x320", "128x64"])
 def test_a_boxed_number_has_four_sides(build, name):
     console = switched_on(build, name)
