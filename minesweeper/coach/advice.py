@@ -73,7 +73,7 @@ class Advice:
         for place, step in enumerate([self] + self.steps):
             text = step.text
             if self.steps:
-                ending = f", {shortcut} for {'more' if place else 'why'}"
+                ending = f", {shortcut} for {'more' if place or 'touches' in text else 'why'}"
                 text += f" ({place + 1}/{len(self.steps) + 1}{ending * (place < len(self.steps))})"
             lines.append((text, step.marks(), step.uses_count))
         return lines

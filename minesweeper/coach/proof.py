@@ -43,6 +43,8 @@ class Proof:
             if len(opening) + len(advice.text) < room and not advice.safes:
                 advice.text = f"{opening} {advice.text}"
                 return advice
+            if not self.is_mine:
+                advice.text = advice.text[:-1] + ", so the tick is safe."
             steps = [advice]
         else:
             from minesweeper.coach.steps import proving

@@ -58,6 +58,7 @@ def read(game, seen, advice, hint, opening):
             assert marks[hint.cell] == proof_reader.MINE
         words = re.sub(rf"^{opening}|( Press \w+ on it\.)?( \(\d+/.*)?$", "", note)
         try:
+            assert place == 1 or not words.endswith(")."), "it draws no conclusion"
             reader.read(words.strip(), marks)
         except AssertionError as error:
             raise AssertionError(f"{note} {marks} {hint.cell}") from error

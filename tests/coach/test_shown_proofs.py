@@ -162,6 +162,7 @@ def test_a_mine_that_a_proof_leans_on_can_be_asked_why(desk):
     assert pages(desk) == [("1<g1___", "Press F on the marked mine to flag it. " + ONE_LEFT)]
     first, second = pages(desk)
     assert first[0] == "1g1<+__" and "touches only 1 mine (already marked)" in first[1]
+    assert first[1].endswith("(1/2, press H for more)")
     assert second[1] == "Other numbers prove each marked mine. Press Space on one to see how. (2/2)"
     desk.reveal(0, 1)
     assert page(desk) == ("1<g1___", "That is a mine! Press F on it to flag it. " + ONE_LEFT)
