@@ -101,6 +101,13 @@ def test_a_long_note_misses_marks_in_any_part_of_the_board(build, name):
     assert all(is_seen(console, picture, cell) for cell in cells)
 
 
+def test_a_count_of_mines_all_over_the_board_is_told_whole(console):
+    board = take_up(console, 16, 16, 40, 3)
+    board.counting, board.cursor = True, 250
+    say(console, LONG, {0: GHOST, 15: GHOST, 240: GHOST, 250: SAFE})
+    assert pages(console) == 1 and is_seen(console, console.picture(), 250)
+
+
 def test_the_room_beside_the_board_comes_first(console):
     take_up(console, 9, 9, 10, 3)
     say(console, LONG[:100], {40: SAFE})

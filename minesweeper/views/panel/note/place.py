@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.report import wrap
-from minesweeper.scene import CLUE, DEAD
+from minesweeper.scene import CLUE, DEAD, GHOST
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
 from minesweeper.views.panel.sheets import CURSOR_REACH
 from minesweeper.views.tiles import MINE_HIT, TILE_OF
@@ -52,7 +52,9 @@ def wanted(board: Board) -> list[list[int]]:
         if 0 <= cell // board.cols + down < board.rows
         and 0 <= cell % board.cols + across < board.cols
     ]
-    return [cells + list(marks) + near, cells + list(marks), cells + clues, cells, cells[:1], []]
+    # A count's mines may be anywhere, and would leave the words no room.
+    marked = [cell for cell in marks if marks[cell] != GHOST or cell in near or not board.counting]
+    return [cells + marked + near, cells + marked, cells + clues, cells, cells[:1], []]
 
 
 def place(layer: BoardLayer, board: Board, origin: Pair) -> Place:
