@@ -1,5 +1,7 @@
 """The results offer their actions on every display, and to every input."""
 
+import re
+
 import eyes
 import pytest
 import rigs
@@ -66,3 +68,20 @@ def test_the_board_that_is_looked_at_again_takes_the_next_press(desk):
     desk.choose("See the board")
     desk.press("reveal")
     assert desk.page == page and desk.lines.count("lost") == 1
+
+
+def test_a_space_that_is_held_in_a_terminal_never_leaves_the_game_behind(build):
+    console = build(rigs.Terminal).boot()
+    console.start()
+    console.lose()
+    for _ in range(60):
+        console.set("reveal", True)
+        console.wait(33)
+    console.press("flag", "flag")
+    assert console.shows("Undo the mine")
+
+
+def test_a_win_shows_the_best_times_of_the_other_levels_that_have_one(desk):
+    finish(desk, 30_000, level="Square")
+    page = " ".join(" ".join(finish(desk, 3000)).split())
+    assert re.search(r"Square best \| \d\d\.\d\d s", page) and "Expert" not in page

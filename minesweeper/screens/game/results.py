@@ -97,6 +97,9 @@ class Results(Dialog):
         elif run.level != CUSTOM:
             best = best_time(scores.stats(run.level, run.mode).best_ms)
             listed.insert(1, ("Best time", f"{'NEW ' * run.new_best}{best} s"))
+            for level in self.traits.levels:
+                if level != run.level and (ms := scores.stats(level, run.mode).best_ms):
+                    listed.append((LEVELS[level][0] + " best", best_time(ms) + " s"))
         if self.traits.cap_flags:
             listed.insert(0, ("Score", run.score()))
         if scores.fault and not run.is_given():
