@@ -37,7 +37,7 @@ PICTURES = (
         ("oooBM.. ooooM.* ooooooo ooooooo",
          "It needs two mines, so both are mines."),
         ("oooBM.. oooo*.* ooooooo ooooooo",
-         "To remember a mine, flag it: {1} it."),
+         "When you play, you {1} a mine to flag it."),
         ("ooooF.. ooooF.* ooooooo ooooooo",
          "A flag cannot be opened by mistake. Flag it again to lift it."),
     ),

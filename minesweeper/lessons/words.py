@@ -68,6 +68,8 @@ def on_guess(task: Task, move: Move, cell: int, verdict: Verdict) -> Advice:
         advice.text += f", or {percent(verdict.risk)}."
         if move == "reveal" and cell not in task.targets:
             advice.text += " Others are safer."
+    elif advice.clues and verdict.kind not in ("safe", "mine"):
+        advice.text = "nothing proves whether the striped cell is safe or a mine."
     elif advice.clues:
         finding = "a mine" if move == "flag" else "safe"
         advice.text = f"no boxed number alone proves that the striped cell is {finding}."

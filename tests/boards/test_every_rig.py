@@ -95,13 +95,14 @@ def test_a_pyportal_plays_in_portrait_and_its_face_pauses(build):
 
 
 @pytest.mark.parametrize(
-    ("rig", "words"), [(Console, "Long FLAG pauses"), (rigs.Handheld, "Long B pauses")]
+    ("rig", "words"), [(Console, "Long FLAG: pauses"), (rigs.Handheld, "Long B: pauses")]
 )
 def test_the_help_names_no_reset_button_on_a_rig_without_one(build, rig, words):
     console = at_menu(build(rig, RESET_PIN="none"))
     console.choose("How to play")
     console.select("Controls and hints")
     texts = [
-        console.press("reveal") or " ".join(row[0] for row in console.screen.rows) for _ in "12"
+        console.press("reveal") or " ".join(row[0] for row in console.screen.rows) for _ in "123"
     ]
-    assert words in texts[0] and "hold" not in texts[1] and "Hint on the pause page." in texts[1]
+    assert words in texts[0] and "hold" not in "".join(texts)
+    assert "Hint on the pause page." in "".join(texts)

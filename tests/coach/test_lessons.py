@@ -438,7 +438,7 @@ def test_a_lesson_is_learnt_by_touch_alone(build):
     assert portal.screen.note.endswith("(1/4, tap here for more)")
     portal.touch(*eyes.find_text(portal.picture(), "The boxed"))
     touch(3, 3)
-    assert "flag it: hold it." in portal.screen.note
+    assert "you hold a mine to flag it." in portal.screen.note
     touch(0, 0)
     touch(0, 0)
     portal.choose("Try it")
@@ -457,6 +457,45 @@ def test_the_help_names_the_marks_the_pages_and_what_a_hint_costs(desk):
         desk.press("reveal")
     for words in ("ticked", "marked mine", "Boxed", "Stripes", "has pages", "Odds", "counts apart"):
         assert words in said
+
+
+@pytest.mark.parametrize("rig", [rigs.Handheld, rigs.Oled])
+def test_reveal_alone_leads_through_every_line_of_the_help(build, rig):
+    console = at_menu(build(rig))
+    console.choose("How to play", "Controls and hints")
+    unseen = {"saves", "never", "Stripes", "rate."}
+    while not console.shows("How to play"):
+        unseen = {word for word in unseen if not console.shows(word)}
+        console.press("reveal")
+    assert not unseen
+
+
+def test_the_first_task_leaves_its_whole_board_in_view_on_the_oled(build):
+    console = at_menu(build(rigs.Oled))
+    console.choose("How to play", "Reading numbers")
+    console.hold("flag", 900)
+    console.choose("Try it")
+    picture = console.picture()
+    row = [eyes.sprite_at(picture, "tiles_mono", 8, 8 * col, 8, 2) for col in range(7)]
+    assert row == [1, 2, 1, 1, 0, 0, 0] and console.shows("Find a")
+
+
+def test_a_terminal_names_the_keys_of_play_only_where_they_play(build):
+    console = build(rigs.Terminal).boot()
+    console.choose("How to play", "Reading numbers")
+    assert console.shows("Space: next") and not console.shows("Space: open")
+    console.press("reset", "reveal")
+    assert console.shows("Space: open")
+    console.reveal(2, 1)
+    console.reveal(3, 2)
+    assert console.shows("Well done!") and not console.shows("Space: open")
+
+
+def test_a_cell_that_nothing_proves_is_not_blamed_on_single_numbers(desk):
+    desk.choose("How to play", "Pattern 1-1")
+    desk.press("reset", "reveal")
+    desk.reveal(2, 5)
+    assert desk.note.startswith("Not opened: nothing proves whether the striped cell is safe or")
 
 
 def test_two_windows_keep_each_others_progress(tmp_path):

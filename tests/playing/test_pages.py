@@ -69,9 +69,9 @@ def test_the_help_has_four_pages_in_this_rigs_words(desk):
     for _ in range(4):
         pages.append(" ".join(" ".join(desk.page).split()))
         desk.press("reveal")
-    assert "(1/4) == Space opens a cell." in pages[0] and "F plants" in pages[0]
-    assert "R pauses" in pages[0] and "pause page, or press H. It says" in pages[1]
-    assert "Space will not open it" in pages[2] and desk.page[0] == "== How to play =="
+    assert "(1/4) == Space: opens a cell." in pages[0] and "F: plants" in pages[0]
+    assert "R: pauses" in pages[0] and "pause page, or press H. It says" in pages[1]
+    assert "Try to open it" in pages[2] and desk.page[0] == "== How to play =="
 
 
 def test_a_code_is_typed_mended_and_played(desk):
@@ -340,7 +340,7 @@ def test_the_help_explains_the_rules_and_the_controls(console):
     assert console.shows("Mines hide under some cells.")
     console.press("flag")
     console.choose("Controls and hints")
-    assert console.shows("FLAG plants")
+    assert console.shows("FLAG: plants")
 
 
 def test_diagnostics_show_fills_readings_and_lamps(console):

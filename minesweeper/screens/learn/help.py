@@ -12,20 +12,20 @@ if TYPE_CHECKING:
 _TOPICS = (
     (
         "The controls",
-        "{0} opens a cell. On a number that has all its flags, it opens the rest.",
-        "{1} plants or lifts a flag.",
-        "{2} pauses and saves{4}.",
+        "{0}: opens a cell. On a number that has all its flags, it opens the rest.",
+        "{1}: plants or lifts a flag.",
+        "{2}: pauses and saves{4}.",
     ),
     (
         "Using hints",
         "Stuck? Choose Hint on the pause page{3}. It says what to press, and why.",
         "A long proof has pages. Ask again to turn them{5}.",
-        "You never need a flag: if a hint names a mine, ask on for a safe cell.",
+        "You never need a flag: if a hint names a mine, ask again for a safe cell.",
     ),
     (
         "What is marked",
         "A ticked cell is safe.",
-        "A marked mine is proved. {0} will not open it, but shows why.",
+        "A marked mine is proved. Try to open it, and you are only shown why.",
         "Boxed numbers give the proof.",
         "Stripes show the cells that a sentence speaks of, or the best guess.",
     ),
@@ -40,7 +40,7 @@ _TOUCH = ("The switch in the top bar makes a tap open or flag. Drag to scroll.",
 
 
 class Help(Dialog):
-    """REVEAL turns the page."""
+    """REVEAL shows the next screenful, and after the last, the next topic."""
 
     def __init__(self, context: Context, topic: int = 0) -> None:
         super().__init__(context, f"{_TOPICS[topic][0]} ({topic + 1}/{len(_TOPICS)})")
@@ -59,7 +59,10 @@ class Help(Dialog):
             self.add_text(paragraph.format(reveal, flag, reset, shortcut, again, note))
 
     def onward(self) -> None:
-        if self._topic + 1 < len(_TOPICS):
+        lines = self.traits.lines
+        if stops := [stop for stop in self.stops if stop >= self.first_row(lines) + lines]:
+            self.selected = stops[0]
+        elif self._topic + 1 < len(_TOPICS):
             self.navigator.swap(lambda: Help(self.context, self._topic + 1))
         else:
             self.back()

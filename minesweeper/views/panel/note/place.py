@@ -114,8 +114,9 @@ def _places(
             # Whole is best; then to hide no cell, to move none, to be wide, and to be far off.
             merit = (1, not hidden, still, not upright, free if hidden else far)
             if not whole:
-                # Words with no marks, such as a lesson's task, speak of all the board's cells.
-                beside = look.mono and lines > 1 and not (hidden or board.marks)
+                # Words that mark at most mines, such as a lesson's task, speak of all the cells.
+                plain = all(mark == GHOST for mark in board.marks.values())
+                beside = look.mono and lines > 1 and plain and not hidden
                 merit = (beside, beside, False, False, columns * lines * 2 + still)
             beyond = hidden if steps else 0
             if upright:
