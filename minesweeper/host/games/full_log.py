@@ -29,7 +29,9 @@ class FullLog(MoveLog):
     """One run's moves, with its wasted clicks and its hints."""
 
     def __init__(self) -> None:
-        super().__init__(MOST_MOVES)
+        super().__init__(1)
+        self.cells *= MOST_MOVES  # Filling them one by one would be a third of a restart's time.
+        self.gaps *= MOST_MOVES
         self.wasted: list[Click] = []
         self.hints: int | None = 0  # None if some were taken while nothing counted them.
         self.turned = False  # Whether the player saw the board a quarter turn clockwise.
