@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 from command import COMMAND, run
-from solving import CORNER, refusal, solve
+from solving import CORNER, solve
 
 from minesweeper.actions import BACK, FLAG, LEFT
 from minesweeper.host.desktop import play
@@ -54,11 +54,29 @@ def test_at_a_terminal_it_asks_for_the_position_and_answers_in_colour():
     assert b"\x1b[1;32m +\x1b[0m" in shown and b"Safe: r3c5 r4c4" in shown
 
 
-def test_the_window_needs_a_count():
-    assert refusal(CORNER, "--window").endswith("add --mines N")
+@pytest.mark.parametrize(
+    ("driver", "cause"), [("", "there is no desktop"), ("none-such", "none-such not available")]
+)
+def test_with_no_window_it_says_so_after_the_answer(monkeypatch, driver, cause):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("SDL_VIDEODRIVER", driver)
+    monkeypatch.setattr("sys.platform", "linux")
+    said = solve(CORNER, "--mines", 3, "--window")
+    assert (said.status, said.err) == (1, f"minesweeper: cannot open a window: {cause}\n")
+    assert said.out.endswith("Safe: r3c5 r4c4\n")
 
 
-def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("text", "options", "first", "then"),
+    [
+        ("1##\n###\n", ("--mines", 1), "r2c3: safe", "r2c2: 33% risk"),
+        ("##10\n##10\n##10\n", (), "r3c2: safe", "r3c1: needs --mines N"),
+    ],
+)
+def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(
+    tmp_path, monkeypatch, text, options, first, then
+):
     notes = []
 
     class Looking(play.App):
@@ -72,10 +90,7 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(tmp_pat
     monkeypatch.setattr(play, "App", Looking)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     with pytest.raises(SystemExit) as left:
-        solve("1##\n###\n", "--mines", 1, "--window")
+        solve(text, *options, "--window")
     assert left.value.code == 0
-    assert [" ".join(note.split()) for note in notes] == [
-        "r2c3: safe Esc: close",
-        *["r2c2: 33% risk Esc: close"] * 2,
-    ]
+    assert notes == [f"{words}   Esc: close" for words in (first, then, then)]
     assert {path.name for path in tmp_path.rglob("*") if path.is_file()} <= {"window.txt"}

@@ -17,7 +17,7 @@ from minesweeper.host.desktop.tty import Tty
 from minesweeper.host.desktop.unused_settings import tell_of_unused_without_window
 from minesweeper.inputs.controls import Controls
 from minesweeper.inputs.keys import Keys
-from minesweeper.report import say
+from minesweeper.report import SetupError, say
 from minesweeper.rig.parts import TEXT
 from minesweeper.rig.rigs import complete, rig_of, traits_of
 from minesweeper.views.terminal import terminal_view
@@ -32,24 +32,30 @@ _FRAME_SECONDS = 1 / 60
 _KEY_HELP = "Space: open  F: flag  R: pause  H: hint  Q: quit"
 
 
-def _wants_window(arguments: Namespace, settings: Settings, reads_pipe: bool) -> bool:
+def _reason_for_terminal(arguments: Namespace, settings: Settings, reads_pipe: bool) -> str:
+    """Empty if a window is worth a try."""
     if arguments.terminal or arguments.plain or rig_of(settings).shows == TEXT:
-        return False
+        return "an option or the rig asks for the terminal"
     if os.environ.get("SDL_VIDEODRIVER"):
-        return True
+        return ""
     if reads_pipe and sys.stdin:
         mode = os.fstat(sys.stdin.fileno()).st_mode
         if stat.S_ISFIFO(mode) or stat.S_ISREG(mode):
-            return False
+            return "keys are piped in"
     has_desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    return sys.platform in ("win32", "darwin") or bool(has_desktop)
+    return "" if sys.platform in ("win32", "darwin") or has_desktop else "there is no desktop"
 
 
 class Front:
     """A view and an input on this computer. `reads_pipe` lets piped keys play, and end the game."""
 
     def __init__(
-        self, arguments: Namespace, settings: Settings, reads_pipe: bool, key_help: str = _KEY_HELP
+        self,
+        arguments: Namespace,
+        settings: Settings,
+        reads_pipe: bool,
+        key_help: str = _KEY_HELP,
+        needs_window: bool = False,
     ) -> None:
         self.controls = Controls()
         self.view: MainView
@@ -61,8 +67,13 @@ class Front:
         self.traits.points = True
         self.traits.tile_size = settings.get("TILE_SIZE") or 0
         self.traits.touch = traits_of(settings).touch  # So that a preview has its large targets.
-        wanted = _wants_window(arguments, settings, reads_pipe)
-        if not (wanted and self._open_window(arguments, settings)):
+        reason = _reason_for_terminal(arguments, settings, reads_pipe)
+        failure = "" if reason else self._open_window(arguments, settings)
+        if reason or failure:
+            if needs_window:
+                raise SetupError(f"cannot open a window: {reason or failure}")
+            if failure:
+                say(f"no window ({failure}), so using the terminal")
             tell_of_unused_without_window(settings["chosen"])
             style = "plain" if arguments.plain else settings.get("TERMINAL")
             self._open_terminal(style, reads_pipe, key_help)
@@ -91,7 +102,8 @@ class Front:
     def _has_left(self) -> bool:
         return self._device.closed or (isinstance(self.input, Keys) and self.input.quit)
 
-    def _open_window(self, arguments: Namespace, settings: Settings) -> bool:
+    def _open_window(self, arguments: Namespace, settings: Settings) -> str:
+        """Returns why it failed, if it did."""
         from minesweeper.host.desktop.window import NoWindowError, Window
 
         preferences = Preferences(cast("Mapping[str, object]", settings))
@@ -99,12 +111,11 @@ class Front:
         try:
             window = Window(picture, view, self.controls, arguments.zoom, preferences)
         except NoWindowError as error:
-            say(f"no window ({error}), so using the terminal")
-            return False
+            return str(error) or "SDL gave no cause"
         self.window = self._device = self.input = window
         self.view = window.stage
         preferences.bindings.name_in(self.traits)
-        return True
+        return ""
 
     def _view_for_window(
         self, arguments: Namespace, settings: Settings

@@ -107,7 +107,9 @@ def play(arguments: Namespace) -> None:
     play_here(arguments, choices, opening)
 
 
-def play_here(arguments: Namespace, choices: Choices, opening: Opening | None) -> None:
+def play_here(
+    arguments: Namespace, choices: Choices, opening: Opening | None, needs_window: bool = False
+) -> None:
     """Run the game, from the screen that `opening` goes to."""
     if arguments.wired:
         _play_wired(choices, opening)
@@ -116,7 +118,8 @@ def play_here(arguments: Namespace, choices: Choices, opening: Opening | None) -
         raise SetupError(choices.problems[0])
     settings = complete(choices.values, places.assets())
     tell_of_unused_here(settings)
-    with closing(Front(arguments, settings, reads_pipe=True)) as front:
+    front = Front(arguments, settings, reads_pipe=not needs_window, needs_window=needs_window)
+    with closing(front):
         store = FileStore(places.records_file())
         assembly.check_files(settings, front.traits)
         app = App(assembly.rigging_of(settings, front.traits, front.controls, store, front.view))

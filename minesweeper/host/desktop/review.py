@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from minesweeper.host.board_files import blaming, load_replay
+from minesweeper.host.cell_names import cell_name
 from minesweeper.host.games import replays
 from minesweeper.host.games.full_log import FullLog, wasted_in
 from minesweeper.levels import LEVELS
@@ -102,7 +103,7 @@ def _places(run: Run, cells: list[int]) -> str:
     places = [divmod(cell, run.game.cols) for cell in cells]
     if _is_turned(run):
         places = [(col, run.game.rows - 1 - row) for row, col in places]
-    return " ".join(f"r{row + 1}c{col + 1}" for row, col in sorted(places))
+    return " ".join(cell_name(*place) for place in sorted(places))
 
 
 def _as_text(name: str) -> str:

@@ -26,8 +26,6 @@ def solve(arguments: Namespace) -> None:
     with blaming("the position" if arguments.source == "-" else arguments.source, "solve"):
         position = read_position(bytes_from(arguments.source))
         _set_count(position, arguments.mines)
-        if arguments.window and position.mines is None:
-            raise ValueError("--window shows odds, which need the board's total; add --mines N")
         try:
             found = analyse(position)
         except ValueError as error:

@@ -8,11 +8,7 @@ from dataclasses import dataclass, field
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, REVEALED
 from minesweeper.game.grid import Grid
-
-
-def name_of(cell: int, cols: int) -> str:
-    """Such as r3c12, for row 3 and column 12."""
-    return f"r{cell // cols + 1}c{cell % cols + 1}"
+from minesweeper.host.cell_names import cell_name
 
 
 @dataclass
@@ -34,7 +30,7 @@ class Position:
 
     def name(self, cell: int) -> str:
         """Its row and column, from 1."""
-        return name_of(cell, self.grid.cols)
+        return cell_name(*divmod(cell, self.grid.cols))
 
     def names(self, cells: Iterable[int], most: int = 30) -> str:
         """The first few in reading order, and how many more there are."""

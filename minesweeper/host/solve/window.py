@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import os
-import re
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from minesweeper.actions import BACK, POINT, RIGHT
+from minesweeper.coach.advice import percent
 from minesweeper.host.desktop.play import play_here, read_choices
 from minesweeper.host.solve.analysis import Analysis
-from minesweeper.host.solve.position import Position, name_of
+from minesweeper.host.solve.position import Position
 from minesweeper.levels import CUSTOM
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.screens.odds import OddsBoard
@@ -18,13 +17,18 @@ from minesweeper.screens.odds import OddsBoard
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
-
-_TILE_SIZE = 20  # The least on which the overlay writes its figures.
-_SMALL_SIDE = 9  # Up to this, a board gets larger tiles unasked.
+_CERTAIN = {0.0: "safe", 1.0: "a mine"}
 
 
 class _PositionBoard(OddsBoard):
     """There is no game to go back to, so a right click does nothing, and Escape leaves."""
+
+    def __init__(self, context: Context, position: Position, found: Analysis, cursor: int) -> None:
+        self._position = position
+        self._odds = found.odds or dict.fromkeys(found.safe, 0.0) | dict.fromkeys(found.mines, 1.0)
+        run = Run(position.game(position.mines or 0), CUSTOM, GIVEN)
+        run.cursor = cursor
+        super().__init__(context, run, [self._odds.get(cell) for cell in range(position.grid.size)])
 
     def handle(self, action: int, payload: int) -> None:
         if action == BACK:
@@ -37,26 +41,20 @@ class _PositionBoard(OddsBoard):
 
     def _caption(self) -> None:
         """It names the cell as the printed proof does."""
-        super()._caption()
-        note = self.note.replace("Here", name_of(self.cursor, self.cols))
-        self.note = re.sub(r"\S+: back", " Esc: close", note)
+        self.note = f"{self._position.name(self.cursor)}: {self._verdict()}   Esc: close"
+
+    def _verdict(self) -> str:
+        if self.cells[self.cursor]:
+            return "open"
+        if (risk := self._odds.get(self.cursor)) is not None:
+            return _CERTAIN.get(risk) or f"{percent(risk)} risk"
+        return "needs --mines N" if self._position.mines is None else "too hard to count"
 
 
 def show(arguments: Namespace, position: Position, found: Analysis, cursor: int | None) -> None:
-    """Until the player leaves. Past the work limit, only the certain cells have a figure."""
-    assert position.mines is not None
-    run = Run(position.game(position.mines), CUSTOM, GIVEN)
-    if cursor is not None:
-        run.cursor = cursor
-    known = found.odds or dict.fromkeys(found.safe, 0.0) | dict.fromkeys(found.mines, 1.0)
-    odds = [known.get(cell) for cell in range(position.grid.size)]
+    """Until the player leaves. With no odds, only the certain cells are marked."""
 
     def open_odds(context: Context) -> None:
-        context.navigator.go(lambda: _PositionBoard(context, run, odds))
+        context.navigator.go(lambda: _PositionBoard(context, position, found, cursor or 0))
 
-    if not os.isatty(0):  # A pipe would be taken for one of keys, which are played in the terminal.
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    choices = read_choices(arguments)
-    if not arguments.rig and max(run.game.rows, run.game.cols) > _SMALL_SIDE:
-        choices.values.setdefault("TILE_SIZE", _TILE_SIZE)
-    play_here(arguments, choices, open_odds)
+    play_here(arguments, read_choices(arguments), open_odds, needs_window=True)
