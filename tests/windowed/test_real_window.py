@@ -116,7 +116,7 @@ def test_a_game_is_pressed_dragged_flagged_at_speed_and_given_up(desktop):
 def test_a_wide_board_opens_wide_and_the_players_own_size_is_crisp_and_remembered(desktop):
     desktop.start("--board", "standard")
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
-    assert desktop.size() == (992, 640)
+    assert desktop.size() == (992, 680)
     desktop.xdotool("windowsize", "--sync", desktop.window, 1200, 750)
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 12) == ["_" * 30] * 16, zoom=3)
     desktop.xdotool("mousemove", 3 * 26, 3 * 51, "click", 3)
@@ -170,6 +170,7 @@ def test_a_large_board_scrolls_by_the_wheel_and_the_bars(desktop):
 def test_it_is_the_same_window_in_another_shape(desktop):
     desktop.start("--zoom", "2")
     desktop.xdotool("key", "Down", "Down", "Down", "Return")
+    desktop.until(lambda _: desktop.size() == (992, 680))
+    desktop.xdotool("windowmove", "--sync", desktop.window, 0, 0)  # It has grown about its middle.
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
-    assert desktop.size() == (992, 640)
     desktop.quit()

@@ -77,7 +77,22 @@ def test_each_moment_is_marked_by_its_kind_and_a_click_goes_to_it(play):
         yield event(pygame.MOUSEMOTION, on_bar(REVIEW.longest, down=8))
         assert sees(f"Move {REVIEW.longest + 1}: longest think")
         yield click(on_bar(REVIEW.fatal, down=8), 1)
-        assert sees(f"Move {LENGTH}: fatal move") and sees("Fatal")
+        assert is_at(REVIEW.fatal) and sees("Fatal")
+
+    play(script)
+
+
+def test_a_pointer_that_rests_on_the_bar_does_not_hide_which_move_it_is(play):
+    def script(clock):
+        yield event(pygame.MOUSEMOTION, on_bar(REVIEW.fatal, down=8))
+        assert sees(f"Move {LENGTH}: fatal move")
+        yield key(pygame.K_RIGHT)
+        assert is_at(1)
+        step_on = (90, strip_top() + 36)
+        yield event(pygame.MOUSEMOTION, step_on)
+        assert sees("Step on (Right)")
+        yield click(step_on, 1)
+        assert is_at(2)
 
     play(script)
 

@@ -33,3 +33,18 @@ def test_a_note_misses_the_cursor_and_a_click_on_it_asks_for_more(monkeypatch, t
 
     (tmp_path / "seeded.toml").write_text("MINESWEEPER_SEED = 7\n")
     in_window(monkeypatch, script(), "--settings", "seeded.toml")
+
+
+def test_a_note_of_two_lines_hides_no_row_of_a_wide_board(monkeypatch):
+    def script():
+        yield key(pygame.K_SPACE)
+        yield key(pygame.K_h)
+        yield key(pygame.K_h)
+        _, top, _, bottom = eyes.note_box(window_picture())
+        assert sees("boxed") and bottom - top > 20
+        rows = eyes.tiles(window_picture(), 16, 30, 16, 32)
+        assert "?" not in rows[0] + rows[-1]
+
+    monkeypatch.setenv("MINESWEEPER_SEED", "7")
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1440, 900)])
+    in_window(monkeypatch, script(), "--board", "standard")

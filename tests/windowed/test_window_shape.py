@@ -20,10 +20,10 @@ TO_WINDOW_PAGE = key(pygame.K_UP) + key(pygame.K_RETURN)
 
 def test_a_wide_board_opens_wide_and_a_small_one_takes_the_usual_shape_again(monkeypatch):
     def script():
-        assert pygame.display.get_window_size() == (960, 640)
+        assert pygame.display.get_window_size() == (960, 672)
         assert eyes.tiles(window_picture(), 16, 30, 16, 32) == ["_" * 30] * 16
         yield key(pygame.K_ESCAPE)
-        assert pygame.display.get_window_size() == (960, 640)
+        assert pygame.display.get_window_size() == (960, 672)
         yield choose("Beginner")
         assert pygame.display.get_window_size() == (480, 640)
 

@@ -21,6 +21,7 @@ from minesweeper.host.desktop.window.keys import WindowKeys
 from minesweeper.host.desktop.window.mouse import WindowMouse
 from minesweeper.host.desktop.window.page import WindowPage
 from minesweeper.host.desktop.window.player import Player
+from minesweeper.host.desktop.window.risk_figures import RiskFigures
 from minesweeper.host.desktop.window.stage import Stage
 from minesweeper.scene import Board
 from minesweeper.screens.dialog import Dialog
@@ -71,6 +72,7 @@ class Window:
         self.preferences = preferences
         self.stage = Stage(view, self._meet)
         self.flag_mode = FlagMode(self._desktop) if self._desktop else None
+        self._figures = RiskFigures(self._desktop) if self._desktop else None
         self._picture = picture
         self._keys = WindowKeys(controls, preferences.bindings)
         self._mouse = WindowMouse(view, self.flag_mode) if isinstance(view, PanelView) else None
@@ -119,6 +121,8 @@ class Window:
             self.flag_mode.update()
         if self._bar:
             self._bar.update()
+        if self._figures:
+            self._figures.update(self.zoom)
         is_due = self._picture.changed or (canvas and canvas.stale)
         if not (surface and is_due) or (self._desktop and self.stage.is_half_done):
             return False
@@ -128,6 +132,8 @@ class Window:
             canvas.draw(surface, self.zoom)
         else:
             paint(self._picture, surface, self._corner, self.zoom)
+            if self._figures:
+                self._figures.draw(surface, self._corner, self.zoom)
         if self._bar:
             compose(self._bar.group, surface, self._corner, self.zoom)
         pygame.display.flip()
@@ -181,6 +187,8 @@ class Window:
 
     def _handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
         self._is_in_use |= event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+        if self._bar and event.type == pygame.KEYDOWN:
+            self._bar.hide_tip()
         is_left = event.type == pygame.WINDOWFOCUSLOST and self.preferences.auto_pause
         is_hidden = event.type == pygame.WINDOWHIDDEN and self._is_in_use
         if event.type == pygame.WINDOWMINIMIZED or is_hidden or is_left:

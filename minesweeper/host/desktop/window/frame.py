@@ -12,24 +12,25 @@ from minesweeper.host.desktop.window.size import Size
 _TILES = (16, 15, 12, 10, 9, 8)
 _AMPLE_TILE = 15  # A board that has these in the usual shape needs no other.
 _SCROLLING_TILE = 12
-_HUD, _MARGINS = 32, 16
+_HUD = 32
+_MARGINS = (16, 52)  # Above and below the board, a note of two lines hides no cell.
 _LEAST_SIDE = 240  # Of the picture in a window that the player has sized, if that is large enough.
 
 
 def shape_for(rows: int, cols: int, below: int, usual: Size, room: Size, tile: int = 0) -> Size:
     """The picture that shows a board best, with so many pixels `below` it, in `tile`s if given."""
 
-    def needed(side: int, margins: int = _MARGINS) -> Size:
-        return cols * side + margins, rows * side + margins + _HUD + below
+    def needed(side: int, margins: Size = _MARGINS) -> Size:
+        return cols * side + margins[0], rows * side + margins[1] + _HUD + below
 
     def fits(size: Size, within: Size) -> bool:
         return size[0] <= within[0] and size[1] <= within[1]
 
     least = (usual[0], max(usual[1], min(usual[1] + below, room[1])))
-    if fits(needed(tile or _AMPLE_TILE, 0), least):
+    if fits(needed(tile or _AMPLE_TILE, (0, 0)), least):
         return least
-    tile = tile or next((side for side in _TILES if fits(needed(side, 0), room)), _SCROLLING_TILE)
-    width, height = needed(tile)
+    whole = (side for side in _TILES if fits(needed(side, (0, 0)), room))
+    width, height = needed(tile or next(whole, _SCROLLING_TILE))
     return max(least[0], min(width, room[0])), max(least[1], min(height, room[1]))
 
 

@@ -75,6 +75,7 @@ class PlayerBar:
         self._keys = keys
         self._pointer = (-1, -1)  # From the strip's own corner.
         self._is_dragging = False
+        self._has_tip = False  # Whether the pointer has moved since the last click or key.
         self._drawn: object = None
         self._deeds: dict[bindings.Command, Callable[[], None]] = {
             bindings.REVEAL: player.toggle_playing,
@@ -95,6 +96,7 @@ class PlayerBar:
     def take(self, event: pygame.event.Event, x: int, y: int) -> bool:
         """Act on a move or a button of the mouse. True if the board is not to hear of it."""
         self._pointer = x, y = x, y - self._view.glass.height
+        self._has_tip = event.type == pygame.MOUSEMOTION and not self._is_dragging
         is_left = getattr(event, "button", 0) == pygame.BUTTON_LEFT
         is_press = event.type == pygame.MOUSEBUTTONDOWN and y >= 0
         if self._is_dragging and event.type == pygame.MOUSEMOTION:
@@ -108,6 +110,10 @@ class PlayerBar:
         elif is_left and is_press and (button := self._button_pointed_at()):
             self.obey(button.command)
         return is_press
+
+    def hide_tip(self) -> None:
+        """A pointer that is left resting on the bar must not hide which move it is."""
+        self._has_tip = False
 
     def let_go(self) -> None:
         """The button's release will go to another window."""
@@ -173,10 +179,10 @@ class PlayerBar:
 
     def _status(self) -> str:
         """What is under the pointer, or else where the game stands."""
-        if not self._is_dragging and (button := self._button_pointed_at()):
+        if self._has_tip and (button := self._button_pointed_at()):
             keys = self._keys.labels(button.command)
             return f"{button.tip} ({keys[0]})" if keys else button.tip
-        if not self._is_dragging and (moment := self._moment_pointed_at()):
+        if self._has_tip and (moment := self._moment_pointed_at()):
             return f"Move {moment[0] + 1}: {moment[1].name}"
         position, length = self._review.position, self._review.timeline.length
         place = f"Move {position + 1} of {length}" if position < length else "The end"
