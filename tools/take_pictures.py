@@ -18,9 +18,10 @@ from minesweeper.inputs.controls import Controls
 from minesweeper.loop.app import App
 from minesweeper.rig import assembly
 from minesweeper.rig.rigs import complete, traits_of
+from minesweeper.scene import Page
 from minesweeper.screens.game.play import Play
 
-_PROOF_SEED = 80
+_PROOF_SEED = 1
 _FILM_SEED = 52  # Its board has a 1-2-1.
 _BACKDROP = (255, 255, 255)
 
@@ -61,15 +62,22 @@ class Studio:
                 self.press(actions.POINT | cell << actions.PAYLOAD_SHIFT, move)
         return self
 
+    def choose(self, *labels: str) -> Studio:
+        for label in labels:
+            page = self.app.screen
+            assert isinstance(page, Page)
+            row = [row[0] for row in page.rows].index(label)
+            self.press(actions.POINT | row << actions.PAYLOAD_SHIFT, actions.REVEAL)
+        return self
+
     def until_proof(self, pattern: str) -> Studio:
-        """Open safe cells, with no flag, until the coach has this pattern to show with a ghost."""
+        """Follow the hints until the next is of this pattern."""
         play = self.app.screen
         assert isinstance(play, Play)
-        while hint := play.game.hint(divmod(play.cursor, play.cols), safe_only=True):
-            if hint.pattern == pattern and hint.mines:
-                return self.press(actions.HINT)
-            cell = play.game.grid.index(*hint.cell)
-            self.press(actions.POINT | cell << actions.PAYLOAD_SHIFT, actions.REVEAL)
+        while hint := play.game.hint(divmod(play.cursor, play.cols)):
+            if hint.pattern == pattern and not hint.mines:
+                return self
+            self.follow_hints(1)
         raise LookupError(f"this board has no {pattern}")
 
     def shot(self, zoom: int = 1) -> Image.Image:
@@ -88,7 +96,7 @@ def side_by_side(*shots: Image.Image) -> Image.Image:
 
 def review(folder: str) -> list[Image.Image]:
     """An Intermediate game that a careless guess ends."""
-    down, reveal, hint = actions.DOWN, actions.REVEAL, actions.HINT
+    down, reveal = actions.DOWN, actions.REVEAL
     studio = Studio(folder).press(down, reveal, reveal).follow_hints(70)
     play = studio.app.screen
     assert isinstance(play, Play)
@@ -96,22 +104,46 @@ def review(folder: str) -> list[Image.Image]:
     verdicts = [(play.game.judge(*mine), mine) for mine in covered]
     _, mine = max((each.risk, mine) for each, mine in verdicts if each and each.kind != "mine")
     studio.press(actions.POINT | play.game.grid.index(*mine) << actions.PAYLOAD_SHIFT, reveal)
-    summary = studio.press(hint, hint, hint, reveal, down, down, reveal).shot()
-    step = studio.press(reveal, *[actions.RIGHT] * 30).shot()
-    return [summary, step, studio.press(down).shot()]
+    studio.wait(1000)
+    results = studio.press(reveal).shot()
+    summary = studio.choose("Review").shot()
+    studio.choose("Step through").press(*[actions.RIGHT] * 69, down)
+    return [results, summary, studio.shot()]
+
+
+def before_a_proof(folder: str, **chosen: object) -> Studio:
+    """A Beginner game whose next hint is a 1-2."""
+    studio = Studio(folder, SEED=_PROOF_SEED, **chosen).choose("Beginner")
+    return studio.press(actions.REVEAL).until_proof("1-2")
+
+
+def odds(folder: str) -> list[Image.Image]:
+    """In figures, in bands, and in the dark theme."""
+    expert = Studio(folder).choose("Expert").press(actions.REVEAL).follow_hints(150)
+    dark = Studio(folder, DARK=True).choose("Intermediate").press(actions.REVEAL).follow_hints(60)
+    studios = (before_a_proof(folder), expert, dark)
+    return [studio.press(actions.RESET).choose("Odds").shot() for studio in studios]
+
+
+def lesson(folder: str) -> list[Image.Image]:
+    """The list, a picture, and the answer to a wrong move."""
+    studio, reveal = Studio(folder).choose("How to play"), actions.REVEAL
+    shots = [studio.shot(), studio.choose("Pattern 1-2").press(*[reveal] * 5).shot()]
+    studio.press(reveal).choose("Try it")
+    return [*shots, studio.press(*[actions.DOWN] * 2, *[actions.RIGHT] * 4, reveal).shot()]
 
 
 def pictures(folder: str) -> dict[str, Image.Image]:
     down, reveal, hint = actions.DOWN, actions.REVEAL, actions.HINT
-    desk = Studio(folder)
-    won = desk.press(reveal, reveal).follow_hints(99).press(hint, hint, hint).shot()
-    results = desk.press(hint, hint, hint, reveal).shot()
-    menu = desk.press(reveal).shot()
-    coached = Studio(folder, SEED=_PROOF_SEED).press(down, reveal, reveal, hint, hint, hint)
-    proof = coached.until_proof("1-2").shot()
-    lesson = Studio(folder).press(*[down] * 7, reveal, *[down] * 4, *[reveal] * 3).shot()
-    dark = Studio(folder, DARK=True).press(down, reveal, reveal).follow_hints(60).shot()
-    taken = {"ili9341": side_by_side(menu, proof, won), "more": side_by_side(results, lesson, dark)}
+    coached = before_a_proof(folder).press(hint)  # The first request only gets a warning.
+    proof = [coached.press(hint).shot() for _ in range(3)]
+    risks = odds(folder)
+    taken = {
+        "ili9341": side_by_side(Studio(folder).shot(), proof[2], risks[0]),
+        "hint": side_by_side(*proof),
+        "odds": side_by_side(*risks),
+        "lesson": side_by_side(*lesson(folder)),
+    }
     taken["review"] = side_by_side(*review(folder))
     for rig, zoom, skip, moves in (
         ("st7735", 2, [reveal], 9),
@@ -154,6 +186,8 @@ def film(folder: str) -> list[tuple[Image.Image, int]]:
             hinted = True
             studio.press(actions.HINT)
             frame(actions.HINT, 3000)
+            while "/" in play.note and " for " in play.note:
+                frame(actions.HINT, 3000)
         while (at := divmod(play.cursor, play.cols)) != hint.cell:
             if at[0] != hint.cell[0]:
                 studio.app.queue.put(actions.UP if at[0] > hint.cell[0] else actions.DOWN)
