@@ -151,3 +151,11 @@ def test_the_odds_stay_on_while_stepping(play):
         assert "_" in board() and not sees("Its risk")
 
     play(script)
+
+
+def test_the_clock_follows_a_jump_to_a_moment(play):
+    def script(clock):
+        yield click(on_bar(REVIEW.fatal, down=8), 1)
+        assert RUN.ms > 1000 and int(eyes.counters(window_picture())[1]) == RUN.ms // 1000
+
+    play(script)
