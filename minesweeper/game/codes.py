@@ -11,6 +11,7 @@ _LOOKALIKES = {"O": "0", "I": "1", "L": "1"}
 _SIZES = ((9, 9, 10), (16, 16, 40), (24, 20, 99), (6, 8, 7), (4, 16, 10), (8, 8, 10), (8, 8, 21))
 _OTHER_SIZE = 15
 _SEEDS = 1 << 32
+_PLANTED = 4  # The newer generator of tricky boards.
 
 
 def _check_digit(digits: list[int]) -> int:
@@ -49,7 +50,8 @@ def encode(game: Game) -> str:
         raise ValueError("a board has no code before its first reveal")
     size, cells = (game.rows, game.cols, game.mines), game.grid.size
     kind = _SIZES.index(size) if size in _SIZES else _OTHER_SIZE
-    digits = [1 + LOGICS.index(game.logic), kind << 1 | game.no_guess]
+    planted = game.logic == "tricky" and game.planted
+    digits = [_PLANTED if planted else 1 + LOGICS.index(game.logic), kind << 1 | game.no_guess]
     if kind == _OTHER_SIZE:
         digits += _to_digits(game.rows << 8 | game.cols, 1 << 16) + _to_digits(game.mines, cells)
     digits += _to_digits(game.seed * cells + game.first, _SEEDS * cells)
@@ -76,7 +78,7 @@ def decode(code: str, max_cells: int = 255 * 255) -> tuple[Game, int]:
     """An untouched game, and the index of the reveal that deals the coded board."""
     digits = _read_digits(code)
     kind, no_guess, rest = digits[1] >> 1, bool(digits[1] & 1), digits[2:]
-    if not 1 <= digits[0] <= (len(LOGICS) if no_guess else 1) or len(_SIZES) <= kind < _OTHER_SIZE:
+    if not 1 <= digits[0] <= (_PLANTED if no_guess else 1) or len(_SIZES) <= kind < _OTHER_SIZE:
         raise ValueError("the code is from a newer version of the game")
     if kind == _OTHER_SIZE:
         rows, cols = divmod(_to_number(rest[:4]), 256)
@@ -89,4 +91,7 @@ def decode(code: str, max_cells: int = 255 * 255) -> tuple[Game, int]:
         raise ValueError("the code has a wrong or missing character")
     if rows * cols > max_cells:
         raise ValueError(f"a board of {cols}x{rows} is too large for this rig")
-    return Game(rows, cols, mines, seed, no_guess, LOGICS[digits[0] - 1]), first
+    planted = digits[0] == _PLANTED
+    game = Game(rows, cols, mines, seed, no_guess, "tricky" if planted else LOGICS[digits[0] - 1])
+    game.planted = planted
+    return game, first

@@ -17,6 +17,10 @@ def choose_mines(game: Game, first: int, mines: set[int]) -> Generator[None, Non
     """Fill `mines`, in steps. False if the game wants no guesses and no such board was found."""
     rng = Random(game.seed)
     spared = spared_cells(game.grid, first, game.mines)
+    if game.logic == "tricky" and game.planted:
+        from minesweeper.game.planting import deal_planted
+
+        return (yield from deal_planted(game, first, mines, spared, rng))
     if game.logic != "standard":
         from minesweeper.game.grades import deal_graded
 

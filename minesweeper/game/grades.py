@@ -27,7 +27,7 @@ _APART = ((0, 2), (1, -2), (1, 2), (2, -2), (2, -1), (2, 0), (2, 1), (2, 2))
 
 
 def deal_graded(
-    game: Game, first: int, mines: set[int], spared: list[int], rng: Random
+    game: Game, first: int, mines: set[int], spared: list[int], rng: Random, most_tries: int = 0
 ) -> Generator[None, None, bool]:
     """Fill `mines`, in steps. False if no board of the game's grade was found.
 
@@ -40,24 +40,24 @@ def deal_graded(
         game.tries = 0 if gentle else tries
         mines.clear()
         yield from scatter(grid.size, game.mines, spared, rng, mines)
-        dealer = _WideDealer(grid, mines, spared, rng)
+        dealer = WideDealer(grid, mines, spared, rng)
         dealer.uses_pairs = not gentle
         yield from dealer.deal(first)
         work += dealer.work + 1
         too_dense += not dealer.solved
         found = dealer.solved and gentle
         if dealer.solved and dealer.went_wide:
-            dealer = _WideDealer(grid, mines, spared, rng)
+            dealer = WideDealer(grid, mines, spared, rng)
             dealer.replaying = True
             yield from dealer.deal(first)
             found = not dealer.solved
         never_solved = too_dense == tries == _MOST_TOO_DENSE
-        if found or never_solved or work > _PATIENCE * dealer.work_limit:
+        if found or never_solved or tries == most_tries or work > _PATIENCE * dealer.work_limit:
             game.tries = 0
             return found
 
 
-class _WideDealer(Dealer):
+class WideDealer(Dealer):
     """Where it is stuck, it tries every other pair before it moves a mine."""
 
     went_wide = False  # Whether it has needed two numbers that do not touch.

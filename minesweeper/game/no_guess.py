@@ -63,10 +63,10 @@ class Dealer:
         self._look_back = 2
         self.work = 0
 
-    def deal(self, first: int) -> Iterator[None]:
-        """Change the set of mines in place, step by step; `solved` tells how it ended."""
-        grid = self._grid
-        self._checkpoints.append([a ^ b for a, b in zip(self._board, self._to_rows((first,)))])
+    def deal(self, first: int, *others: int) -> Iterator[None]:
+        """Play from these open cells in steps, changing the mines. `solved` tells how it ended."""
+        grid, opened = self._grid, self._to_rows((first,) + others)
+        self._checkpoints.append([a ^ b for a, b in zip(self._board, opened)])
         self._rewind()
         fresh, limit, tries = self._fresh, self.work_limit, 0
         sweeps = (range(len(fresh)), range(len(fresh) - 1, -1, -1))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     State = Literal["ready", "playing", "won", "lost"]
 
-LOGICS = ("standard", "gentle", "tricky")  # Generators 1 to 3, so only ever append.
+LOGICS = ("standard", "gentle", "tricky")  # Their order is stored, and in board codes.
 _CELLS_PER_STEP = 16
 _BLANKS_PER_STEP = 6
 
@@ -47,6 +47,8 @@ class Game:
         check_number("mines", mines, 0, self.grid.size - 1)
         if logic not in (LOGICS if no_guess else LOGICS[:1]):
             raise ValueError(f"logic must be standard, or with no_guess gentle or tricky: {logic}")
+        # Whether generator 4 deals a tricky board. A given seed keeps its board of generator 3.
+        self.planted = seed is None and logic == "tricky"
         if seed is None:
             seed = int.from_bytes(os.urandom(4), "big")
         self.rows = rows

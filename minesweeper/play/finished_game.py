@@ -18,7 +18,7 @@ MAGIC = b"MSGAME"
 VERSION = 1
 HEADER = "<6sBBBBBBIHIIIH"
 # GRADE is the unit of an index into LOGICS.
-NO_GUESS, DEALT, GRADE, OVERFLOWED, TURNED = 1, 2, 4, 16, 32
+NO_GUESS, DEALT, GRADE, OVERFLOWED, TURNED, PLANTED = 1, 2, 4, 16, 32, 64
 START_SHIFT = 5  # A cell's state as the log began lies under its final one.
 
 
@@ -35,7 +35,7 @@ def _content(run: Run, turned: bool) -> Iterator[bytes]:
     game, log = run.game, run.log
     assert log is not None
     kind = game.no_guess * NO_GUESS | run.dealt * DEALT | log.overflowed * OVERFLOWED
-    kind |= LOGICS.index(game.logic) * GRADE | turned * TURNED
+    kind |= LOGICS.index(game.logic) * GRADE | turned * TURNED | game.planted * PLANTED
     board = (run.level, game.rows, game.cols, kind, run.unranked, game.seed, game.first or 0)
     yield struct.pack(
         HEADER, MAGIC, VERSION, *board + (run.ms, run.clicks, log.start_ms, log.count)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-
 from minesweeper.game.rules import LOGICS, Game
 from minesweeper.play.run import Run
 from minesweeper.records.book import LAST_LEVEL
@@ -54,9 +52,10 @@ class Options:
         """An untouched board of the chosen kind. Only the first has the settings' seed."""
         self.remember(LAST_LEVEL, level)
         seed, self._seed, mode = self._seed, None, self.mode()
+        game = Game(rows, cols, mines, seed, mode > 0, LOGICS[max(0, mode - 1)])
         if seed is None:
-            seed = int.from_bytes(os.urandom(4), "big") ^ noise
-        return Run(Game(rows, cols, mines, seed, mode > 0, LOGICS[max(0, mode - 1)]), level)
+            game.seed ^= noise
+        return Run(game, level)
 
     def recall(self, item: int, *default: int) -> tuple[int, ...]:
         """The numbers in one of the book's items."""

@@ -12,7 +12,7 @@ from minesweeper.play.run import GIVEN, Run
 
 _LAYOUT = "<BBBBBIHHIH"
 _SIZE = struct.calcsize(_LAYOUT)
-_NO_GUESS, _DEALT, _FLAGLESS = 1, 2, 16
+_NO_GUESS, _DEALT, _FLAGLESS, _PLANTED = 1, 2, 16, 64
 _GRADE = 4  # The unit of an index into LOGICS.
 _QUESTION = REVEALED | FLAGGED  # No cell is both, so that stands for a question mark.
 
@@ -21,7 +21,7 @@ def pack(run: Run) -> bytes:
     """The run, with the top three bits of each cell, eight cells to three bytes."""
     game = run.game
     kind = (_NO_GUESS if game.no_guess else 0) | (_DEALT if run.dealt else 0)
-    kind |= LOGICS.index(game.logic) * _GRADE | run.flagless * _FLAGLESS
+    kind |= LOGICS.index(game.logic) * _GRADE | run.flagless * _FLAGLESS | game.planted * _PLANTED
     board = (run.level, game.rows, game.cols, kind, run.unranked, game.seed, game.first or 0)
     progress = (run.cursor, run.ms, min(run.clicks, 0xFFFF))
     data = bytearray(struct.pack(_LAYOUT, *(board + progress)))
@@ -63,7 +63,7 @@ def unpack(data: bytes) -> Run:
         raise ValueError("it has an open mine")
     if max(first, cursor) >= len(cells) or game.over:
         raise ValueError("it is not a game under way")
-    game.first, game.state = first, "playing"
+    game.first, game.state, game.planted = first, "playing", bool(kind & _PLANTED)
     run = Run(game, level, unranked)
     run.dealt, run.cursor, run.ms, run.clicks = bool(kind & _DEALT), cursor, ms, clicks
     run.flagless, run.doubts = bool(kind & _FLAGLESS), doubts
