@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _PATIENCE = 600  # Patches. A board may have room for none, so some tries at luck follow.
 _FEWEST_MINES = 3  # For any hard step.
+_WORK_A_CELL = 16
 _WIDTHS = (5, 5, 6, 7, 8)  # Five is all that the smallest levels have the mines for.
 
 
@@ -43,12 +44,15 @@ def deal_planted(
             continue
         yield from scatter(grid.size, game.mines - len(mines), fixed, rng, mines)
         dealer = _SparingDealer(grid, mines, fixed, rng)
+        # A patch can bar the way for good, so a small board is soon given up for another.
+        limit = dealer.work_limit
+        dealer.work_limit = min(limit, _WORK_A_CELL * grid.size)
         yield
         for _ in dealer.deal(first):
             steps += 1
             yield
         # A dealer that gives up early claims its whole work limit, so steps tell the time better.
-        if dealer.solved or steps > dealer.work_limit // 3:
+        if dealer.solved or steps > limit // 2:
             game.tries = 0
             return dealer.solved
     return (yield from deal_graded(game, first, mines, spared, rng, _PATIENCE // 4))

@@ -23,11 +23,11 @@ BOARDS = json.loads((SAMPLES / "boards-4.json").read_text())
 # A size, how many seeds, and the checksum of their boards.
 DEALS = [
     ((9, 9, 10), 40, 0x650B9ACF),
-    ((4, 16, 10), 20, 0xE89009A3),
-    ((8, 8, 21), 20, 0x286DD458),
+    ((4, 16, 10), 20, 0x10FBB033),
+    ((8, 8, 21), 20, 0xF6F109B6),
     ((24, 20, 99), 10, 0x0C7924F8),
     ((5, 6, 4), 12, 0xF79009F9),  # One of these comes by luck.
-    ((9, 9, 50), 6, 0xC30DEE8A),
+    ((9, 9, 50), 6, 0x3F1B385F),
 ]
 
 
@@ -55,6 +55,10 @@ def test_a_board_needs_more_than_touching_pairs_and_never_a_guess(size):
     for game, first in dealt(size, 40):
         assert_is_tricky(game, first)
         assert ms_toollib.is_solvable(judge_board(game), *first)
+
+
+def test_a_patch_that_bars_the_way_does_not_get_a_narrow_level_refused():
+    assert all(game.laid for game, _ in dealt((4, 16, 10), 400))
 
 
 @pytest.mark.parametrize("seed", range(40))
