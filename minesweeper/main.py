@@ -21,11 +21,11 @@ _FOR_START_UP = (
     "minesweeper.hardware",
     "minesweeper.inputs.calibration",
     "minesweeper.play.option_table",
-    "minesweeper.records.frames",
     "minesweeper.rig",
     "minesweeper.settings",
     "minesweeper.views.panel.font",
     "minesweeper.views.panel.page_layout",
+    "minesweeper.views.starting",
 )
 
 
@@ -69,29 +69,49 @@ def _start(rigging: Rigging) -> App:
     memory.forget(_FOR_START_UP)  # The game's own code needs its room.
     from minesweeper.loop.app import App
 
-    app, view = App(rigging), rigging["main_view"]
+    view, traits = rigging["main_view"], rigging["traits"]
+    traits.busy()
+    app = App(rigging)
     memory.forget(_FOR_START_UP)
     memory.hold(0)
     app.show_first_screen()
     # The rest can wait until there is something to look at.
-    memory.keep_spare(lambda: _load_ahead(app, view), view.drop_picture)
+    traits.busy()
+    memory.keep_spare(
+        lambda: _load_play(app, view),
+        lambda: _load_between(app, view),
+        _load_pages,
+        view.drop_picture,
+    )
+    app.poll()
     memory.anchor()
     return app
 
 
-def _load_ahead(app: App, view: MainView) -> None:
+def _load_play(app: App, view: MainView) -> None:
     """What every game will need, so that none has to wait for it."""
     app.poll()
-    import minesweeper.screens.game.play
+    import minesweeper.screens.coached
 
     app.poll()
+    import minesweeper.screens.game.play  # noqa: F401
+
+    app.poll()
+    view.prepare(False)
+
+
+def _load_between(app: App, view: MainView) -> None:
+    """What a game needs only as it begins, pauses or ends."""
+    app.poll()
     import minesweeper.play.saved_game
-    import minesweeper.records.frames
     import minesweeper.records.history  # noqa: F401
 
     app.poll()
-    view.prepare()
-    app.poll()
+    view.prepare(True)
+
+
+def _load_pages() -> None:
+    import minesweeper.screens.game.pause  # noqa: F401
 
 
 def _play(app: App) -> None:

@@ -54,7 +54,7 @@ class Screen:
     """The navigator hands it actions, and steps its `job`."""
 
     job: Job | None = None
-    slice_ms = 4  # How long the job runs between polls.
+    slice_ms = 12  # How long the job runs between polls.
     blocking = False  # Whether actions must wait for the job.
     hold_for_hint = False
     typing = False

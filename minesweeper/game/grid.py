@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 MAX_SIDE = 255
+_UP, _DOWN, _LEFT, _RIGHT = 8, 4, 2, 1  # The sides on which a cell has neighbours.
 
 
 def check_number(name: str, value: int, low: int, high: int) -> None:
@@ -38,13 +39,13 @@ class Grid:
         """
         cols = self.cols
         col = index % cols
-        up, down, left, right = index >= cols, index + cols < self.size, col > 0, col + 1 < cols
-        edges = (8 if up else 0) | (4 if down else 0) | (2 if left else 0) | (1 if right else 0)
-        steps = self._steps.get(edges)
-        if steps is None:
-            steps = self._steps[edges] = self._make_steps(up, down, left, right)
-        return steps
+        sides = (_UP if index >= cols else 0) | (_DOWN if index + cols < self.size else 0)
+        sides |= (_LEFT if col else 0) | (_RIGHT if col + 1 < cols else 0)
+        if sides not in self._steps:
+            self._steps[sides] = self._make_steps(sides)
+        return self._steps[sides]
 
-    def _make_steps(self, up: int, down: int, left: int, right: int) -> tuple[int, ...]:
-        rows, cols = range(-up, down + 1), range(-left, right + 1)
+    def _make_steps(self, sides: int) -> tuple[int, ...]:
+        rows = range(-1 if sides & _UP else 0, 2 if sides & _DOWN else 1)
+        cols = range(-1 if sides & _LEFT else 0, 2 if sides & _RIGHT else 1)
         return tuple(row * self.cols + col for row in rows for col in cols if row or col)

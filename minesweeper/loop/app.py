@@ -59,7 +59,7 @@ class App:
         self._options = Options(rigging["settings"], book)
         self._scores = Scorekeeper(book, self.events)
         self.option = self._options.is_on
-        self.navigator = Navigator(self._menu, self.queue, controls, self._clock)
+        self.navigator = Navigator(self._menu, self.queue, controls, traits, self._clock)
         self.context = Context(
             self.navigator, self._options, self._scores, traits, controls, self.events
         )
@@ -68,6 +68,8 @@ class App:
         self._ready = self._pressed = False
         self._turn = 0  # Of the views.
         calibrate(controls, self._options)
+        if not traits.points:  # A pointer reads the picture, which would be half drawn.
+            traits.poll = self.poll
         if traits.dim:
             traits.dim(self._options.backlight)
         self.navigator.go(self._first_screen)

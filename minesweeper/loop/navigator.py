@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.inputs.controls import Controls
     from minesweeper.screens.context import Opener
+    from minesweeper.views.traits import Traits
 
 
 def _make(opener: Opener) -> Screen:
@@ -30,7 +31,12 @@ class Navigator:
     """A screen only asks to go somewhere: the move is made once it has returned."""
 
     def __init__(
-        self, home: Opener, queue: ActionQueue, controls: Controls, clock: Callable[[], int]
+        self,
+        home: Opener,
+        queue: ActionQueue,
+        controls: Controls,
+        traits: Traits,
+        clock: Callable[[], int],
     ) -> None:
         self.screen = Screen()
         self.queue = queue
@@ -38,6 +44,7 @@ class Navigator:
         self._stack: list[Screen] = []
         self._home = home
         self._controls = controls
+        self._traits = traits
         self._clock = clock
         self._slice_began = 0
         self._deaf_to_repeats = False
@@ -102,6 +109,8 @@ class Navigator:
         """Step the screen's job for a slice of time."""
         screen, job = self.screen, self.screen.job
         assert job is not None
+        if job.instead and not job.starts:
+            self._traits.busy()
         self._slice_began = self._clock()
         if not job.instead:
             memory.attempt(job.advance, self._is_time_up)
@@ -117,6 +126,7 @@ class Navigator:
     def follow_plans(self) -> None:
         """Make the moves that were asked for."""
         while self.plans:
+            self._traits.busy()
             self.plans.pop(0)()
 
     def rest(self) -> None:

@@ -29,8 +29,11 @@ if TYPE_CHECKING:
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 _RESERVE_BYTES = const(5472)  # Just the largest sprite sheet, so that each fits the other's room.
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
-_MOST_RETRIES = const(3)
-_SPARE = const(-1)  # As a depth: kept for speed, until the heap runs out.
+_MOST_RETRIES = const(4)
+# As depths: spare code, which is kept for speed until the heap is short. The last goes first.
+_OF_PLAY = const(-1)
+_BETWEEN_SCREENS = const(-2)
+_OF_PAGES = const(-3)
 
 _heap = 0
 _depth_of: dict[str, int] = {}  # For a module that is held: how many screens were open then.
@@ -73,13 +76,24 @@ def forget(prefixes: tuple[str, ...]) -> None:
     _unload(lambda name: any(name.startswith(prefix) for prefix in prefixes))
 
 
-def keep_spare(load: Callable[[], None], drop_picture: Callable[[], None]) -> None:
-    """Name what to give up when the heap runs out: the code that `load` imports, and a picture."""
+def keep_spare(
+    of_play: Callable[[], None],
+    between_screens: Callable[[], None],
+    of_pages: Callable[[], None],
+    drop_picture: Callable[[], None],
+) -> None:
+    """Name what to give up when the heap is short: the code that three calls load, and a picture.
+
+    The first screen's code counts as that of pages.
+    """
     global _drop_picture
     _drop_picture = drop_picture
-    _unload(_is_loose)  # The first screen's view would count too.
-    afford(lambda _: load(), None, tell=False)
-    hold(_SPARE)
+    for name in sys.modules:
+        if _depth_of.get(name) != 0:
+            _depth_of[name] = _OF_PAGES
+    for depth, load in enumerate((of_play, between_screens, of_pages), 1):
+        afford(lambda call: call(), load, tell=False)
+        hold(-depth)
 
 
 def anchor() -> None:
@@ -97,8 +111,11 @@ def tidy(collect: bool) -> None:
     if collect or _retries:
         _retries = 0
         if 0 < free() < _ELBOW_ROOM:
-            _unload(lambda name: _is_spare(name) or _is_loose(name))
-            free()
+            _let_spare_go(_OF_PAGES)
+            if free() < _ELBOW_ROOM:
+                _let_spare_go(_BETWEEN_SCREENS)
+                _unload(_is_loose)
+                free()
         _set_reserve_aside()
 
 
@@ -118,7 +135,6 @@ def attempt(
             if large and _reserve:
                 _reserve = None
             elif _retries < _MOST_RETRIES:
-                _retries += 1
                 _make_room()
             else:
                 raise
@@ -152,13 +168,17 @@ def _hold(depth: int) -> None:
 
 
 def _make_room() -> None:
-    """Give up the picture and the code that no screen holds; then spare code; last, the reserve."""
-    global _reserve
-    if _drop_picture:
-        _drop_picture()
-    _unload(_is_loose)
-    if _retries > 1:
-        _unload(_is_spare)
+    """Give up idle spare code, a kind at a time; then the picture and all that no screen holds;
+    and last, the reserve.
+    """
+    global _reserve, _retries
+    if not (_let_spare_go(_OF_PAGES) or _let_spare_go(_BETWEEN_SCREENS)) or _retries >= 2:
+        _retries = max(_retries, 2)
+        if _drop_picture:
+            _drop_picture()
+        _unload(_is_loose)
+        _let_spare_go(_OF_PLAY)
+    _retries += 1
     free()
     _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
     if _retries == _MOST_RETRIES:
@@ -170,8 +190,9 @@ def _is_loose(name: str) -> bool:
     return bool(_depth_of) and name not in _depth_of
 
 
-def _is_spare(name: str) -> bool:
-    return _depth_of.get(name) == _SPARE
+def _let_spare_go(depth: int) -> bool:
+    """That of this kind, and of the kinds that go before it."""
+    return _unload(lambda name: _depth_of.get(name, 0) <= depth)
 
 
 def _set_reserve_aside() -> None:
@@ -183,14 +204,15 @@ def _set_reserve_aside() -> None:
             return  # What it was spent on is still in use. A later quiet moment tries again.
 
 
-def _unload(is_unwanted: Callable[[str], bool]) -> None:
-    if not 0 < _heap < _PLENTY:
-        return
-    for name in [name for name in sys.modules if is_unwanted(name)]:
+def _unload(is_unwanted: Callable[[str], bool]) -> bool:
+    """False if there was nothing to unload."""
+    names = list(filter(is_unwanted, sys.modules)) if 0 < _heap < _PLENTY else []
+    for name in names:
         module = sys.modules.pop(name)
-        if _depth_of.get(name, _SPARE) != _SPARE:  # Spare code stays again once it is loaded again.
+        if _depth_of.get(name, -1) >= 0:  # Spare code stays again once it is loaded again.
             del _depth_of[name]
         # A package has its modules as attributes, which would keep them alive.
         package, _, child = name.rpartition(".")
         if getattr(sys.modules.get(package), child, None) is module:
             del sys.modules[package].__dict__[child]
+    return bool(names)

@@ -7,6 +7,7 @@ a small list that stays in an area for good, and reaches past that block.
 
 from __future__ import annotations
 
+import gc
 import sys
 
 from micropython import const
@@ -40,12 +41,15 @@ def drop_anchors(anchors: list[object], reserve_bytes: int) -> object:
 def _fill(items: int) -> Piece:
     """The last of as many pieces as fit. They are chained, as a list of them could not grow."""
     last: Piece = [None]
+    gc.disable()  # Or it would collect in vain before it added each area.
     try:
         for _ in range(min(_MOST_PIECES, _MOST_BYTES // (4 * items))):
             piece: Piece = [None] * items
             piece[0], last = last, piece
     except MemoryError:
         return last  # The heap is full, as it should be.
+    finally:
+        gc.enable()
     return last
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from minesweeper.game.rules import LOGICS
 from minesweeper.records import book as items
 
 TYPE_CHECKING = False
@@ -87,9 +86,9 @@ GRADE = Choice(
     "LOGIC",
     "Logic",
     "How hard the boards are to work out",
-    LOGICS[0],
+    "standard",
     items.LOGIC,
-    [(logic, LOGICS.index(logic) + 1) for logic in sorted(LOGICS)],  # That is easiest first.
+    [("gentle", 2), ("standard", 1), ("tricky", 3)],
 )
 BACKLIGHT = Choice(
     "BACKLIGHT",

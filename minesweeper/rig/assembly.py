@@ -101,11 +101,15 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
         problems.append(str(error))
     if problems:
         raise SetupError(problems[0])
+    bench.traits.busy()
     store = store or _nvm(bench)
     rigging = rigging_of(settings, bench.traits, bench.controls, store, view)
+    bench.traits.busy()
     check_files(settings, bench.traits)
+    bench.traits.busy()
     rigging["inputs"] = _connect_inputs(bench)
     _connect_extras(bench, rigging["views"])
+    bench.traits.busy()
     if rig.shows == PIXELS and 0 < memory.free() < _ROOM_TO_PLAY:
         raise MemoryError("no room for a game")  # Now, while there is room to say so.
     return rigging

@@ -57,6 +57,9 @@ def _turning(width: int, height: int) -> Callable[[Settings], tuple[int, int]]:
 
 
 def _panel_view(bench: Workbench, display: BusDisplay, brightness: float) -> MainView:
+    from minesweeper.views.starting import show_bar
+
+    bench.traits.busy = show_bar(display)
     from minesweeper.views.panel import PanelView
 
     return PanelView(display, bench.settings["assets"], bench.traits, brightness)
@@ -162,7 +165,7 @@ def _spi_rig(
         settings=settings,
         pico_settings=pins,
         traits=traits,
-        modules="hardware.spi_panel views.panel " + modules,
+        modules="hardware.spi_panel views.panel views.starting " + modules,
         bus=SPI,
         pins=_PANEL_PINS,
         reads=_PIXEL_KEYS + _SPI_KEYS,
@@ -277,7 +280,7 @@ RIGS = {
         shows=PIXELS,
         size=_turning(320, 240),  # For the preview: a PyPortal's.
         settings={"INPUT": ("buttons",), "ROTATION": None},
-        modules="hardware.builtin views.panel",
+        modules="hardware.builtin views.panel views.starting",
         reads=_PIXEL_KEYS + "PANEL_MONO",
         libraries=_DRAWING,
     ),

@@ -9,7 +9,7 @@ from minesweeper.scene import COOL, DEAD, GHOST, KNOWN_SAFE, NORMAL, PRESSED, Bo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from minesweeper.coach.advice import Advice
     from minesweeper.play.run import Run
@@ -33,6 +33,7 @@ class CoachedBoard(Board):
         self._subject = -1  # The cell that it is about.
         self._hint_unseen = False
         self._names_mines = True  # Whether hints name mines. Asking twice turns that off.
+        self._early: dict[int, Advice] = {}  # A hint that is yet to be asked for, by its cursor.
         self._read_game()
 
     def handle(self, action: int, payload: int) -> None:
@@ -104,22 +105,30 @@ class CoachedBoard(Board):
         self.begin(lambda: self._hinting(cell, why, told), False, self._do_without_advice)
 
     def _hinting(self, cell: int, why: bool, told: list[int]) -> Iterator[None]:
-        traits = self._context.traits
-        can_flag = self.mines_left > 0 or not traits.cap_flags
         if why:
             from minesweeper.coach.judging import explaining
 
-            self._show((yield from explaining(self.game, cell, traits.buttons if can_flag else ())))
+            buttons = self._context.traits.buttons if self._can_flag() else ()
+            self._show((yield from explaining(self.game, cell, buttons)))
             self._told = [cell]
         else:
-            from minesweeper.coach import hinting
-
             self._names_mines = self._names_mines and not told
-            name_mines = self._names_mines and can_flag
-            self._show((yield from hinting(self.game, cell, name_mines, told, traits.buttons)))
+            if told or cell not in self._early:
+                yield from self._thinking_ahead(cell, told)
+            self._show(self._early.pop(cell))
             self._told = [] if self.cursor in told else told + [self.cursor]
         self.run.take_hint()
         self._hint_unseen = True
+
+    def _thinking_ahead(self, cell: int, told: Sequence[int]) -> Iterator[None]:
+        """Work a hint out, but do not show it yet."""
+        from minesweeper.coach import hinting
+
+        name_mines, buttons = self._names_mines and self._can_flag(), self._context.traits.buttons
+        self._early = {cell: (yield from hinting(self.game, cell, name_mines, told, buttons))}
+
+    def _can_flag(self) -> bool:
+        return self.mines_left > 0 or not self._context.traits.cap_flags
 
     def _show(self, advice: Advice) -> None:
         traits = self._context.traits
@@ -144,6 +153,7 @@ class CoachedBoard(Board):
 
     def _read_game(self) -> None:
         game = self.game
+        self._early.clear()
         safe = len(self.cells) - game.mines
         self.state = game.state
         self.mines_left = game.mines_left

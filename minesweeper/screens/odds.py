@@ -36,8 +36,6 @@ class OddsBoard(CoachedBoard):
     for a covered cell. In a game under way, the clock runs and the odds count as a hint.
     """
 
-    slice_ms = 12
-
     def __init__(
         self, context: Context, run: Run, odds: Sequence[float | None] | None = None
     ) -> None:

@@ -38,6 +38,8 @@ class Traits:
         # Whether a board of these rows and columns is shown turned.
         self.turns: Callable[[int, int], bool] | None = None
         self.dim: Callable[[int], None] | None = None  # Sets the backlight, in per cent.
+        self.busy: Callable[[], None] = lambda: None  # Shows that the loop is about to be held up.
+        self.poll: Callable[[], None] = lambda: None  # For a view to call while it holds it up.
         self.doubles = True  # Whether a large display has doubled text. A window zooms instead.
         # A computer's own pages, by label. In the menu they take the place of Diagnostics.
         self.pages: Sequence[tuple[str, Callable[[], Screen]]] = ()

@@ -115,7 +115,7 @@ def test_screens_do_not_import_each_other_in_a_ring():
 
 
 def test_one_place_manages_memory():
-    assert files_with(r"\bgc\.|sys\.modules") == {"memory/__init__.py"}
+    assert files_with(r"\bgc\.|sys\.modules") == {"memory/__init__.py", "memory/anchors.py"}
     assert not files_with("__import__|builtins")
     # Game.hint promises an undecided answer when the heap is too small to count.
     catchers = {"memory/__init__.py", "memory/anchors.py", "game/hints.py"}

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper import events
 from minesweeper.actions import FLAG, REVEAL
 from minesweeper.game import TooDenseError
 from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
-from minesweeper.scene import GHOST, NORMAL, PRESSED
+from minesweeper.scene import GHOST, NORMAL, PRESSED, Screen
 from minesweeper.screens.coached import CoachedBoard
 
 TYPE_CHECKING = False
@@ -14,8 +16,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from minesweeper.play.run import Move, Run
-    from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
+
+_FLOOD_SLICE_MS = const(4)  # A flood is drawn as it goes.
 
 # The phases of a board, in their usual order.
 NEW = 0  # Untouched, and the dealer's code is yet to be loaded.
@@ -45,6 +48,12 @@ class MovingBoard(CoachedBoard):
         else:
             super()._ask_for_hint()
 
+    def _think_ahead(self, screen: Screen) -> None:
+        """A hint is likely to be asked for, so let `screen` spend its idle time on it."""
+        cell, is_fresh = self.cursor, not (self.marks or self._told or self._steps)
+        if is_fresh and cell not in self._early and (self.run.unranked or self._warned_of_hints):
+            screen.begin(lambda: self._thinking_ahead(cell, ()), False, self._do_without_advice)
+
     def _clear_advice(self) -> None:
         """A hint's own mine stays marked, and so shut, until it is flagged or the next hint."""
         is_mine = self.marks.get(self._subject) == GHOST
@@ -69,11 +78,7 @@ class MovingBoard(CoachedBoard):
             self._toggle_flag(cell)
 
     def _toggle_flag(self, cell: int) -> None:
-        if (
-            self._context.traits.cap_flags
-            and self.mines_left <= 0
-            and not self.cells[cell] & FLAGGED
-        ):
+        if not (self._can_flag() or self.cells[cell] & FLAGGED):
             self.note = "No flags left"
             return
         self.marks.pop(cell, None)
@@ -111,8 +116,7 @@ class MovingBoard(CoachedBoard):
         if self.cells[self.cursor] & REVEALED:
             self._press_number(REVEAL)
         else:
-            # A flood is drawn as it goes, but a deal has nothing to show until it is done.
-            self.face, self.slice_ms = (NORMAL, 4) if self.game.laid else (PRESSED, 8)
+            self.face = NORMAL if self.game.laid else PRESSED
             self.begin(lambda: self._revealing("reveal"), True)
 
     def _fetching_the_dealer(self) -> Iterator[None]:
@@ -129,7 +133,7 @@ class MovingBoard(CoachedBoard):
             for cells in () if game.over else move:  # It may have ended before a retry.
                 if cells:
                     self.changed.extend(cells)
-                    opened, self.slice_ms = True, 4
+                    opened, self.slice_ms = True, _FLOOD_SLICE_MS
                 self.blocking = not game.tries
                 if dealing:
                     self._phase = SEEKING if game.tries else READY
@@ -137,6 +141,7 @@ class MovingBoard(CoachedBoard):
         except TooDenseError:
             navigator.open(self._too_dense)
         finally:
+            self.slice_ms = Screen.slice_ms
             move.close()  # This undoes half a flood. CircuitPython would not close it.
         self._read_game()
         self._visited.clear()

@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
     from minesweeper.screens.game.ending import Ending
 
-_THINKING_AFTER_MS = const(400)
+_TAP_MS = const(120)  # RESET that is held for longer is probably meant for a hint.
+_THINKING_AFTER_MS = const(300)
 _SEEKING_MS = const(500)  # Between two reports of a long deal.
 _PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button has another use.
 
@@ -53,6 +54,7 @@ class Play(MovingBoard):
         self.note = note
         self._shown_ms = 0  # Of the note.
         self._waited_ms = 0  # For a hint or a deal.
+        self._held_ms = 0  # Of RESET.
         self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
         self.doubts = run.doubts
         self.stick_jumps = context.options.is_on("JUMP")
@@ -88,7 +90,11 @@ class Play(MovingBoard):
             self.run.ms += ms
             self._guard_ms = max(0, self._guard_ms - ms)
             self.seconds = min(999, self.run.ms // 1000)
-            if self._waited_ms > _THINKING_AFTER_MS:
+            held_before = self._held_ms
+            self._held_ms = held_before + ms if self._context.controls.held & 1 << RESET else 0
+            if held_before <= _TAP_MS < self._held_ms and not self.job:
+                self._think_ahead(self)
+            elif self._waited_ms > _THINKING_AFTER_MS and not self._held_ms:
                 self.note = "Thinking..."
         elif self._phase == COUNTED:
             self._shown_ms += ms
@@ -121,7 +127,10 @@ class Play(MovingBoard):
         def page() -> Screen:
             from minesweeper.screens.game.pause import Pause
 
-            return Pause(self._context, self.run, remark, bool(self._steps))
+            pause = Pause(self._context, self.run, remark, bool(self._steps))
+            if self._warned_of_hints and not self._context.traits.hint_shortcut:
+                self._think_ahead(pause)  # This page is the rig's only way to a hint.
+            return pause
 
         self.put_down(why)
         self._context.navigator.open(page)

@@ -19,8 +19,6 @@ class ReviewPage(Dialog):
     At first the summary leads. After a look at the board, the choices for its move do.
     """
 
-    slice_ms = 12
-
     def __init__(self, context: Context, review: Review, choice: int | None) -> None:
         """It opens on the `choice` that led to the board, if the player has been there."""
         super().__init__(context, "Review")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from displayio import Group
 from micropython import const
 
 from minesweeper.scene import Board, Page
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from busdisplay import BusDisplay
-    from displayio import Group
 
     from minesweeper.interfaces import Scene
     from minesweeper.scene import Screen
@@ -46,7 +46,7 @@ class PanelView:
         self, display: BusDisplay, assets: str, traits: Traits, brightness: float = 0
     ) -> None:
         """A `brightness` is given only where the backlight can be switched."""
-        from minesweeper.views.panel.page_layout import measure
+        from minesweeper.views.panel.page_layout import hourglass, measure
 
         self.display = display
         self.overlay: Callable[[Layer], Group] | None = None  # Adds a pointing input's own parts.
@@ -57,22 +57,24 @@ class PanelView:
         self.layer: Layer | None = None
         self.screen: Screen | None = None
         self._brightness = brightness
+        self._note = ""
         self._percent = 100
         self._lit = True
         # Blinka without PWM has a pin that is only on or off.
         if brightness and getattr(display, "_backlight_type", None) != _BLINKA_ON_OR_OFF:
             traits.dim = self._dim
         self._is_dropped = False
+        self._root, self._hourglass = Group(), hourglass(self._look)
 
-    def prepare(self) -> None:
-        """Import what it needs for a board, so that the first one need not wait."""
-        import adafruit_imageload.bmp  # noqa: F401
-
-        import minesweeper.views.panel.board_builder
-        import minesweeper.views.panel.board_layer
-        import minesweeper.views.panel.fit
-        import minesweeper.views.panel.hud
-        import minesweeper.views.viewport  # noqa: F401
+    def prepare(self, to_build: bool) -> None:
+        """Import what it needs to show a board, or `to_build` its picture."""
+        if to_build:
+            import minesweeper.views.panel.board_builder
+            import minesweeper.views.panel.fit
+        else:
+            import minesweeper.views.panel.board_layer
+            import minesweeper.views.panel.hud
+            import minesweeper.views.viewport  # noqa: F401
 
     def drop_picture(self) -> None:
         """The panel keeps its pixels, so the player sees nothing of this but a repaint later."""
@@ -83,6 +85,23 @@ class PanelView:
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
         screen = scene.screen
+        if self._hourglass.hidden or screen.job:
+            return self._draw(scene, screen, now)
+        self._hourglass.hidden = True  # Its pixels stay while the code that draws is loaded.
+        if not self._draw(scene, screen, now):
+            self.display.refresh()
+        return True
+
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """What a click or a touch at a point asks for."""
+        return self.layer.actions_at(x, y, button) if self.layer else []
+
+    def close(self) -> None:
+        """Leave the last picture up, and lit."""
+        self.layer = None
+        self._light(True)
+
+    def _draw(self, scene: Scene, screen: Screen, now: int) -> bool:
         if self._is_dropped and screen.job:
             return False  # The job needs the picture's room until it is done.
         if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
@@ -99,16 +118,15 @@ class PanelView:
         self._paint(self._new_layer(screen), screen)
         return True
 
-    def actions_at(self, x: int, y: int, button: int) -> list[int]:
-        """What a click or a touch at a point asks for."""
-        return self.layer.actions_at(x, y, button) if self.layer else []
-
-    def close(self) -> None:
-        """Leave the last picture up, and lit."""
-        self.layer = None
-        self._light(True)
+    def _show_busy(self) -> None:
+        if self.layer and self._hourglass.hidden:
+            self._hourglass.hidden = False
+            self.display.refresh()
 
     def _clear(self) -> None:
+        self._look.traits.busy = self._show_busy  # Any bar of start-up goes with the picture.
+        while len(self._root):
+            self._root.pop()
         self.screen = self.layer = self.display.root_group = None  # type: ignore[assignment]
 
     def _meet(self, screen: Screen) -> None:
@@ -119,6 +137,10 @@ class PanelView:
         self.screen = screen
 
     def _catch_up(self, layer: Layer, screen: Screen, now: int) -> bool:
+        if isinstance(screen, Board) and screen.note is not self._note:
+            if screen.note and screen.risks is None:  # A failure to load this costs no repaint.
+                import minesweeper.views.panel.note  # noqa: F401
+            self._note = screen.note
         self.layer = None  # A layer that fails halfway is not kept, so a second try starts clean.
         busy = layer.update(screen, now)
         self.layer = layer
@@ -127,7 +149,9 @@ class PanelView:
     def _paint(self, layer: Layer, screen: Screen) -> None:
         """A new root group is painted once. Swapping layers within one would paint both."""
         self.layer, self.screen, self._is_dropped = layer, screen, False
-        self.display.root_group = self.overlay(layer) if self.overlay else layer.group
+        self._root.append(self.overlay(layer) if self.overlay else layer.group)
+        self._root.append(self._hourglass)
+        self.display.root_group = self._root
         self.display.refresh()
         self._light(not (isinstance(screen, Page) and screen.fill == 0))
 
@@ -153,7 +177,12 @@ class PanelView:
             return FillLayer(look, screen.fill)
         from minesweeper.views.panel.page_layer import PageLayer
 
-        return PageLayer(look, self._layout, screen, self.display.refresh)
+        return PageLayer(look, self._layout, screen, self._refresh_and_poll)
+
+    def _refresh_and_poll(self) -> None:
+        """A page is drawn in one turn, which is longer than a flick of the stick."""
+        self.display.refresh()
+        self._look.traits.poll()
 
     def _dim(self, percent: int) -> None:
         self._percent, self._lit = percent, False

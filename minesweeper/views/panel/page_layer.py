@@ -133,9 +133,11 @@ class PageLayer:
             if drawn is None:
                 drawn = self._drawn[item] = self._make(item, ink)
                 self.group.append(drawn)
+                self._refresh()
             elif item[0] in (TEXT, BARS) and ink is not self._inks[item]:
                 assert isinstance(drawn, displayio.TileGrid)
                 drawn.pixel_shader = ink
+                self._refresh()
         self._inks = wanted
         self._refresh()
 

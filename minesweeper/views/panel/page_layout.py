@@ -1,7 +1,8 @@
-"""Measures a dialog for one display. Used once, at start-up."""
+"""Measures a dialog for one display, and draws its hourglass. Used once, at start-up."""
 
 from __future__ import annotations
 
+from displayio import Bitmap, Group, Palette
 from micropython import const
 
 from minesweeper.views.panel.look import CHAR_WIDTH, PageLayout
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
 
 _USUAL_ROWS = const(10)
 _FINGER = const(26)  # Pixels: 4.5 mm on a 2.8-inch panel.
+_HOURGLASS = b"\x00\x7f\x41\x3e\x1c\x08\x14\x22\x49\x7f\x00"  # A row of bits each.
 
 
 def measure(look: Look) -> PageLayout:
@@ -39,3 +41,19 @@ def measure(look: Look) -> PageLayout:
     page.lines = max(1, (page.room - page.frame) // page.pitch)
     page.columns = (page.width - margin) // CHAR_WIDTH
     return page
+
+
+def hourglass(look: Look) -> Group:
+    """A hidden one, in the display's bottom right corner."""
+    width, height = 9, len(_HOURGLASS)
+    bitmap, palette = Bitmap(width, height, 2), Palette(2)
+    palette[1] = 0xFFFFFF
+    for row, bits in enumerate(_HOURGLASS):
+        for col in range(7):
+            bitmap[1 + col, row] = bits >> col & 1
+    zoom = look.scale * (1 + look.roomy)
+    x, y = look.width * look.scale - width * zoom, look.height * look.scale - height * zoom
+    group = Group(scale=zoom, x=x, y=y)
+    group.append(look.grid((bitmap, palette, width, height)))
+    group.hidden = True
+    return group

@@ -48,7 +48,7 @@ class AnsiView:
     def drop_picture(self) -> None:
         """It keeps too little to matter."""
 
-    def prepare(self) -> None:
+    def prepare(self, to_build: bool) -> None:
         """It is all loaded."""
 
     def update(self, scene: Scene, now: int) -> bool:
