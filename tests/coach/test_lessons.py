@@ -246,7 +246,7 @@ def test_a_picture_goes_on_and_back_and_can_be_seen_again(desk):
         "The boxed 1 has its mine in one of the two striped cells. (1/4, Space: next)",
     )
     desk.press("reveal")
-    assert desk.note.endswith("(2/4, F: back)")
+    assert desk.note.endswith("(2/4, Space: next)")
     desk.press("hint")
     assert picture(desk) == "_______ ~~+____ 11<12221 ......."
     desk.press("flag", "flag")
@@ -433,7 +433,7 @@ def test_a_lesson_is_learnt_by_touch_alone(build):
     portal.touch(160, 235)
     portal.choose("How to play", "Flagging mines")
     touch(0, 0)
-    assert portal.screen.note.endswith("(2/4, hold a cell: back)")
+    assert portal.screen.note.endswith("(2/4, tap here for more)")
     touch(0, 0, 500)
     assert portal.screen.note.endswith("(1/4, tap here for more)")
     portal.touch(*eyes.find_text(portal.picture(), "The boxed"))

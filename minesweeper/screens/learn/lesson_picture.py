@@ -64,8 +64,6 @@ class LessonPicture(CoachedBoard):
             self._draw(drawing)
             # With touch's switch on flagging, a tap on a cell would go back.
             way = "tap here for more" if buttons[0] == "Tap" else f"{buttons[0]}: next"
-            if place == 1:
-                way = "hold a cell: back" if buttons[0] == "Tap" else f"{buttons[1]}: back"
             self.note = f"{fill_in(text, buttons)} ({place + 1}/{len(steps)}, {way})"
 
     def _draw(self, drawing: str) -> None:
