@@ -108,6 +108,13 @@ def test_a_count_of_mines_all_over_the_board_is_told_whole(console):
     assert pages(console) == 1 and is_seen(console, console.picture(), 250)
 
 
+def test_a_page_that_ends_with_a_sentence_has_only_three_dots(build):
+    console = switched_on(build, "128x32")
+    board = take_up(console, 4, 16, 10, 3)
+    say(console, "Sure. " * 20, {board.cursor: SAFE})
+    assert console.shows("Sure...") and not console.shows("Sure....")
+
+
 def test_the_room_beside_the_board_comes_first(console):
     take_up(console, 9, 9, 10, 3)
     say(console, LONG[:100], {40: SAFE})

@@ -124,7 +124,7 @@ class Note:
         for line in lines:
             self._rest = self._rest[len(line) :].lstrip()
         if self._rest:
-            lines[-1] += "..."
+            lines[-1] = lines[-1].rstrip(".") + "..."
         self._shown_at = now
         self._ms = 0 if whole else _GLANCE_MS + _LETTER_MS * (len(text) - len(self._rest))
         self.drawing = self._redrawing(lines)
