@@ -24,7 +24,7 @@ SLIPS = {
     "a board's attribute": ("views/panel/board_layer.py", "board.changed)", "board.change)"),
     "another": ("views/spectator.py", "screen.seconds", "screen.second"),
     "an argument to a screen": (
-        "screens/game/ending.py",
+        "screens/game/afterwards.py",
         "Results(self._context,",
         "Results(self,",
     ),
