@@ -40,6 +40,7 @@ assets: .venv/.dev
 
 pictures: .venv/.dev
 	$(BIN)/python tools/take_pictures.py docs/pictures
+	$(BIN)/python tools/take_desk_picture.py docs/pictures
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

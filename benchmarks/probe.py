@@ -9,7 +9,7 @@ import time
 
 import supervisor
 
-from minesweeper import main, memory
+from minesweeper import main
 from minesweeper.actions import DOWN, PAYLOAD_SHIFT, POINT, RESET, REVEAL
 from minesweeper.clock import since, ticks_ms
 
@@ -22,7 +22,7 @@ _EVERY = 7  # Of the positions, for the odds. It shares no factor with the ten o
 
 
 class Probe:
-    """One more input, which times the gaps between polls in a game, or on a review's page."""
+    """One more input, which times the gaps between polls in a game."""
 
     longest_gap = 0
     polled_at = 0
@@ -44,7 +44,7 @@ class Probe:
     def poll(self, queue: object, now: int) -> None:
         screen = self.app.screen
         in_play = hasattr(screen, "game") and not screen.game.over
-        if screen is self.screen and (in_play or getattr(screen, "title", "") == "Review"):
+        if screen is self.screen and in_play:
             self.longest_gap = max(self.longest_gap, since(self.polled_at, now))
         self.screen, self.polled_at = screen, now
 
@@ -89,51 +89,10 @@ class Probe:
         self.longest_gap = longest_gap
         return times
 
-    def do_e(self, app: Any) -> list[list[int]]:
-        """The same for gentle boards, and for tricky ones."""
-        times = []
-        for logic in ("gentle", "tricky"):
-            app.context.options.values["LOGIC"] = logic
-            times.append(self.do_d(app, 30))
-        return times
-
-    def do_w(self, app: Any) -> int:
-        """Open all the safe cells but one, and return that one."""
-        cells = app.screen.cells
-        last = max(range(len(cells)), key=lambda index: cells[index] if cells[index] < 9 else 0)
-        for index in range(len(cells)):
-            if index != last and cells[index] < 9:
-                app.queue.put(POINT | index << PAYLOAD_SHIFT)
-                app.queue.put(REVEAL)
-                while app.step():
-                    pass
-        app.queue.put(POINT | last << PAYLOAD_SHIFT)
-        return last
-
-    def do_m(self, app: Any) -> None:
-        """Make the moves of moves.txt."""
-        with open("moves.txt") as file:
-            for line in file:
-                cell, action = map(int, line.split())
-                app.queue.put(POINT | cell << PAYLOAD_SHIFT)
-                app.queue.put(action)
-                while app.step():
-                    pass
-        self.longest_gap = 0
-
-    def do_p(self, app: Any) -> list[int]:
-        """The time of a hint in each position of positions.txt."""
-        from minesweeper.play.saved_game import unpack
-
-        memory._unload(memory._is_spare)  # As a full heap would, in play.
-        times = []
-        with open("positions.txt") as file:
-            for line in file:
-                run = unpack(bytes.fromhex(line.strip()))
-                began = ticks_ms()
-                run.game.hint(divmod(run.cursor, run.game.cols))
-                times.append(since(began, ticks_ms()))
-        return times
+    def do_e(self, app: Any) -> list[int]:
+        """The same for gentle boards."""
+        app.context.options.values["LOGIC"] = "gentle"
+        return self.do_d(app, 30)
 
     def do_o(self, app: Any) -> bool:
         """Pause a later position of positions.txt, and select Odds. False if none is left."""

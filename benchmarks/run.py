@@ -3,18 +3,22 @@
 from __future__ import annotations
 
 import argparse
+import os
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import minesweeper.host.blinka  # noqa: F401 - First, so that Blinka loads quietly.
 
 # isort: split
 import on_board
 import on_host
+import waits
 from growth import print_growth
 from in_window import print_window
 from many_games import print_history
-from pico import add_kit_arguments, gather_kit
+from pico import Kit, add_kit_arguments, gather_kit
 from steps import print_steps
-from table import print_table
+from table import Figures, print_table
 
 
 def _host() -> None:
@@ -31,19 +35,39 @@ def _host() -> None:
     print_steps()
 
 
+def _board(kit: Kit, words: list[str]) -> None:
+    """The parts run side by side, as emulated time does not depend on the host's."""
+    parts = waits.PARTS + on_board.PARTS + [on_board.baseline]
+    parts = [part for part in parts if any(word in part.__name__ for word in words)]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = dict(zip(parts, pool.map(lambda part: part(kit), parts)))
+
+    def figures_of(parts: list[Callable[[Kit], Figures]]) -> Figures:
+        return {name: figure for part in parts for name, figure in results.get(part, {}).items()}
+
+    print_table("Waits on an emulated Pico, ms", waits.TARGETS, figures_of(waits.PARTS), {})
+    print_table(
+        "Its pixels, heap and work",
+        on_board.LIMITS,
+        figures_of(on_board.PARTS),
+        figures_of([on_board.baseline]),
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_kit_arguments(parser)
-    parser.add_argument("--only-board", action="store_true", help="no Blinka, and no baseline")
+    parser.add_argument(
+        "--only-board", nargs="*", metavar="WORD", help="or only its parts whose names have one"
+    )
     arguments = parser.parse_args()
-    wants_board = arguments.firmware or arguments.only_board
+    only_board = arguments.only_board is not None
+    wants_board = arguments.firmware or only_board
     kit = gather_kit(arguments.firmware, arguments.bootrom) if wants_board else None
-    if not arguments.only_board:
+    if not only_board:
         _host()
     if kit:
-        figures = on_board.BoardRun(kit, baseline=False).measure()
-        baseline = {} if arguments.only_board else on_board.BoardRun(kit, baseline=True).measure()
-        print_table("Emulated Pico", on_board.LIMITS, figures, baseline)
+        _board(kit, arguments.only_board or [""])
 
 
 if __name__ == "__main__":

@@ -17,9 +17,12 @@ def _number(value: float | None) -> str:
 
 
 def print_table(title: str, limits: Figures, figures: Figures, baseline: Figures) -> None:
-    """One row for each of `figures`."""
-    print(f"\n### {title}\n\n| | figure | limit | baseline |\n| --- | ---: | ---: | ---: |")
-    for name, value in figures.items():
+    """One row for each of `figures`: first those that have limits, in the order of those."""
+    columns = 3 if baseline else 2
+    print(f"\n### {title}\n\n| |", " | ".join(("figure", "limit", "baseline")[:columns]), "|")
+    print("| --- |" + " ---: |" * columns)
+    for name in dict.fromkeys([*filter(figures.__contains__, limits), *figures]):
+        value = figures[name]
         missed = " (missed)" if value > limits.get(name, value) else ""
         cells = (_number(value) + missed, _number(limits.get(name)), _number(baseline.get(name)))
-        print(f"| {name} | " + " | ".join(cells) + " |", flush=True)
+        print(f"| {name} | " + " | ".join(cells[:columns]) + " |", flush=True)

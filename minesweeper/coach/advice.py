@@ -68,7 +68,9 @@ class Advice:
         if over:
             shortcut = "wait"
         elif not shortcut:
-            shortcut = f"{button.lower()} this note" if button in _POINTER_NAMES else "pause"
+            shortcut = (
+                f"{button.lower()} this note" if button in _POINTER_NAMES else "open the pause page"
+            )
         lines = []
         for place, step in enumerate([self] + self.steps):
             text = step.text
@@ -105,7 +107,7 @@ def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] 
         from minesweeper.coach.proof import Proof
 
         proof, is_mine = Proof(game, hint), hint.kind == "mine"
-        last = proof.leans(_press(buttons[0], "one")) if buttons else None
+        last = proof.leans(_press(buttons[0], "a mine")) if buttons else None
         if is_mine:
             opening = _on_mine(game, cell in told, flagged, buttons)
         else:
@@ -116,7 +118,8 @@ def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] 
         elif buttons and advice.steps and not (is_mine and flagged):
             last = advice.steps[-1]
             if len(last.text) < _LONGEST - _PLACE and not last.text.endswith(" are mines."):
-                last.text += f" {_press(buttons[is_mine or flagged], 'it')}."
+                last.text += f" {_press(buttons[is_mine or flagged], 'it')}"
+                last.text += " to unflag it." if flagged else "."
     advice.cell = cell
     return advice
 
@@ -134,7 +137,7 @@ def _on_safe(flagged: bool, buttons: Sequence[str]) -> str:
     if not buttons:
         return "The ticked cell is safe."
     if flagged:
-        return _press(buttons[1], "the tick") + ": you flagged it, but it is safe."
+        return _press(buttons[1], "the tick") + " to unflag it: your flag was wrong."
     return _press(buttons[0], "the tick") + ": it is safe."
 
 
@@ -160,4 +163,4 @@ def _on_guess(hint: Hint, told: bool, flagged: bool, buttons: Sequence[str]) -> 
     if hint.risk is None:
         return f"{opening}, as a guess. {UNDECIDED}"
     risk = percent(hint.risk)
-    return f"{opening}. No cell is surely safe, and it has the least risk of a mine: {risk}."
+    return f"{opening}. No cell is surely safe. This one has the least risk of a mine: {risk}."

@@ -70,7 +70,9 @@ class Proof:
         whole = Advice("", self.game, self.hint)
         step = self.step("")
         if mines := [cell for cell in whole.mines if not self.game.cells[cell] & FLAGGED]:
-            step.text = f"Other numbers prove each marked mine. {press} to see how."
+            step.text = (
+                f"Other numbers prove each marked mine. {press} to see how: it will not go off."
+            )
             step.mines += mines
         elif whole.safes:
             step.text = (

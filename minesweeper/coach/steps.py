@@ -77,7 +77,7 @@ def _at_least(proof: Proof, clue: int, group: list[int], own: list[int]) -> list
     text, count = proof.figures(clue, False), proof.owed(clue) - len(own)
     if own:
         steps = [
-            proof.step(f"{text}. At most {len(own)} can be in the stripes.", clue, own),
+            proof.step(f"{text}. The stripes have room for only {len(own)}.", clue, own),
             proof.step(
                 f"So its other cells, now striped, hold at least {counted(count)}.", clue, group
             ),

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     Argument = TypeVar("Argument")
 
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
-_RESERVE_BYTES = const(5472)  # Just the largest sprite sheet, so that each fits the other's room.
+_RESERVE_ITEMS = const(1372)  # The largest sprite sheet's 5,472 bytes, and a list's first 16.
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
 _MOST_RETRIES = const(4)
 # As depths: spare code, which is kept for speed until the heap is short. The last goes first.
@@ -37,7 +37,7 @@ _OF_PAGES = const(-3)
 
 _heap = 0
 _depth_of: dict[str, int] = {}  # For a module that is held: how many screens were open then.
-_reserve: object = None
+_reserve: list[object] = []
 _drop_picture: Callable[[], None] | None = None
 _retries = 0  # Since all last went well. A job or a view may fail again a few passes later.
 _anchors: list[object] = []
@@ -127,13 +127,12 @@ def attempt(
     It takes one argument, as `*arguments` would allocate in every pass of the loop.
     An action that makes a `large` buffer is given the reserve before anything else goes.
     """
-    global _retries, _reserve
     while True:
         try:
             return action(argument)
         except MemoryError:
             if large and _reserve:
-                _reserve = None
+                _spend_reserve()
             elif _retries < _MOST_RETRIES:
                 _make_room()
             else:
@@ -156,10 +155,10 @@ def afford(
     return True
 
 
-def _drop_anchors(anchors: list[object]) -> object:
+def _drop_anchors(anchors: list[object]) -> list[object]:
     from minesweeper.memory.anchors import drop_anchors
 
-    return drop_anchors(anchors, _RESERVE_BYTES)
+    return drop_anchors(anchors, _RESERVE_ITEMS)
 
 
 def _hold(depth: int) -> None:
@@ -171,7 +170,7 @@ def _make_room() -> None:
     """Give up idle spare code, a kind at a time; then the picture and all that no screen holds;
     and last, the reserve.
     """
-    global _reserve, _retries
+    global _retries
     if not (_let_spare_go(_OF_PAGES) or _let_spare_go(_BETWEEN_SCREENS)) or _retries >= 2:
         _retries = max(_retries, 2)
         if _drop_picture:
@@ -182,7 +181,7 @@ def _make_room() -> None:
     free()
     _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
     if _retries == _MOST_RETRIES:
-        _reserve = None
+        _spend_reserve()
 
 
 def _is_loose(name: str) -> bool:
@@ -199,9 +198,16 @@ def _set_reserve_aside() -> None:
     global _reserve
     if _heap and not _reserve:
         try:
-            _reserve = bytearray(_RESERVE_BYTES)
+            _reserve = [None] * _RESERVE_ITEMS
         except MemoryError:
             return  # What it was spent on is still in use. A later quiet moment tries again.
+
+
+def _spend_reserve() -> None:
+    """A list that is cleared gives its room back, even if a stale pointer keeps it alive."""
+    global _reserve
+    _reserve.clear()
+    _reserve = []
 
 
 def _unload(is_unwanted: Callable[[str], bool]) -> bool:

@@ -14,28 +14,28 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Piece = list["Piece | int | None"]  # Its first item is the piece that was made before it.
+    Piece = list[object]  # Its first item is the piece that was made before it.
 
 _MOST_BYTES = const(256_000)  # A board with megabytes need not be filled.
 _MOST_PIECES = const(256)
 
 
-def drop_anchors(anchors: list[object], reserve_bytes: int) -> object:
+def drop_anchors(anchors: list[object], reserve_items: int) -> list[object]:
     """Fill the heap, so that every area is added now, and keep a few of the pieces.
 
     Returns the last large piece, for a reserve. A heap fills from below, so while that room is
     lent it is the last to be cut up by small objects.
     """
-    large = _fill(reserve_bytes // 4)
+    large = _fill(reserve_items)
     if sys.platform == "Espressif":  # Its nvm and Wi-Fi need room outside the heap.
         _keep(large, range(5, 50, 5), anchors)  # So the last areas are given back.
-        return None
+        return []
     medium, small = _fill(256), _fill(8)
     _keep(large, range(1, 50, 5), anchors)  # Only the last area is smaller than five of these.
     _keep(medium, range(1), anchors)
     _keep(small, range(0, 32, 4), anchors)  # Scraps become areas too, and are filled last.
     large[0] = None
-    return large if len(large) > 1 else None
+    return large if len(large) > 1 else []
 
 
 def _fill(items: int) -> Piece:
@@ -53,7 +53,7 @@ def _fill(items: int) -> Piece:
     return last
 
 
-def _keep(piece: Piece | int | None, places: range, anchors: list[object]) -> None:
+def _keep(piece: object, places: range, anchors: list[object]) -> None:
     """Make anchors of the pieces at these places, counted back from this one."""
     for place in range(places[-1] + 1):
         if not isinstance(piece, list):

@@ -57,9 +57,9 @@ def _turning(width: int, height: int) -> Callable[[Settings], tuple[int, int]]:
 
 
 def _panel_view(bench: Workbench, display: BusDisplay, brightness: float) -> MainView:
-    from minesweeper.views.starting import show_bar
+    from minesweeper.views import starting
 
-    bench.traits.busy = show_bar(display)
+    bench.traits.busy = starting.show_bar(display)
     from minesweeper.views.panel import PanelView
 
     return PanelView(display, bench.settings["assets"], bench.traits, brightness)

@@ -128,7 +128,7 @@ class Reader:
         elif "cells hold" in rest:
             assert figure == owed and near == self.stripes
             self.limits.append((self.stripes, owed, owed))
-        elif "can be in the stripes" in rest:
+        elif "stripes have room for only" in rest:
             assert figure == len(self.stripes)
             self.limits.append((self.stripes, 0, figure))
         else:

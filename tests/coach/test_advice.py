@@ -14,8 +14,8 @@ from minesweeper.screens.menu.code_entry import play_given
 
 OPEN = "Press Space on the tick: it is safe. "
 FLAG = "Press F on the marked mine to flag it. "
-UNFLAG = "Press F on the tick: you flagged it, but it is safe. "
-GUESS = "Press Space on the striped cell. No cell is surely safe, and it has the least risk"
+UNFLAG = "Press F on the tick to unflag it: your flag was wrong. "
+GUESS = "Press Space on the striped cell. No cell is surely safe. This one has the least risk"
 GUESS += " of a mine: "
 THREE_LEFT = FLAG + "The boxed 3 touches 3 mines, and has only 3 covered cells left."
 FORCED = "That was a guess, with a {}% risk. You had to guess, and no cell was safer."
@@ -70,8 +70,13 @@ def test_a_hint_says_what_to_press_on_the_cell_that_it_marks(
     ("settings", "to_open", "to_flag", "to_page"),
     [
         ({}, "Press REVEAL on the tick", "Press FLAG on the marked mine. ", "hold RESET"),
-        ({"RESET_PIN": "none"}, "Press REVEAL on", "Press FLAG on", "pause"),
-        ({"INPUT": "nunchuk"}, "Press Z on", "Press C on the marked mine to flag it.", "pause"),
+        ({"RESET_PIN": "none"}, "Press REVEAL on", "Press FLAG on", "open the pause page"),
+        (
+            {"INPUT": "nunchuk"},
+            "Press Z on",
+            "Press C on the marked mine to flag it.",
+            "open the pause page",
+        ),
         (ALONE, "Tap the tick", "Hold the marked mine to flag it.", "tap this note"),
     ],
 )
@@ -123,7 +128,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
     play(desk, ".*. ...", [(0, 0), (1, 1)])
     desk.skip(5000)
     desk.press("hint")
-    assert {(5400, ""), (5500, "Thinking...")} <= notes and desk.note.startswith(OPEN)
+    assert {(5300, ""), (5400, "Thinking...")} <= notes and desk.note.startswith(OPEN)
 
 
 @pytest.mark.parametrize(

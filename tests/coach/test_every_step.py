@@ -16,7 +16,7 @@ LONGEST = 125
 PRESSES = {
     "safe": "Press REVEAL on the tick: it is safe. ",
     "mine": "Press FLAG on the marked mine. ",
-    "wrong flag": "Press FLAG on the tick: you flagged it, but it is safe. ",
+    "wrong flag": "Press FLAG on the tick to unflag it: your flag was wrong. ",
 }
 ALL_KINDS = {"number is met", "count is met", "no more room", "last cells", "at least", "pattern"}
 ALL_KINDS |= {"supposing", "every way"}
@@ -56,7 +56,7 @@ def read(game, seen, advice, hint, opening):
                 assert is_mine(game, cell) == (mark == proof_reader.MINE)
         if hint.kind == "mine" and not game.over:
             assert marks[hint.cell] == proof_reader.MINE
-        words = re.sub(rf"^{opening}|( Press \w+ on it\.)?( \(\d+/.*)?$", "", note)
+        words = re.sub(rf"^{opening}|( Press \w+ on it( to unflag it)?\.)?( \(\d+/.*)?$", "", note)
         try:
             assert place == 1 or not words.endswith(")."), "it draws no conclusion"
             reader.read(words.strip(), marks)

@@ -163,7 +163,10 @@ def test_a_mine_that_a_proof_leans_on_can_be_asked_why(desk):
     first, second = pages(desk)
     assert first[0] == "1g1<+__" and "touches only 1 mine (already marked)" in first[1]
     assert first[1].endswith("(1/2, press H for more)")
-    assert second[1] == "Other numbers prove each marked mine. Press Space on one to see how. (2/2)"
+    assert (
+        second[1]
+        == "Other numbers prove each marked mine. Press Space on a mine to see how: it will not go off. (2/2)"
+    )
     desk.reveal(0, 1)
     assert page(desk) == ("1<g1___", "That is a mine! Press F on it to flag it. " + ONE_LEFT)
 
@@ -171,9 +174,7 @@ def test_a_mine_that_a_proof_leans_on_can_be_asked_why(desk):
 def test_a_players_own_flag_is_marked_if_a_proof_leans_on_it_and_can_be_asked_why(desk):
     play(desk, ".*..*.", [(0, 0), (0, 2)], [(0, 1), (0, 3)])
     desk.press("hint", "reveal")
-    assert page(desk)[0] == "1G1<+__" and desk.note.startswith(
-        "Press F on the tick: you flagged it"
-    )
+    assert page(desk)[0] == "1G1<+__" and desk.note.startswith("Press F on the tick to unflag it")
     desk.press("left", "left", "hint")
     assert page(desk) == ("1<G1F__", "That flag is right. " + ONE_LEFT)
 

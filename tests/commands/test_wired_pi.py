@@ -106,7 +106,7 @@ def test_wired_runs_blinkas_own_keypad_down_to_the_spi_bus(build, monkeypatch, c
         return any(condition() or time.sleep(0.05) for _ in range(400))
 
     def player():
-        until(lambda: pi.panel.pixels)
+        until(lambda: pi.panel.pixels >= 2 * 240 * 320)  # The bar of start-up, and the board.
         pi.set("reveal", True)
         seen.append(until(lambda: eyes.tiles(pi.picture(), 3, 3, 24, 32)[1] == "_2_"))
         os.kill(os.getpid(), signal.SIGINT)

@@ -42,6 +42,18 @@ def test_the_advice_for_a_small_drive_cures_it(tmp_path, size, options, advice, 
     assert "minesweeper/main.mpy" in listing(tmp_path)
 
 
+def test_a_pico_w_gets_the_whole_game_with_its_own_rigs_libraries(tmp_path, capsys):
+    with holding(PICO_W):
+        deploy(make_drive(tmp_path, FIRMWARE))
+        assert "other rigs' libraries are left out" in capsys.readouterr().out
+        assert {"lib/adafruit_ili9341.mpy", "minesweeper/views/matrix.mpy"} < set(listing(tmp_path))
+        assert "lib/neopixel.mpy" not in listing(tmp_path)
+        deploy(tmp_path)
+        assert "is up to date" in capsys.readouterr().out
+        deploy(tmp_path, "matrix")
+    assert "lib/neopixel.mpy" in listing(tmp_path)
+
+
 def test_no_option_is_advised_where_none_would_do(tmp_path):
     with holding(100_000), pytest.raises(SetupError, match="kB; delete something") as refusal:
         deploy(tmp_path)

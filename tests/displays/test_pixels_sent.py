@@ -47,4 +47,4 @@ class TestPixelsSent:
         for button in ("reset", "flag"):
             before = expert.panel.pixels
             expert.press(button)
-            assert expert.panel.pixels - before == 240 * 320
+            assert expert.panel.pixels - before == 240 * 320 + 18 * 22  # With the hourglass.

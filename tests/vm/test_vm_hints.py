@@ -61,7 +61,7 @@ def test_a_hint_names_a_wrong_flag(player):
     safe = player.game.hint(safe_only=True).cell
     player.flag(*safe)
     player.ask_for_hint()
-    assert player.sees.text.startswith("Press FLAG on the tick: you flagged it")
+    assert player.sees.text.startswith("Press FLAG on the tick to unflag it")
     assert player.cursor == safe
 
 

@@ -56,7 +56,7 @@ def _prepare(
     if major and major < bytecode.FIRMWARE_MAJORS[0]:
         raise SetupError(f"{target} has CircuitPython {major}; install 9 or 10 on the board first")
     compiled = not source and _can_compile(major)
-    plan = Plan(target, rig, compiled, trimmed)
+    plan = _plan(target, rig, compiled, trimmed)
     free, needed = target.space()[0], _room_for(target, plan.changes)
     if needed > free:
         raise SetupError(
@@ -70,6 +70,13 @@ def _prepare(
     if not plan.changes:
         say(f"{target} is up to date")
     return [] if dry_run else plan.changes
+
+
+def _plan(target: Target, rig: str | None, compiled: bool, trimmed: bool) -> Plan:
+    plan = Plan(target, rig, compiled, trimmed)
+    if trimmed or _room_for(target, plan.changes) <= target.space()[0]:
+        return plan
+    return Plan(target, rig, compiled, trimmed, is_tight=True)
 
 
 def _can_compile(major: int | None) -> bool:
@@ -92,7 +99,7 @@ def _way_to_fit(target: Target, rig: str | None, compiled: bool, trimmed: bool) 
     ]
     for is_open, as_bytecode, trim, advice in ways:
         if is_open:
-            changes = Plan(target, rig, as_bytecode, trim).changes
+            changes = _plan(target, rig, as_bytecode, trim).changes
             if _room_for(target, changes) <= target.space()[0]:
                 return f"to make it fit, {advice}"
     clear = "delete something and empty the drive's trash"

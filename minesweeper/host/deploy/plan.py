@@ -21,6 +21,7 @@ from minesweeper.settings import PRESET, Choices
 from minesweeper.settings.text import MAX_BYTES
 
 SETTINGS_COPY = "settings.toml.minesweeper-old"  # Is there only while they are being rewritten.
+_TIGHT = "other rigs' libraries are left out for want of room; deploy again if you change the rig"
 _RUN_INSTEAD = ("code.txt", "boot.txt")  # The firmware prefers these to ours.
 _STARTS_THE_GAME = re.compile(rb"(?m)^[ \t]*(from|import)[ \t]+minesweeper\b")
 
@@ -41,7 +42,10 @@ class Change:
 class Plan:
     """The `changes`, and `remarks` on what they leave alone or set aside."""
 
-    def __init__(self, target: Target, rig: str | None, compiled: bool, trimmed: bool) -> None:
+    def __init__(
+        self, target: Target, rig: str | None, compiled: bool, trimmed: bool, is_tight: bool = False
+    ) -> None:
+        """A drive that `is_tight` gets all of the game, but only its own rig's libraries."""
         self.changes: list[Change] = []
         self._target = target
         self._survey = Survey(target)
@@ -54,14 +58,14 @@ class Plan:
         self._starter = self._own_starter()
         settings, settings_changes = self._settings(rig)
         needs = trim.needs_of(settings, board, bool(self._starter))
-        names = sorted({*needs.libraries, *(() if trimmed else contents.LIBRARIES)})
+        names = sorted({*needs.libraries, *(() if trimmed or is_tight else contents.LIBRARIES)})
         wanted = self._libraries(names, compiled) | contents.game(
             compiled, needs if trimmed else None
         )
         wanted = {name: wanted[name] for name in wanted if not self._keeps_own_sheet(name)}
         wanted["boot.py"] = contents.top_level("boot.py")
-        if trimmed:
-            self.remarks.append(trim.REMARK)
+        if trimmed or is_tight:
+            self.remarks.append(trim.REMARK if trimmed else _TIGHT)
         self._plan_files(wanted, settings_changes)
 
     def _own_starter(self) -> str:

@@ -142,7 +142,8 @@ class ReviewBoard(CoachedBoard):
         if not self._playing:
             at_end = position == timeline.length
             self._unexplained = self._unexplained or at_end or self._review.matters(position)
-            self.note = "" if self._unexplained and not at_end else self._caption()
+            caption = self._caption()  # It sets the clock too.
+            self.note = "" if self._unexplained and not at_end else caption
 
     def _caption(self) -> str:
         timeline, move = self._review.timeline, self._review.position

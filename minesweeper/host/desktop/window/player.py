@@ -71,8 +71,6 @@ class Player(ReviewBoard):
         yield from super()._going(position)
         is_the_end = position == self.review.timeline.length
         self.risks = None
-        if not (self._playing or is_the_end):
-            self.seconds = min(999, self.review.timeline.log.ms_after(position + 1) // 1000)
         if self.shows_odds and not is_the_end:
             odds = OddsBoard(self._context, Run(self.game, self.level))
             assert odds.job
