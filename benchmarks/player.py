@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import tempfile
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from minesweeper.game import Game
 SEED = 7
 UNTIL_IT_RESTS = "rest 60 120000"
 Cell = tuple[int, int]
+_DEPLOYING = threading.Lock()  # Each deploy borrows the standard output.
 
 
 @contextlib.contextmanager
@@ -31,7 +33,8 @@ def booted(
     """A Pico whose code.py has just begun. Without `settings`, its first board is seeded."""
     with tempfile.TemporaryDirectory() as folder:
         drive = Path(folder) / "drive"
-        make_drive(drive, settings or {"SEED": SEED}, by_hand=by_hand, code=code)
+        with _DEPLOYING:
+            make_drive(drive, settings or {"SEED": SEED}, by_hand=by_hand, code=code)
         for name, text in (files or {}).items():
             (drive / name).write_text(text)
         with Pico(kit, drive, "--cache", "--touch") as pico:

@@ -167,6 +167,10 @@ class Soak:
         if number % 3 < 2 and not self._is_over():
             self.press(RESET)
             self._choose(*(("Hint",) if number % 3 else ("Menu", "Continue")))
+        elif number % 6 == 5 and not self._is_over():
+            self.press(RESET)
+            self._choose("Odds")
+            self.press(RIGHT, FLAG)
         while not self._is_over():
             to_lose = (size > 81 or number % 4 >= 2) and self._covered(mine=True)
             marks = self.ask("marks")  # REVEAL on a marked mine would only ask why.

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
-from minesweeper.game.deduce import Knowledge
+from minesweeper.game.rounds import (
+    FIRST_REVEAL,
+    FRONTIER,
+    IS_MINE,
+    MINE_COUNT,
+    ONE_NUMBER,
+    TWO_NUMBERS,
+    Rounds,
+)
+from minesweeper.game.rounds import IS_SAFE as IS_SAFE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+    from collections.abc import Container, Iterable, Iterator, Sequence
 
     from minesweeper.game.odds import Odds
+    from minesweeper.game.rounds import Effort
     from minesweeper.game.rules import Game
 
-    Effort = tuple[bool, int]  # To follow a proof: whether it leans on others, then its rule.
-
-# How a hint is proved, simplest first.
-FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
-IS_SAFE, IS_MINE = 1, 2  # In an adviser's `proved`.
-_AWAITS_THE_PLAYER = 8  # In `proved`, for a number beside a proved cell not yet acted on.
 # What a hint tells the player, most pressing first.
 _WRONG_FLAG, _NEW_CELL, _TOLD_ALREADY = range(3)
 # The hint with the least rank is given. `Adviser._offer` has its parts.
@@ -48,41 +51,32 @@ class Hint:
         self.pattern: str | None = None
 
 
-class Adviser:
-    """Works out one hint, in steps, from what the player can see.
+class Adviser(Rounds):
+    """Works out one hint, in steps.
 
-    It proves in rounds, each by the simplest rule that gives anything, so a proof leans only on
-    earlier rounds. Flags are never evidence. They only tell which proved mines need no pointing
-    out. With `name_mines` off, only safe cells and guesses are given. A cell that the player was
-    `told` of comes last. On a lost game it weighs the position just before the fatal move.
+    Flags only tell which proved mines need no pointing out. With `name_mines` off, only safe cells
+    and guesses are given. A cell that the player was `told` of comes last.
     """
-
-    heeds_flags = True
 
     def __init__(
         self, game: Game, near: int, name_mines: bool = True, told: Container[int] = ()
     ) -> None:
+        super().__init__(game)
         self.hint: Hint | None = None
         self.shortage: Exception | None = None  # Set if the heap, not the work limit, stopped it.
-        self.knowledge = Knowledge(game.grid, bytearray(game.grid.size), game.mines)
-        # Of a covered cell: what it is. Of a number: whether the player has yet to act round it.
-        self.proved = bytearray(game.grid.size)
-        self._game = game
         self._near = near
         self._name_mines = name_mines
         self._told = told
-        self._unproved_flags = 0
-        self._flags_proved = False
-        self._rule = FIRST_REVEAL
         self._rank: tuple[int, ...] = _NO_HINT
         self._best: tuple[str, int, Sequence[int]] | None = None  # Of this round, if it leads.
-        self._round: list[int] = []  # The cells that it has proved.
         self._odds: Odds | None = None
 
     def think(self) -> Iterator[None]:
         """Leave the answer in `hint`."""
         knowledge = self.knowledge
         yield from self._look()
+        if self._told or self._game.over:
+            self._unproved_flags = 0
         if not self._game.laid:
             cell = self._nearest(range(len(self.proved)))
             kind = "wrong flag" if self._is_flagged(cell) else "safe"
@@ -113,9 +107,6 @@ class Adviser:
         """After a guess: the chance of a mine in any covered cell, or None if undecided."""
         return self._odds.risk_at(cell) if self._odds else None
 
-    def _is_flagged(self, cell: int) -> bool:
-        return self.heeds_flags and self._game.cells[cell] & FLAGGED > 0
-
     def _has_news(self) -> bool:
         return self._rank < NO_NEWS
 
@@ -124,21 +115,6 @@ class Adviser:
         if not self._has_news():
             return True
         return self._rank[0] != _WRONG_FLAG and (self._flags_proved or self._unproved_flags > 0)
-
-    def _look(self) -> Iterator[None]:
-        game, visible = self._game, self.knowledge.visible
-        cells, flagged = game.cells, FLAGGED if self.heeds_flags else 0
-        for index in range(len(cells)):
-            if cells[index] & (MINE | REVEALED) == REVEALED:
-                visible[index] = cells[index] & (REVEALED | COUNT)
-            elif cells[index] & flagged:
-                self._unproved_flags += 1
-            if index & 127 == 127:
-                yield
-        for index in game.changed if game.state == "lost" else ():
-            visible[index] = 0
-        if self._told or game.over:
-            self._unproved_flags = 0
 
     def _enumerate(self) -> Iterator[None]:
         from minesweeper.game.odds import Odds
@@ -163,45 +139,10 @@ class Adviser:
         pruner = Pruner(self.knowledge, cell, kind == "mine", self._rule == MINE_COUNT)
         self._best = kind, cell, (yield from pruner.prune(clues))
 
-    def _prove_by_pair(self, clues: tuple[int, ...], cells: Collection[int], mines: bool) -> None:
-        """A long pattern is better shown whole than by one of its pairs."""
-        from minesweeper.game.patterns import whole_proof
-
-        whole = whole_proof(self.knowledge, clues)
-        if whole:
-            self._prove(whole[0], whole[1], False)
-        self._prove(clues, cells, mines, is_part=bool(whole))
-
-    def _prove(
-        self, clues: tuple[int, ...], cells: Collection[int], mines: bool, is_part: bool = False
-    ) -> None:
-        """Offer a proof's cells. They count as decided only once its rule has run its course."""
-        leans = False  # On a cell that is proved, but that the player has yet to act on.
-        for clue in clues:
-            leans = leans or self.proved[clue] == _AWAITS_THE_PLAYER
-        effort = (leans, self._rule + is_part)
-        for cell in cells:
-            if not self.proved[cell]:
-                self.proved[cell] = IS_MINE if mines else IS_SAFE
-                self._round.append(cell)
-            if not mines:
-                self._offer("wrong flag" if self._is_flagged(cell) else "safe", cell, clues, effort)
-            elif self._name_mines and not self._is_flagged(cell):
-                self._offer("mine", cell, clues, effort)
-
-    def _decide(self, cell: int) -> None:
-        mine = self.proved[cell] == IS_MINE
-        self.knowledge.decide(cell, mine)
-        if self._is_flagged(cell) and self._unproved_flags:
-            self._unproved_flags -= 1
-            self._flags_proved = True
-        if not (mine and self._is_flagged(cell)):
-            for step in self._game.grid.steps(cell):
-                if self.knowledge.visible[cell + step]:
-                    self.proved[cell + step] = _AWAITS_THE_PLAYER
-
     def _offer(self, kind: str, cell: int, clues: tuple[int, ...], effort: Effort) -> None:
         """Keep the better of this hint and the best so far."""
+        if kind == "mine" and not self._name_mines:
+            return
         if cell in self._told or (self._told and kind == "wrong flag"):
             news = _TOLD_ALREADY
         else:

@@ -9,7 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from minesweeper.game.hints import Effort, Hint
+    from minesweeper.game.hints import Hint
+    from minesweeper.game.rounds import Effort
 
 
 class Verdict:

@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from minesweeper.game.rounds import Effort
     from minesweeper.lessons import Lesson
 
 _CLEAR_LEAD = 0.07  # Of the best guess over the next.
@@ -71,7 +72,7 @@ class Position(hints.Adviser):
     def _worth_going_on(self) -> bool:
         return not self.needs
 
-    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], effort: hints.Effort) -> None:
+    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], effort: Effort) -> None:
         if self._rule == hints.TWO_NUMBERS:
             self.needs.add(self._kind_of_pair(clues))
         elif self._rule != hints.ONE_NUMBER:

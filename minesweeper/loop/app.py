@@ -39,6 +39,7 @@ if TYPE_CHECKING:
         views: list[View]
 
 
+_POLL_MS = const(12)
 _LONG_IDLE_MS = const(60_000)
 _MOST_IDLE_MS = const(1 << 28)  # A board allocates for much larger numbers.
 
@@ -64,12 +65,12 @@ class App:
             self.navigator, self._options, self._scores, traits, controls, self.events
         )
         self.context.board_of = self._board
-        self._now = self._idle_ms = -1
+        self._now = self._idle_ms = self._polled_at = -1
         self._ready = self._pressed = False
         self._turn = 0  # Of the views.
         calibrate(controls, self._options)
         if not traits.points:  # A pointer reads the picture, which would be half drawn.
-            traits.poll = self.poll
+            traits.poll = self._poll_if_due
         if traits.dim:
             traits.dim(self._options.backlight)
         self.navigator.go(self._first_screen)
@@ -87,7 +88,7 @@ class App:
 
     def poll(self) -> None:
         """Queue what the player has done since the last call."""
-        now = self._clock()
+        now = self._polled_at = self._clock()
         for device in self.inputs:
             device.poll(self.queue, now)
 
@@ -125,6 +126,10 @@ class App:
             return False
         self._scores.note_fresh_start()
         return True
+
+    def _poll_if_due(self) -> None:
+        if since(self._polled_at, self._clock()) >= _POLL_MS:
+            self.poll()
 
     def _pass_time(self) -> None:
         now, before = self._clock(), self._idle_ms

@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper import memory
 from minesweeper.actions import KIND, PAYLOAD_SHIFT, REPEAT
 from minesweeper.clock import since
-from minesweeper.scene import Screen
+from minesweeper.scene import Board, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -152,7 +152,7 @@ class Navigator:
         self.screen = Screen()
         memory.let_go(depth)
         self._stack.append(memory.attempt(_make, opener))
-        memory.hold(depth + 1)
+        memory.hold(depth + 1, isinstance(self._stack[0], Board))
         self._arrive()
 
     def _close(self, answer: int) -> None:

@@ -37,6 +37,7 @@ _OF_PAGES = const(-3)
 
 _heap = 0
 _depth_of: dict[str, int] = {}  # For a module that is held: how many screens were open then.
+_last_idle = _OF_PLAY  # Of the spare code. To unload what is in use would free nothing.
 _reserve: list[object] = []
 _drop_picture: Callable[[], None] | None = None
 _retries = 0  # Since all last went well. A job or a view may fail again a few passes later.
@@ -59,8 +60,10 @@ def free() -> int:
     return int(gc.mem_free())
 
 
-def hold(depth: int) -> None:
+def hold(depth: int, in_play: bool = False) -> None:
     """Keep the code that is loaded now for as long as so many screens are open."""
+    global _last_idle
+    _last_idle = _BETWEEN_SCREENS if in_play else _OF_PLAY
     attempt(_hold, depth)
 
 
@@ -113,9 +116,10 @@ def tidy(collect: bool) -> None:
         if 0 < free() < _ELBOW_ROOM:
             _let_spare_go(_OF_PAGES)
             if free() < _ELBOW_ROOM:
-                _let_spare_go(_BETWEEN_SCREENS)
-                _unload(_is_loose)
-                free()
+                _let_spare_go(_last_idle)
+                if free() < _ELBOW_ROOM // 2:
+                    _unload(_is_loose)
+                    free()
         _set_reserve_aside()
 
 
@@ -171,7 +175,7 @@ def _make_room() -> None:
     and last, the reserve.
     """
     global _retries
-    if not (_let_spare_go(_OF_PAGES) or _let_spare_go(_BETWEEN_SCREENS)) or _retries >= 2:
+    if not (_let_spare_go(_OF_PAGES) or _let_spare_go(_last_idle)) or _retries >= 2:
         _retries = max(_retries, 2)
         if _drop_picture:
             _drop_picture()

@@ -38,6 +38,7 @@ class Run:
         self.doubts: set[int] = set()  # The cells with a question mark.
         self.log: MoveLog | None = None
         self.slot = 0  # The item that it is saved in, if any.
+        self._before = bytearray()  # The cells before a move. A new copy for each fills a heap.
         # Once it is over:
         self.bbbv = self.bbbv_done = 0
         self.counted = self.new_best = False
@@ -65,7 +66,7 @@ class Run:
                 self.log.add(cell, True, self.ms)
             yield changed
             return
-        cells, told = bytes(game.cells), 0
+        self._before[:], told = game.cells, 0
         counts = (game.state, game.laid, game.first, game.mines_left, game.safe_left)
         try:
             for _ in game.chording(cell) if kind == "chord" else game.revealing(cell):
@@ -78,7 +79,7 @@ class Run:
             if counts[0] == "ready" and game.state == "won":
                 self.unranked |= LUCKY
         except BaseException:
-            game.cells[:] = cells
+            game.cells[:] = self._before
             game.state, game.laid, game.first, game.mines_left, game.safe_left = counts
             raise
         if self.log and (game.safe_left, game.state) != (counts[4], counts[0]):

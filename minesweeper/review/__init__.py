@@ -86,4 +86,4 @@ class Review:
 
     def progress(self) -> str:
         """How far the weighing has got."""
-        return f"{self.weighed * 20 // max(1, len(self.findings)) * 5}%"
+        return f"{self.weighed * 5 // max(1, len(self.findings)) * 20}%"

@@ -26,6 +26,7 @@ def proving(review: Review) -> Iterator[None]:
             if not cells[log.cells[move]] & MINE and _is_planted(timeline, move):
                 review.note(WRONG_FLAG, 0, FLAGS)
             else:
+                prover.settles(log.cells[move], move)  # Later moves are likely to lean on it.
                 review.note(FLAGGING, 0)
         elif move == opening and not log.start:
             review.note(OPENING, 0)
@@ -62,7 +63,7 @@ class _Prover:
         if any(self._cells[cell] & MINE for cell in targets):
             return False
         caught_up = False
-        while any(knowledge.undecided[cell] for cell in targets):
+        while not all(self.settles(cell, move) for cell in targets):
             if not caught_up:
                 yield from self._catching_up(move)
                 caught_up = True
@@ -75,6 +76,19 @@ class _Prover:
                 self._decide(found.pop())
                 yield
         return True
+
+    def settles(self, cell: int, position: int) -> bool:
+        """Whether a cell is proved, if need be by one number beside it. That is quick to see."""
+        cells, opened, knowledge = self._cells, self._timeline.opened, self._knowledge
+        for step in knowledge.grid.steps(cell) if knowledge.undecided[cell] else ():
+            if opened[cell + step] <= position:
+                for near in knowledge.cells_round(cell + step):
+                    if opened[near] > position and (cells[near] ^ cells[cell]) & MINE:
+                        break
+                else:
+                    self._decide(cell)
+                    break
+        return not knowledge.undecided[cell]
 
     def _catching_up(self, position: int) -> Iterator[None]:
         knowledge, opened, visible = self._knowledge, self._timeline.opened, self._knowledge.visible

@@ -35,6 +35,8 @@ def load_sheets(look: Look, board: Board) -> int:
     Call this first: sheets need large pieces of heap, and the rest can make do with small ones.
     """
     size, left, top, _ = look.fit(board.rows, board.cols)
+    if look.drop_rival(field_sheets(look, size)[0]):
+        memory.tidy(True)  # That sheet may have had the reserve's room.
     for smaller in () if look.mono else TILE_SIZES:
         if smaller <= size and memory.afford(
             look.sheet, field_sheets(look, smaller)[0], large=True

@@ -86,14 +86,19 @@ class Look:
 
     def sheet(self, name: str) -> Sheet:
         """A sheet in the theme's colours. The last of each kind, such as tiles, stays loaded."""
-        sheets = self._sheets
-        if name not in sheets:
-            for other in list(sheets):
-                if other.split("_")[0] == name.split("_")[0]:
-                    del sheets[other]
+        if name not in self._sheets:
+            self.drop_rival(name)
             path = f"{self.assets}/{name}.bmp"
-            sheets[name] = load_sheet(path, name, self._dark, self._color_blind)
-        return sheets[name]
+            self._sheets[name] = load_sheet(path, name, self._dark, self._color_blind)
+        return self._sheets[name]
+
+    def drop_rival(self, name: str) -> bool:
+        """Drop the sheet that is of this one's kind, but another size. False if there is none."""
+        for other in self._sheets:
+            if other != name and other.split("_")[0] == name.split("_")[0]:
+                del self._sheets[other]
+                return True
+        return False
 
     def drop_sheets(self) -> None:
         """They will be loaded again when they are wanted."""

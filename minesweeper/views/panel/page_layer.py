@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.look import Look, PageLayout
     from minesweeper.views.panel.page_items import Item
 
-_USUAL_HEIGHT = const(288)  # Of the box: eleven rows under a banner.
+_USUAL_HEIGHT = const(292)  # Of the box: thirteen rows, or eleven under a banner.
 
 
 class PageLayer:
