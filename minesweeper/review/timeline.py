@@ -66,7 +66,7 @@ class Timeline:
         """A new game that stands there."""
         last = self.run.game
         game = Game(last.rows, last.cols, last.mines, last.seed, last.no_guess, last.logic)
-        game.laid, game.first = True, last.first
+        game.laid, game.first, game.planted = True, last.first, last.planted
         is_the_end = self.ends and position == self.length
         game.restore(last.cells if is_the_end else self._cells_at(position))
         return game

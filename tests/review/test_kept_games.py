@@ -11,6 +11,7 @@ from released import SAMPLES
 from replay_files import packed, refusal
 from reviews import careless, weighed
 
+from minesweeper.game.codes import encode
 from minesweeper.host import places
 from minesweeper.host.cli import main
 from minesweeper.host.games import kept_games, recordings
@@ -51,6 +52,13 @@ def test_the_version_1_sample_opens(capsys):
         "",
         "Move 9 was a guess, but a cell was safe. Practise: numbers",
     ]
+
+
+def test_a_planted_game_keeps_its_code_in_its_file_and_in_its_review():
+    data = (SAMPLES / "finished-2-planted.game").read_bytes()
+    kept = kept_games.unpack(data)
+    assert kept_games.pack(kept) == data
+    assert encode(kept.game) == encode(weighed(kept).timeline.game_at(1)) == "4100-0000-JZD"
 
 
 def test_the_sample_recording_has_that_game():

@@ -64,6 +64,17 @@ def test_each_grade_deals_the_board_and_the_code_that_cpython_does(player, steps
     assert f"Code {encode(player.game)}" in player.sees.lines
 
 
+def test_a_tricky_game_after_the_seeded_one_is_planted(wire):
+    player = wire(LOGIC="tricky").switch_on()
+    player.choose("Beginner")
+    player.press("reset")
+    player.choose("Beginner")
+    player.press("reveal")
+    player.wait(3000)
+    assert "planting" in " ".join(player.machine.reached)
+    assert player.sees.tiles != ["_" * 9] * 9
+
+
 def test_flags_count_down_and_a_number_with_its_flags_chords(player):
     player.start()
     for mine in player.covered(mine=True):

@@ -9,6 +9,7 @@ DEALS = {
     "gentle": (9, 9, 10, True, "gentle"),
     "standard": (24, 20, 99, True, "standard"),
     "tricky": (9, 9, 14, True, "tricky"),
+    "planted": (9, 9, 14, True, "tricky"),
 }
 SEEDS = (0, 7, (1 << 30) + 1, (1 << 32) - 1)
 
@@ -27,6 +28,7 @@ def _proof(hint):
 def answers(deal, seed):
     rows, cols, mines, no_guess, logic = DEALS[deal]
     game = Game(rows, cols, mines, seed, no_guess, logic)
+    game.planted = deal == "planted"
     game.reveal(rows // 2, cols // 2)
     code = encode(game)
     again, opening = decode(code)

@@ -156,7 +156,7 @@ class _Parts:
         """Its board, standing as `cells` do."""
         mines, no_guess = sum(cell & MINE > 0 for cell in cells), bool(self.kind & layout.NO_GUESS)
         game = Game(self.rows, self.cols, mines, self.seed, no_guess, LOGICS[self.grade])
-        game.first = self.first
+        game.first, game.planted = self.first, bool(self.kind & layout.PLANTED)
         _restore(game, cells)
         return game
 

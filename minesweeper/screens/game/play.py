@@ -102,7 +102,7 @@ class Play(MovingBoard):
             if self._shown_ms > _PAGE_MS * (3 if self._context.traits.mono else 1):
                 self._turn_page()
             self.note = self._ending.note_after(ms)
-        elif self._phase == SEEKING and self._waited_ms > _SEEKING_MS // (1 if self.note else 2):
+        elif self._phase == SEEKING and self._waited_ms > _SEEKING_MS * (1 if self.note else 2):
             self._waited_ms, self.progress = 0, self.game.tries % 64
             flag = self._context.traits.buttons[1]
             self.note = f"Seeking a tricky board: try {self.game.tries}. {flag} cancels"
