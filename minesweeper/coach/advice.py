@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.game.cells import FLAGGED
-from minesweeper.game.hints import FIRST_REVEAL
 from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
 
 TYPE_CHECKING = False
@@ -97,7 +96,7 @@ def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] 
     if hint.kind == "guess":
         advice.safest.append(cell)
         advice.text = _on_guess(hint, cell in told, flagged, buttons)
-    elif hint.rule == FIRST_REVEAL:
+    elif not game.laid:
         advice.safe.append(cell)
         advice.text = _on_safe(flagged, buttons) + " The first cell that you open is never a mine."
     elif hint.kind != "mine" and cell in told:

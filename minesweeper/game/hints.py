@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from minesweeper.game.hint import Hint as Hint
+from minesweeper.game.hint import written_out
 from minesweeper.game.rounds import (
     FIRST_REVEAL,
     FRONTIER,
-    IS_MINE,
     MINE_COUNT,
     ONE_NUMBER,
     TWO_NUMBERS,
     Rounds,
 )
+from minesweeper.game.rounds import IS_MINE as IS_MINE
 from minesweeper.game.rounds import IS_SAFE as IS_SAFE
 
 TYPE_CHECKING = False
@@ -26,29 +28,6 @@ _WRONG_FLAG, _NEW_CELL, _TOLD_ALREADY = range(3)
 # The hint with the least rank is given. `Adviser._offer` has its parts.
 NO_NEWS = (_TOLD_ALREADY,)  # A hint that ranks after this is no reason to stop looking.
 _NO_HINT = (_TOLD_ALREADY + 1,)
-
-
-class Hint:
-    """`kind` is "safe", "mine", "wrong flag" or "guess". Every cell is a (row, col).
-
-    The proof is the `clues`, given that `mines` and `safes` are proved already, and if
-    `uses_count`, the number of mines. `shared` are the other cells that two clues touch.
-    `risk` is a guess's chance of a mine: None for other kinds, and past the work limit.
-    """
-
-    def __init__(
-        self, kind: str, cell: tuple[int, int], clues: list[tuple[int, int]], rule: int
-    ) -> None:
-        self.kind = kind
-        self.cell = cell
-        self.clues = clues
-        self.rule = rule
-        self.risk: float | None = None
-        self.mines: list[tuple[int, int]] = []
-        self.safes: list[tuple[int, int]] = []
-        self.shared: list[tuple[int, int]] = []
-        self.uses_count = False
-        self.pattern: str | None = None
 
 
 class Adviser(Rounds):
@@ -95,7 +74,7 @@ class Adviser(Rounds):
             if not self._round:
                 break
             if self._best:
-                self._write_out(*self._best)
+                self.hint, self._best = written_out(self, self._rule, *self._best), None
             while self._round:
                 self._decide(self._round.pop())
                 if not len(self._round) & 7:
@@ -150,27 +129,6 @@ class Adviser(Rounds):
         rank = (news, effort[0], effort[1], self._distance(cell), kind == "mine")
         if rank < self._rank:
             self._rank, self._best = rank, (kind, cell, clues)
-
-    def _write_out(self, kind: str, cell: int, clues: Sequence[int]) -> None:
-        """Make the round's best a hint, while what it leans on is all that is decided."""
-        knowledge, cols, rule = self.knowledge, self._game.cols, self._rule
-        self._best = None
-        hint = self.hint = Hint(kind, divmod(cell, cols), [divmod(c, cols) for c in clues], rule)
-        hint.uses_count = rule == MINE_COUNT
-        touched = [clue + step for clue in clues for step in knowledge.grid.steps(clue)]
-        for near in range(len(self.proved)) if hint.uses_count else sorted(set(touched)):
-            if knowledge.undecided[near]:
-                if near != cell and touched.count(near) > 1:
-                    hint.shared.append(divmod(near, cols))
-            elif not knowledge.visible[near]:
-                is_mine = self.proved[near] == IS_MINE
-                if rule != ONE_NUMBER or is_mine != (kind == "mine"):
-                    (hint.mines if is_mine else hint.safes).append(divmod(near, cols))
-        if rule == TWO_NUMBERS:
-            from minesweeper.game.patterns import name_of
-
-            hint.pattern = name_of(knowledge, clues, touched)
-            hint.rule = TWO_NUMBERS if len(clues) == 2 else FRONTIER
 
     def _distance(self, cell: int) -> int:
         cols = self._game.cols

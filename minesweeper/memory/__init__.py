@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 _RESERVE_ITEMS = const(1372)  # The largest sprite sheet's 5,472 bytes, and a list's first 16.
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
+_ROOM_TO_COMPILE = const(50_000)  # What a copy made by hand wants free for a hint.
 _MOST_RETRIES = const(4)
 # As depths: spare code, which is kept for speed until the heap is short. The last goes first.
 _OF_PLAY = const(-1)
@@ -39,6 +40,7 @@ _heap = 0
 _depth_of: dict[str, int] = {}  # For a module that is held: how many screens were open then.
 _last_idle = _OF_PLAY  # Of the spare code. To unload what is in use would free nothing.
 _reserve: list[object] = []
+_lent = 0  # The items of it that were last needed for a buffer.
 _drop_picture: Callable[[], None] | None = None
 _retries = 0  # Since all last went well. A job or a view may fail again a few passes later.
 _anchors: list[object] = []
@@ -103,48 +105,55 @@ def anchor() -> None:
     """Call once, when the parts have taken what they need from outside the heap."""
     global _reserve
     if _heap:
-        _reserve = attempt(_drop_anchors, _anchors)
+        _reserve = attempt(_drop_anchors, _anchors) or _reserve
         forget(("minesweeper.memory.",))
         free()
 
 
 def tidy(collect: bool) -> None:
-    """For a quiet moment. To `collect` now spares a later move the 15 ms that it takes."""
+    """For a quiet moment. To `collect` now spares a later move the 25 ms that it takes."""
     global _retries
     if collect or _retries:
         _retries = 0
-        if 0 < free() < _ELBOW_ROOM:
+        room = (
+            _ROOM_TO_COMPILE if __file__.endswith(".py") and _last_idle != _OF_PLAY else _ELBOW_ROOM
+        )
+        if 0 < free() < room:
             _let_spare_go(_OF_PAGES)
-            if free() < _ELBOW_ROOM:
+            if free() < room:
                 _let_spare_go(_last_idle)
-                if free() < _ELBOW_ROOM // 2:
+                if free() < room - _ELBOW_ROOM // 2:
                     _unload(_is_loose)
                     free()
         _set_reserve_aside()
 
 
-def attempt(
-    action: Callable[[Argument], Result], argument: Argument, large: bool = False
-) -> Result:
+def attempt(action: Callable[[Argument], Result], argument: Argument, large: int = 0) -> Result:
     """Call `action`, and if the heap runs out, make room and call it again.
 
-    It takes one argument, as `*arguments` would allocate in every pass of the loop.
-    An action that makes a `large` buffer is given the reserve before anything else goes.
+    It takes one argument, as `*arguments` would allocate in every pass of the loop. An action that
+    makes a `large` buffer, of so many bytes, is given the reserve before anything else goes.
     """
+    global _lent
     while True:
         try:
-            return action(argument)
+            result = action(argument)
         except MemoryError:
-            if large and _reserve:
+            if large and len(_reserve) == _RESERVE_ITEMS:
+                _lent = large // 4
                 _spend_reserve()
             elif _retries < _MOST_RETRIES:
                 _make_room()
             else:
                 raise
+        else:
+            if large and not _reserve:
+                _set_reserve_aside()
+            return result
 
 
 def afford(
-    action: Callable[[Argument], object], argument: Argument, large: bool = False, tell: bool = True
+    action: Callable[[Argument], object], argument: Argument, large: int = 0, tell: bool = True
 ) -> bool:
     """`attempt` something that the player can do without. False if they must."""
     global _retries
@@ -171,12 +180,13 @@ def _hold(depth: int) -> None:
 
 
 def _make_room() -> None:
-    """Give up idle spare code, a kind at a time; then the picture and all that no screen holds;
-    and last, the reserve.
-    """
+    """Give up the pages' code; then all that is idle; then the picture; and last, the reserve."""
     global _retries
-    if not (_let_spare_go(_OF_PAGES) or _let_spare_go(_last_idle)) or _retries >= 2:
-        _retries = max(_retries, 2)
+    if _retries == 0 and not _let_spare_go(_OF_PAGES):
+        _retries = 1
+    if _retries == 1 and not _let_spare_go(_last_idle) + _unload(_is_loose):
+        _retries = 2
+    if _retries >= 2:
         if _drop_picture:
             _drop_picture()
         _unload(_is_loose)
@@ -199,12 +209,16 @@ def _let_spare_go(depth: int) -> bool:
 
 
 def _set_reserve_aside() -> None:
+    """Or while it is lent, what is left of it: small objects there would cut it up for good."""
     global _reserve
-    if _heap and not _reserve:
-        try:
-            _reserve = [None] * _RESERVE_ITEMS
-        except MemoryError:
-            return  # What it was spent on is still in use. A later quiet moment tries again.
+    if _heap and len(_reserve) < _RESERVE_ITEMS:
+        _spend_reserve()
+        for items in (_RESERVE_ITEMS, _RESERVE_ITEMS - _lent - 4):
+            try:
+                _reserve = [None] * items
+                return
+            except MemoryError:
+                continue  # A later quiet moment tries again.
 
 
 def _spend_reserve() -> None:

@@ -9,7 +9,7 @@ from minesweeper.scene import COOL, DEAD, GHOST, KNOWN_SAFE, NORMAL, PRESSED, Bo
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
     from minesweeper.coach.advice import Advice
     from minesweeper.play.run import Run
@@ -34,6 +34,7 @@ class CoachedBoard(Board):
         self._hint_unseen = False
         self._names_mines = True  # Whether hints name mines. Asking twice turns that off.
         self._early: dict[int, Advice] = {}  # A hint that is yet to be asked for, by its cursor.
+        self._ahead: Iterable[None] = ()  # The steps that are left of working one out.
         self._read_game()
 
     def handle(self, action: int, payload: int) -> None:
@@ -98,10 +99,11 @@ class CoachedBoard(Board):
 
     def _ask(self, why: bool) -> None:
         """The cursor stays free meanwhile."""
-        cell, told = self.cursor, self._told
+        cell, told, ahead = self.cursor, self._told, self._ahead
         if why:
             self._subject = cell
         self._clear_advice()
+        self._ahead = ahead
         self.begin(lambda: self._hinting(cell, why, told), False, self._do_without_advice)
 
     def _hinting(self, cell: int, why: bool, told: list[int]) -> Iterator[None]:
@@ -113,6 +115,7 @@ class CoachedBoard(Board):
             self._told = [cell]
         else:
             self._names_mines = self._names_mines and not told
+            yield from self._ahead
             if told or cell not in self._early:
                 yield from self._thinking_ahead(cell, told)
             self._show(self._early.pop(cell))
@@ -122,10 +125,13 @@ class CoachedBoard(Board):
 
     def _thinking_ahead(self, cell: int, told: Sequence[int]) -> Iterator[None]:
         """Work a hint out, but do not show it yet."""
-        from minesweeper.coach import hinting
+        from minesweeper.coach import thinking
 
-        name_mines, buttons = self._names_mines and self._can_flag(), self._context.traits.buttons
-        self._early = {cell: (yield from hinting(self.game, cell, name_mines, told, buttons))}
+        hint = yield from thinking(self.game, cell, self._names_mines and self._can_flag(), told)
+        self._context.navigator.make_room()
+        from minesweeper.coach.advice import on_hint
+
+        self._early = {cell: on_hint(self.game, hint, told, self._context.traits.buttons)}
 
     def _can_flag(self) -> bool:
         return self.mines_left > 0 or not self._context.traits.cap_flags
@@ -145,6 +151,7 @@ class CoachedBoard(Board):
     def _clear_advice(self) -> None:
         self.job, self.note, self._hint_unseen, self.counting = None, "", False, False
         self._steps.clear()
+        self._ahead = ()
         if self._told:
             self._told = []
         if self.marks:

@@ -50,9 +50,14 @@ class MovingBoard(CoachedBoard):
 
     def _think_ahead(self, screen: Screen) -> None:
         """A hint is likely to be asked for, so let `screen` spend its idle time on it."""
-        cell, is_fresh = self.cursor, not (self.marks or self._told or self._steps)
-        if is_fresh and cell not in self._early and (self.run.unranked or self._warned_of_hints):
-            screen.begin(lambda: self._thinking_ahead(cell, ()), False, self._do_without_advice)
+
+        def steps() -> Iterator[None]:
+            ahead = self._ahead = self._thinking_ahead(self.cursor, ())
+            return ahead
+
+        is_fresh = not (self.marks or self._told or self._steps or self.cursor in self._early)
+        if is_fresh and (self.run.unranked or self._warned_of_hints):
+            screen.begin(steps, False, self._do_without_advice)
 
     def _clear_advice(self) -> None:
         """A hint's own mine stays marked, and so shut, until it is flagged or the next hint."""

@@ -58,7 +58,6 @@ class PanelView:
         self.layer: Layer | None = None
         self.screen: Screen | None = None
         self._brightness = brightness
-        self._note = ""
         self._percent = 100
         self._lit = True
         # Blinka without PWM has a pin that is only on or off.
@@ -139,10 +138,9 @@ class PanelView:
         self.screen = screen
 
     def _catch_up(self, layer: Layer, screen: Screen, now: int) -> bool:
-        if isinstance(screen, Board) and screen.note is not self._note:
-            if screen.note and screen.risks is None:  # A failure to load this costs no repaint.
-                import minesweeper.views.panel.note  # noqa: F401
-            self._note = screen.note
+        has_note = isinstance(screen, Board) and screen.note and screen.risks is None
+        if has_note and not getattr(layer, "note", None):
+            import minesweeper.views.panel.note  # noqa: F401  To fail here costs no repaint.
         self.layer = None  # A layer that fails halfway is not kept, so a second try starts clean.
         busy = layer.update(screen, now)
         self.layer = layer

@@ -7,8 +7,8 @@ from micropython import const
 
 from minesweeper.clock import since
 from minesweeper.report import wrap
-from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, NOTE, NOTE_INK
-from minesweeper.views.panel.note.place import measure, place, wanted
+from minesweeper.views.panel.note.paper import measure, pieces
+from minesweeper.views.panel.note.place import place, wanted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.board_layer import BoardLayer
     from minesweeper.views.panel.look import Area
 
-_PIXELS_PER_TURN = const(1728)
-_GLANCE_MS = const(1200)  # A page keep for this long, and for its letters: 110 words a minute.
+_GLANCE_MS = const(1200)  # A page stays for this long, and for its letters: 110 words a minute.
 _LETTER_MS = const(75)
 
 
@@ -144,7 +143,7 @@ class Note:
         if not self.area:
             return
         self._drawn = self.area
-        for number, piece in enumerate(self._pieces(self.area, lines)):
+        for number, piece in enumerate(pieces(layer.look, self.area, lines)):
             if number == len(group):
                 group.append(piece)
             else:
@@ -154,35 +153,3 @@ class Note:
                         shown[col] = piece[col]
             layer.refresh()
             yield
-
-    def _pieces(self, area: Area, lines: list[str]) -> Iterator[displayio.TileGrid]:
-        """The margins, and then the lines, from the last up: each overlaps the next by its tails.
-
-        Not vectorio shapes, as the group is already showing.
-        """
-        look = self._layer.look
-        columns, most, pitch = measure(look, area)
-        x, y, width, height = (edge // look.scale for edge in area)
-        across, down = columns * CHAR_WIDTH, (most - 1) * pitch + CHAR_HEIGHT
-        left, top = x + (width - across + 1) // 2, y + (height - down) // 2
-        budget, ink = _PIXELS_PER_TURN // look.scale**2, look.ink(NOTE_INK, NOTE, opaque=True)
-        margins = (
-            (x, y, x + width, top),
-            (x, top, left + across * look.mono, top + down),  # Mono letters bring no paper.
-            (left + across, top, x + width, top + down),
-            (x, top + down, x + width, y + height),
-        )
-        for x, y, right, bottom in margins:
-            step = max(1, budget // max(1, right - x))
-            for row in range(y, bottom if right > x else y, step):
-                blank = displayio.Bitmap(right - x, 1, 2)
-                yield displayio.TileGrid(
-                    blank, pixel_shader=ink, height=min(step, bottom - row), x=x, y=row
-                )
-        step, ink = budget // (CHAR_WIDTH * CHAR_HEIGHT), look.ink(NOTE_INK, NOTE)
-        lines = [""] * ((most - len(lines)) // 2) + lines + [""] * most
-        for row in range(most - 1, -1, -1):
-            line = lines[row] + " " * (columns - len(lines[row]))
-            for col in range(0, columns, step):
-                x, y = left + col * CHAR_WIDTH, top + row * pitch
-                yield look.lettering(line[col : col + step], ink, x, y)

@@ -6,7 +6,8 @@ from micropython import const
 
 from minesweeper.report import wrap
 from minesweeper.scene import CLUE, DEAD, GHOST
-from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
+from minesweeper.views.panel.look import CHAR_HEIGHT
+from minesweeper.views.panel.note.paper import measure
 from minesweeper.views.panel.sheets import CURSOR_REACH
 from minesweeper.views.tiles import MINE_HIT, TILE_OF
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 
     from minesweeper.scene import Board
     from minesweeper.views.panel.board_layer import BoardLayer
-    from minesweeper.views.panel.look import Area, Look
+    from minesweeper.views.panel.look import Area
 
     Pair = tuple[int, int]
     # The note; the field's corner; and in rows and columns, how far the view may go past the
@@ -26,13 +27,6 @@ if TYPE_CHECKING:
 _LEAST_COLUMNS = const(9)
 _FEW_LETTERS = const(12)  # Such as GAME OVER, which blinks, and speaks of no marks.
 _PADDING = const(6)
-
-
-def measure(look: Look, area: Area) -> tuple[int, int, int]:
-    """How many columns and lines an area holds, and the pitch of the lines."""
-    pitch, margin = (10, 2) if look.mono else (11, 4)
-    lines = (area[3] // look.scale - CHAR_HEIGHT) // pitch + 1
-    return (area[2] // look.scale - margin) // CHAR_WIDTH, lines, pitch
 
 
 def wanted(board: Board) -> list[list[int]]:
