@@ -40,14 +40,16 @@ class Row:
     erasing_nvm: bool = False
     coached: bool = False  # Every lesson, a tricky Expert board by hints, and a whole review.
     cramped: bool = False
+    every_page: bool = True  # Or only the scores and the options.
 
 
 ROWS = (
     Row("deployed", LEAST_KB, 50, coached=True),
     Row("160x128, erasing nvm", 140, 20, settings={"RIG": "st7735"}, erasing_nvm=True),
-    Row("by hand", 163, 20, by_hand=True),
+    Row("by hand", 163, 20, by_hand=True, every_page=False),
     Row("stick and touch", 163, 20, settings={"INPUT": "stick, xpt2046"}),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, by_pins=True),
+    Row("cramped: every page by hand", 163, 8, by_hand=True, cramped=True),
     *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 79, -5)),
 )
 
@@ -72,7 +74,7 @@ def play(kit: Kit, seed: str, row: Row, drive: Path) -> Soak:
                 play_largest_custom(pico, row.games)
             else:
                 soak.wait()
-                soak.evening(row.games, row.coached)
+                soak.evening(row.games, row.coached, row.every_page)
         except StoppedError:
             pico.run("wait 30000" if row.by_hand else "wait 8000")
             if "soak?" in pico.lines[-3:]:
@@ -99,7 +101,9 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
         faults["a game was not played"] = played != row.games + 3 * row.coached
         faults["a result was not saved"] = lines.count("minesweeper: saved") != played - row.coached
         faults["no hint was given"] = "minesweeper: hint" not in lines
-        wanted = (() if row.by_pins else _PAGES) + (_COACHING if row.coached else ())
+        wanted = (_PAGES if row.every_page and not row.by_pins else ()) + (
+            _COACHING if row.coached else ()
+        )
         faults |= {f"it never saw: {sight}": sight not in soak.seen for sight in wanted}
     if refused:
         outcome = _REFUSAL

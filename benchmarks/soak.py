@@ -86,9 +86,11 @@ class Soak:
         for action in actions:
             self.wait(f"send {action}\\n")
 
-    def evening(self, games: int, coached: bool) -> None:
+    def evening(self, games: int, coached: bool, every_page: bool) -> None:
         """Two games at each level, then back through the results and a page to the menu."""
-        self._tour_of_pages()
+        tours = _TOURS if every_page else _TOURS[:2]
+        if every_page:
+            self._tour_of_pages()
         if coached:
             self._lessons()
         for number in range(0, games, 2):
@@ -99,7 +101,7 @@ class Soak:
             self.press(REVEAL)
             self._home()
             self.free.append(self.ask("free"))
-            self._choose(*_TOURS[number // 2 % len(_TOURS)])
+            self._choose(*tours[number // 2 % len(tours)])
         if coached:
             self._tricky_game()
             self._review()

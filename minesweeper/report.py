@@ -9,6 +9,9 @@ class SetupError(Exception):
 
 def printable(text: str) -> str:
     """`text` with nothing that a terminal would obey or a font would lack."""
+    codes = text.encode()
+    if min(codes or b" ") >= 32 and max(codes or b" ") < 127:
+        return text  # A board would keep each character below as a name, for good.
     return "".join(character if " " <= character <= "~" else "?" for character in text)
 
 

@@ -5,12 +5,19 @@ The words, in advice.py, are loaded only once the thinking is done and its table
 
 from __future__ import annotations
 
+from minesweeper import memory
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
 
     from minesweeper.game import Game
     from minesweeper.game.hints import Hint
+
+_FOR_THINKING = tuple(
+    "minesweeper.game." + name
+    for name in ("deduce", "frontier", "hint", "judging", "odds", "patterns", "pruning", "rounds")
+)
 
 
 def thinking(
@@ -24,4 +31,11 @@ def thinking(
     if adviser.shortage:
         raise adviser.shortage  # With more room, it may yet be worked out.
     assert adviser.hint is not None
+    put_thinking_away()
     return adviser.hint
+
+
+def put_thinking_away() -> None:
+    """A copy made by hand needs its room to compile the words."""
+    if __file__.endswith(".py"):
+        memory.forget(_FOR_THINKING)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.coach import put_thinking_away
 from minesweeper.game.cells import MINE, MISTAKE
-from minesweeper.game.judging import Judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ def weighing(
     game: Game, cell: int, safes: Sequence[int] = (), to_show: bool = True
 ) -> Generator[None, None, Verdict]:
     """The verdict on opening a covered cell, supposing that some others are safe, in steps."""
+    from minesweeper.game.judging import Judge
+
     judge = Judge(game, cell)
     judge.gives_clues = to_show
     for safe in safes:
@@ -26,6 +28,8 @@ def weighing(
     if judge.shortage:
         raise judge.shortage  # With more room, it may yet be worked out.
     assert judge.verdict is not None
+    if to_show:
+        put_thinking_away()
     return judge.verdict
 
 

@@ -1,4 +1,4 @@
-"""One hint: its cell, and the cells of its proof."""
+"""What the thinking ends in: a hint with the cells of its proof, or a verdict on one cell."""
 
 from __future__ import annotations
 
@@ -32,6 +32,21 @@ class Hint:
         self.shared: list[tuple[int, int]] = []
         self.uses_count = False
         self.pattern: str | None = None
+
+
+class Verdict:
+    """`kind` is "safe", "mine", "needless guess" or "forced guess".
+
+    `risk` is the cell's chance of a mine, or None past the work limit. `hint` is its proof;
+    for a guess, that of the nearest safe cell, or else the safest cell. A `toss_up` is a 50/50
+    that no other move could ever resolve, even if it need not be taken yet.
+    """
+
+    def __init__(self, kind: str, risk: float | None, hint: Hint, toss_up: bool = False) -> None:
+        self.kind = kind
+        self.risk = risk
+        self.hint = hint
+        self.toss_up = toss_up
 
 
 def written_out(rounds: Rounds, rule: int, kind: str, cell: int, clues: Sequence[int]) -> Hint:

@@ -3,29 +3,14 @@
 from __future__ import annotations
 
 from minesweeper.game.cells import MINE, REVEALED
+from minesweeper.game.hint import Verdict as Verdict
 from minesweeper.game.hints import IS_MINE, IS_SAFE, NO_NEWS, Adviser
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from minesweeper.game.hints import Hint
     from minesweeper.game.rounds import Effort
-
-
-class Verdict:
-    """`kind` is "safe", "mine", "needless guess" or "forced guess".
-
-    `risk` is the cell's chance of a mine, or None past the work limit. `hint` is its proof;
-    for a guess, that of the nearest safe cell, or else the safest cell. A `toss_up` is a 50/50
-    that no other move could ever resolve, even if it need not be taken yet.
-    """
-
-    def __init__(self, kind: str, risk: float | None, hint: Hint, toss_up: bool = False) -> None:
-        self.kind = kind
-        self.risk = risk
-        self.hint = hint
-        self.toss_up = toss_up
 
 
 class Judge(Adviser):

@@ -77,11 +77,6 @@ class Navigator:
         """This screen has done with the code that was loaded since it opened."""
         memory.let_go(len(self._stack))
 
-    def make_room(self) -> None:
-        """Other code is about to load. A copy made by hand needs room to compile it."""
-        if __file__.endswith(".py"):
-            self.lighten()
-
     def ignore_repeats(self) -> None:
         """A direction that is still held does nothing until the next fresh press."""
         self._deaf_to_repeats = True
@@ -124,8 +119,8 @@ class Navigator:
             job.instead()
         if job.done:
             screen.job, screen.blocking, self._worked = None, False, True
-            if job.instead:
-                self.make_room()
+            if job.instead and __file__.endswith(".py"):
+                self.lighten()  # A copy made by hand needs the room to compile what draws it.
             if job.starts > 1:
                 memory.tidy(True)  # The heap is tight, and the views may need retries of their own.
         self.follow_plans()

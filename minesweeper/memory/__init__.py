@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 _RESERVE_ITEMS = const(1372)  # The largest sprite sheet's 5,472 bytes, and a list's first 16.
+_LARGE_BYTES = const(1300)
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
 _ROOM_TO_COMPILE = const(50_000)  # What a copy made by hand wants free for a hint.
 _MOST_RETRIES = const(4)
@@ -128,24 +129,22 @@ def tidy(collect: bool) -> None:
         _set_reserve_aside()
 
 
-def attempt(action: Callable[[Argument], Result], argument: Argument, large: int = 0) -> Result:
+def attempt(
+    action: Callable[[Argument], Result], argument: Argument, large: bool = False
+) -> Result:
     """Call `action`, and if the heap runs out, make room and call it again.
 
-    It takes one argument, as `*arguments` would allocate in every pass of the loop. An action that
-    makes a `large` buffer, of so many bytes, is given the reserve before anything else goes.
+    It takes one argument, as `*arguments` would allocate in every pass of the loop.
+    If it fails to make a `large` buffer, it is given the reserve before anything else goes.
     """
-    global _lent
     while True:
         try:
             result = action(argument)
-        except MemoryError:
-            if large and len(_reserve) == _RESERVE_ITEMS:
-                _lent = large // 4
-                _spend_reserve()
-            elif _retries < _MOST_RETRIES:
+        except MemoryError as error:
+            if not (large and _lend_reserve(error)):
+                if _retries == _MOST_RETRIES:
+                    raise
                 _make_room()
-            else:
-                raise
         else:
             if large and not _reserve:
                 _set_reserve_aside()
@@ -153,7 +152,7 @@ def attempt(action: Callable[[Argument], Result], argument: Argument, large: int
 
 
 def afford(
-    action: Callable[[Argument], object], argument: Argument, large: int = 0, tell: bool = True
+    action: Callable[[Argument], object], argument: Argument, large: bool = False, tell: bool = True
 ) -> bool:
     """`attempt` something that the player can do without. False if they must."""
     global _retries
@@ -219,6 +218,17 @@ def _set_reserve_aside() -> None:
                 return
             except MemoryError:
                 continue  # A later quiet moment tries again.
+
+
+def _lend_reserve(error: MemoryError) -> bool:
+    """Not for a small object, which would cut it up. The firmware's message has the size."""
+    global _lent
+    sizes = [int(word) for word in str(error).split() if word.isdigit()]
+    if len(_reserve) < _RESERVE_ITEMS or sum(sizes) < _LARGE_BYTES:
+        return False
+    _lent = sum(sizes) // 4
+    _spend_reserve()
+    return True
 
 
 def _spend_reserve() -> None:

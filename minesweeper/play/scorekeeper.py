@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
 
 _NEWER = "a newer version wrote the records"
-_NVM_BYTES = 4096  # An erase writes them all in one piece.
 NO_ROOM = 0xFF  # As `last_slot`: the game in play could not be saved.
 
 
@@ -177,7 +176,7 @@ class Scorekeeper:
 
     def _store(self, action: Callable[[RecordBook], None], can_wait: bool = False) -> bool:
         try:
-            if memory.afford(action, self.book, large=_NVM_BYTES, tell=not can_wait) or can_wait:
+            if memory.afford(action, self.book, large=True, tell=not can_wait) or can_wait:
                 return True
             cause = "too little memory"
         except OSError as error:

@@ -128,7 +128,6 @@ class CoachedBoard(Board):
         from minesweeper.coach import thinking
 
         hint = yield from thinking(self.game, cell, self._names_mines and self._can_flag(), told)
-        self._context.navigator.make_room()
         from minesweeper.coach.advice import on_hint
 
         self._early = {cell: on_hint(self.game, hint, told, self._context.traits.buttons)}

@@ -60,27 +60,30 @@ def evening(board):
 
 def test_each_screen_has_only_its_own_code(board):
     def script():
+        assert board.loaded() >= PAGES | SPARE
         assert not board.loaded() & (START_UP | DEALER | COACH) and board.shows("Beginner")
         yield from board.choosing("High scores")
         assert "screens.menu.scores" in board.loaded()
         yield BACK
         assert "screens.menu.scores" not in board.loaded()
         yield from board.choosing("Beginner")
-        assert board.loaded() & (PAGES | DEALER) == DEALER
+        assert board.loaded() >= DEALER
         yield REVEAL
         assert not board.loaded() & DEALER and board.tiles() == board.true_tiles()
         yield from (HINT, HINT)
-        assert board.loaded() & COACH == COACH
+        assert {"minesweeper." + name for name in COACH} < set(board.loads)
         assert board.shows("Press FLAG on the marked mine")
         yield RESET
         assert not board.loaded() & COACH and board.shows("Paused")
+        yield from board.choosing("Odds")
         yield FLAG
-        assert not board.loaded() & PAGES
-        assert not hasattr(sys.modules["minesweeper.screens.game"], "pause")
+        assert "screens.odds" not in board.loaded()
+        assert not hasattr(sys.modules["minesweeper.screens"], "odds")
 
     board.run(script())
-    assert board.lines == ["ready 1.0.0 163000 bytes free", "hint", "stopped"]
+    assert board.lines == ["ready 1.0.0 163000 bytes free", "hint", "hint", "stopped"]
     assert board.loads.count("minesweeper.screens.game.play") == 1
+    assert board.loads.count("minesweeper.screens.game.pause") == 1
 
 
 def test_a_large_heap_loads_nothing_twice(board, no_pixels):
@@ -166,7 +169,7 @@ def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
     assert board.lines[1:] == ["low memory", "stopped"]
 
 
-@pytest.mark.parametrize("failures", [1, 2, 3, 4, 99])
+@pytest.mark.parametrize("failures", [1, 2, 3, 4, 5, 99])
 def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
     def play(failures):
         board = build(SmallBoard)
@@ -196,7 +199,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
         return board
 
     whole, board = play(0), play(failures)
-    assert board.reloads == (failures >= 4) == board.lines.count("low memory")
+    assert board.reloads == (failures >= 5) == board.lines.count("low memory")
     assert bytes(board.screen.cells) == (board.before if board.reloads else whole.screen.cells)
     assert bytes(whole.screen.cells) != whole.before and not board.screen.run.unranked
 
@@ -304,30 +307,49 @@ def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
     assert board.lines[-1] == "stopped"
 
 
-@pytest.mark.parametrize("refusals", [1, 2, 3])
-def test_the_picture_goes_first_then_the_spare_code_and_last_the_reserve(board, refusals):
-    reserves = []
+@pytest.mark.parametrize("refusals", [1, 2, 3, 4])
+def test_pages_go_first_then_idle_code_then_the_picture_and_last_the_reserve(board, refusals):
+    kept = []
 
     def refuse(name):
-        if name == "minesweeper.game.hints":
-            reserves.append(bool(sys.modules["minesweeper.memory"]._reserve))
-        return name == "minesweeper.game.hints" and len(reserves) <= refusals
+        if name == "minesweeper.screens.odds":
+            memory, view = sys.modules["minesweeper.memory"], board.app.views[0]
+            spare = {"screens.dialog", "play.saved_game", "screens.game.play"} & board.loaded()
+            kept.append((len(spare), bool(view.layer), bool(memory._reserve)))
+        return name == "minesweeper.screens.odds" and len(kept) <= refusals
 
     def script():
         yield from starting(board)
-        view = board.app.views[0]
-        layer, board.refuse = view.layer, refuse
-        assert board.loaded() >= SPARE
-        yield from (HINT, HINT)
-        assert view.layer is not layer and ("play.saved_game" in board.loaded()) == (refusals == 1)
-        assert board.shows("Press FLAG on the marked mine")
-        assert sys.modules["minesweeper.memory"]._reserve
-        yield from (RESET, FLAG)
+        yield RESET
+        board.refuse = refuse
+        yield from board.choosing("Odds")
+        assert board.shows("Here: open") and sys.modules["minesweeper.memory"]._reserve
+        yield from (FLAG, RESET)
         assert "play.saved_game" in board.loaded()
 
     board.run(script())
     assert board.lines[1:] == ["hint", "stopped"]
-    assert reserves == [True, True, True, False][: refusals + 1]
+    steps = [(3, True, True), (2, True, True), (1, True, True), (0, False, True), (0, False, False)]
+    assert kept == steps[: refusals + 1]
+
+
+def test_a_small_object_is_not_given_the_reserve(board):
+    def script():
+        look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
+
+        def crowded(path, name, *theme):
+            reserves.append(len(sys.modules["minesweeper.memory"]._reserve))
+            if len(reserves) == 1:
+                raise MemoryError("memory allocation failed, allocating 469 bytes")
+            return load(path, name, *theme)
+
+        with mock.patch.object(look, "load_sheet", crowded):
+            yield from starting(board)
+        assert reserves[1] * 4 > 5472 and "screens.dialog" not in board.loaded()
+
+    reserves = []
+    board.run(script())
+    assert board.lines[1:] == ["stopped"]
 
 
 def test_a_nearly_full_heap_gives_up_the_spare_code_before_anything_fails(board):
@@ -349,7 +371,7 @@ def test_a_sheet_is_given_the_reserve_before_anything_else_goes(board):
 
         def crowded(path, name, *theme):
             if name == "tiles_24" and memory._reserve:
-                raise MemoryError
+                raise MemoryError("memory allocation failed, allocating 5472 bytes")
             return load(path, name, *theme)
 
         with mock.patch.object(look, "load_sheet", crowded):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from displayio import Group
 from micropython import const
 
-from minesweeper import memory
 from minesweeper.scene import Board, Page
 from minesweeper.views.panel.look import Look
 
@@ -106,7 +105,6 @@ class PanelView:
             return False  # The job needs the picture's room until it is done.
         if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
             self._clear()
-            memory.tidy(True)  # A sheet that has gone may have had the reserve's room.
         if screen is not self.screen:
             self._meet(screen)
             if isinstance(screen, Board) and screen.risks is not None:

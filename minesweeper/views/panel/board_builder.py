@@ -9,7 +9,7 @@ from minesweeper import memory
 from minesweeper.game.cells import FLAGGED
 from minesweeper.views.panel.look import BAR_INK, FACE, LIGHT
 from minesweeper.views.panel.shapes import bevel, box, surround
-from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES, sprite_size
+from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,19 +39,13 @@ def load_sheets(look: Look, board: Board) -> int:
         memory.tidy(True)  # That sheet may have had the reserve's room.
     for smaller in () if look.mono else TILE_SIZES:
         name = field_sheets(look, smaller)[0]
-        if smaller <= size and memory.afford(look.sheet, name, large=_bytes_of(name)):
+        if smaller <= size and memory.afford(look.sheet, name, large=True):
             size = smaller
             break
     hud_sheets = _hud_sheets(look, left, top, _places(board)) if left + top else ()
     for name in field_sheets(look, size) + hud_sheets:
         look.sheet(name)
     return size
-
-
-def _bytes_of(name: str) -> int:
-    """A sheet of 19 tiles has half a byte a pixel, and each row is whole words."""
-    width, height = sprite_size(name)
-    return (19 * width + 7) // 8 * 4 * height
 
 
 def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], object]) -> BoardLayer:

@@ -81,7 +81,8 @@ class Look:
 
         self._use_colors(DARK_DIALOGS if dark else _CLASSIC)
         self._dark, self._color_blind = dark, color_blind
-        self.drop_sheets()
+        # The old tiles keep their room in the heap until the new ones want it.
+        self._sheets = {"tiles_old": self._sheets[n] for n in self._sheets if "tiles" in n}
         return True
 
     def sheet(self, name: str) -> Sheet:
