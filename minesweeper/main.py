@@ -21,6 +21,7 @@ _FOR_START_UP = (
     "minesweeper.hardware",
     "minesweeper.inputs.calibration",
     "minesweeper.play.option_table",
+    "minesweeper.records.frames",
     "minesweeper.rig",
     "minesweeper.settings",
     "minesweeper.views.panel.font",
@@ -83,8 +84,6 @@ def _start(rigging: Rigging) -> App:
         _load_pages,
         view.drop_picture,
     )
-    app.poll()
-    memory.anchor()
     return app
 
 
@@ -104,6 +103,7 @@ def _load_between(app: App, view: MainView) -> None:
     """What a game needs only as it begins, pauses or ends."""
     app.poll()
     import minesweeper.play.saved_game
+    import minesweeper.records.frames
     import minesweeper.records.history  # noqa: F401
 
     app.poll()

@@ -31,11 +31,11 @@ def thinking(
     if adviser.shortage:
         raise adviser.shortage  # With more room, it may yet be worked out.
     assert adviser.hint is not None
-    put_thinking_away()
+    if __file__.endswith(".py"):  # Compiled, it stays for the next hint.
+        put_thinking_away()
     return adviser.hint
 
 
 def put_thinking_away() -> None:
-    """A copy made by hand needs its room to compile the words."""
-    if __file__.endswith(".py"):
-        memory.forget(_FOR_THINKING)
+    """So that a board has room for the words."""
+    memory.forget(_FOR_THINKING)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper import memory
 from minesweeper.actions import KIND, PAYLOAD_SHIFT, REPEAT
 from minesweeper.clock import since
-from minesweeper.scene import Board, Screen
+from minesweeper.scene import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -154,7 +154,7 @@ class Navigator:
         self.screen = Screen()
         memory.let_go(depth)
         self._stack.append(memory.attempt(_make, opener))
-        memory.hold(depth + 1, isinstance(self._stack[0], Board))
+        memory.hold(depth + 1, self._stack[0].is_game)
         self._arrive()
 
     def _close(self, answer: int) -> None:

@@ -16,6 +16,7 @@ import sys
 
 from micropython import const
 
+from minesweeper.memory import reserve
 from minesweeper.report import say
 
 TYPE_CHECKING = False
@@ -27,8 +28,6 @@ if TYPE_CHECKING:
     Argument = TypeVar("Argument")
 
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
-_RESERVE_ITEMS = const(1372)  # The largest sprite sheet's 5,472 bytes, and a list's first 16.
-_LARGE_BYTES = const(1300)
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
 _ROOM_TO_COMPILE = const(50_000)  # What a copy made by hand wants free for a hint.
 _MOST_RETRIES = const(4)
@@ -40,8 +39,6 @@ _OF_PAGES = const(-3)
 _heap = 0
 _depth_of: dict[str, int] = {}  # For a module that is held: how many screens were open then.
 _last_idle = _OF_PLAY  # Of the spare code. To unload what is in use would free nothing.
-_reserve: list[object] = []
-_lent = 0  # The items of it that were last needed for a buffer.
 _drop_picture: Callable[[], None] | None = None
 _retries = 0  # Since all last went well. A job or a view may fail again a few passes later.
 _anchors: list[object] = []
@@ -51,7 +48,8 @@ def start() -> int:
     """Call before anything else is loaded. Returns the size of the heap, as `free` gives it."""
     global _heap
     _heap = free()
-    _set_reserve_aside()  # Until `anchor`, it is for the error page.
+    if _heap:
+        reserve.move_to([None] * reserve.ITEMS)  # Until `keep_spare`, it is for the error page.
     return _heap
 
 
@@ -90,35 +88,34 @@ def keep_spare(
 ) -> None:
     """Name what to give up when the heap is short: the code that three calls load, and a picture.
 
-    The first screen's code counts as that of pages.
+    Call it once, when the first screen is up. That screen's code counts as that of pages.
     """
     global _drop_picture
     _drop_picture = drop_picture
     for name in sys.modules:
         if _depth_of.get(name) != 0:
             _depth_of[name] = _OF_PAGES
+    if _heap:  # The parts have taken what they need from outside the heap by now.
+        attempt(_drop_anchors, _anchors)
+        _unload(_is_loose)
+        free()
     for depth, load in enumerate((of_play, between_screens, of_pages), 1):
         afford(lambda call: call(), load, tell=False)
         hold(-depth)
 
 
-def anchor() -> None:
-    """Call once, when the parts have taken what they need from outside the heap."""
-    global _reserve
-    if _heap:
-        _reserve = attempt(_drop_anchors, _anchors) or _reserve
-        forget(("minesweeper.memory.",))
-        free()
+def tidy(collect: bool, reclaim: bool = False) -> None:
+    """For a quiet moment. To `collect` now spares a later move the 25 ms that it takes.
 
-
-def tidy(collect: bool) -> None:
-    """For a quiet moment. To `collect` now spares a later move the 25 ms that it takes."""
+    To `reclaim` is only to take back what `borrow` gave, whose buffer has been dropped.
+    """
     global _retries
-    if collect or _retries:
+    if reclaim:
+        reserve.reclaim()
+    elif collect or _retries:
         _retries = 0
-        room = (
-            _ROOM_TO_COMPILE if __file__.endswith(".py") and _last_idle != _OF_PLAY else _ELBOW_ROOM
-        )
+        compiles = __file__.endswith(".py") and _last_idle != _OF_PLAY
+        room = _ROOM_TO_COMPILE if compiles else _ELBOW_ROOM
         if 0 < free() < room:
             _let_spare_go(_OF_PAGES)
             if free() < room:
@@ -126,7 +123,7 @@ def tidy(collect: bool) -> None:
                 if free() < room - _ELBOW_ROOM // 2:
                     _unload(_is_loose)
                     free()
-        _set_reserve_aside()
+        reserve.set_aside()
 
 
 def attempt(
@@ -135,20 +132,30 @@ def attempt(
     """Call `action`, and if the heap runs out, make room and call it again.
 
     It takes one argument, as `*arguments` would allocate in every pass of the loop.
-    If it fails to make a `large` buffer, it is given the reserve before anything else goes.
+    An action that needs a `large` buffer for a moment is given the reserve first.
     """
     while True:
         try:
             result = action(argument)
-        except MemoryError as error:
-            if not (large and _lend_reserve(error)):
-                if _retries == _MOST_RETRIES:
-                    raise
-                _make_room()
-        else:
-            if large and not _reserve:
-                _set_reserve_aside()
-            return result
+            break
+        except MemoryError:
+            if _retries == _MOST_RETRIES:
+                raise
+        if not (large and reserve.spend()):
+            _make_room()
+    if large:
+        reserve.set_aside()
+    return result
+
+
+def borrow(make: Callable[..., Result], *arguments: int) -> Result:
+    """Make a large buffer that will last: if need be, in the reserve's room."""
+    try:
+        return make(*arguments)
+    except MemoryError as error:
+        if not reserve.lend(str(error)):
+            raise
+    return make(*arguments)
 
 
 def afford(
@@ -167,10 +174,10 @@ def afford(
     return True
 
 
-def _drop_anchors(anchors: list[object]) -> list[object]:
+def _drop_anchors(anchors: list[object]) -> None:
     from minesweeper.memory.anchors import drop_anchors
 
-    return drop_anchors(anchors, _RESERVE_ITEMS)
+    reserve.move_to(drop_anchors(anchors, reserve.ITEMS))
 
 
 def _hold(depth: int) -> None:
@@ -189,12 +196,12 @@ def _make_room() -> None:
         if _drop_picture:
             _drop_picture()
         _unload(_is_loose)
-        _let_spare_go(_OF_PLAY)
+        _let_spare_go(_last_idle)
+        _unload(lambda name: _depth_of.get(name) == _OF_PLAY and ".views." in name)
+        reserve.set_aside()
     _retries += 1
-    free()
-    _set_reserve_aside()  # A sheet may have had its room, which small objects must not cut up.
     if _retries == _MOST_RETRIES:
-        _spend_reserve()
+        reserve.spend()
 
 
 def _is_loose(name: str) -> bool:
@@ -205,37 +212,6 @@ def _is_loose(name: str) -> bool:
 def _let_spare_go(depth: int) -> bool:
     """That of this kind, and of the kinds that go before it."""
     return _unload(lambda name: _depth_of.get(name, 0) <= depth)
-
-
-def _set_reserve_aside() -> None:
-    """Or while it is lent, what is left of it: small objects there would cut it up for good."""
-    global _reserve
-    if _heap and len(_reserve) < _RESERVE_ITEMS:
-        _spend_reserve()
-        for items in (_RESERVE_ITEMS, _RESERVE_ITEMS - _lent - 4):
-            try:
-                _reserve = [None] * items
-                return
-            except MemoryError:
-                continue  # A later quiet moment tries again.
-
-
-def _lend_reserve(error: MemoryError) -> bool:
-    """Not for a small object, which would cut it up. The firmware's message has the size."""
-    global _lent
-    sizes = [int(word) for word in str(error).split() if word.isdigit()]
-    if len(_reserve) < _RESERVE_ITEMS or sum(sizes) < _LARGE_BYTES:
-        return False
-    _lent = sum(sizes) // 4
-    _spend_reserve()
-    return True
-
-
-def _spend_reserve() -> None:
-    """A list that is cleared gives its room back, even if a stale pointer keeps it alive."""
-    global _reserve
-    _reserve.clear()
-    _reserve = []
 
 
 def _unload(is_unwanted: Callable[[str], bool]) -> bool:

@@ -68,7 +68,7 @@ def rigging_of(
     edges: tuple[NumberKey, ...] = ("TOUCH_LEFT", "TOUCH_RIGHT", "TOUCH_TOP", "TOUCH_BOTTOM")
     controls.pinned = [settings.get(key) for key in switches]
     controls.pinned += [settings.get(key) for key in edges]
-    views: list[View] = [main_view, ConsoleView()]
+    views: list[View] = [main_view, ConsoleView(memory.free)]
     if traits.narrate:
         from minesweeper.views.narrator import NarratorView
 

@@ -315,7 +315,7 @@ def test_pages_go_first_then_idle_code_then_the_picture_and_last_the_reserve(boa
         if name == "minesweeper.screens.odds":
             memory, view = sys.modules["minesweeper.memory"], board.app.views[0]
             spare = {"screens.dialog", "play.saved_game", "screens.game.play"} & board.loaded()
-            kept.append((len(spare), bool(view.layer), bool(memory._reserve)))
+            kept.append((len(spare), bool(view.layer), bool(memory.reserve._held)))
         return name == "minesweeper.screens.odds" and len(kept) <= refusals
 
     def script():
@@ -323,7 +323,7 @@ def test_pages_go_first_then_idle_code_then_the_picture_and_last_the_reserve(boa
         yield RESET
         board.refuse = refuse
         yield from board.choosing("Odds")
-        assert board.shows("Here: open") and sys.modules["minesweeper.memory"]._reserve
+        assert board.shows("Here: open") and sys.modules["minesweeper.memory.reserve"]._held
         yield from (FLAG, RESET)
         assert "play.saved_game" in board.loaded()
 
@@ -331,25 +331,6 @@ def test_pages_go_first_then_idle_code_then_the_picture_and_last_the_reserve(boa
     assert board.lines[1:] == ["hint", "stopped"]
     steps = [(3, True, True), (2, True, True), (1, True, True), (0, False, True), (0, False, False)]
     assert kept == steps[: refusals + 1]
-
-
-def test_a_small_object_is_not_given_the_reserve(board):
-    def script():
-        look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
-
-        def crowded(path, name, *theme):
-            reserves.append(len(sys.modules["minesweeper.memory"]._reserve))
-            if len(reserves) == 1:
-                raise MemoryError("memory allocation failed, allocating 469 bytes")
-            return load(path, name, *theme)
-
-        with mock.patch.object(look, "load_sheet", crowded):
-            yield from starting(board)
-        assert reserves[1] * 4 > 5472 and "screens.dialog" not in board.loaded()
-
-    reserves = []
-    board.run(script())
-    assert board.lines[1:] == ["stopped"]
 
 
 def test_a_nearly_full_heap_gives_up_the_spare_code_before_anything_fails(board):
@@ -364,19 +345,29 @@ def test_a_nearly_full_heap_gives_up_the_spare_code_before_anything_fails(board)
     assert board.lines[1:] == ["stopped"]
 
 
-def test_a_sheet_is_given_the_reserve_before_anything_else_goes(board):
+@pytest.mark.parametrize(
+    ("level", "wanted", "kept"),
+    [("Beginner", 5472, 16), ("Intermediate", 2160, 3328), ("Expert", 1392, 4096)],
+)
+def test_a_sheet_is_lent_just_its_bytes_of_the_reserve(board, level, wanted, kept):
     def script():
-        look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
-        memory = sys.modules["minesweeper.memory"]
+        sheets, memory = map(
+            sys.modules.get, ("minesweeper.views.panel.sheets", "minesweeper.memory")
+        )
+        bitmap, whole = sheets.Bitmap, len(memory.reserve._held)
 
-        def crowded(path, name, *theme):
-            if name == "tiles_24" and memory._reserve:
-                raise MemoryError("memory allocation failed, allocating 5472 bytes")
-            return load(path, name, *theme)
+        def crowded(width, height, colors):
+            if width == 19 * height and len(memory.reserve._held) >= whole - 4:
+                raise MemoryError(f"memory allocation failed, allocating {wanted} bytes")
+            return bitmap(width, height, colors)
 
-        with mock.patch.object(look, "load_sheet", crowded):
-            yield from starting(board)
+        with mock.patch.object(sheets, "Bitmap", crowded):
+            yield from board.choosing(level)
         assert board.tiles() == board.true_tiles() and board.loaded() >= SPARE
+        assert 4 * len(memory.reserve._held) + 16 == kept == 4 * whole - wanted
+        yield RESET
+        yield from board.choosing("Standard")
+        assert 4 * len(memory.reserve._held) == 5472
 
     board.run(script())
     assert board.lines[1:] == ["stopped"]

@@ -23,6 +23,7 @@ SUB_ORDER = {
     "host": "__main__ cli voice_card solve watch desktop deploy board_files history games",
 }
 MOST_FILES = 26
+MEMORY = {"memory/__init__.py", "memory/anchors.py", "memory/reserve.py"}
 ON_ANY_BOARD = {"__future__", "array", "binascii", "collections", "errno", "json", "os", "struct"}
 ON_ANY_BOARD |= {"sys", "micropython", "time", "traceback"}
 DRAWING = {"bitmaptools", "displayio", "terminalio", "vectorio"}
@@ -115,10 +116,10 @@ def test_screens_do_not_import_each_other_in_a_ring():
 
 
 def test_one_place_manages_memory():
-    assert files_with(r"\bgc\.|sys\.modules") == {"memory/__init__.py", "memory/anchors.py"}
+    assert files_with(r"\bgc\.|sys\.modules") == MEMORY
     assert not files_with("__import__|builtins")
     # Game.hint promises an undecided answer when the heap is too small to count.
-    catchers = {"memory/__init__.py", "memory/anchors.py", "game/hints.py"}
+    catchers = MEMORY | {"game/hints.py"}
     assert files_with(r"except MemoryError") == catchers
 
 

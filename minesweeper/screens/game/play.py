@@ -43,6 +43,7 @@ def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> 
 class Play(MovingBoard):
     """Its phase says what each action means. It keeps the clock, and leads to the pages."""
 
+    is_game = True
     _ending: Ending
 
     def __init__(self, context: Context, run: Run, note: str = "") -> None:

@@ -105,6 +105,7 @@ class PanelView:
             return False  # The job needs the picture's room until it is done.
         if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
             self._clear()
+            self._look.drop_sheets()
         if screen is not self.screen:
             self._meet(screen)
             if isinstance(screen, Board) and screen.risks is not None:

@@ -35,11 +35,8 @@ def load_sheets(look: Look, board: Board) -> int:
     Call this first: sheets need large pieces of heap, and the rest can make do with small ones.
     """
     size, left, top, _ = look.fit(board.rows, board.cols)
-    if look.drop_rival(field_sheets(look, size)[0]):
-        memory.tidy(True)  # That sheet may have had the reserve's room.
     for smaller in () if look.mono else TILE_SIZES:
-        name = field_sheets(look, smaller)[0]
-        if smaller <= size and memory.afford(look.sheet, name, large=True):
+        if smaller <= size and memory.afford(look.sheet, field_sheets(look, smaller)[0]):
             size = smaller
             break
     hud_sheets = _hud_sheets(look, left, top, _places(board)) if left + top else ()

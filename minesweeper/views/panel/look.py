@@ -5,7 +5,7 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
-from minesweeper.views.panel.sheets import load_sheet
+from minesweeper.views.panel.sheets import load_sheet, unload_sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,37 +74,30 @@ class Look:
         return self._fit
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
-        """True if the theme changed, so that everything must be drawn again."""
+        """True if the theme changed, so that every sheet must be loaded again."""
         if self.mono or (dark == self._dark and color_blind == self._color_blind):
             return False
         from minesweeper.views.panel.themes import DARK_DIALOGS
 
         self._use_colors(DARK_DIALOGS if dark else _CLASSIC)
         self._dark, self._color_blind = dark, color_blind
-        # The old tiles keep their room in the heap until the new ones want it.
-        self._sheets = {"tiles_old": self._sheets[n] for n in self._sheets if "tiles" in n}
         return True
 
     def sheet(self, name: str) -> Sheet:
         """A sheet in the theme's colours. The last of each kind, such as tiles, stays loaded."""
         if name not in self._sheets:
-            self.drop_rival(name)
+            self.drop_sheets(name.split("_")[0])
             path = f"{self.assets}/{name}.bmp"
             self._sheets[name] = load_sheet(path, name, self._dark, self._color_blind)
         return self._sheets[name]
 
-    def drop_rival(self, name: str) -> bool:
-        """Drop the sheet that is of this one's kind, but another size. False if there is none."""
-        for other in self._sheets:
-            if other != name and other.split("_")[0] == name.split("_")[0]:
-                del self._sheets[other]
-                return True
-        return False
-
-    def drop_sheets(self) -> None:
-        """They will be loaded again when they are wanted."""
-        self.faces = None
-        self._sheets.clear()
+    def drop_sheets(self, kind: str = "") -> None:
+        """They will be loaded again when they are wanted. No tiles may be on the display."""
+        if "faces".startswith(kind):
+            self.faces = None
+        for name in list(self._sheets):
+            if name.startswith(kind):
+                unload_sheet(name, self._sheets.pop(name))
 
     def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1) -> TileGrid:
         """A TileGrid over a sheet."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from displayio import Palette
+from displayio import Bitmap, Palette
+
+from minesweeper import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Bitmap
-
     Sheet = tuple[Bitmap, Palette, int, int]  # With the width and height of a sprite.
 
 TILE_SIZES = (48, 40, 32, 30, 24, 20, 16, 15, 12, 10, 9, 8)
@@ -26,11 +26,17 @@ def sprite_size(name: str) -> tuple[int, int]:
     return side, side
 
 
+def _tiles_bitmap(width: int, height: int, colors: int) -> Bitmap:
+    return memory.borrow(Bitmap, width, height, colors)
+
+
 def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
     """A sheet in a theme's colours."""
     import adafruit_imageload
 
-    bitmap, palette = adafruit_imageload.load(path)
+    bitmap, palette = adafruit_imageload.load(
+        path, bitmap=_tiles_bitmap if name.startswith("tiles") else Bitmap
+    )
     assert isinstance(palette, Palette)
     if name.startswith("cursor"):
         palette.make_transparent(0)
@@ -39,3 +45,11 @@ def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
 
         recolor(palette, dark, color_blind)
     return (bitmap, palette) + sprite_size(name)
+
+
+def unload_sheet(name: str, sheet: Sheet) -> None:
+    """Tiles give their room back at once, as the collector may take a stale pointer for a use."""
+    if name.startswith("tiles"):
+        if hasattr(sheet[0], "deinit"):  # Blinka's bitmaps have none.
+            sheet[0].deinit()
+        memory.tidy(False, reclaim=True)
