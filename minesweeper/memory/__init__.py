@@ -30,7 +30,6 @@ if TYPE_CHECKING:
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
 _ROOM_TO_COMPILE = const(50_000)  # What a copy made by hand wants free for a hint.
-_MOST_RETRIES = const(4)
 # As depths: spare code, which is kept for speed until the heap is short. The last goes first.
 _OF_PLAY = const(-1)
 _BETWEEN_SCREENS = const(-2)
@@ -139,7 +138,7 @@ def attempt(
             result = action(argument)
             break
         except MemoryError:
-            if _retries == _MOST_RETRIES:
+            if _retries == len(_WAYS_TO_MAKE_ROOM):
                 raise
         if not (large and reserve.spend()):
             _make_room()
@@ -186,22 +185,23 @@ def _hold(depth: int) -> None:
 
 
 def _make_room() -> None:
-    """Give up the pages' code; then all that is idle; then the picture; and last, the reserve."""
+    """Give up the next thing. A retry keeps the code that it has loaded, as far as it can."""
     global _retries
-    if _retries == 0 and not _let_spare_go(_OF_PAGES):
-        _retries = 1
-    if _retries == 1 and not _let_spare_go(_last_idle) + _unload(_is_loose):
-        _retries = 2
-    if _retries >= 2:
-        if _drop_picture:
-            _drop_picture()
-        _unload(_is_loose)
-        _let_spare_go(_last_idle)
-        _unload(lambda name: _depth_of.get(name) == _OF_PLAY and ".views." in name)
-        reserve.set_aside()
+    while not _WAYS_TO_MAKE_ROOM[_retries]() and _retries < len(_WAYS_TO_MAKE_ROOM) - 1:
+        _retries += 1
     _retries += 1
-    if _retries == _MOST_RETRIES:
-        reserve.spend()
+
+
+def _give_up_picture() -> bool:
+    if _drop_picture:
+        _drop_picture()
+    _unload(lambda name: _depth_of.get(name) == _OF_PLAY and ".views." in name)
+    reserve.set_aside()
+    return True
+
+
+def _let_idle_code_go() -> bool:
+    return _let_spare_go(_last_idle) | _unload(_is_loose)
 
 
 def _is_loose(name: str) -> bool:
@@ -226,3 +226,13 @@ def _unload(is_unwanted: Callable[[str], bool]) -> bool:
         if getattr(sys.modules.get(package), child, None) is module:
             del sys.modules[package].__dict__[child]
     return bool(names)
+
+
+# In order. Each says whether it has freed anything.
+_WAYS_TO_MAKE_ROOM = (
+    lambda: _let_spare_go(_OF_PAGES),
+    _let_idle_code_go,
+    _give_up_picture,
+    lambda: _give_up_picture() | _let_idle_code_go(),
+    reserve.spend,
+)

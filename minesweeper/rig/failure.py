@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Option
 
-LEAST_KB = 145  # For the default rig, deployed. docs/performance.md has the method.
+LEAST_KB = 150  # For the default rig, deployed. docs/performance.md has the method.
 _READING_SECONDS = const(3)
 
 

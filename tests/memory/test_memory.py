@@ -108,7 +108,7 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
             assert board.lines == whole.lines, whole.loads[refused:][:1]
             assert board.circuit.nvm.data == whole.circuit.nvm.data
         else:
-            assert board.lines[0] == "low memory" and "needs 145 kB" in board.lines[1]
+            assert board.lines[0] == "low memory" and "needs 150 kB" in board.lines[1]
         outcomes.append(bool(board.app))
     after_start_up = outcomes[whole.loads.index("minesweeper.screens.menu.menu") - 4 :]
     assert all(after_start_up) and len(after_start_up) > 40
@@ -169,7 +169,7 @@ def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
     assert board.lines[1:] == ["low memory", "stopped"]
 
 
-@pytest.mark.parametrize("failures", [1, 2, 3, 4, 5, 99])
+@pytest.mark.parametrize("failures", [1, 2, 3, 4, 5, 6, 99])
 def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
     def play(failures):
         board = build(SmallBoard)
@@ -199,7 +199,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
         return board
 
     whole, board = play(0), play(failures)
-    assert board.reloads == (failures >= 5) == board.lines.count("low memory")
+    assert board.reloads == (failures >= 6) == board.lines.count("low memory")
     assert bytes(board.screen.cells) == (board.before if board.reloads else whole.screen.cells)
     assert bytes(whole.screen.cells) != whole.before and not board.screen.run.unranked
 
@@ -237,7 +237,7 @@ def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board,
     board.heap = 96_000
     board.refuse = lambda loading: loading == "minesweeper." + name
     board.run(iter([]))
-    assert board.shows("Too little memory") and board.shows("The game needs 145 kB")
+    assert board.shows("Too little memory") and board.shows("The game needs 150 kB")
     assert board.shows("96 kB") and not board.reloads and not capsys.readouterr().err
 
 
@@ -307,7 +307,7 @@ def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
     assert board.lines[-1] == "stopped"
 
 
-@pytest.mark.parametrize("refusals", [1, 2, 3, 4])
+@pytest.mark.parametrize("refusals", [1, 2, 3, 4, 5])
 def test_pages_go_first_then_idle_code_then_the_picture_and_last_the_reserve(board, refusals):
     kept = []
 
@@ -329,7 +329,8 @@ def test_pages_go_first_then_idle_code_then_the_picture_and_last_the_reserve(boa
 
     board.run(script())
     assert board.lines[1:] == ["hint", "stopped"]
-    steps = [(3, True, True), (2, True, True), (1, True, True), (0, False, True), (0, False, False)]
+    steps = [(3, True, True), (2, True, True), (1, True, True)]
+    steps += [(1, False, True), (1, False, True), (1, False, False)]
     assert kept == steps[: refusals + 1]
 
 

@@ -28,7 +28,7 @@ class PyBadge(Player):
         "chip": "MicroChip SAMD51",
         "pins": ["BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH"],
         "screen": {"width": 160, "height": 128},
-        "heap": 145_000,
+        "heap": 150_000,
     }
     controls = {name: {f"key {key}": True} for key, name in enumerate(_BADGE_KEYS)}
 
