@@ -68,7 +68,7 @@ class Advice:
             shortcut = "wait"
         elif not shortcut:
             shortcut = (
-                f"{button.lower()} this note" if button in _POINTER_NAMES else "open the pause page"
+                f"{button.lower()} this note" if button in _POINTER_NAMES else "pause"
             )
         lines = []
         for place, step in enumerate([self] + self.steps):

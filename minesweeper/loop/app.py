@@ -68,6 +68,7 @@ class App:
         self._now = self._idle_ms = self._polled_at = -1
         self._ready = self._pressed = False
         self._turn = 0  # Of the views.
+        self._untold_ms = 0
         calibrate(controls, self._options)
         if not traits.points:  # A pointer reads the picture, which would be half drawn.
             traits.poll = self._poll_if_due
@@ -102,7 +103,8 @@ class App:
             self._idle_ms, self._pressed = 0, True
         if navigator.screen.job:
             busy = True
-            navigator.work()
+            if navigator.screen.blocking or not navigator.unseen:
+                navigator.work()  # Otherwise the picture comes first, as it needs large pieces.
         if self._scores.begun:
             self._scores.store_beginning()
         return memory.attempt(App._show, self) or busy or self._rest()
@@ -135,12 +137,17 @@ class App:
         now, before = self._clock(), self._idle_ms
         ms = 0 if before < 0 else max(0, since(self._now, now))
         self._now, self._idle_ms = now, min(max(0, before) + ms, _MOST_IDLE_MS)
-        self.navigator.screen.tick(ms)
+        self._untold_ms = ms
+        memory.attempt(App._tick, self)
         if 0 <= before < self._options.idle_ms <= self._idle_ms:
             self.navigator.screen.doze()
             self.navigator.open(self._asleep)
         if before < _LONG_IDLE_MS <= self._idle_ms:
             self._scores.hurry()
+
+    def _tick(self) -> None:
+        ms, self._untold_ms = self._untold_ms, 0
+        self.navigator.screen.tick(ms)
 
     def _show(self) -> bool:
         """Give each view its turn, and then forget this pass's news. True if one has more to do.
@@ -152,7 +159,7 @@ class App:
             if self.views[self._turn].update(self, self._now):
                 busy = True
             self._turn += 1
-        self._turn = 0
+        self._turn, self.navigator.unseen = 0, False
         if self.events:
             self.events.clear()
         if isinstance(screen, Board) and screen.changed:

@@ -41,6 +41,7 @@ class Navigator:
         self.screen = Screen()
         self.queue = queue
         self.plans: list[Callable[[], None]] = []
+        self.unseen = False  # Whether the views have yet to meet the screen.
         self._stack: list[Screen] = []
         self._home = home
         self._controls = controls
@@ -165,4 +166,4 @@ class Navigator:
 
     def _arrive(self) -> None:
         self.screen = self._stack[-1]
-        self._deaf_to_repeats = self._arrived = True
+        self._deaf_to_repeats = self._arrived = self.unseen = True

@@ -45,7 +45,7 @@ def practice(review: Review) -> tuple[str, str, int | None]:
 
     That is the gravest kind of mistake, and of those the commonest. With none, it is only praise.
     """
-    mistakes, findings = review.mistakes, list(review.findings)
+    mistakes, findings = review.mistakes, set(review.findings)
     if mistakes:
         finding, lesson = max(mistakes, key=lambda key: (key[0], mistakes[key]))
         text = f"Move {mistakes[finding, lesson][1] + 1} {_MISTAKES[finding]}."

@@ -116,6 +116,7 @@ class CoachedBoard(Board):
         else:
             self._names_mines = self._names_mines and not told
             yield from self._ahead
+            self._ahead = ()
             if told or cell not in self._early:
                 yield from self._thinking_ahead(cell, told)
             self._show(self._early.pop(cell))
@@ -137,7 +138,8 @@ class CoachedBoard(Board):
 
     def _show(self, advice: Advice) -> None:
         traits = self._context.traits
-        self._steps = advice.lines(traits.hint_shortcut, traits.buttons[0], self.game.over)
+        way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
+        self._steps = advice.lines(way, traits.buttons[0], self.game.over)
         self._subject = self.cursor if advice.cell is None else advice.cell
         self._turn_page()
 

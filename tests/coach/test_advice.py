@@ -70,12 +70,12 @@ def test_a_hint_says_what_to_press_on_the_cell_that_it_marks(
     ("settings", "to_open", "to_flag", "to_page"),
     [
         ({}, "Press REVEAL on the tick", "Press FLAG on the marked mine. ", "hold RESET"),
-        ({"RESET_PIN": "none"}, "Press REVEAL on", "Press FLAG on", "open the pause page"),
+        ({"RESET_PIN": "none"}, "Press REVEAL on", "Press FLAG on", "pause with Long FLAG"),
         (
             {"INPUT": "nunchuk"},
             "Press Z on",
             "Press C on the marked mine to flag it.",
-            "open the pause page",
+            "pause with Long C",
         ),
         (ALONE, "Tap the tick", "Hold the marked mine to flag it.", "tap this note"),
     ],

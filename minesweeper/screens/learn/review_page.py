@@ -35,8 +35,8 @@ class ReviewPage(Dialog):
 
     def build(self) -> None:
         review, traits = self._review, self.traits
-        self._progress = "" if review.is_done() else review.progress()
-        text, task, _ = ("", "", None) if self._progress else practice(review)
+        progress = "" if review.is_done() else review.progress()
+        text, task, _ = ("", "", None) if progress else practice(review)
         rows = figures(review)
         lines = [(line, "") for line in wrap(text, traits.columns)]
         rows += lines + [("", "")] * (len(lines) < 2)  # So that no choice moves as they come.
@@ -48,8 +48,8 @@ class ReviewPage(Dialog):
             self.add_note(*row)
         if task:
             self.add_answer(task, LESSON, "lesson" if self.wide else "")
-        elif self._progress:
-            self.add("Working", self._progress)
+        elif progress:
+            self.add("Working", progress)
         else:
             self.add("Nothing to practise")
         if not self._looking:
@@ -58,6 +58,7 @@ class ReviewPage(Dialog):
             self.add_note(*row)
         if text := coverage(review):
             self.add_text(text)
+        self._progress = progress  # Last, so that `tick` tries again if the heap ran out.
 
     def tick(self, ms: int) -> None:
         if self._progress and (self._review.is_done() or self._review.progress() != self._progress):

@@ -81,6 +81,7 @@ class Look:
 
         self._use_colors(DARK_DIALOGS if dark else _CLASSIC)
         self._dark, self._color_blind = dark, color_blind
+        self._sheets.pop("faces_24", None)
         return True
 
     def sheet(self, name: str) -> Sheet:
@@ -93,10 +94,8 @@ class Look:
 
     def drop_sheets(self, kind: str = "") -> None:
         """They will be loaded again when they are wanted. No tiles may be on the display."""
-        if "faces".startswith(kind):
-            self.faces = None
         for name in list(self._sheets):
-            if name.startswith(kind):
+            if name.startswith(kind) and name != "faces_24":  # Nearly every screen has a face.
                 unload_sheet(name, self._sheets.pop(name))
 
     def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1) -> TileGrid:
