@@ -136,11 +136,12 @@ class Navigator:
         """There is nothing to do or to draw, so the screen may start something slow."""
         if self._arrived:
             self.lighten()  # The views loaded some code only to draw this screen at first.
+        memory.tidy(self._arrived)
+        self._arrived = False
         self.screen.rest()
-        has_garbage = self._arrived or (self._worked and not self.screen.job)
-        memory.tidy(has_garbage)
-        if has_garbage:
-            self._arrived = self._worked = False
+        if self._worked and not self.screen.job:
+            memory.tidy(True)
+            self._worked = False
 
     def put_down(self) -> None:
         """The program is ending."""
