@@ -67,9 +67,7 @@ class Advice:
         if over:
             shortcut = "wait"
         elif not shortcut:
-            shortcut = (
-                f"{button.lower()} this note" if button in _POINTER_NAMES else "pause"
-            )
+            shortcut = f"{button.lower()} this note" if button in _POINTER_NAMES else "pause"
         lines = []
         for place, step in enumerate([self] + self.steps):
             text = step.text

@@ -17,29 +17,6 @@ WORK_LIMIT = 40_000  # Steps of Frontier.count for one position.
 _PRECISION = 100_000
 
 
-class _Inland:
-    """The undecided cells that no number touches. A list of them would not fit a small heap.
-
-    They stay marked as seen, which is harmless, as no frontier reaches them.
-    """
-
-    def __init__(self, knowledge: Knowledge, frontiers: list[Frontier]) -> None:
-        self._marks = knowledge.seen
-        self._marks[:] = knowledge.undecided
-        for frontier in frontiers:
-            frontier.forget(self._marks)
-        self._count = sum(self._marks)
-
-    def __len__(self) -> int:
-        return self._count
-
-    def __iter__(self) -> Iterator[int]:
-        return (cell for cell in range(len(self._marks)) if self._marks[cell])
-
-    def __contains__(self, cell: object) -> bool:
-        return isinstance(cell, int) and self._marks[cell] > 0
-
-
 class Odds:
     """Weighs one position, and passes whatever is certain to `prove`."""
 
@@ -75,38 +52,9 @@ class Odds:
 
     def weigh_with_mine_count(self) -> Iterator[None]:
         """Tie the frontiers and the cells inland together, and so find `risks`."""
-        frontiers, inland = self._frontiers, _Inland(self._knowledge, self._frontiers)
-        yield
-        # before[i][k]: the arrangements of k mines in the frontiers before the i-th.
-        before = [{0: 1}]
-        for frontier in frontiers:
-            merged: dict[int, int] = {}
-            for mines, ways in frontier.ways.items():
-                for earlier, earlier_ways in before[-1].items():
-                    merged[earlier + mines] = merged.get(earlier + mines, 0) + ways * earlier_ways
-                yield
-            before.append(merged)
-        # after[k]: the ways to finish the board when k mines are spent.
-        totals = before.pop()
-        after = self._inland_ways(totals, len(inland))
-        yield
-        whole = inland_mines = 0
-        for spent, ways in totals.items():
-            whole += ways * after[spent]
-            inland_mines += ways * after[spent] * (self._knowledge.mines - spent)
-        if inland:
-            self._record((), inland, inland_mines, whole)
-        for frontier in reversed(frontiers):
-            totals = before.pop()
-            weights = dict.fromkeys(frontier.ways, 0)
-            after_this = dict.fromkeys(totals, 0)
-            for mines, ways in frontier.ways.items():
-                for spent in totals:
-                    weights[mines] += totals[spent] * after[spent + mines]
-                    after_this[spent] += ways * after[spent + mines]
-                yield
-            after = after_this
-            yield from self._judge(frontier, weights)
+        from minesweeper.game.mine_count import tying
+
+        return tying(self._knowledge, self._frontiers, self._record, self._judge)
 
     def risk_at(self, cell: int) -> float | None:
         """The chance of a mine in a covered cell that is not proved safe, if it is known."""
@@ -132,19 +80,6 @@ class Odds:
                 best = min(best, (max(shares or [density]) + flags[cell], cell))
                 yield
         return best[1]
-
-    def _inland_ways(self, totals: dict[int, int], cells: int) -> dict[int, int]:
-        """Numbers in proportion to "cells choose the mines left", but far smaller."""
-        mines = self._knowledge.mines
-        ways = dict.fromkeys(totals, 0)
-        fewest, most = max(0, mines - max(totals)), min(cells, mines - min(totals))
-        weight = 1
-        for left in range(fewest, most):
-            weight *= left + 1
-        for left in range(fewest, most + 1):
-            ways[mines - left] = weight
-            weight = weight * (cells - left) // (left + 1)
-        return ways
 
     def _judge(self, frontier: Frontier, weights: dict[int, int]) -> Iterator[None]:
         whole = sum(frontier.ways[total] * weights[total] for total in weights)

@@ -102,7 +102,7 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
     whole = play(0)
     assert whole.lines[1:] == ["hint", "lost", "saved", "stopped"]
     outcomes = []
-    for refused in range(4, len(whole.loads) + 1):  # The first three are main.py and its imports.
+    for refused in range(5, len(whole.loads) + 1):  # The first few are main.py and its imports.
         board = play(refused + 1)
         if board.app:
             assert board.lines == whole.lines, whole.loads[refused:][:1]
@@ -110,7 +110,7 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
         else:
             assert board.lines[0] == "low memory" and "needs 150 kB" in board.lines[1]
         outcomes.append(bool(board.app))
-    after_start_up = outcomes[whole.loads.index("minesweeper.screens.menu.menu") - 4 :]
+    after_start_up = outcomes[whole.loads.index("minesweeper.screens.menu.menu") - 5 :]
     assert all(after_start_up) and len(after_start_up) > 40
 
 

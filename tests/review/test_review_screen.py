@@ -151,7 +151,7 @@ def test_input_is_live_and_progress_shows_while_the_summary_is_worked_out(build)
     pages = [" ".join(page.split()) for page in pages]
     assert "Proved reveals ... " in pages[0] and "Working 0% > Step through" in pages[0]
     assert "Working 0% Step through" in pages[1] and "> Next moment" in pages[1]
-    assert any("Working 50%" in page for page in pages)
+    assert any("Working 40%" in page for page in pages)
     assert "Working" not in pages[-1] and "..." not in pages[-1]
 
 

@@ -125,8 +125,9 @@ class PanelView:
 
     def _clear(self) -> None:
         self._look.traits.busy = self._show_busy  # Any bar of start-up goes with the picture.
-        while len(self._root):
-            self._root.pop()
+        if len(self._root):
+            self._root.remove(self._hourglass)
+            self._root = Group()
         self.screen = self.layer = self.display.root_group = None  # type: ignore[assignment]
 
     def _meet(self, screen: Screen) -> None:

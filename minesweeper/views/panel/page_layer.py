@@ -6,8 +6,7 @@ import displayio
 from micropython import const
 
 from minesweeper.actions import FLAG
-from minesweeper.scene import KEYS, Page
-from minesweeper.scene import NOTE as NOTE_ROW
+from minesweeper.scene import Page
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
@@ -17,7 +16,6 @@ from minesweeper.views.panel.look import (
     INK,
     NOTE,
     NOTE_INK,
-    SHADOW,
 )
 from minesweeper.views.panel.page_items import (
     BARS,
@@ -28,14 +26,14 @@ from minesweeper.views.panel.page_items import (
     TEXT,
     items_of,
 )
-from minesweeper.views.panel.shapes import bevel, box, rectangle, surround, zoom_in
+from minesweeper.views.panel.page_shapes import PageShapes
+from minesweeper.views.panel.shapes import bevel, box, surround
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from displayio import Group, Palette, TileGrid
-    from vectorio import Rectangle
 
     from minesweeper.scene import Screen
     from minesweeper.views.panel.look import Look, PageLayout
@@ -69,13 +67,10 @@ class PageLayer:
             box(look, group, BAR, x + edge, y + edge, layout.width - 2 * edge, layout.bar)
         if layout.border:
             bevel(look, group, self.area, 2)
-        # A bar would look like the selection, so a mono title has a rule on each side.
-        self._rules = [self._movable(INK), self._movable(INK)] if look.mono else []
-        self._note = self._movable(NOTE)
-        self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
-        self._refresh: Callable[[], object] = lambda: None  # Nothing shows yet.
+        self._shapes = PageShapes(self)
+        self.refresh: Callable[[], object] = lambda: None  # Nothing shows yet.
         self._draw(page)
-        self._refresh = refresh
+        self.refresh = refresh
 
     def can_show(self, screen: Screen) -> bool:
         """Any page will do, unless it needs a box of another height."""
@@ -126,20 +121,20 @@ class PageLayer:
         for item in list(self._drawn):
             if item not in wanted:
                 self.group.remove(self._drawn.pop(item))
-                self._refresh()  # A group has one dirty rectangle for all that leaves it.
-        self._place_shapes(title)
+                self.refresh()  # A group has one dirty rectangle for all that leaves it.
+        self._shapes.place(title)
         for item, ink in wanted.items():
             drawn = self._drawn.get(item)
             if drawn is None:
                 drawn = self._drawn[item] = self._make(item, ink)
                 self.group.append(drawn)
-                self._refresh()
+                self.refresh()
             elif item[0] in (TEXT, BARS) and ink is not self._inks[item]:
                 assert isinstance(drawn, displayio.TileGrid)
                 drawn.pixel_shader = ink
-                self._refresh()
+                self.refresh()
         self._inks = wanted
-        self._refresh()
+        self.refresh()
 
     def _make(self, item: Item, ink: Palette) -> TileGrid | Group:
         look, (kind, x, y, text) = self.look, item
@@ -159,47 +154,3 @@ class PageLayer:
         if kind == BARS:
             return chart(text, x, y, self.layout.pitch, ink)
         return close_box(look, x, y) if kind == CLOSE_BOX else lamp(look, kind == LAMP_LIT, x, y)
-
-    def _movable(self, color: int) -> Rectangle:
-        shape = rectangle(self.look, color, 0, 0, 1, 1)
-        shape.hidden = True
-        self.group.append(shape)
-        return shape
-
-    def _place_shapes(self, title: str) -> None:
-        look, layout = self.look, self.layout
-        reach = 5 if layout.border else 1 if look.mono else 2
-        top = self.rows_y + (self._selected - self.first) * layout.pitch
-        width = layout.columns * CHAR_WIDTH + 2 * reach
-        left = self.text_x - reach
-        shown = range(0 if look.mono else layout.lines)
-        lines = [line for line in shown if self.page.kinds.get(self.first + line) == NOTE_ROW]
-        y, height = self.rows_y + min(lines or [0]) * layout.pitch, len(lines) * layout.pitch
-        self._place(self._note, left, y, width if lines else 0, height)
-        if self.page.kinds.get(self._selected) == KEYS:
-            left = self.text_x + self._rows[self._selected][0].find("[") * CHAR_WIDTH
-            width = 3 * CHAR_WIDTH
-        self._place(self._highlight, left, top, width if self._selected >= 0 else 0, layout.pitch)
-        turns = max(0, len(self._rows) - 1) // layout.lines + 1
-        length = layout.lines * layout.pitch // turns
-        thick = 0 if turns == 1 else 1 if look.mono else 4 if look.traits.touch else 2
-        x = self.area[0] + layout.width - layout.border - thick
-        self._place(
-            self._thumb, x, self.rows_y + self.first // layout.lines * length, thick, length
-        )
-        if self._rules:
-            left = (layout.width - len(title) * CHAR_WIDTH) // 2
-            self._place(self._rules[0], 0, 4, left - 3, 1)
-            self._place(self._rules[1], layout.width - left + 2, 4, left - 2, 1)
-
-    def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
-        """With no width it hides. Setting even the same value would make it dirty."""
-        zoom = zoom_in(self.group)
-        width, height = width * zoom, height * zoom
-        if shape.hidden != (width <= 0):
-            shape.hidden = width <= 0
-        if width > 0 and (shape.x, shape.y) != (x, y):
-            shape.location = (x, y)
-        if width > 0 and (shape.width, shape.height) != (width, height):
-            self._refresh()  # Or all between its old place and its new would be sent.
-            shape.width, shape.height = width, height
