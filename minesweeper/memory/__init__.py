@@ -196,7 +196,7 @@ def _give_up_picture() -> bool:
     if _drop_picture:
         _drop_picture()
     _unload(lambda name: _depth_of.get(name) == _OF_PLAY and ".views." in name)
-    reserve.set_aside()
+    reserve.reclaim()
     return True
 
 

@@ -84,23 +84,8 @@ class PanelView:
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""
         screen = scene.screen
-        if self._hourglass.hidden or screen.job:
-            return self._draw(scene, screen, now)
-        self._hourglass.hidden = True  # Its pixels stay while the code that draws is loaded.
-        if not self._draw(scene, screen, now):
-            self.display.refresh()
-        return True
-
-    def actions_at(self, x: int, y: int, button: int) -> list[int]:
-        """What a click or a touch at a point asks for."""
-        return self.layer.actions_at(x, y, button) if self.layer else []
-
-    def close(self) -> None:
-        """Leave the last picture up, and lit."""
-        self.layer = None
-        self._light(True)
-
-    def _draw(self, scene: Scene, screen: Screen, now: int) -> bool:
+        if wait_is_over := not (self._hourglass.hidden or screen.job):
+            self._hourglass.hidden = True  # Its pixels stay while the code that draws is loaded.
         if self._is_dropped and screen.job:
             return False  # The job needs the picture's room until it is done.
         if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
@@ -113,10 +98,22 @@ class PanelView:
         if isinstance(screen, Board) and screen.risks is not None and not screen.note:
             return False  # Its odds are nearly ready, so the board need not be painted twice.
         if self.layer and self.layer.can_show(screen):
-            return self._catch_up(self.layer, screen, now)
+            drew = self._catch_up(self.layer, screen, now)
+            if wait_is_over and not drew:
+                self.display.refresh()
+            return drew or wait_is_over
         self._clear()
         self._paint(self._new_layer(screen), screen)
         return True
+
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        """What a click or a touch at a point asks for."""
+        return self.layer.actions_at(x, y, button) if self.layer else []
+
+    def close(self) -> None:
+        """Leave the last picture up, and lit."""
+        self.layer = None
+        self._light(True)
 
     def _show_busy(self) -> None:
         if self.layer and self._hourglass.hidden:

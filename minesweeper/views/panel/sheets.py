@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from displayio import Bitmap, Palette
+from micropython import const
 
 from minesweeper import memory
 
@@ -12,6 +13,8 @@ if TYPE_CHECKING:
 
 TILE_SIZES = (48, 40, 32, 30, 24, 20, 16, 15, 12, 10, 9, 8)
 LARGEST_SHEET = 24  # Larger tiles are those of half the size, doubled.
+_TILES = const(19)
+_COLORS = const(16)  # A sheet with more takes twice the room.
 CURSOR_REACH = 2  # Beyond its cell, so that it hides little of it.
 
 
@@ -26,16 +29,16 @@ def sprite_size(name: str) -> tuple[int, int]:
     return side, side
 
 
-def _tiles_bitmap(width: int, height: int, colors: int) -> Bitmap:
-    return memory.borrow(Bitmap, width, height, colors)
-
-
 def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
     """A sheet in a theme's colours."""
+    width, height = sprite_size(name)
+    tiles = None
+    if name.startswith("tiles") and not name.endswith("mono"):
+        tiles = memory.borrow(Bitmap, _TILES * width, height, _COLORS)
     import adafruit_imageload
 
     bitmap, palette = adafruit_imageload.load(
-        path, bitmap=_tiles_bitmap if name.startswith("tiles") else Bitmap
+        path, bitmap=lambda *shape: Bitmap(*shape) if tiles is None or shape[2] > _COLORS else tiles
     )
     assert isinstance(palette, Palette)
     if name.startswith("cursor"):
@@ -44,7 +47,7 @@ def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
         from minesweeper.views.panel.themes import recolor
 
         recolor(palette, dark, color_blind)
-    return (bitmap, palette) + sprite_size(name)
+    return bitmap, palette, width, height
 
 
 def unload_sheet(name: str, sheet: Sheet) -> None:
