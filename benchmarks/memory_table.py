@@ -40,7 +40,7 @@ class Row:
     erasing_nvm: bool = False
     coached: bool = False  # Every lesson, a tricky Expert board by hints, and a whole review.
     cramped: bool = False
-    every_page: bool = True  # Or only the scores and the options.
+    every_page: bool = True  # Or only those of a game: the menu, the pause page, the results.
 
 
 ROWS = (

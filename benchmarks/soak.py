@@ -58,6 +58,7 @@ class Soak:
     def __init__(self, pico: Pico, may_run_short: bool) -> None:
         self._endings = "soak: left|kB of heap|Traceback|safe mode"
         self._endings += "" if may_run_short else "|low memory"
+        self._every_page = True
         self.pico = pico
         self.seen: set[str] = set()
         self.free: list[int] = []
@@ -88,7 +89,7 @@ class Soak:
 
     def evening(self, games: int, coached: bool, every_page: bool) -> None:
         """Two games at each level, then back through the results and a page to the menu."""
-        tours = _TOURS if every_page else _TOURS[:2]
+        self._every_page = every_page
         if every_page:
             self._tour_of_pages()
         if coached:
@@ -101,7 +102,8 @@ class Soak:
             self.press(REVEAL)
             self._home()
             self.free.append(self.ask("free"))
-            self._choose(*tours[number // 2 % len(tours)])
+            if every_page:
+                self._choose(*_TOURS[number // 2 % len(_TOURS)])
         if coached:
             self._tricky_game()
             self._review()
@@ -169,7 +171,7 @@ class Soak:
         if number % 3 < 2 and not self._is_over():
             self.press(RESET)
             self._choose(*(("Hint",) if number % 3 else ("Menu", "Continue")))
-        elif number % 6 == 5 and not self._is_over():
+        elif number % 6 == 5 and self._every_page and not self._is_over():
             self.press(RESET)
             self._choose("Odds")
             self.press(RIGHT, FLAG)

@@ -233,6 +233,7 @@ _WAYS_TO_MAKE_ROOM = (
     lambda: _let_spare_go(_OF_PAGES),
     _let_idle_code_go,
     _give_up_picture,
-    lambda: _give_up_picture() | _let_idle_code_go(),
+    _let_idle_code_go,
     reserve.spend,
+    lambda: _give_up_picture() | _let_idle_code_go() | reserve.spend(),
 )

@@ -20,7 +20,7 @@ def show_bar(display: BusDisplay) -> Callable[[], None]:
     palette[1] = 0xFFFFFF
     for row in range(5):
         for col in range(5):
-            bitmap[col, row], bitmap[6 + col, row] = row in (0, 4) or col in (0, 4), 1
+            bitmap[col, row], bitmap[6 + col, row] = int(row in (0, 4) or col in (0, 4)), 1
     bar = TileGrid(bitmap, pixel_shader=palette, width=_BLOCKS, tile_width=6, tile_height=5)
     zoom = max(1, display.width // 120)
     x, y = (display.width - 6 * _BLOCKS * zoom) // 2, (display.height - 5 * zoom) // 2

@@ -48,3 +48,4 @@ class TestPixelsSent:
             before = expert.panel.pixels
             expert.press(button)
             assert expert.panel.pixels - before == 240 * 320 + 18 * 22  # With the hourglass.
+            expert.press("down", "up")  # Blinka's second refresh paints a page's text again.
