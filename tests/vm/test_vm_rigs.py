@@ -103,7 +103,7 @@ def test_the_terminal_is_won_by_keys(wire, kind):
     player = wire(Terminal, TERMINAL=kind).switch_on()
     assert "Square" in player.machine.console
     player.press("reveal", "hint")
-    assert "The first cell that you open is never a mine" in player.machine.console
+    assert "Press Space on the tick: it is safe. The first cell" in player.machine.console
     player.open_board(*SIZES["Square"])
     player.win()
     assert "You win in" in player.machine.console

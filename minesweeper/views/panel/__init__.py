@@ -97,7 +97,7 @@ class PanelView:
                 self.layer = None  # A plain board's layer would take it for one of its own.
         if isinstance(screen, Board) and screen.risks is not None and not screen.note:
             return False  # Its odds are nearly ready, so the board need not be painted twice.
-        if self.layer and self.layer.can_show(screen):
+        if self.layer and not self._is_dropped and self.layer.can_show(screen):
             drew = self._catch_up(self.layer, screen, now)
             if wait_is_over and not drew:
                 self.display.refresh()
@@ -122,9 +122,8 @@ class PanelView:
 
     def _clear(self) -> None:
         self._look.traits.busy = self._show_busy  # Any bar of start-up goes with the picture.
-        if len(self._root):
-            self._root.remove(self._hourglass)
-            self._root = Group()
+        while len(self._root):
+            self._root.pop()  # The hourglass can be in only one group.
         self.screen = self.layer = self.display.root_group = None  # type: ignore[assignment]
 
     def _meet(self, screen: Screen) -> None:
@@ -145,11 +144,13 @@ class PanelView:
 
     def _paint(self, layer: Layer, screen: Screen) -> None:
         """A new root group is painted once. Swapping layers within one would paint both."""
-        self.layer, self.screen, self._is_dropped = layer, screen, False
+        self.layer, self.screen, self._is_dropped = layer, screen, True
+        self._root = Group()
         self._root.append(self.overlay(layer) if self.overlay else layer.group)
         self._root.append(self._hourglass)
         self.display.root_group = self._root
         self.display.refresh()
+        self._is_dropped = False  # Only now, so that a failure on the way starts it afresh.
         self._light(not (isinstance(screen, Page) and screen.fill == 0))
 
     def _new_layer(self, screen: Screen) -> Layer:
