@@ -163,9 +163,9 @@ def test_a_mine_that_a_proof_leans_on_can_be_asked_why(desk):
     first, second = pages(desk)
     assert first[0] == "1g1<+__" and "touches only 1 mine (already marked)" in first[1]
     assert first[1].endswith("(1/2, press H for more)")
-    assert (
-        second[1]
-        == "Other numbers prove each marked mine. Press Space on a mine to see how: it will not go off. (2/2)"
+    assert second[1] == (
+        "Other numbers prove each marked mine."
+        " Press Space on a mine to see how: it will not go off. (2/2)"
     )
     desk.reveal(0, 1)
     assert page(desk) == ("1<g1___", "That is a mine! Press F on it to flag it. " + ONE_LEFT)
