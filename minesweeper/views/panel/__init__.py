@@ -129,6 +129,7 @@ class PanelView:
     def _meet(self, screen: Screen) -> None:
         """Load a page's face here: from inside a layer, imageload would overflow the stack."""
         look = self._look
+        look.traits.poll()  # The screen's code has just taken a while to load.
         has_banner = isinstance(screen, Page) and screen.face is not None and not look.mono
         look.faces = look.sheet("faces_24") if has_banner else None
         self.screen = screen
@@ -149,7 +150,8 @@ class PanelView:
         self._root.append(self.overlay(layer) if self.overlay else layer.group)
         self._root.append(self._hourglass)
         self.display.root_group = self._root
-        self.display.refresh()
+        self._look.traits.poll()  # The core draws a new root group in one call, which is long.
+        self._refresh_and_poll()
         self._is_dropped = False  # Only now, so that a failure on the way starts it afresh.
         self._light(not (isinstance(screen, Page) and screen.fill == 0))
 
@@ -178,7 +180,7 @@ class PanelView:
         return PageLayer(look, self._layout, screen, self._refresh_and_poll)
 
     def _refresh_and_poll(self) -> None:
-        """A page is drawn in one turn, which is longer than a flick of the stick."""
+        """A screen is drawn in one turn, which is longer than a flick of the stick."""
         self.display.refresh()
         self._look.traits.poll()
 
