@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from pico import RESET, REVEAL, STOCK_HEAP, Kit, Pico
+from pico import RESET, REVEAL, STOCK_HEAP, Kit, Pico, as_deployed
 from pixels import changed_area
 from player import UNTIL_IT_RESTS, Cell, Player, booted, start_up
 from table import Figures, percentile
@@ -127,7 +127,7 @@ def _from_outside(kit: Kit) -> Figures:
 
 def baseline(kit: Kit) -> Figures:
     """The same pixels, if a move were drawn in the usual way."""
-    files = {"baseline.py": (_HERE / "baseline.py").read_text()}
+    files = {"baseline.py": as_deployed((_HERE / "baseline.py").read_text())}
     with booted(kit, code=_BASELINE, files=files) as pico:
         return {name: figure for name, figure in _pixels(pico).items() if "pixel" in name}
 

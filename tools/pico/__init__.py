@@ -1,7 +1,7 @@
 """Runs the game on real CircuitPython in an emulated Pico, for the tests and the benchmarks."""
 
 from pico.board import FLAG, RESET, REVEAL, Pico
-from pico.drive import STOCK_HEAP, make_drive
+from pico.drive import STOCK_HEAP, as_deployed, make_drive
 from pico.kit import Kit, MissingError, add_kit_arguments, gather_kit
 
 __all__ = (
@@ -13,6 +13,7 @@ __all__ = (
     "MissingError",
     "Pico",
     "add_kit_arguments",
+    "as_deployed",
     "gather_kit",
     "make_drive",
 )

@@ -21,6 +21,11 @@ _ballast = bytearray(max(0, gc.mem_free() - {heap}))
 """
 
 
+def as_deployed(code: str) -> str:
+    """A probe's source, with the short names that deploy gives to the game's private ones."""
+    return contents.short_names().shorten(code.encode()).decode()
+
+
 def make_drive(
     drive: Path,
     settings: Mapping[str, object],
@@ -42,7 +47,7 @@ def make_drive(
     lines = "".join(f'MINESWEEPER_{key} = "{value}"\n' for key, value in settings.items())
     (drive / "settings.toml").write_text(lines)
     ballast = "" if heap is None else _BALLAST.format(heap=heap)
-    if code and not by_hand:  # A probe may reach for the game's private names.
-        code = contents.short_names().shorten(code.encode()).decode()
+    if code and not by_hand:
+        code = as_deployed(code)
     (drive / "code.py").write_text(ballast + (code or (drive / "code.py").read_text()))
     return drive
