@@ -52,3 +52,10 @@ def test_the_compiler_is_only_required_where_it_has_a_wheel_and_deploy_does_with
     with mock.patch.object(bytecode, "find_spec", lambda _: None):
         deploy(tmp_path)
     assert "copying source" in capsys.readouterr().out and not list(tmp_path.rglob("*.mpy"))
+
+
+@pytest.mark.parametrize(("names", "constants"), [(6, 0), (7, 1), (8, 1), (9, 0), (135, 1)])
+def test_a_module_whose_names_end_with_a_block_of_heap_gets_a_constant(names, constants):
+    source = "".join(f"name_{number} = 1\n" for number in range(names - 2))  # And its own two.
+    header = bytecode.compile_module(source.encode(), "minesweeper.m")[4:7]
+    assert header[1 + (names > 127)] == constants

@@ -12,6 +12,7 @@ FIRMWARE_MAJORS = (9, 10)  # These share bytecode format 6.3.
 HEADER = b"C\x06"
 _MICROPYTHON = b"M\x06"
 _NO_LINE_NUMBERS = 3  # The compiler's level. They would take 4 kB of a board's heap.
+_A_CONSTANT = "\n(b'.', __name__)\n"  # By itself, the compiler would leave it out.
 _TYPING_ONLY = ("from __future__ import annotations", "TYPE_CHECKING = False")
 
 
@@ -49,6 +50,18 @@ def _without_typing(source: str) -> str:
     return "\n".join(lines)
 
 
+def _points_past_its_tables(mpy: bytes) -> bool:
+    """Whether a board would keep whatever object lies after this module's names alive.
+
+    The module points at its constants, which follow the names in one piece of heap. If it has
+    none, and the names end with a 16-byte block, that is the address of the next object.
+    """
+    names, at = mpy[4] & 0x7F, 5
+    if mpy[4] & 0x80:  # The header's counts have seven bits to a byte.
+        names, at = names << 7 | mpy[5], 6
+    return mpy[at] == 0 and names % 8 in (0, 7)
+
+
 @cache
 def compile_module(source: bytes, name: str) -> bytes:
     """The .mpy for a source file, which tracebacks will call `name`.
@@ -61,6 +74,8 @@ def compile_module(source: bytes, name: str) -> bytes:
     text, is_own = source.decode(), name.startswith("minesweeper")
     text = _without_typing(text) if "TYPE_CHECKING" in text else text
     done, data = mpy_cross_compile(name, text, _NO_LINE_NUMBERS if is_own else 0)
+    if is_own and data and _points_past_its_tables(data):
+        done, data = mpy_cross_compile(name, text + _A_CONSTANT, _NO_LINE_NUMBERS)
     if not (data and data.startswith(_MICROPYTHON)):
         cause = " ".join(done.stderr.decode(errors="replace").split()) or "it gave another format"
         raise SetupError(f"{name} does not compile: {cause}; try deploy --source")
