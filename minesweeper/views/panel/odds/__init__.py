@@ -58,8 +58,12 @@ class OddsLayer(BoardLayer):
         super().__init__(look, board, view, group, field, look.sheet(tiles), refresh)
         self.risks = board.risks
         plain = size >= _AMPLE
-        self.bands = look.grid(bands(look, grid.tile_width, plain), view.cols, view.rows)
-        field.insert(1, self.bands)
+        # The largest are doubled: a sheet of that size would need a second large piece of heap.
+        doubled = Group(scale=2 if grid.tile_width > _AMPLE else 1)
+        sheet = bands(look, grid.tile_width // doubled.scale, plain)
+        self.bands = look.grid(sheet, view.cols, view.rows)
+        doubled.append(self.bands)
+        field.insert(1, doubled)
         self._figures: TileGrid | None = None
         if plain:
             zoom = size // (2 * _AMPLE) + 1
