@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pico import FLAG, RESET, REVEAL, Pico
+from soak import StoppedError
 
 _ENDINGS = ("minesweeper: won", "minesweeper: lost")
 _HOLD_RIGHT = ("adc 0 65535", "wait 3000", "adc 0 32768", "rest")
@@ -42,6 +43,8 @@ def _play_to_the_end(pico: Pico) -> None:
     seen = len(pico.lines)
 
     def is_over() -> bool:
+        if "minesweeper: low memory" in pico.lines:
+            raise StoppedError
         return any(line in _ENDINGS for line in pico.lines[seen:])
 
     pico.press(REVEAL, _PATIENCE)
