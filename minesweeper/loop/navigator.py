@@ -122,8 +122,7 @@ class Navigator:
             screen.job, screen.blocking, self._worked = None, False, True
             if job.instead and __file__.endswith(".py"):
                 self.lighten()  # A copy made by hand needs the room to compile what draws it.
-            if job.starts > 1:
-                memory.tidy(True)  # The heap is tight, and the views may need retries of their own.
+            memory.tidy(job.starts > 1)  # If the heap is tight, the views need tries of their own.
         self.follow_plans()
 
     def follow_plans(self) -> None:

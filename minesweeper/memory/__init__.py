@@ -22,7 +22,7 @@ from minesweeper.report import say
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeVar
+    from typing import Any, TypeVar
 
     Result = TypeVar("Result")
     Argument = TypeVar("Argument")
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 _ELBOW_ROOM = const(12_000)  # With less free, a job would spend its time collecting garbage.
 _ROOM_TO_COMPILE = const(50_000)  # What a copy made by hand wants free for a hint.
+_MOST_MODULES = const(130)  # That `sys.modules` ever has places for.
 # As depths: spare code, which is kept for speed until the heap is short. The last goes first.
 _OF_PLAY = const(-1)
 _BETWEEN_SCREENS = const(-2)
@@ -137,11 +138,13 @@ def attempt(
         try:
             result = action(argument)
             break
-        except MemoryError:
+        except MemoryError as error:
+            _drop_failed_imports()
             if _retries == len(_WAYS_TO_MAKE_ROOM):
                 raise
+            shortage = error
         if not (large and reserve.spend()):
-            _make_room()
+            _make_room(shortage)
     if large:
         reserve.set_aside()
     return result
@@ -152,7 +155,7 @@ def borrow(make: Callable[..., Result], *arguments: int) -> Result:
     try:
         return make(*arguments)
     except MemoryError as error:
-        if not reserve.lend(str(error)):
+        if not reserve.lend(error):
             raise
     return make(*arguments)
 
@@ -179,15 +182,26 @@ def _drop_anchors(anchors: list[object]) -> None:
     reserve.move_to(drop_anchors(anchors, reserve.ITEMS))
 
 
+def _drop_failed_imports() -> None:
+    """A board leaves a half-loaded module in an unused place of `sys.modules`, and so alive.
+
+    An integer key goes to the place with its number, so this overwrites every unused one.
+    """
+    modules: dict[Any, Any] = sys.modules
+    for place in range(_MOST_MODULES if _heap else 0):
+        modules[place] = None
+        del modules[place]
+
+
 def _hold(depth: int) -> None:
     for name in sys.modules:
         _depth_of.setdefault(name, depth)
 
 
-def _make_room() -> None:
+def _make_room(shortage: MemoryError) -> None:
     """Give up the next thing. A retry keeps the code that it has loaded, as far as it can."""
     global _retries
-    while not _WAYS_TO_MAKE_ROOM[_retries]() and _retries < len(_WAYS_TO_MAKE_ROOM) - 1:
+    while not _WAYS_TO_MAKE_ROOM[_retries](shortage) and _retries < len(_WAYS_TO_MAKE_ROOM) - 1:
         _retries += 1
     _retries += 1
 
@@ -228,12 +242,16 @@ def _unload(is_unwanted: Callable[[str], bool]) -> bool:
     return bool(names)
 
 
-# In order. Each says whether it has freed anything.
-_WAYS_TO_MAKE_ROOM = (
-    lambda: _let_spare_go(_OF_PAGES),
-    _let_idle_code_go,
-    _give_up_picture,
-    _let_idle_code_go,
-    reserve.spend,
-    lambda: _give_up_picture() | _let_idle_code_go() | reserve.spend(),
-)
+# In order. Each is given the MemoryError, and says whether it has freed anything.
+_WAYS_TO_MAKE_ROOM: list[Callable[[MemoryError], bool]] = [
+    lambda _: _let_spare_go(_OF_PAGES),
+    lambda _: _let_idle_code_go(),
+    lambda _: _give_up_picture(),
+]
+# Twice, as a try that paints afresh loads more code, which it needs only for its sheets.
+_WAYS_TO_MAKE_ROOM += [lambda _: _let_idle_code_go()] * 2
+_WAYS_TO_MAKE_ROOM += [reserve.spare] * 5  # A hint needs several buffers the size of its board.
+_WAYS_TO_MAKE_ROOM += [
+    lambda _: reserve.spend(),
+    lambda _: _give_up_picture() | _let_idle_code_go() | reserve.spend(),
+]

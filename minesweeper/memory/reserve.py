@@ -12,7 +12,8 @@ from micropython import const
 
 ITEMS = 1372  # Of four bytes: the largest sheet, and the first block, which a list always keeps.
 _BLOCK = const(4)  # Items in the heap's smallest piece.
-_LEAST_BYTES = const(1300)  # Less would be found elsewhere, once there is room.
+_LEAST_LENT = const(1300)  # Bytes. A smaller sheet is found a place elsewhere, once there is room.
+_LEAST_SPARED = const(256)  # If less is lacking, the heap is simply full.
 
 _held: list[object] = []
 _due = 0  # The items that it should hold: none on a computer, and fewer while some are lent.
@@ -26,10 +27,21 @@ def move_to(piece: list[object]) -> None:
 
 
 def set_aside() -> None:
-    """Take back what was spent, if that is free by now."""
-    if _due > _BLOCK and not _held:
+    """Take back what was spared or spent, as far as that is free by now."""
+    if len(_held) < _due - _BLOCK:
         gc.collect()
-        _hold_what_is_due()
+        _hold(_due - _BLOCK)
+
+
+def spare(shortage: MemoryError, least: int = _LEAST_SPARED) -> bool:
+    """Free just the bytes that were lacking, so that no small object settles in the rest."""
+    wanted, items = 0, min(len(_held), ITEMS - _BLOCK)
+    for word in str(shortage).split():
+        wanted = int(word) if word.isdigit() else wanted
+    if not least <= wanted <= 4 * items:
+        return False
+    _hold(items - (wanted + 15) // 16 * _BLOCK)
+    return True
 
 
 def spend() -> bool:
@@ -39,37 +51,29 @@ def spend() -> bool:
     return was_held
 
 
-def lend(message: str) -> bool:
-    """Free just the bytes that a MemoryError's message asks for, if they are many."""
+def lend(shortage: MemoryError) -> bool:
+    """`spare` them for one buffer that lasts, until `reclaim`."""
     global _due
-    wanted = 0
-    for word in message.split():
-        wanted = int(word) if word.isdigit() else wanted
-    if _due < ITEMS or not (_held and _LEAST_BYTES <= wanted <= 4 * (ITEMS - _BLOCK)):
+    if _due < ITEMS or not spare(shortage, _LEAST_LENT):
         return False
-    _due -= (wanted + 15) // 16 * _BLOCK
-    _hold_what_is_due()
+    _due = len(_held) + _BLOCK
     return True
 
 
 def reclaim() -> None:
     """Whatever it was lent to has been dropped."""
     global _due
-    if 0 < _due < ITEMS:
-        _due = ITEMS
-        gc.collect()
-        _hold_what_is_due()
-    else:
-        set_aside()
+    _due = _due and ITEMS
+    set_aside()
 
 
-def _hold_what_is_due() -> None:
+def _hold(items: int) -> None:
     """A list that is extended takes one block more than it needs."""
     try:
-        first, each = [None] * ((_due - _BLOCK) % 8), [None] * 8
+        first, each = [None] * (items % 8), [None] * 8
         _held.clear()
         _held.extend(first)
-        while len(_held) < _due - _BLOCK:
+        while len(_held) < items:
             _held.extend(each)
     except MemoryError:
-        _held.clear()  # Its room is still in use. `set_aside` tries again.
+        return  # The rest of its room is still in use. `set_aside` tries again.

@@ -1,5 +1,7 @@
 """A board with too little heap, on real CircuitPython."""
 
+import re
+
 import pytest
 from players import Player
 
@@ -16,3 +18,25 @@ def test_a_page_says_how_much_heap_the_game_needs(plug_in, kb):
     player = plug_in(Cramped)
     player.wait(1500)
     assert player.shows("Too little memory") and player.shows(f"The game needs {LEAST_KB} kB")
+
+
+FAILED_IMPORT = """
+from minesweeper import memory
+before = memory.start()
+memory.afford(__import__, "greedy")
+print("kept", before - memory.free(), "bytes free")
+"""
+
+
+def test_a_module_that_runs_out_of_heap_as_it_loads_is_not_kept(plug_in):
+    class Importing(Player):
+        never_says = "Traceback|safe mode"
+
+        def power_up(self):
+            (self.drive / "code.py").write_text(FAILED_IMPORT)
+            (self.drive / "greedy.py").write_text("big = bytearray(30_000)\nbytearray(300_000)")
+            super().power_up()
+
+    player = plug_in(Importing)
+    assert player.lines == ["low memory"]
+    assert int(re.search(r"kept (-?\d+)", player.console_text())[1]) < 15_000

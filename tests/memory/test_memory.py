@@ -374,6 +374,27 @@ def test_a_sheet_is_lent_just_its_bytes_of_the_reserve(board, level, wanted, kep
     assert board.lines[1:] == ["stopped"]
 
 
+@pytest.mark.parametrize(("buffers", "kept"), [(1, 4384), (5, 32), (6, 0)])
+def test_a_hint_is_spared_just_its_buffers_of_the_reserve_and_gives_them_back(board, buffers, kept):
+    def script():
+        held, seen = sys.modules["minesweeper.memory.reserve"]._held, []
+
+        def refuse(name):
+            if name == "minesweeper.coach":
+                seen.append(4 * len(held))
+                if held and 4 * len(held) > 5472 - 1088 * buffers:
+                    raise MemoryError("memory allocation failed, allocating 1080 bytes")
+
+        yield from starting(board)
+        board.refuse = refuse
+        yield from (HINT, HINT)
+        assert board.shows("Press FLAG on the marked mine")
+        assert seen[-1] == kept and 4 * len(held) == 5472
+
+    board.run(script())
+    assert board.lines[1:] == ["hint", "stopped"]
+
+
 def test_a_view_that_fails_after_every_repaint_ends_in_a_fresh_start(board):
     def script():
         yield from starting(board)
