@@ -102,12 +102,11 @@ def _load_play(app: App, view: MainView) -> None:
 def _load_between(app: App, view: MainView) -> None:
     """What a game needs only as it begins, pauses or ends."""
     app.poll()
+    view.prepare(True)
+    app.poll()
     import minesweeper.play.saved_game
     import minesweeper.records.frames
     import minesweeper.records.history  # noqa: F401
-
-    app.poll()
-    view.prepare(True)
 
 
 def _load_pages() -> None:

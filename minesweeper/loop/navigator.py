@@ -42,6 +42,8 @@ class Navigator:
         self.queue = queue
         self.plans: list[Callable[[], None]] = []
         self.unseen = False  # Whether the views have yet to meet the screen.
+        # Whether this is a copy made by hand, on a board. Each import then takes long.
+        self.compiles = __file__.endswith(".py") and memory.free() > 0
         self._stack: list[Screen] = []
         self._home = home
         self._controls = controls
@@ -120,8 +122,8 @@ class Navigator:
             job.instead()
         if job.done:
             screen.job, screen.blocking, self._worked = None, False, True
-            if job.instead and __file__.endswith(".py"):
-                self.lighten()  # A copy made by hand needs the room to compile what draws it.
+            if job.instead and self.compiles:
+                self.lighten()  # It needs the room to compile what draws the result.
             memory.tidy(job.starts > 1)  # If the heap is tight, the views need tries of their own.
         self.follow_plans()
 

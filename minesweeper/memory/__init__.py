@@ -100,7 +100,10 @@ def keep_spare(
         _unload(_is_loose)
         free()
     for depth, load in enumerate((of_play, between_screens, of_pages), 1):
-        afford(lambda call: call(), load, tell=False)
+        try:
+            load()
+        except MemoryError:  # No room is made for it: it is loaded when it is wanted.
+            _drop_failed_imports()
         hold(-depth)
 
 
@@ -116,13 +119,13 @@ def tidy(collect: bool, reclaim: bool = False) -> None:
         _retries = 0
         compiles = __file__.endswith(".py") and _last_idle != _OF_PLAY
         room = _ROOM_TO_COMPILE if compiles else _ELBOW_ROOM
-        if 0 < free() < room:
-            _let_spare_go(_OF_PAGES)
-            if free() < room:
-                _let_spare_go(_last_idle)
-                if free() < room - _ELBOW_ROOM // 2:
-                    _unload(_is_loose)
-                    free()
+        kind = _OF_PAGES
+        while kind <= _last_idle and 0 < free() < room:
+            _let_spare_go(kind)
+            kind += 1
+        if kind > _last_idle and free() < room - _ELBOW_ROOM // 2:
+            _unload(_is_loose)
+            free()
         reserve.set_aside()
 
 

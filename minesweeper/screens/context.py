@@ -25,6 +25,7 @@ if TYPE_CHECKING:
         """What a screen may ask of loop/navigator.py, which says what each does."""
 
         plans: list[Callable[[], None]]
+        compiles: bool
 
         def go(self, opener: Opener) -> None: ...
         def home(self) -> None: ...

@@ -96,7 +96,8 @@ class Play(MovingBoard):
             if held_before <= _TAP_MS < self._held_ms and not self.job:
                 self._think_ahead(self)
             elif self._waited_ms > _THINKING_AFTER_MS and not self._held_ms:
-                self.note = "Thinking..."
+                # A note that must be compiled would double the wait. An hourglass shows.
+                self.note = "" if self._context.navigator.compiles else "Thinking..."
         elif self._phase == COUNTED:
             self._shown_ms += ms
             # An OLED shows each page a few words at a time.
@@ -220,6 +221,7 @@ class Play(MovingBoard):
         from minesweeper.coach.judging import judging
 
         self._show((yield from judging(self.game)))
+        self._context.navigator.lighten()  # No hint can follow, and the verdict needs the room.
 
     def _say(self, text: str) -> None:
         self._shown_ms = 0
