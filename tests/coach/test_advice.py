@@ -113,8 +113,9 @@ def test_a_hint_before_the_first_reveal_is_free(desk):
     assert "new best" in desk.lines
 
 
-def test_a_long_think_says_so(desk, monkeypatch):
-    notes = set()
+@pytest.mark.parametrize(("compiles", "note"), [(False, "Thinking..."), (True, "")])
+def test_a_long_think_says_so_unless_that_must_be_compiled(desk, monkeypatch, compiles, note):
+    notes, desk.app.navigator.compiles = set(), compiles
 
     def slow(adviser):
         for _ in range(9):
@@ -128,7 +129,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
     play(desk, ".*. ...", [(0, 0), (1, 1)])
     desk.skip(5000)
     desk.press("hint")
-    assert {(5300, ""), (5400, "Thinking...")} <= notes and desk.note.startswith(OPEN)
+    assert {(5300, ""), (5400, note)} <= notes and desk.note.startswith(OPEN)
 
 
 @pytest.mark.parametrize(

@@ -346,6 +346,42 @@ def test_a_nearly_full_heap_gives_up_the_spare_code_before_anything_fails(board)
     assert board.lines[1:] == ["stopped"]
 
 
+def test_the_code_of_play_stays_if_giving_up_the_other_spare_code_is_enough(board):
+    def script():
+        yield from board.choosing("Options")
+        with mock.patch(
+            "gc.mem_free", lambda: 13_000 - 2000 * ("play.saved_game" in board.loaded())
+        ):
+            yield BACK
+        assert board.loaded() & SPARE == {"screens.game.play"}
+
+    board.run(script())
+    assert board.lines[1:] == ["stopped"]
+
+
+def test_spare_code_that_does_not_fit_at_the_start_takes_no_room_from_the_code_of_play(board):
+    def script():
+        assert "screens.game.play" in board.loaded()
+        board.refuse = lambda name: False
+        yield from starting(board)
+        assert board.tiles() == board.true_tiles()
+
+    board.refuse = lambda name: name.endswith("board_builder")
+    board.run(script())
+    assert board.lines[1:] == ["stopped"]
+
+
+def test_the_coach_is_let_go_once_a_loss_is_explained(board):
+    def script():
+        board.app.navigator.compiles = False
+        yield from starting(board)
+        yield from board.opening(*board.covered(mine=True)[0])
+        assert "minesweeper.coach.verdict" in board.loads and not board.loaded() & COACH
+
+    board.run(script())
+    assert board.lines[1:] == ["lost", "saved", "stopped"]
+
+
 @pytest.mark.parametrize(
     ("level", "wanted", "kept"),
     [("Beginner", 5472, 16), ("Intermediate", 2160, 3328), ("Expert", 1392, 4096)],
