@@ -1,6 +1,6 @@
 """What to say and mark about a position, returned as a value.
 
-The words, in advice.py, are loaded only once the thinking is done and its tables are gone.
+The words, in telling.py, are loaded only once the thinking is done and its tables are gone.
 """
 
 from __future__ import annotations

@@ -36,7 +36,7 @@ def weighing(
 def explaining(game: Game, cell: int, buttons: Sequence[str] = ()) -> Generator[None, None, Advice]:
     """The proof of a cell that a hint has marked, in steps."""
     verdict = yield from weighing(game, cell)
-    from minesweeper.coach.advice import on_hint
+    from minesweeper.coach.telling import on_hint
 
     return on_hint(game, verdict.hint, [cell] if verdict.kind == "mine" else (), buttons)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.coach.advice import UNDECIDED, Advice, on_hint, percent
+from minesweeper.coach.advice import UNDECIDED, Advice, percent
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +15,8 @@ def on_opening(game: Game, verdict: Verdict) -> Advice:
     hint, risk = verdict.hint, verdict.risk
     guess = "That was a guess" + ("" if risk is None else f", with a {percent(risk)} risk")
     if verdict.kind in ("mine", "safe"):
+        from minesweeper.coach.telling import on_hint
+
         advice = on_hint(game, hint, ())
     elif verdict.toss_up and (hint.risk is None or hint.risk < 0.5):
         advice = Advice("That was a 50/50 guess: no number could ever have settled it.", game)

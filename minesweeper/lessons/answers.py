@@ -33,7 +33,7 @@ def hinting(task: Task, cell: int, buttons: tuple[str, str, str]) -> Generator[N
         from minesweeper.lessons import words
 
         return words.on_hint(task, cell, verdict, buttons)
-    from minesweeper.coach.advice import on_hint
+    from minesweeper.coach.telling import on_hint
 
     return on_hint(game, verdict.hint, (), buttons if cell in task.targets else ())
 

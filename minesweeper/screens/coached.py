@@ -129,7 +129,7 @@ class CoachedBoard(Board):
         from minesweeper.coach import thinking
 
         hint = yield from thinking(self.game, cell, self._names_mines and self._can_flag(), told)
-        from minesweeper.coach.advice import on_hint
+        from minesweeper.coach.telling import on_hint
 
         self._early = {cell: on_hint(self.game, hint, told, self._context.traits.buttons)}
 

@@ -7,7 +7,7 @@ import checker
 import proof_reader
 from positions import all_cells, dealt, follow, is_mine
 
-from minesweeper.coach.advice import on_hint
+from minesweeper.coach.telling import on_hint
 from minesweeper.coach.verdict import on_opening
 from minesweeper.game.cells import FLAGGED
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from minesweeper.coach.advice import Advice, on_hint
+from minesweeper.coach.advice import Advice
+from minesweeper.coach.telling import on_hint
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED
 from minesweeper.game.hints import FRONTIER, Adviser, Hint

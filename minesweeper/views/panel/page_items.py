@@ -1,13 +1,15 @@
-"""Lists what a page shows, and where: its title, banner, rows and footer."""
+"""What a page shows, and where: its title, banner, rows and footer."""
 
 from __future__ import annotations
+
+from displayio import Group
 
 from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP, NOTE
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Palette
+    from displayio import Palette, TileGrid
 
     from minesweeper.views.panel.page_layer import PageLayer
 
@@ -26,6 +28,27 @@ def items_of(layer: PageLayer, title: str, banner: int) -> Items:
         _list_banner(layer, wanted, layer.rows_y - banner)
     _list_rows(layer, wanted)
     return wanted
+
+
+def picture_of(layer: PageLayer, item: Item, ink: Palette) -> TileGrid | Group:
+    """One item, for the layer's group."""
+    look, (kind, x, y, text) = layer.look, item
+    if kind == TEXT:
+        return look.lettering(text, ink, x, y)
+    if kind == HEADLINE:
+        headline = Group(scale=2, x=x, y=y)
+        headline.append(look.lettering(text, ink, 0, 0))
+        return headline
+    if kind >= FACES:
+        assert look.faces is not None
+        face = look.grid(look.faces)
+        face.x, face.y, face[0] = x, y, kind - FACES
+        return face
+    from minesweeper.views.panel.icons import chart, close_box, lamp
+
+    if kind == BARS:
+        return chart(text, x, y, layer.layout.pitch, ink)
+    return close_box(look, x, y) if kind == CLOSE_BOX else lamp(look, kind == LAMP_LIT, x, y)
 
 
 def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:

@@ -17,15 +17,7 @@ from minesweeper.views.panel.look import (
     NOTE,
     NOTE_INK,
 )
-from minesweeper.views.panel.page_items import (
-    BARS,
-    CLOSE_BOX,
-    FACES,
-    HEADLINE,
-    LAMP_LIT,
-    TEXT,
-    items_of,
-)
+from minesweeper.views.panel.page_items import BARS, TEXT, items_of, picture_of
 from minesweeper.views.panel.page_shapes import PageShapes
 from minesweeper.views.panel.shapes import bevel, box, surround
 
@@ -126,7 +118,7 @@ class PageLayer:
         for item, ink in wanted.items():
             drawn = self._drawn.get(item)
             if drawn is None:
-                drawn = self._drawn[item] = self._make(item, ink)
+                drawn = self._drawn[item] = picture_of(self, item, ink)
                 self.group.append(drawn)
                 self.refresh()
             elif item[0] in (TEXT, BARS) and ink is not self._inks[item]:
@@ -135,22 +127,3 @@ class PageLayer:
                 self.refresh()
         self._inks = wanted
         self.refresh()
-
-    def _make(self, item: Item, ink: Palette) -> TileGrid | Group:
-        look, (kind, x, y, text) = self.look, item
-        if kind == TEXT:
-            return look.lettering(text, ink, x, y)
-        if kind == HEADLINE:
-            headline = displayio.Group(scale=2, x=x, y=y)
-            headline.append(look.lettering(text, ink, 0, 0))
-            return headline
-        if kind >= FACES:
-            assert look.faces is not None
-            face = look.grid(look.faces)
-            face.x, face.y, face[0] = x, y, kind - FACES
-            return face
-        from minesweeper.views.panel.icons import chart, close_box, lamp
-
-        if kind == BARS:
-            return chart(text, x, y, self.layout.pitch, ink)
-        return close_box(look, x, y) if kind == CLOSE_BOX else lamp(look, kind == LAMP_LIT, x, y)
