@@ -253,7 +253,8 @@ _WAYS_TO_MAKE_ROOM: list[Callable[[MemoryError], bool]] = [
 ]
 # Twice, as a try that paints afresh loads more code, which it needs only for its sheets.
 _WAYS_TO_MAKE_ROOM += [lambda _: _let_idle_code_go()] * 2
-_WAYS_TO_MAKE_ROOM += [reserve.spare] * 5  # A hint needs several buffers the size of its board.
+# Several times, as a hint needs several buffers the size of its board.
+_WAYS_TO_MAKE_ROOM += [lambda error: _let_spare_go(_last_idle) | reserve.spare(error)] * 5
 _WAYS_TO_MAKE_ROOM += [
     lambda _: reserve.spend(),
     lambda _: _give_up_picture() | _let_idle_code_go() | reserve.spend(),
