@@ -191,9 +191,12 @@ def _drop_failed_imports() -> None:
     An integer key goes to the place with its number, so this overwrites every unused one.
     """
     modules: dict[Any, Any] = sys.modules
-    for place in range(_MOST_MODULES if _heap else 0):
-        modules[place] = None
-        del modules[place]
+    try:
+        for place in range(_MOST_MODULES if _heap else 0):
+            modules[place] = None
+            del modules[place]
+    except MemoryError:
+        return  # It would have had to grow, so it has no unused place.
 
 
 def _hold(depth: int) -> None:
