@@ -8,8 +8,7 @@ from players import Player
 from minesweeper.rig.failure import LEAST_KB
 
 
-@pytest.mark.parametrize("kb", [90, 126])
-def test_a_page_says_how_much_heap_the_game_needs(plug_in, kb):
+def cramped(plug_in, kb):
     class Cramped(Player):
         heap = kb * 1000
         first_line = "kB of heap"
@@ -17,6 +16,17 @@ def test_a_page_says_how_much_heap_the_game_needs(plug_in, kb):
 
     player = plug_in(Cramped)
     player.wait(1500)
+    return player
+
+
+@pytest.mark.parametrize("kb", [80, 90])
+def test_where_even_the_display_may_not_start_the_console_says_what_is_needed(plug_in, kb):
+    assert cramped(plug_in, kb).lines[-1].startswith(f"The game needs {LEAST_KB} kB of heap")
+
+
+@pytest.mark.parametrize("kb", [105, 126])
+def test_a_page_says_how_much_heap_the_game_needs(plug_in, kb):
+    player = cramped(plug_in, kb)
     assert player.shows("Too little memory") and player.shows(f"The game needs {LEAST_KB} kB")
 
 
