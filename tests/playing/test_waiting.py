@@ -5,7 +5,7 @@ import pytest
 from touchscreen import ALONE, Touched
 
 from minesweeper.game.hints import Adviser
-from minesweeper.views.panel import PanelView
+from minesweeper.views.panel import PanelView, page_layer
 from minesweeper.views.panel.page_layer import PageLayer
 
 HOURGLASS = (222, 298, 240, 320)
@@ -117,7 +117,7 @@ def test_a_bar_grows_on_black_until_the_menu_is_drawn(build, monkeypatch):
 
 
 def test_a_flick_that_comes_and_goes_while_a_page_is_drawn_is_not_missed(console, monkeypatch):
-    make, made = PageLayer._make, []
+    make, made = page_layer.picture_of, []
 
     def slowly(*given):
         made.append(given)
@@ -126,6 +126,6 @@ def test_a_flick_that_comes_and_goes_while_a_page_is_drawn_is_not_missed(console
         return make(*given)
 
     console.select("High scores")
-    monkeypatch.setattr(PageLayer, "_make", slowly)
+    monkeypatch.setattr(page_layer, "picture_of", slowly)
     console.press("reveal")
     assert len(made) > 4 and console.screen.rows[console.screen.selected][0] == "Intermediate"
