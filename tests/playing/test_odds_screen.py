@@ -2,7 +2,9 @@
 
 import itertools
 import random
+from pathlib import Path
 
+import adafruit_imageload
 import eyes
 import pytest
 import rigs
@@ -110,6 +112,17 @@ def test_large_tiles_have_figures_that_never_round_to_certainty(console):
     for words in ("safe", "1% risk", "20% risk", "40% risk", "99% risk", "a mine"):
         assert console.shows("Here: " + words)
         console.press("right")
+
+
+def test_tiles_that_shrink_for_the_strip_are_the_only_ones_read(build, monkeypatch):
+    """A small heap has no room for two sheets, and every retry would read both again."""
+    console, read, load = build(rigs.Handheld).boot(), [], adafruit_imageload.load
+    monkeypatch.setattr(
+        adafruit_imageload, "load", lambda path, **how: read.append(path) or load(path, **how)
+    )
+    show(console, Game(9, 9, 10), [0] * 81, cursor=80)
+    assert [Path(path).stem for path in read] == ["tiles_10", "cursor_10"]
+    assert bands_seen(console.picture(), 7, 9, 10, 35, 31) == ["+"] * 63
 
 
 def test_a_step_of_the_cursor_sends_little_more_than_the_figure(console):

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from minesweeper.views.viewport import Viewport
 
 _GUTTER = const(10)  # For scroll bars that a mouse can hit.
+_FOR_A_FINGER = const(20)  # The smallest tile.
 
 # Compiling source cuts a Pico's heap into pieces that are too small for the largest sheets.
 _LARGEST_SHEET = 16 if __file__.endswith(".py") and 0 < memory.free() < 100_000 else LARGEST_SHEET
@@ -34,7 +35,9 @@ def load_sheets(look: Look, board: Board) -> int:
 
     Call this first: sheets need large pieces of heap, and the rest can make do with small ones.
     """
-    size, left, top, _ = look.fit(board.rows, board.cols)
+    size, left, top, turned = look.fit(board.rows, board.cols)
+    if board.risks is not None:  # The odds have a strip in the place of the HUD.
+        size, left, top = _size_under_strip(look, board.cols if turned else board.rows, size), 0, 0
     for smaller in () if look.mono else TILE_SIZES:
         if smaller <= size and memory.afford(look.sheet, field_sheets(look, smaller)[0]):
             size = smaller
@@ -140,6 +143,21 @@ def field_sheets(look: Look, size: int) -> tuple[str, str]:
     doubled = size > _LARGEST_SHEET
     suffix = "mono" if look.mono else str(size // 2 if doubled else size)
     return "tiles_" + suffix, "cursor_" + suffix
+
+
+def strip_height(look: Look) -> int:
+    """Of the strip above the odds, which has two lines of text, or one on the lowest displays."""
+    return 32 if look.roomy else 8 if look.height < 64 else 20 if look.mono else 24
+
+
+def _size_under_strip(look: Look, rows: int, size: int) -> int:
+    """Where only the strip would make a board scroll, its tiles are smaller if they can be."""
+    if look.mono or look.traits.tile_size or rows * size > look.height * look.scale:
+        return size
+    least = _FOR_A_FINGER if look.traits.touch else 0
+    most = min(size, (look.height - strip_height(look)) * look.scale // rows)
+    sizes = [each for each in TILE_SIZES if least <= each <= most]
+    return sizes[0] if sizes else size
 
 
 def _places(board: Board) -> int:

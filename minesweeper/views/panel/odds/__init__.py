@@ -10,7 +10,6 @@ from minesweeper.views.panel.board_builder import add_frame, field_sheets, fille
 from minesweeper.views.panel.board_layer import BoardLayer
 from minesweeper.views.panel.odds.art import bands, figures
 from minesweeper.views.panel.odds.strip import Strip
-from minesweeper.views.panel.sheets import TILE_SIZES
 from minesweeper.views.risks import BAND_OF, band_at
 from minesweeper.views.tiles import TILE_OF
 from minesweeper.views.viewport import Viewport
@@ -27,15 +26,6 @@ if TYPE_CHECKING:
 _AMPLE = const(20)  # Tiles this large hold a figure.
 
 
-def _size_for(look: Look, rows: int, size: int, height: int) -> int:
-    """Where only the strip would make a board scroll, its tiles are smaller if they can be."""
-    if look.mono or look.traits.tile_size or rows * size > look.height * look.scale:
-        return size
-    least = _AMPLE if look.traits.touch else 0
-    sizes = [each for each in TILE_SIZES if least <= each <= size and rows * each <= height]
-    return sizes[0] if sizes else size
-
-
 class OddsLayer(BoardLayer):
     """It lies as the game's board does, but with a strip of its own in the place of the HUD."""
 
@@ -44,7 +34,6 @@ class OddsLayer(BoardLayer):
         self.strip = Strip(look, group)
         top = self.strip.height * look.scale
         room = (0, top, look.width * look.scale, look.height * look.scale - top)
-        size = _size_for(look, board.cols if turned else board.rows, size, room[3])
         view = Viewport(board, room[3] // size, room[2] // size, turned)
         x, y = add_frame(look, group, room, view.cols * size, view.rows * size)
         tiles, cursor = field_sheets(look, size)

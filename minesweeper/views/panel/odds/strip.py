@@ -7,6 +7,7 @@ from micropython import const
 
 from minesweeper.clock import since
 from minesweeper.report import wrap
+from minesweeper.views.panel.board_builder import strip_height
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, FACE, INK, NOTE, NOTE_INK
 from minesweeper.views.panel.odds.art import bands
 from minesweeper.views.panel.shapes import box
@@ -25,8 +26,8 @@ class Strip:
     def __init__(self, look: Look, parent: Group) -> None:
         self._look = look
         self._lines = 1 if look.height < 64 else 2
-        self.pitch = 8 if self._lines == 1 else 10 if look.mono else 14 if look.roomy else 12
-        self.height = 32 if look.roomy else self._lines * self.pitch
+        self.height = strip_height(look)
+        self.pitch = min(14, self.height // self._lines)
         self._columns = (look.width - (8 if look.roomy else 2)) // CHAR_WIDTH
         self._text = ""
         self._wrapped: list[str] = []
