@@ -31,7 +31,7 @@ def thinking(
     if adviser.shortage:
         raise adviser.shortage  # With more room, it may yet be worked out.
     assert adviser.hint is not None
-    if __file__.endswith(".py"):  # Compiled, it stays for the next hint.
+    if __file__.endswith(".py"):  # A copy made by hand needs the room to compile the words.
         put_thinking_away()
     return adviser.hint
 

@@ -212,18 +212,6 @@ def _make_room(shortage: MemoryError) -> None:
     _retries += 1
 
 
-def _give_up_picture() -> bool:
-    if _drop_picture:
-        _drop_picture()
-    _unload(lambda name: _depth_of.get(name) == _OF_PLAY and ".views." in name)
-    reserve.reclaim()
-    return True
-
-
-def _let_idle_code_go() -> bool:
-    return _let_spare_go(_last_idle) | _unload(_is_loose)
-
-
 def _is_loose(name: str) -> bool:
     """Whether no screen holds a module. Before the first `hold`, any of them may be needed."""
     return bool(_depth_of) and name not in _depth_of
@@ -248,17 +236,38 @@ def _unload(is_unwanted: Callable[[str], bool]) -> bool:
     return bool(names)
 
 
-# In order. Each is given the MemoryError, and says whether it has freed anything.
-_WAYS_TO_MAKE_ROOM: list[Callable[[MemoryError], bool]] = [
-    lambda _: _let_spare_go(_OF_PAGES),
-    lambda _: _let_idle_code_go(),
-    lambda _: _give_up_picture(),
-]
-# Twice, as a try that paints afresh loads more code, which it needs only for its sheets.
-_WAYS_TO_MAKE_ROOM += [lambda _: _let_idle_code_go()] * 2
-# Several times, as a hint needs several buffers the size of its board.
-_WAYS_TO_MAKE_ROOM += [lambda error: _let_spare_go(_last_idle) | reserve.spare(error)] * 5
-_WAYS_TO_MAKE_ROOM += [
-    lambda _: reserve.spend(),
-    lambda _: _give_up_picture() | _let_idle_code_go() | reserve.spend(),
-]
+def _let_pages_go(_: MemoryError) -> bool:
+    return _let_spare_go(_OF_PAGES)
+
+
+def _let_idle_code_go(_: MemoryError) -> bool:
+    return _let_spare_go(_last_idle) | _unload(_is_loose)
+
+
+def _give_up_picture(_: MemoryError) -> bool:
+    if _drop_picture:
+        _drop_picture()
+    _unload(lambda name: _depth_of.get(name) == _OF_PLAY and ".views." in name)
+    reserve.reclaim()
+    return True
+
+
+def _use_some_reserve(shortage: MemoryError) -> bool:
+    return _let_spare_go(_last_idle) | reserve.spare(shortage)
+
+
+def _use_reserve(_: MemoryError) -> bool:
+    return reserve.spend()
+
+
+def _give_up_all(shortage: MemoryError) -> bool:
+    return _give_up_picture(shortage) | _let_idle_code_go(shortage) | reserve.spend()
+
+
+# One for each retry, in order. Each says whether it has freed anything.
+_WAYS_TO_MAKE_ROOM: list[Callable[[MemoryError], bool]] = (
+    [_let_pages_go, _let_idle_code_go, _give_up_picture]
+    + [_let_idle_code_go] * 2  # To paint afresh loads code that only the sheets need.
+    + [_use_some_reserve] * 5  # A hint needs several buffers the size of its board.
+    + [_use_reserve, _give_up_all]
+)
