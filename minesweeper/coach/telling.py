@@ -36,24 +36,30 @@ def on_hint(game: Game, hint: Hint, told: Sequence[int], buttons: Sequence[str] 
         advice.safe.append(cell)
         advice.text = _on_safe(flagged, buttons) + " No other cell is proved safe yet."
     else:
-        from minesweeper.coach.proof import Proof
-
-        proof, is_mine = Proof(game, hint), hint.kind == "mine"
-        last = proof.leans(_press(buttons[0], "a mine")) if buttons else None
-        if is_mine:
-            opening = _on_mine(game, cell in told, flagged, buttons)
-        else:
-            opening = _on_safe(flagged, buttons)
-        advice = proof.advice(opening, _LONGEST - _PLACE * bool(last))
-        if last:
-            advice.steps.append(last)
-        elif buttons and advice.steps and not (is_mine and flagged):
-            last = advice.steps[-1]
-            if len(last.text) < _LONGEST - _PLACE and not last.text.endswith(" are mines."):
-                last.text += f" {_press(buttons[is_mine or flagged], 'it')}"
-                last.text += " to unflag it." if flagged else "."
+        advice = _on_proof(game, hint, cell in told, flagged, buttons)
     advice.cell = cell
     return advice
+
+
+def _on_proof(game: Game, hint: Hint, told: bool, flagged: bool, buttons: Sequence[str]) -> Advice:
+    from minesweeper.coach.proof import Proof
+
+    proof, is_mine = Proof(game, hint), hint.kind == "mine"
+    last = proof.leans(_press(buttons[0], "a mine")) if buttons else None
+    opening = _on_mine(game, told, flagged, buttons) if is_mine else _on_safe(flagged, buttons)
+    advice = proof.advice(opening, _LONGEST - _PLACE * bool(last))
+    if last:
+        advice.steps.append(last)
+    elif buttons and advice.steps and not (is_mine and flagged):
+        _remind(advice.steps[-1], buttons[is_mine or flagged], flagged)
+    return advice
+
+
+def _remind(last: Advice, button: str, flagged: bool) -> None:
+    """Say again what to press, on a proof's last page, if that has room and names one cell."""
+    if len(last.text) < _LONGEST - _PLACE and not last.text.endswith(" are mines."):
+        ending = " to unflag it." if flagged else "."
+        last.text += " " + _press(button, "it") + ending
 
 
 def _press(button: str, target: str) -> str:

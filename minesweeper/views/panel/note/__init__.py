@@ -7,7 +7,7 @@ from micropython import const
 
 from minesweeper.clock import since
 from minesweeper.report import wrap
-from minesweeper.views.panel.note.paper import measure, pieces
+from minesweeper.views.panel.note.paper import copy_letters, first_page, measure, pieces
 from minesweeper.views.panel.note.place import place, wanted
 
 TYPE_CHECKING = False
@@ -112,19 +112,8 @@ class Note:
         assert self.area
         columns, most, _ = measure(self._layer.look, self.area)
         text = self._rest or self._text
-        lines = wrap(text, columns)
-        whole = len(lines) <= most and not self._rest
-        if len(lines) > most:
-            lines[most - 1 :] = [lines[most - 1]]
-            if len(lines[-1]) > columns - 3:
-                cut = lines[-1].rfind(" ", 0, columns - 2)
-                lines[-1] = lines[-1][: max(0, cut) if cut > 0 or most > 1 else columns - 3]
-        self._rest = text
-        for line in lines:
-            self._rest = self._rest[len(line) :].lstrip()
-        if self._rest:
-            lines[-1] = lines[-1].rstrip(".") + "..."
-        self._shown_at = now
+        lines, self._rest = first_page(text, columns, most)
+        self._shown_at, whole = now, text == self._text and not self._rest
         self._ms = 0 if whole else _GLANCE_MS + _LETTER_MS * (len(text) - len(self._rest))
         self.drawing = self._redrawing(lines)
 
@@ -147,9 +136,6 @@ class Note:
             if number == len(group):
                 group.append(piece)
             else:
-                shown: displayio.TileGrid = group[number]  # type: ignore[assignment]
-                for col in range(min(shown.width, piece.width)):
-                    if shown[col] != piece[col]:
-                        shown[col] = piece[col]
+                copy_letters(piece, group[number])  # type: ignore[arg-type]
             layer.refresh()
             yield

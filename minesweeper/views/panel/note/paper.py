@@ -5,6 +5,7 @@ from __future__ import annotations
 import displayio
 from micropython import const
 
+from minesweeper.report import wrap
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, NOTE, NOTE_INK
 
 TYPE_CHECKING = False
@@ -21,6 +22,28 @@ def measure(look: Look, area: Area) -> tuple[int, int, int]:
     pitch, margin = (10, 2) if look.mono else (11, 4)
     lines = (area[3] // look.scale - CHAR_HEIGHT) // pitch + 1
     return (area[2] // look.scale - margin) // CHAR_WIDTH, lines, pitch
+
+
+def first_page(text: str, columns: int, most: int) -> tuple[list[str], str]:
+    """At `most` so many lines of a text, and the rest of it. They end in dots if there is any."""
+    lines = wrap(text, columns)
+    if len(lines) > most:
+        del lines[most:]
+        if len(lines[-1]) > columns - 3:
+            cut = lines[-1].rfind(" ", 0, columns - 2)
+            lines[-1] = lines[-1][: max(0, cut) if cut > 0 or most > 1 else columns - 3]
+    for line in lines:
+        text = text[len(line) :].lstrip()
+    if text:
+        lines[-1] = lines[-1].rstrip(".") + "..."
+    return lines, text
+
+
+def copy_letters(piece: displayio.TileGrid, shown: displayio.TileGrid) -> None:
+    """Only those that differ, as even the same letter would be sent again."""
+    for col in range(min(shown.width, piece.width)):
+        if shown[col] != piece[col]:
+            shown[col] = piece[col]
 
 
 def pieces(look: Look, area: Area, lines: list[str]) -> Iterator[displayio.TileGrid]:
