@@ -2,7 +2,8 @@
 
 import microcontroller
 
-from minesweeper.records.book import SAVED_GAME, RecordBook, stats_key
+from minesweeper.records import SAVED_GAME
+from minesweeper.records.book import RecordBook, stats_key
 from minesweeper.records.flash_log import FlashLog
 
 book = RecordBook(FlashLog(microcontroller.nvm, 0, 4096))

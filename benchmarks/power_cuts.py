@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pico import Kit, Pico, add_kit_arguments, gather_kit, make_drive
 
-from minesweeper.records import frames
-from minesweeper.records.book import SAVED_GAME, stats_key
+from minesweeper.records import SAVED_GAME, frames
+from minesweeper.records.book import stats_key
 from minesweeper.records.stats import Stats
 
 HERE = Path(__file__).parent

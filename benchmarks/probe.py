@@ -109,7 +109,7 @@ class Probe:
 
     def _board(self, app: Any, line: str) -> object:
         from minesweeper.play.saved_game import unpack
-        from minesweeper.records.book import SAVES
+        from minesweeper.records import SAVES
 
         run = unpack(bytes.fromhex(line))
         run.slot = SAVES[0]

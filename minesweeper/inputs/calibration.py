@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.records.book import STICK_AXES, TOUCH_EDGES
+from minesweeper.records import STICK_AXES, TOUCH_EDGES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

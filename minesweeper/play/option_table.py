@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.records import book as items
+from minesweeper import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,11 +57,11 @@ class Switch(Choice):
         if value != self.load(book):
             bits = self._bits(book)
             bits[self.place // 8] ^= 1 << self.place % 8
-            book.put(items.OPTIONS, bytes(bits))
+            book.put(records.OPTIONS, bytes(bits))
 
     def _bits(self, book: RecordBook) -> bytearray:
         """The item, grown if need be to hold this switch."""
-        stored = book.get(items.OPTIONS)
+        stored = book.get(records.OPTIONS)
         return bytearray(stored + bytes(max(0, self.place // 8 + 1 - len(stored))))
 
 
@@ -87,7 +87,7 @@ GRADE = Choice(
     "Logic",
     "How hard the boards are to work out",
     "standard",
-    items.LOGIC,
+    records.LOGIC,
     [("gentle", 2), ("standard", 1), ("tricky", 3)],
 )
 BACKLIGHT = Choice(
@@ -95,6 +95,6 @@ BACKLIGHT = Choice(
     "Backlight",
     "How bright the screen is",
     100,
-    items.BACKLIGHT,
+    records.BACKLIGHT,
     [(percent, percent) for percent in (5, 15, 35, 65, 100)],  # These steps look even.
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.game.rules import LOGICS, Game
 from minesweeper.play.run import Run
-from minesweeper.records.book import LAST_LEVEL
+from minesweeper.records import LAST_LEVEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from minesweeper import events, memory
 from minesweeper.levels import CUSTOM
 from minesweeper.play.run import HINTED
-from minesweeper.records.book import FRESH_START, PLAYED_ON, SAVES, RecordBook, stats_key
+from minesweeper.records import FRESH_START, PLAYED_ON, SAVES
+from minesweeper.records.book import RecordBook, stats_key
 from minesweeper.report import printable, say
 
 TYPE_CHECKING = False

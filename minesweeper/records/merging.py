@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.records.book import LESSONS_DONE, OPTIONS, PLAYED_ON, SAVES, STATS
+from minesweeper.records import LESSONS_DONE, OPTIONS, PLAYED_ON, SAVES, STATS
 from minesweeper.records.history import RECENT_GAMES, History
 from minesweeper.records.stats import Stats
 

@@ -18,7 +18,8 @@ from minesweeper.lessons.course import LESSONS
 from minesweeper.lessons.pictures import PICTURES
 from minesweeper.lessons.positions import Position
 from minesweeper.lessons.practice import drift
-from minesweeper.records.book import LESSONS_DONE, RecordBook
+from minesweeper.records import LESSONS_DONE
+from minesweeper.records.book import RecordBook
 from minesweeper.report import wrap
 from minesweeper.views.tiles import GLYPHS, MARKED, tile_at
 

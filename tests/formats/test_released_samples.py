@@ -9,7 +9,8 @@ from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch.sources import Playback
 from minesweeper.play import saved_game
-from minesweeper.records.book import SAVED_GAME, RecordBook
+from minesweeper.records import SAVED_GAME
+from minesweeper.records.book import RecordBook
 
 
 @pytest.mark.parametrize("sample", BOARDS, ids=lambda sample: sample["code"])

@@ -8,7 +8,7 @@ from stories import at_menu, finish
 from touchscreen import ALONE, Touched
 
 from minesweeper.play.option_table import GRADE, SWITCHES
-from minesweeper.records.book import LESSONS_DONE
+from minesweeper.records import LESSONS_DONE
 from minesweeper.report import wrap
 
 POINTER = "New? See How to play"

@@ -14,8 +14,7 @@ from minesweeper.game import Game
 from minesweeper.play import saved_game
 from minesweeper.play.run import Run
 from minesweeper.play.scorekeeper import Scorekeeper
-from minesweeper.records import frames
-from minesweeper.records.book import SAVED_GAME, STATS
+from minesweeper.records import SAVED_GAME, STATS, frames
 from minesweeper.records.stats import Stats
 
 

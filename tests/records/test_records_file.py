@@ -8,7 +8,8 @@ from record_books import finish, newer_frame
 from minesweeper.host import files
 from minesweeper.host.desktop import file_store
 from minesweeper.host.desktop.file_store import FileStore
-from minesweeper.records.book import SAVED_GAME, SAVES, RecordBook
+from minesweeper.records import SAVED_GAME, SAVES
+from minesweeper.records.book import RecordBook
 
 
 class TestFile:

@@ -9,8 +9,7 @@ from released import SAMPLES
 
 from minesweeper.play import option_table
 from minesweeper.play.option_table import BACKLIGHT, GRADE, SWITCHES, Switch
-from minesweeper.records import frames
-from minesweeper.records.book import OPTIONS
+from minesweeper.records import OPTIONS, frames
 
 NINTH = Switch("NINTH", "Ninth", "One too many for a byte", False, 8)
 

@@ -7,8 +7,7 @@ from record_books import NRF, SAMD, newer_frame
 from stories import leave
 
 from minesweeper.actions import REVEAL
-from minesweeper.records import frames
-from minesweeper.records.book import OPTIONS, PLAYED_ON, SAVED_GAME
+from minesweeper.records import OPTIONS, PLAYED_ON, SAVED_GAME, frames
 
 
 @pytest.fixture

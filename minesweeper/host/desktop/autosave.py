@@ -18,8 +18,7 @@ from minesweeper.host.desktop.file_store import MAX_BYTES
 from minesweeper.host.games import kept_games, saved_logs
 from minesweeper.host.games.full_log import FullLog
 from minesweeper.play import saved_game
-from minesweeper.records import frames
-from minesweeper.records.book import PLAYED_ON, RECOVERED, SAVES
+from minesweeper.records import PLAYED_ON, RECOVERED, SAVES, frames
 from minesweeper.report import SetupError, printable, say
 from minesweeper.screens.game.play import Play
 

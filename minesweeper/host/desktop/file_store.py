@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 from filelock import FileLock, Timeout
 
 from minesweeper.host import files
-from minesweeper.records import frames
-from minesweeper.records.book import LESSONS_DONE, PLAYED_ON, SAVES, STATS
+from minesweeper.records import LESSONS_DONE, PLAYED_ON, SAVES, STATS, frames
 from minesweeper.records.merging import merge_bits, merge_stats
 from minesweeper.report import say
 

@@ -9,7 +9,7 @@ from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL, RIGHT
 from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.lessons.task import Task
 from minesweeper.play.run import GIVEN, Run
-from minesweeper.records.book import LESSONS_DONE
+from minesweeper.records import LESSONS_DONE
 from minesweeper.scene import CLUE, COOL, GHOST
 from minesweeper.screens import NEXT, PLAY_BACK, RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.coached import CoachedBoard

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.records.book import LESSONS_DONE
+from minesweeper.records import LESSONS_DONE
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False

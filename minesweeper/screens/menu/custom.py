@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS, MAX_COLS, MAX_ROWS
-from minesweeper.records.book import CUSTOM_SIZE
+from minesweeper.records import CUSTOM_SIZE
 from minesweeper.screens.dialog import Dialog
 from minesweeper.screens.game.play import new_game
 

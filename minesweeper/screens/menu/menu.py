@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.options import MODES
-from minesweeper.records.book import LAST_LEVEL, LESSONS_DONE, PLAYED_ON, RECOVERED, STATS
+from minesweeper.records import LAST_LEVEL, LESSONS_DONE, PLAYED_ON, RECOVERED, STATS
 from minesweeper.scene import NORMAL
 from minesweeper.screens.dialog import Dialog, best_time
 from minesweeper.screens.save_rows import save_name
