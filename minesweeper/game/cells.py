@@ -1,5 +1,7 @@
 """The bits of a cell's byte."""
 
+__all__ = ("COUNT", "FLAGGED", "MINE", "MISTAKE", "REVEALED")
+
 MINE = 0x80
 REVEALED = 0x40
 FLAGGED = 0x20

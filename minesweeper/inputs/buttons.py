@@ -8,6 +8,8 @@ from minesweeper.actions import RESET
 from minesweeper.clock import since
 from minesweeper.inputs.presses import Presses
 
+__all__ = ("Buttons",)
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue

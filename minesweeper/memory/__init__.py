@@ -21,7 +21,7 @@ from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any, TypeVar
 
     Result = TypeVar("Result")
@@ -35,6 +35,8 @@ _MOST_MODULES = const(130)  # That `sys.modules` ever has places for.
 _OF_PLAY = const(-1)
 _BETWEEN_SCREENS = const(-2)
 _OF_PAGES = const(-3)
+
+_IS_SOURCE = __file__.endswith(".py")  # A copy made by hand, which is compiled at each import.
 
 _heap = 0
 _depth_of: dict[str, int] = {}  # For a module that is held: how many screens were open then.
@@ -117,7 +119,7 @@ def tidy(collect: bool, reclaim: bool = False) -> None:
         reserve.reclaim()
     elif collect or _retries:
         _retries = 0
-        compiles = __file__.endswith(".py") and _last_idle != _OF_PLAY
+        compiles = _IS_SOURCE and _last_idle != _OF_PLAY
         room = _ROOM_TO_COMPILE if compiles else _ELBOW_ROOM
         kind = _OF_PAGES
         while kind <= _last_idle and 0 < free() < room:
@@ -237,7 +239,8 @@ def _unload(is_unwanted: Callable[[str], bool]) -> bool:
 
 
 def _let_pages_go(_: MemoryError) -> bool:
-    return _let_spare_go(_OF_PAGES)
+    """A failed compile is slow and usually lacks one piece, so source gets that piece at once."""
+    return _let_spare_go(_OF_PAGES) | (_IS_SOURCE and reserve.spare_for_compiler())
 
 
 def _let_idle_code_go(_: MemoryError) -> bool:
@@ -265,7 +268,7 @@ def _give_up_all(shortage: MemoryError) -> bool:
 
 
 # One for each retry, in order. Each says whether it has freed anything.
-_WAYS_TO_MAKE_ROOM: list[Callable[[MemoryError], bool]] = (
+_WAYS_TO_MAKE_ROOM: Sequence[Callable[[MemoryError], bool]] = (
     [_let_pages_go, _let_idle_code_go, _give_up_picture]
     + [_let_idle_code_go] * 2  # To paint afresh loads code that only the sheets need.
     + [_use_some_reserve] * 5  # A hint needs several buffers the size of its board.

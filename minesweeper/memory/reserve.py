@@ -12,6 +12,7 @@ from micropython import const
 
 ITEMS = 1372  # Of four bytes: the largest sheet, and the first block, which a list always keeps.
 _BLOCK = const(4)  # Items in the heap's smallest piece.
+_FOR_NVM = const(1036)  # Items: a sector, and the first block.
 _LEAST_LENT = const(1300)  # Bytes. A smaller sheet is found a place elsewhere, once there is room.
 _LEAST_SPARED = const(256)  # If less is lacking, the heap is simply full.
 
@@ -41,6 +42,14 @@ def spare(shortage: MemoryError, least: int = _LEAST_SPARED) -> bool:
     if not least <= wanted <= 4 * items:
         return False
     _hold(items - (wanted + 15) // 16 * _BLOCK)
+    return True
+
+
+def spare_for_compiler() -> bool:
+    """Free its end, as compiling a file takes a piece of up to 1.3 kB for a moment."""
+    if len(_held) <= _FOR_NVM:
+        return False
+    _hold(_FOR_NVM - _BLOCK)
     return True
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from minesweeper.levels import LEVELS
 
+__all__ = ("save_name",)
+
 
 def save_name(level: int, ms: int, columns: int) -> str:
     """Its level and time, shortened if they would take more than so many columns."""

@@ -5,6 +5,8 @@ from __future__ import annotations
 from minesweeper.report import say
 from minesweeper.scene import Board
 
+__all__ = ("NarratorView",)
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Scene

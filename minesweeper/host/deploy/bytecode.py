@@ -50,7 +50,7 @@ def _without_typing(source: str) -> str:
     return "\n".join(lines)
 
 
-def _points_past_its_tables(mpy: bytes) -> bool:
+def points_past_its_tables(mpy: bytes) -> bool:
     """Whether a board would keep whatever object lies after this module's names alive.
 
     The module points at its constants, which follow the names in one piece of heap. If it has
@@ -74,7 +74,7 @@ def compile_module(source: bytes, name: str) -> bytes:
     text, is_own = source.decode(), name.startswith("minesweeper")
     text = _without_typing(text) if "TYPE_CHECKING" in text else text
     done, data = mpy_cross_compile(name, text, _NO_LINE_NUMBERS if is_own else 0)
-    if is_own and data and _points_past_its_tables(data):
+    if is_own and data and points_past_its_tables(data):
         done, data = mpy_cross_compile(name, text + _A_CONSTANT, _NO_LINE_NUMBERS)
     if not (data and data.startswith(_MICROPYTHON)):
         cause = " ".join(done.stderr.decode(errors="replace").split()) or "it gave another format"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+__all__ = ("Hud",)
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Group, TileGrid

@@ -11,6 +11,8 @@ try:
 except ImportError:  # A Wio Terminal's firmware has no room for it.
     from minesweeper.views.panel.rectangle import Rectangle  # type: ignore[assignment]
 
+__all__ = ("bevel", "box", "rectangle", "surround", "zoom_in")
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from displayio import Palette
