@@ -48,7 +48,7 @@ _FOR_SETTINGS = (
     "minesweeper.rig.unused",
     "minesweeper.settings",
 )
-_ROOM_TO_PLAY = 37_000  # Free bytes that a panel's game needs while this code is still loaded.
+_ROOM_TO_PLAY = 39_500  # Free bytes that a panel's game needs while this code is still loaded.
 
 
 def rigging_of(
