@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Option
 
 LEAST_KB = 150  # For the default rig, deployed. docs/performance.md has the method.
+_LOADED_KB = const(8)  # What main.py and memory/ had taken by the time the heap was measured.
 _READING_SECONDS = const(3)
 
 
@@ -49,7 +50,7 @@ def _describe(error: BaseException, heap: int) -> tuple[str, str]:
         return "Check the set-up", str(error)
     if heap and isinstance(error, MemoryError):
         text = f"The game needs {LEAST_KB} kB of heap, more with touch, extras or as source."
-        text += f" This board has {heap // 1000} kB."
+        text += f" This board has {heap // 1000 + _LOADED_KB} kB."
         if sys.implementation.version[:2] == (9, 0):  # It leaves a Pico W only 126 kB.
             text += " Update CircuitPython: after 9.0, a Pico W has enough."
         return "Too little memory", text

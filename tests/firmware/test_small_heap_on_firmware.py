@@ -20,11 +20,13 @@ def cramped(plug_in, kb):
 
 
 @pytest.mark.parametrize("kb", [80, 90])
-def test_where_even_the_display_may_not_start_the_console_says_what_is_needed(plug_in, kb):
-    assert cramped(plug_in, kb).lines[-1].startswith(f"The game needs {LEAST_KB} kB of heap")
+def test_the_console_says_what_is_needed_and_what_an_empty_program_would_have(plug_in, kb):
+    line = cramped(plug_in, kb).lines[-1]
+    assert line.startswith(f"The game needs {LEAST_KB} kB of heap")
+    assert abs(int(re.search(r"has (\d+) kB", line)[1]) - kb) <= 4
 
 
-@pytest.mark.parametrize("kb", [105, 126])
+@pytest.mark.parametrize("kb", [90, 105, 126])
 def test_a_page_says_how_much_heap_the_game_needs(plug_in, kb):
     player = cramped(plug_in, kb)
     assert player.shows("Too little memory") and player.shows(f"The game needs {LEAST_KB} kB")

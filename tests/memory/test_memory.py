@@ -12,6 +12,7 @@ from minesweeper.actions import BACK, DOWN, FLAG, HINT, RESET, REVEAL
 from minesweeper.host.deploy import contents
 from minesweeper.host.deploy.bytecode import points_past_its_tables
 
+LOADED = 8000  # Bytes that a board has used by the time that it measures its heap.
 PAGES = {"screens.dialog", "screens.menu.menu", "screens.game.pause", "views.panel.page_layer"}
 DEALER = {"game.dealing", "game.no_guess", "game.mines", "game.rng"}
 COACH = {"coach", "coach.advice", "coach.proof", "game.hints", "game.deduce"}
@@ -237,7 +238,7 @@ def test_a_game_that_cannot_be_saved_until_the_picture_is_dropped_is_not_lost(bo
 
 @pytest.mark.parametrize("name", ["loop.app", "screens.menu.menu", "play.run"])
 def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board, name, capsys):
-    board.heap = 96_000
+    board.heap = 96_000 - LOADED
     board.refuse = lambda loading: loading == "minesweeper." + name
     board.run(iter([]))
     assert board.shows("Too little memory") and board.shows("The game needs 150 kB")
@@ -248,7 +249,7 @@ def test_a_heap_with_no_room_left_for_a_game_gets_that_page_too(board):
     def shrinking(name):
         board.heap = 20_000 if name == "minesweeper.inputs.stick" else board.heap
 
-    board.heap, board.refuse = 110_000, shrinking
+    board.heap, board.refuse = 110_000 - LOADED, shrinking
     board.run(iter([]))
     assert board.shows("110 kB") and board.app is None
 
