@@ -21,6 +21,7 @@ from minesweeper.rig.failure import LEAST_KB
 
 _HERE = Path(__file__).parent
 _REFUSAL = "a page says how much heap the game needs"
+_BARE_REFUSAL = "the console, on the panel, says how much heap the game needs"
 _PAGES = ("Too dense", "Asleep")
 _COACHING = ("every lesson done", "by hints, won", "review's end: Lost")
 _EXTRAS = {"PIEZO_PIN": "GP1", "VOICE_PIN": "GP0", "PROGRESS": "max7219"}
@@ -81,6 +82,8 @@ def play(kit: Kit, seed: str, row: Row, drive: Path) -> Soak:
                 pico.lines.append(f"soak: found {soak.ask('game')}")
             if eyes.find_text(pico.picture(), "Too little memory"):
                 soak.seen.add(_REFUSAL)
+            elif eyes.find_text(pico.picture(), f"The game needs {LEAST_KB} kB"):
+                soak.seen.add(_BARE_REFUSAL)  # There was no room for the code that draws a page.
         return soak
 
 
@@ -89,7 +92,7 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
     lines, text = soak.pico.lines, "\n".join(soak.pico.lines)
     played = lines.count("minesweeper: won") + lines.count("minesweeper: lost")
     restart = re.search(r"soak: left (\d+).*soak: found (\d+)", text, re.S)
-    refused = _REFUSAL in soak.seen
+    refused = soak.seen & {_REFUSAL, _BARE_REFUSAL}
     faults = {
         "a crash": "Traceback" in text or "safe mode" in text,
         "a game was lost": restart and restart[1] != restart[2],
@@ -106,7 +109,7 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
         )
         faults |= {f"it never saw: {sight}": sight not in soak.seen for sight in wanted}
     if refused:
-        outcome = _REFUSAL
+        outcome = min(refused)
     else:
         outcome = f"{played} games, {lines.count(_LOW)} `low memory`"
         outcome += ", then a restart" if restart else ""
