@@ -55,7 +55,7 @@ def cuts(kit: Kit, drive: Path, count: int, span_ms: float) -> None:
         appends[_cut_once(kit, drive, nvm, span_ms * number / count)] += 1
     print(f"cuts across an append: {dict(appends)}", flush=True)
     erases = {}
-    for after_ms in range(0, 72, 4):
+    for after_ms in range(0, 100, 4):
         nvm.write_bytes(_log(118))
         erases[after_ms] = _cut_once(kit, drive, nvm, after_ms)
     print(f"cuts across the erase of a full log, by ms: {erases}")
