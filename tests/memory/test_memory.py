@@ -11,6 +11,7 @@ from small_board import SmallBoard
 from minesweeper.actions import BACK, DOWN, FLAG, HINT, RESET, REVEAL
 from minesweeper.host.deploy import contents
 from minesweeper.host.deploy.bytecode import points_past_its_tables
+from minesweeper.host.deploy.short_names import module_of
 
 LOADED = 8000  # Bytes that a board has used by the time that it measures its heap.
 PAGES = {"screens.dialog", "screens.menu.menu", "screens.game.pause", "views.panel.page_layer"}
@@ -464,8 +465,7 @@ def test_no_source_that_lasts_keeps_its_neighbour_in_the_heap_alive(board):
         yield from ()
 
     def pins(path, source):
-        name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-        name = name.removeprefix("minesweeper.")
+        name = module_of(path).removeprefix("minesweeper.")
         lasts = name in lasting or name.rpartition(".")[0] in ("inputs", "views")
         return lasts and points_past_its_tables(mpy_cross_compile(path, source.decode())[1])
 
