@@ -25,6 +25,7 @@ _BARE_REFUSAL = "the console, on the panel, says how much heap the game needs"
 _PAGES = ("Too dense", "Asleep")
 _COACHING = ("every lesson done", "by hints, won", "review's end: Lost")
 _EXTRAS = {"PIEZO_PIN": "GP1", "VOICE_PIN": "GP0", "PROGRESS": "max7219"}
+_PLAIN = "from minesweeper.main import run\nrun()\n"
 _LOW = "minesweeper: low memory"
 
 
@@ -59,7 +60,8 @@ def install(row: Row, drive: Path) -> None:
     """The probe's own heap is charged to the game, but the stand-in for nvm is not."""
     drive.parent.mkdir()
     settings = {"IDLE_MINUTES": 1} | (row.settings or {})
-    code = None if row.by_pins else (_HERE / "soak_probe.py").read_text()
+    code = (_HERE / "gauge.py").read_text()
+    code += _PLAIN if row.by_pins else (_HERE / "soak_probe.py").read_text()
     make_drive(drive, settings, by_hand=row.by_hand, heap=row.heap_kb * 1000, code=code)
     if row.erasing_nvm:
         entry = drive / "code.py"
@@ -113,10 +115,15 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
     else:
         outcome = f"{played} games, {lines.count(_LOW)} `low memory`"
         outcome += ", then a restart" if restart else ""
-        outcome += (
-            f", at least {min(soak.free) / 1000:.1f} kB free at the menu" if soak.free else ""
-        )
     return outcome, [fault for fault in faults if faults[fault]]
+
+
+def gauged(lines: list[str]) -> str:
+    """The cells for the retries and the least free heap, from what gauge.py has printed."""
+    readings = [line.split()[1:] for line in lines if line.startswith("gauge: ")]
+    retries = max(int(retries) for retries, _ in readings) if readings else "-"
+    least = f"{min(int(free) for _, free in readings) / 1000:.1f}" if readings else "-"
+    return f"{retries} | {least}"
 
 
 def main() -> int:
@@ -137,13 +144,15 @@ def main() -> int:
         for row, drive in zip(rows, drives):
             install(row, drive)
         soaks = pool.map(partial(play, kit, arguments.seed), rows, drives)
-        print("| | heap, kB | outcome |\n| --- | ---: | --- |")
+        print("| | heap, kB | retries | least free, kB | outcome |")
+        print("| --- | ---: | ---: | ---: | --- |")
         for row, soak in zip(rows, soaks):
             outcome, faults = judge(row, soak)
             verdict = "".join(f"; FAILED: {fault}" for fault in faults)
-            print(f"| {row.name} | {row.heap_kb} | {outcome}{verdict} |", flush=True)
+            figures = f"{row.heap_kb} | {gauged(soak.pico.lines)}"
+            print(f"| {row.name} | {figures} | {outcome}{verdict} |", flush=True)
             if faults:
-                said = [line for line in soak.pico.lines if not line.startswith("soak")]
+                said = [line for line in soak.pico.lines if not line.startswith(("soak", "gauge"))]
                 print(*said[-25:], sep="\n", file=sys.stderr)
                 failed = True
     return int(failed)

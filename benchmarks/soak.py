@@ -24,7 +24,7 @@ from minesweeper.actions import (
     UP,
 )
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
-from minesweeper.game.grid import Grid
+from minesweeper.grid import Grid
 from minesweeper.lessons.course import LESSONS
 from minesweeper.scene import GHOST
 
@@ -53,7 +53,7 @@ class StoppedError(Exception):
 
 
 class Soak:
-    """`seen` collects the titles of the pages, and `free` the free heap at each return home."""
+    """`seen` collects the titles of the pages that have shown."""
 
     def __init__(self, pico: Pico, may_run_short: bool) -> None:
         self._endings = "soak: left|kB of heap|Traceback|safe mode"
@@ -61,7 +61,6 @@ class Soak:
         self._every_page = True
         self.pico = pico
         self.seen: set[str] = set()
-        self.free: list[int] = []
 
     def wait(self, *commands: str) -> None:
         """Run commands, and then until the probe asks for a line."""
@@ -101,7 +100,6 @@ class Soak:
             self._game(number + 1)
             self.press(REVEAL)
             self._home()
-            self.free.append(self.ask("free"))
             if every_page:
                 self._choose(*_TOURS[number // 2 % len(_TOURS)])
         if coached:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import sys
 
-from minesweeper import main, memory
+from minesweeper import main
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,8 +44,8 @@ class Probe:
             if line == "idle":
                 self.app._idle_ms = 59_999
                 return
-            if line in ("game", "free"):
-                print("soak:", (self.game() if line == "game" else memory.free(),))
+            if line == "game":
+                print("soak:", (self.game(),))
             else:
                 print("soak:", (getattr(self.app.screen, line, None),))
 

@@ -11,10 +11,9 @@ from pico import FLAG, RESET, REVEAL, Kit, Pico
 from player import SEED, UNTIL_IT_RESTS, Player, booted, start_up, until_shown
 from table import Figures, percentile
 
-from minesweeper.game.cells import FLAGGED, MINE, REVEALED
+from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.inputs.presses import HOLD_MS
 
-_LEVELS = ("Beginner", "Intermediate", "Expert", "Standard")
 _DEALS = 20
 _HINT_EVERY = 6  # Moves.
 _LUCKY_MOVES = (40, 120)
@@ -22,37 +21,13 @@ _BY_TOUCH = {"SEED": SEED, "INPUT": "xpt2046, stick", "TOUCH_LEFT": 0, "TOUCH_RI
 _BY_TOUCH |= {"TOUCH_TOP": 0, "TOUCH_BOTTOM": 2400}
 _FACE = (120, 16)
 
-TARGETS: Figures = {
-    "start to the first pixel": 1000,
-    "start to the menu": 2000,
-    "flag, median": 16,
-    "flick, median": 10,
-    "a hint, median": 200,
-    "a hint, 90th percentile": 500,
-    "a hint by touch, from the pause page, median": 900,
-    "one page to another, slowest": 250,
-    "pause": 480,
-    "then the menu": 280,
-    "Continue": 650,
-    **{f"a tricky deal, {level}, median": 1000 for level in _LEVELS},
-    **{f"a tricky deal, {level}, 95th percentile": 3000 for level in _LEVELS},
-    "a review's summary, Beginner": 500,
-    "a review's page, Expert": 500,
-    "a review's summary, Expert": 2000,
-    "flicks missed of 20, as one page follows another": 0,
-    "flicks missed of 20, as a board is painted and its dealer loads": 0,
-    "by hand: start to the first pixel": 2500,
-    "by hand: a hint, median": 650,
-    "by hand: menu to board": 1050,
-}
-
 
 def _start(kit: Kit) -> Figures:
     with booted(kit) as pico:
         player, figures = Player(pico), start_up(pico)
         figures["menu to board"] = player.start()
         player.deal()
-        figures |= _flags_and_flicks(player) | _pause_and_continue(player, "")
+        figures |= _flags_and_flicks(player) | _pause_and_continue(player)
         pico.press(RESET, UNTIL_IT_RESTS)
         pico.flick("up", then="rest")
         pico.press(REVEAL, "rest")
@@ -72,20 +47,16 @@ def _flags_and_flicks(player: Player) -> Figures:
         flags.append(player.press(FLAG, 20)["last_pixel_ms"])
         if turn % 2:
             flicks += [pico.flick(way)["last_pixel_ms"] for way in ("left", "right")]
-    return {
-        "flag, median": median(flags),
-        "flag, worst": max(flags),
-        "flick, median": median(flicks),
-    }
+    return {"flag, median": median(flags), "flick, median": median(flicks)}
 
 
-def _pause_and_continue(player: Player, remark: str) -> Figures:
+def _pause_and_continue(player: Player) -> Figures:
     player.after_tick()
     pause = player.change_screen(RESET) - 30  # It acts as it is let go.
     player.pico.flick("up", then="rest")
     menu, resumed = player.change_screen(REVEAL), player.change_screen(REVEAL)
     player.pico.run("wait 400")
-    return {"pause" + remark: pause, "then the menu" + remark: menu, "Continue" + remark: resumed}
+    return {"pause": pause, "then the menu": menu, "Continue": resumed}
 
 
 def _tour_of_pages(player: Player) -> list[float]:
@@ -110,14 +81,14 @@ def _nearest_covered(player: Player, mine: int) -> tuple[int, int]:
     return player.cells(lambda _, byte: byte & (MINE | REVEALED | FLAGGED) == mine)[0]
 
 
-def _play(player: Player, hint_every: int, most_hints: int = 1000) -> list[float]:
+def _play(player: Player, hint_every: int) -> list[float]:
     """By proofs and two lucky guesses, until a mine near the end. Returns the hints' times."""
     game, pico = player.game, player.pico
     times: list[float] = []
     pico.run(f"press {RESET} {HOLD_MS + 40}", UNTIL_IT_RESTS)  # The first only gets a warning.
     for number in itertools.count(1):
         hint = game.hint(player.at)
-        if not hint or len(times) == most_hints:
+        if not hint:
             break
         cell, is_last = hint.cell, game.safe_left <= 12
         if is_last or number in _LUCKY_MOVES:
@@ -161,21 +132,22 @@ def _long_game(kit: Kit) -> Figures:
     }
 
 
-def _short_games(kit: Kit) -> Figures:
+def _floods_and_restart(kit: Kit) -> Figures:
     with booted(kit) as pico:
         start_up(pico)
-        player = Player(pico, (9, 9, 10))
-        player.change_screen(REVEAL)
-        player.deal()
-        _play(player, 1000)
-        figures = {"a review's summary, Beginner": _review(player)[1]}
-    with booted(kit) as pico:
-        start_up(pico)
-        player = Player(pico)
+        player, floods = Player(pico), []
         player.start()
         player.deal()
-        _play(player, 1, 3)
-        return figures | _pause_and_continue(player, ", after hints")
+        for _ in range(5):
+            cell = player.cells(lambda _, byte: not byte & (MINE | REVEALED | COUNT))[0]
+            player.go(cell)
+            player.after_tick()
+            floods.append(player.press(REVEAL, 30)["last_pixel_ms"])
+            player.game.reveal(*cell)
+        player.go(_nearest_covered(player, MINE))
+        pico.press(REVEAL, UNTIL_IT_RESTS)
+        pico.run("wait 700")
+        return {"flood, median": median(floods), "restart": player.change_screen(RESET)}
 
 
 def _tap(pico: Pico, x: int, y: int) -> None:
@@ -202,28 +174,21 @@ def _by_touch(kit: Kit) -> Figures:
             (player.game.flag if hint.kind == "mine" else player.game.reveal)(*hint.cell)
     return {
         "a hint by touch, from the pause page, median": median(times),
-        "a hint by touch, the first of a game": times[0],
     }
 
 
 def _tricky(kit: Kit) -> Figures:
-    figures = {}
+    times = []
     with booted(kit, {"LOGIC": "tricky"}) as pico:
         start_up(pico)
-        for level in _LEVELS:
-            pico.press(REVEAL, UNTIL_IT_RESTS)
-            times = []
-            for _ in range(_DEALS):
-                times.append(pico.press(REVEAL, "rest 20 120000")["last_pixel_ms"])
-                pico.press(RESET, UNTIL_IT_RESTS)
-                pico.flick("up", then="rest")
-                pico.flick("up", then="rest")
-                pico.press(REVEAL, UNTIL_IT_RESTS)  # Restart.
-            figures[f"a tricky deal, {level}, median"] = median(times)
-            figures[f"a tricky deal, {level}, 95th percentile"] = percentile(times, 95)
+        Player(pico).start()
+        for _ in range(_DEALS):
+            times.append(pico.press(REVEAL, "rest 20 120000")["last_pixel_ms"])
             pico.press(RESET, UNTIL_IT_RESTS)
-            pico.flick("down", then="rest")
-    return figures
+            pico.flick("up", then="rest")
+            pico.flick("up", then="rest")
+            pico.press(REVEAL, UNTIL_IT_RESTS)  # Restart.
+    return {"a tricky deal, median": median(times), "a tricky deal, slowest": max(times)}
 
 
 def _missed_flicks(pico: Pico, back: int, over_ms: int) -> int:
@@ -247,8 +212,8 @@ def _flicks(kit: Kit) -> Figures:
             pico.flick("down", then="rest")
         on_page = _missed_flicks(pico, FLAG, 300)
     return {
-        "flicks missed of 20, as one page follows another": on_page,
-        "flicks missed of 20, as a board is painted and its dealer loads": on_board,
+        "flicks lost of 20, as one page follows another": on_page,
+        "flicks lost of 20, as a board is painted and its dealer loads": on_board,
     }
 
 
@@ -257,17 +222,15 @@ def _by_hand(kit: Kit) -> Figures:
         player, figures = Player(pico), start_up(pico)
         figures["menu to board"] = player.start()
         player.deal()
-        hints = _play(player, 1, 9)
-        figures["a hint, median"], figures["a hint, slowest"] = median(hints), max(hints)
-        figures |= _pause_and_continue(player, "")
-    return {"by hand: " + name: figures[name] for name in figures}
+        figures |= _pause_and_continue(player)
+    return {"as source: " + name: figures[name] for name in figures}
 
 
 PARTS: list[Callable[[Kit], Figures]] = [
     _tricky,
     _long_game,
     _start,
-    _short_games,
+    _floods_and_restart,
     _by_touch,
     _flicks,
     _by_hand,

@@ -1,3 +1,3 @@
 """Minesweeper for CircuitPython. `main.py` is where it all starts."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

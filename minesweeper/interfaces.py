@@ -112,9 +112,6 @@ if TYPE_CHECKING:
         lines: int
         is_console: bool  # Whether console lines appear on it anyway.
 
-        def prepare(self, to_build: bool) -> None:
-            """Import what it needs to show a board, or `to_build` its picture."""
-
         def drop_picture(self) -> None:
             """Free what it can make again, as the heap has run out."""
 

@@ -68,49 +68,15 @@ def _connect(
 def _start(rigging: Rigging) -> App:
     """All that happens between a connected rig and the loop, in order."""
     memory.forget(_FOR_START_UP)  # The game's own code needs its room.
+    memory.claim_heap(rigging["main_view"].drop_picture)
     from minesweeper.loop.app import App
 
-    view, traits = rigging["main_view"], rigging["traits"]
-    traits.busy()
+    rigging["traits"].busy()
     app = App(rigging)
     memory.forget(_FOR_START_UP)
     memory.hold(0)
     app.show_first_screen()
-    # The rest can wait until there is something to look at.
-    traits.busy()
-    memory.keep_spare(
-        lambda: _load_play(app, view),
-        lambda: _load_between(app, view),
-        _load_pages,
-        view.drop_picture,
-    )
     return app
-
-
-def _load_play(app: App, view: MainView) -> None:
-    """What every game will need, so that none has to wait for it."""
-    app.poll()
-    import minesweeper.screens.coached
-
-    app.poll()
-    import minesweeper.screens.game.play  # noqa: F401
-
-    app.poll()
-    view.prepare(False)
-
-
-def _load_between(app: App, view: MainView) -> None:
-    """What a game needs only as it begins, pauses or ends."""
-    app.poll()
-    view.prepare(True)
-    app.poll()
-    import minesweeper.play.saved_game
-    import minesweeper.records.frames
-    import minesweeper.records.history  # noqa: F401
-
-
-def _load_pages() -> None:
-    import minesweeper.screens.game.pause  # noqa: F401
 
 
 def _play(app: App) -> None:

@@ -60,7 +60,6 @@ class Screen:
     typing = False
     roaming = False  # Whether its cursor moves over a grid.
     stick_jumps = False
-    is_game = False  # Whether it runs on the code of play, which must then stay loaded.
     passing = False  # Whether it is a splash, which the `ready` line waits for.
 
     def begin(self, task: Task, blocking: bool, instead: Callable[[], None] | None = None) -> None:

@@ -1,41 +1,74 @@
-"""What to say and mark about a position, returned as a value.
+"""What to say about a position, and which cells to mark.
 
-The words, in telling.py, are loaded only once the thinking is done and its tables are gone.
+`logic/` finds a proof, proof.py lays it out in steps, and words.py has every sentence.
 """
 
 from __future__ import annotations
 
-from minesweeper import memory
+from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Sequence
-
-    from minesweeper.game import Game
-    from minesweeper.game.hints import Hint
-
-_FOR_THINKING = tuple(
-    "minesweeper.game." + name
-    for name in ("deduce", "frontier", "hint", "judging", "odds", "patterns", "pruning", "rounds")
-)
+POINTERS = ("Tap", "Hold", "Click", "Right click")  # These buttons' names are verbs.
 
 
-def thinking(
-    game: Game, near: int, name_mines: bool, told: Sequence[int]
-) -> Generator[None, None, Hint]:
-    """Work out the next move, in steps. The player was `told` of some cells in this position."""
-    from minesweeper.game.hints import Adviser
+class Advice:
+    """One page: its `text`, and the cells that it speaks of, by index."""
 
-    adviser = Adviser(game, near, name_mines, told)
-    yield from adviser.think()
-    if adviser.shortage:
-        raise adviser.shortage  # With more room, it may yet be worked out.
-    assert adviser.hint is not None
-    if __file__.endswith(".py"):  # A copy made by hand needs the room to compile the words.
-        put_thinking_away()
-    return adviser.hint
+    cell: int | None = None  # Where the cursor goes.
+    uses_count = False  # Whether the count of mines must stay in view.
+    gives_reason = False  # Whether a first page also names the one number that proves it.
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+        self.steps: list[Advice] = []  # The pages that follow it.
+        self.safe: list[int] = []
+        self.safest: list[int] = []
+        self.clues: list[int] = []
+        self.shared: list[int] = []
+        self.mines: list[int] = []
+        self.safes: list[int] = []  # Safe cells that the proof leans on.
+
+    def marks(self) -> dict[int, int]:
+        """The mark of each cell that it speaks of."""
+        marks = {}
+        for mark, cells in (
+            (CLUE, self.clues),
+            (GHOST, self.mines),
+            (KNOWN_SAFE, self.safes),
+            (SAFE, self.safe),
+            (SHARED, self.shared),
+            (SAFEST, self.safest),
+        ):
+            for cell in cells:
+                marks[cell] = mark
+        return marks
+
+    def pages(
+        self, shortcut: str, button: str, over: bool
+    ) -> list[tuple[str, dict[int, int], bool]]:
+        """Each page's note, marks and `uses_count`.
+
+        A note ends with its place, and the way to the next: the rig's `shortcut` for a hint, its
+        REVEAL `button` on the note, or the pause page. Once a game is `over`, pages turn unasked.
+        """
+        if over:
+            shortcut = "wait"
+        elif not shortcut:
+            shortcut = f"{button.lower()} this note" if button in POINTERS else "pause"
+        pages = []
+        for number, step in enumerate([self] + self.steps, 1):
+            if not self.steps:
+                form = "{0}"
+            elif number > len(self.steps):
+                form = "{0} ({1}/{2})"
+            elif number > 1 or self.gives_reason:
+                form = "{0} ({1}/{2}, {3} for more)"
+            else:
+                form = "{0} ({1}/{2}, {3} for why)"
+            note = form.format(step.text, number, len(self.steps) + 1, shortcut)
+            pages.append((note, step.marks(), step.uses_count))
+        return pages
 
 
-def put_thinking_away() -> None:
-    """So that a board has room for the words."""
-    memory.forget(_FOR_THINKING)
+def percent(risk: float) -> str:
+    """A risk, which is never shown as certain."""
+    return f"{min(99, max(1, int(risk * 100 + 0.5)))}%"

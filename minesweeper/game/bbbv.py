@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.game.grid import Grid
+    from minesweeper.grid import Grid
 
 
 def count_bbbv(grid: Grid, cells: bytearray, safe: int, only_covered: bool) -> Iterator[int]:

@@ -6,8 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.game.grid import Grid
     from minesweeper.game.rng import Random
+    from minesweeper.grid import Grid
 
 
 def spared_cells(grid: Grid, first: int, count: int) -> list[int]:

@@ -18,8 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from minesweeper.game.grid import Grid
     from minesweeper.game.rng import Random
+    from minesweeper.grid import Grid
 
 _MARGIN = 2  # Empty rows above and below, so that no rule looks outside its list.
 _SMALL_BOARD = 300

@@ -10,8 +10,8 @@ Seeds and board codes depend on every choice made here: see docs/formats.md befo
 from __future__ import annotations
 
 from minesweeper.game.grades import WideDealer, deal_graded
-from minesweeper.game.grid import Grid
 from minesweeper.game.mines import scatter
+from minesweeper.grid import Grid
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

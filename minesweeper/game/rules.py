@@ -5,15 +5,16 @@ from __future__ import annotations
 import os
 
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
-from minesweeper.game.grid import Grid, check_number
+from minesweeper.grid import Grid, check_number
+from minesweeper.logic import COVERED, FLAG, Position, outcome
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+    from collections.abc import Collection, Iterable, Iterator
     from typing import Literal
 
-    from minesweeper.game.hints import Hint
-    from minesweeper.game.judging import Verdict
+    from minesweeper.logic import Work
+    from minesweeper.logic.hints import Hint, Verdict
 
     State = Literal["ready", "playing", "won", "lost"]
 
@@ -65,6 +66,7 @@ class Game:
         self.mines_left = mines
         self.safe_left = self.grid.size - mines
         self.changed: list[int] = []
+        self.work: Work | None = None  # If it has these arrays, all its hints are worked in them.
 
     @classmethod
     def from_layout(cls, rows: int, cols: int, mines: Iterable[tuple[int, int]]) -> Game:
@@ -114,16 +116,29 @@ class Game:
         self.mines_left += -1 if self.cells[index] & FLAGGED else 1
         return [index]
 
+    def position(self) -> Position:
+        """What the player sees. For a lost game, it is what they saw before the fatal move."""
+        cells = bytearray(self.cells)
+        for index in self.changed if self.state == "lost" else ():
+            cells[index] &= ~REVEALED
+        for index in range(len(cells)):
+            cell = cells[index]
+            if cell & (MINE | REVEALED) == REVEALED:
+                cells[index] = cell & COUNT
+            else:
+                cells[index] = FLAG if cell & FLAGGED else COVERED
+        position = Position(self.grid, cells, self.mines)
+        position.is_dealt, position.is_past, position.work = self.laid, self.over, self.work
+        return position
+
     def hint(self, near: tuple[int, int] | None = None, safe_only: bool = False) -> Hint | None:
         """The simplest next move, close to `near` if there is a choice. None once it is over."""
-        from minesweeper.game.hints import Adviser
+        from minesweeper.logic.hints import Adviser
 
         if self.over:
             return None
         row, col = near or (self.rows // 2, self.cols // 2)
-        adviser = Adviser(self, self.grid.index(row, col), not safe_only)
-        self._finish(adviser.think())
-        return adviser.hint
+        return outcome(Adviser(self.position(), self.grid.index(row, col), not safe_only).think())
 
     def why(self, row: int, col: int) -> Hint | None:
         """The proof that a covered cell is safe or a mine, or None if there is none."""
@@ -132,17 +147,22 @@ class Game:
 
     def judge(self, row: int, col: int) -> Verdict | None:
         """On opening a covered cell now; on a lost game, before the fatal move. None if open."""
-        from minesweeper.game.judging import Judge
+        from minesweeper.logic.hints import Judge
 
-        judge = Judge(self, self.grid.index(row, col))
-        self._finish(judge.weigh())
-        return judge.verdict
+        position, cell = self.position(), self.grid.index(row, col)
+        return None if position.cells[cell] < COVERED else outcome(Judge(position, cell).judging())
 
     def odds(self) -> list[float | None] | None:
         """Each cell's chance of a mine, row by row: None if open. None past the work limit."""
-        from minesweeper.game.risks import odds_of
+        from minesweeper.logic.odds import weighing
 
-        return odds_of(self)
+        risks: list[float | None] = [None] * len(self.cells)
+
+        def tell(cells: Collection[int], risk: float) -> None:
+            for cell in cells:
+                risks[cell] = risk
+
+        return risks if outcome(weighing(self.position(), tell)) else None
 
     def revealing(self, index: int) -> Iterator[None]:
         """`reveal`, in steps."""

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from minesweeper.game import Game, codes
 from minesweeper.game.cells import MINE
-from minesweeper.game.grid import Grid
+from minesweeper.grid import Grid
 from minesweeper.host import files
 from minesweeper.host.games import board_forms, evf, replays
 from minesweeper.host.history import ids

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.coach.judging import weighing
 from minesweeper.game.cells import FLAGGED, REVEALED
-from minesweeper.game.hints import ONE_NUMBER
 from minesweeper.lessons import CHORD, NO_FLAGS, game_of
+from minesweeper.logic import ONE_NUMBER
+from minesweeper.logic.hints import Judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from minesweeper.coach.advice import Advice
-    from minesweeper.game import Game
-    from minesweeper.game.judging import Verdict
+    from minesweeper.coach import Advice
     from minesweeper.lessons.task import Task
+    from minesweeper.logic import Position
+    from minesweeper.logic.hints import Verdict
     from minesweeper.play.run import Move
 
 
@@ -28,14 +28,14 @@ def hinting(task: Task, cell: int, buttons: tuple[str, str, str]) -> Generator[N
     why = cell in task.mines
     if not why:
         cell = task.left()[0]
-    verdict, game = yield from _judging(task, cell)
-    if not game or (task.lesson.way == CHORD and not why):
+    verdict, position = yield from _judging(task, cell)
+    if not position or (task.lesson.way == CHORD and not why):
         from minesweeper.lessons import words
 
         return words.on_hint(task, cell, verdict, buttons)
-    from minesweeper.coach.telling import on_hint
+    from minesweeper.coach.words import on_hint
 
-    return on_hint(game, verdict.hint, (), buttons if cell in task.targets else ())
+    return on_hint(position, verdict.hint, (), buttons if cell in task.targets else ())
 
 
 def refusal(
@@ -47,19 +47,20 @@ def refusal(
         from minesweeper.lessons import words
 
         return words.on_press(task, move, cell, buttons)
-    verdict, game = yield from _judging(task, cell)
+    verdict, position = yield from _judging(task, cell)
     opening = "Not opened: " if move == "reveal" else "Not lifted: " if flagged else "Not flagged: "
     right = verdict.kind == ("safe" if move == "reveal" else "mine") and not flagged
-    if game and not right:
+    if position and not right:
         from minesweeper.coach.proof import Proof
+        from minesweeper.coach.words import on_proof
 
         opening += "it is a mine!" if verdict.kind == "mine" else "it is safe."
-        advice = Proof(game, verdict.hint).advice(opening, _ROOM)
+        advice = on_proof(Proof(position, verdict.hint), opening, _ROOM)
         advice.text += " Try another cell."
         return advice
     from minesweeper.lessons import words
 
-    if right and (game or verdict.hint.rule == ONE_NUMBER):
+    if right and (position or verdict.hint.rule == ONE_NUMBER):
         advice = words.on_right(task, move, cell, buttons)
     else:
         advice = words.on_guess(task, move, cell, verdict)
@@ -68,23 +69,24 @@ def refusal(
     return advice
 
 
-def _judging(task: Task, cell: int) -> Generator[None, None, tuple[Verdict, Game | None]]:
+def _judging(task: Task, cell: int) -> Generator[None, None, tuple[Verdict, Position | None]]:
     """A cell's verdict; and if the player can follow its proof, the position that it is about.
 
     That is the task's first position, where moves since then have led to another kind of proof.
     """
-    game = task.game
-    verdict = yield from weighing(game, cell)
+    game, position = task.game, task.game.position()
+    verdict = yield from Judge(position, cell).judging()
     hint = verdict.hint
     is_proved = hint.rule == ONE_NUMBER or (hint.pattern == task.lesson.needs and not hint.mines)
     plain = all(game.grid.index(*mine) in task.mines for mine in hint.mines) and not hint.safes
     if verdict.kind not in ("safe", "mine"):
         return verdict, None
     if is_proved and plain:
-        return verdict, game
+        return verdict, position
     if cell not in task.targets and cell not in task.mines:
         return verdict, None
     first = game_of(task.drawing)
     for index in task.mines:
         first.cells[index] |= game.cells[index] & FLAGGED
-    return (yield from weighing(first, cell)), first
+    position = first.position()
+    return (yield from Judge(position, cell).judging()), position

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from minesweeper.game import hints
-from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper import logic
+from minesweeper.game.cells import FLAGGED, REVEALED
 from minesweeper.lessons import (
     BEST_GUESS,
     FLAG,
@@ -14,18 +14,20 @@ from minesweeper.lessons import (
     game_of,
 )
 from minesweeper.lessons.task import Task
+from minesweeper.logic.hints import Adviser
+from minesweeper.logic.reasoner import IS_MINE, IS_SAFE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
-    from minesweeper.game.rounds import Effort
     from minesweeper.lessons import Lesson
+    from minesweeper.logic.hints import Effort
 
 _CLEAR_LEAD = 0.07  # Of the best guess over the next.
 
 
-class Position(hints.Adviser):
+class Exercise(Adviser):
     """Proves up to the first step that takes more than plain mines, and no further."""
 
     def __init__(self, lesson: Lesson, drawing: str) -> None:
@@ -35,24 +37,25 @@ class Position(hints.Adviser):
         self._plain_mines: set[int] = set()
         self._lesson = lesson
         self._drawing = drawing
-        super().__init__(self.game, 0)
+        super().__init__(self.game.position(), 0)
 
     def set_up(self) -> Iterator[None]:
         """Find `needs` and `targets`, and flag the plain mines if the player knows how."""
-        yield from self.think()
-        if self.shortage:
-            raise self.shortage
+        yield from self.survey()
+        yield from self.reasoning()
+        if self.risks and not self.needs:
+            self._find_best_guess()
         if self._lesson.way == FLAG:
             self.targets = sorted(self._plain_mines)
             return
-        self.targets += [cell for cell, what in enumerate(self.proved) if what == hints.IS_SAFE]
+        self.targets += [cell for cell, what in enumerate(self.state) if what & IS_SAFE]
         for cell in () if self._lesson.way == NO_FLAGS else self._plain_mines:
             self.game.cells[cell] |= FLAGGED
             self.game.mines_left -= 1
 
     def task(self) -> Task:
         """All that a player needs of it, without the tables that proved it."""
-        mines = [cell for cell, what in enumerate(self.proved) if what == hints.IS_MINE]
+        mines = [cell for cell, what in enumerate(self.state) if what & IS_MINE]
         return Task(self._lesson, self._drawing, self.game, self.targets, mines)
 
     def suits(self) -> bool:
@@ -66,35 +69,29 @@ class Position(hints.Adviser):
                 return False  # Only numbers that share no cell have risks that a player can count.
         return self.needs == {self._lesson.needs} and bool(self.targets)
 
-    def _has_news(self) -> bool:
-        return bool(self.needs)
+    def reach(self) -> int:
+        return 0 if self.needs else logic.MINE_COUNT
 
-    def _worth_going_on(self) -> bool:
-        return not self.needs
-
-    def _offer(self, kind: str, cell: int, clues: tuple[int, ...], effort: Effort) -> None:
-        if self._rule == hints.TWO_NUMBERS:
+    def offer(self, kind: str, cell: int, clues: Sequence[int], effort: Effort) -> None:
+        if self.rule == logic.TWO_NUMBERS:
             self.needs.add(self._kind_of_pair(clues))
-        elif self._rule != hints.ONE_NUMBER:
-            self.needs.add(MINE_COUNT if self._rule == hints.MINE_COUNT else "chain")
+        elif self.rule != logic.ONE_NUMBER:
+            self.needs.add(MINE_COUNT if self.rule == logic.MINE_COUNT else "chain")
         elif not self.needs and kind == "mine":
             self._plain_mines.add(cell)
         elif not self.needs:
             self.needs.add(ONE_NUMBER)
 
-    def _kind_of_pair(self, clues: tuple[int, ...]) -> str:
-        from minesweeper.game.patterns import name_of
+    def _kind_of_pair(self, clues: Sequence[int]) -> str:
+        from minesweeper.logic.patterns import name_of
 
-        knowledge = self.knowledge
-        name = name_of(knowledge, clues, range(len(self.proved)))
-        lessened = any(knowledge.owed[clue] != knowledge.visible[clue] & COUNT for clue in clues)
+        name = name_of(self, clues, range(len(self.state)))
+        lessened = any(self.owed[clue] != self.position.cells[clue] for clue in clues)
         return "wide pair" if not name else KNOWN_MINES if lessened else name
 
-    def _offer_guess(self) -> Iterator[None]:
-        """A lesson's best guess is clearly the best."""
-        if self._odds and self._odds.risks and not self.needs:
-            self.needs.add(BEST_GUESS)
-            risks = sorted({risk for risk, _ in self._odds.risks})
-            if len(risks) > 1 and risks[1] - risks[0] >= _CLEAR_LEAD:
-                self.targets = [cell for cells in self._odds.safest() for cell in cells]
-        yield
+    def _find_best_guess(self) -> None:
+        """A lesson's best guess must be clearly the best."""
+        self.needs.add(BEST_GUESS)
+        risks = sorted({risk for risk, _ in self.risks})
+        if len(risks) > 1 and risks[1] - risks[0] >= _CLEAR_LEAD:
+            self.targets = [cell for cells in self.safest() for cell in cells]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from minesweeper.game.cells import REVEALED
 from minesweeper.game.rng import Random
 from minesweeper.lessons import game_of
-from minesweeper.lessons.positions import Position
+from minesweeper.lessons.positions import Exercise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,7 @@ def drift(lesson: Lesson, drawing: str, seed: int) -> Generator[None, None, str]
     changes = 0
     for _ in range(_MOST_TRIES):
         changed = _changed(drawing, rng)
-        position = Position(lesson, changed)
+        position = Exercise(lesson, changed)
         yield from position.set_up()
         if position.suits():
             drawing, changes = changed, changes + 1

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from minesweeper.coach.advice import Advice, percent
+from minesweeper.coach import Advice, percent
 from minesweeper.game.cells import COUNT, REVEALED
 from minesweeper.lessons import BEST_GUESS, CHORD, FLAG, NO_FLAGS, fill_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.game.judging import Verdict
     from minesweeper.lessons.task import Task
+    from minesweeper.logic.hints import Verdict
     from minesweeper.play.run import Move
 
 
@@ -29,7 +29,7 @@ def on_right(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) -
         return _on_chord(task, cell, "it is safe, but use a chord. ", buttons)
     finding = "safe" if move == "reveal" else "a mine"
     text = f"it is {finding}, but not the task. {fill_in(task.lesson.task, buttons)}"
-    advice = Advice(text, task.game)
+    advice = Advice(text)
     (advice.safe if move == "reveal" else advice.mines).append(cell)
     return advice
 
@@ -40,8 +40,8 @@ def on_press(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) -
         text = fill_in("That is for the next lesson. To open a cell, {0} it.", buttons)
         if buttons[0] == "Tap":  # The switch may have turned a tap into this.
             text += " If that fails, tap the switch at the top."
-        return Advice(text, task.game)
-    advice = Advice("That cell is open already. Try a covered one.", task.game)
+        return Advice(text)
+    advice = Advice("That cell is open already. Try a covered one.")
     if move == "chord" and task.lesson.way not in (NO_FLAGS, FLAG):
         advice.clues, advice.shared = [cell], task.cells_round(cell, 0)
         count = task.game.cells[cell] & COUNT
@@ -54,7 +54,7 @@ def on_press(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) -
 
 def on_guess(task: Task, move: Move, cell: int, verdict: Verdict) -> Advice:
     """Stripes a cell that nothing taught so far proves, and boxes the numbers that touch it."""
-    advice = Advice("no number touches the striped cell, so it may be safe or a mine.", task.game)
+    advice = Advice("no number touches the striped cell, so it may be safe or a mine.")
     advice.clues, advice.shared = task.cells_round(cell, REVEALED), [cell]
     if task.lesson.needs == BEST_GUESS and verdict.risk is not None:
         advice.shared = [
@@ -81,6 +81,6 @@ def _on_chord(task: Task, cell: int, opening: str, buttons: tuple[str, str, str]
     number = next(near for near in task.cells_round(cell, REVEALED) if task.allows("chord", near))
     count = task.game.cells[number] & COUNT
     text = fill_in(f"The boxed {count} has all its flags, so {{0}} the {count}.", buttons)
-    advice = Advice(opening + text, task.game)
+    advice = Advice(opening + text)
     advice.cell, advice.clues, advice.safe = number, [number], task.cells_round(number, 0)
     return advice

@@ -66,8 +66,8 @@ class App:
         )
         self.context.board_of = self._board
         self._now = self._idle_ms = self._polled_at = -1
-        self._ready = self._pressed = False
-        self._turn = 0  # Of the views.
+        self._ready = self._pressed = self._is_redrawing = False
+        self._turn = 0  # The view that is next to be updated.
         self._untold_ms = 0
         calibrate(controls, self._options)
         if not traits.points:  # A pointer reads the picture, which would be half drawn.
@@ -107,7 +107,7 @@ class App:
                 navigator.work()  # Otherwise the picture comes first, as it needs large pieces.
         if self._scores.begun:
             self._scores.store_beginning()
-        return memory.attempt(App._show, self) or busy or self._rest()
+        return self._draw() or busy or self._rest()
 
     def close(self) -> None:
         """Keep what the player would not want to lose, and leave the outputs tidy."""
@@ -124,7 +124,7 @@ class App:
         False if that is no cure: the heap ran out before any press, and so would again.
         """
         self._scores.last_slot = 0
-        if not (memory.afford(Navigator.put_down, self.navigator, tell=False) and self._pressed):
+        if not (memory.afford(Navigator.put_down, self.navigator) and self._pressed):
             return False
         self._scores.note_fresh_start()
         return True
@@ -148,6 +148,16 @@ class App:
     def _tick(self) -> None:
         ms, self._untold_ms = self._untold_ms, 0
         self.navigator.screen.tick(ms)
+
+    def _draw(self) -> bool:
+        """A picture takes many passes, and has one retry for all of them."""
+        retries = memory.retries
+        busy = memory.attempt(App._show, self, not self._is_redrawing)
+        if memory.retries != retries:
+            self._is_redrawing = True
+            self.navigator.lighten()  # The code that builds a picture is not needed to finish it.
+        self._is_redrawing = self._is_redrawing and busy
+        return busy
 
     def _show(self) -> bool:
         """Give each view its turn, and then forget this pass's news. True if one has more to do.

@@ -1,4 +1,4 @@
-"""The stack of screens. It feeds the top one, and lets a screen's code go when it closes."""
+"""The stack of screens. It feeds the top one, and unloads a screen's code when it closes."""
 
 from __future__ import annotations
 
@@ -42,8 +42,6 @@ class Navigator:
         self.queue = queue
         self.plans: list[Callable[[], None]] = []
         self.unseen = False  # Whether the views have yet to meet the screen.
-        # Whether this is a copy made by hand, on a board. Each import then takes long.
-        self.compiles = __file__.endswith(".py") and memory.free() > 0
         self._stack: list[Screen] = []
         self._home = home
         self._controls = controls
@@ -69,6 +67,10 @@ class Navigator:
         """Open a screen in this one's place."""
         self.plans.append(lambda: self._open(opener, len(self._stack) - 1))
 
+    def renew(self, opener: Opener) -> None:
+        """Swap this screen for another of its kind, which needs the same code."""
+        self.plans.append(lambda: self._open(opener, len(self._stack) - 1, keeps_code=True))
+
     def back(self, answer: int = 0) -> None:
         """Close this screen, and give the one beneath its answer. With none beneath, go home."""
         if len(self._stack) > 1:
@@ -77,7 +79,7 @@ class Navigator:
             self.home()
 
     def lighten(self) -> None:
-        """This screen has done with the code that was loaded since it opened."""
+        """Unload the code that this screen's jobs and views have imported since it opened."""
         memory.let_go(len(self._stack))
 
     def ignore_repeats(self) -> None:
@@ -116,15 +118,12 @@ class Navigator:
             self._traits.busy()
         self._slice_began = self._clock()
         if not job.instead:
-            memory.attempt(job.advance, self._is_time_up)
-        elif not memory.afford(job.advance, self._is_time_up):
+            memory.attempt(job.advance, self._is_time_up, job.starts < 2)
+        elif not memory.afford(job.advance, self._is_time_up, job.starts < 2):
             job.done = True
             job.instead()
         if job.done:
             screen.job, screen.blocking, self._worked = None, False, True
-            if job.instead and self.compiles:
-                self.lighten()  # It needs the room to compile what draws the result.
-            memory.tidy(job.starts > 1)  # If the heap is tight, the views need tries of their own.
         self.follow_plans()
 
     def follow_plans(self) -> None:
@@ -137,12 +136,10 @@ class Navigator:
         """There is nothing to do or to draw, so the screen may start something slow."""
         if self._arrived:
             self.lighten()  # The views loaded some code only to draw this screen at first.
-        memory.tidy(self._arrived)
-        self._arrived = False
         self.screen.rest()
-        if self._worked and not self.screen.job:
-            memory.tidy(True)
-            self._worked = False
+        if (self._arrived or self._worked) and not self.screen.job:
+            memory.rest()
+        self._arrived = self._worked = False
 
     def put_down(self) -> None:
         """The program is ending."""
@@ -152,12 +149,12 @@ class Navigator:
     def _is_time_up(self) -> bool:
         return since(self._slice_began, self._clock()) >= self.screen.slice_ms
 
-    def _open(self, opener: Opener, depth: int) -> None:
+    def _open(self, opener: Opener, depth: int, keeps_code: bool = False) -> None:
         del self._stack[depth:]
         self.screen = Screen()
-        memory.let_go(depth)
+        memory.let_go(depth + keeps_code)
         self._stack.append(memory.attempt(_make, opener))
-        memory.hold(depth + 1, self._stack[0].is_game)
+        memory.attempt(memory.hold, depth + 1)
         self._arrive()
 
     def _close(self, answer: int) -> None:

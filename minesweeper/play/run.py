@@ -38,10 +38,16 @@ class Run:
         self.doubts: set[int] = set()  # The cells with a question mark.
         self.log: MoveLog | None = None
         self.slot = 0  # The item that it is saved in, if any.
-        self._before = bytearray()  # The cells before a move. A new copy for each fills a heap.
+        self._before = bytearray()  # The cells as they were before a move, in case it is undone.
         # Once it is over:
         self.bbbv = self.bbbv_done = 0
         self.counted = self.new_best = False
+
+    def make_work_arrays(self) -> None:
+        """Call as the game opens. Later, a board's heap may have no pieces so large."""
+        size = len(self.game.cells)
+        self._before = bytearray(size)
+        self.game.work = self.game.work or (bytearray(size), bytearray(size), bytearray(size))
 
     @property
     def rate(self) -> int:

@@ -177,7 +177,7 @@ class Scorekeeper:
 
     def _store(self, action: Callable[[RecordBook], None], can_wait: bool = False) -> bool:
         try:
-            if memory.afford(action, self.book, large=True, tell=not can_wait) or can_wait:
+            if memory.afford(action, self.book) or can_wait:
                 return True
             cause = "too little memory"
         except OSError as error:

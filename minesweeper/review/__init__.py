@@ -6,7 +6,7 @@ from minesweeper.review.timeline import Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from minesweeper.play.run import Run
 
@@ -28,6 +28,7 @@ class Review:
         self.mistakes: dict[tuple[int, int], tuple[int, int]] = {}
         self.survival = 1.0  # The chance of having survived the guesses so far.
         self.is_exact = True  # Whether all their odds are known.
+        self.is_given_up = False  # Whether the heap was too small, so that it has no figures.
         self.needs_judge = False  # Whether the next move is past simple proofs.
         lost = timeline.ends and run.game.state == "lost"
         self.fatal = timeline.length - 1 if lost else -1
@@ -36,11 +37,11 @@ class Review:
             self.longest = -1
 
     def is_done(self) -> bool:
-        """Whether every move is weighed."""
-        return self.timeline.is_traced and self.weighed == len(self.findings)
+        """Whether there is no more to weigh."""
+        return self.is_given_up or (self.timeline.is_traced and self.weighed == len(self.findings))
 
     def working(self) -> Iterator[None]:
-        """The next stretch, in steps. Each needs other code, and a board has room for one."""
+        """Weigh the next stretch of moves, in steps."""
         if not self.timeline.is_traced:
             yield from self.timeline.tracing()
         elif self.needs_judge:
@@ -52,10 +53,8 @@ class Review:
 
             yield from proving(self)
 
-    def note(
-        self, finding: int = UNDECIDED, risk: float | None = None, lesson: int | None = None
-    ) -> None:
-        """The next move is weighed; or with no arguments, given up. A mistake has a `lesson`."""
+    def note(self, finding: int, risk: float | None, lesson: int | None = None) -> None:
+        """The next move is weighed. A mistake has a `lesson`."""
         if lesson is not None:
             count = self.mistakes.get((finding, lesson), (0, 0))[0]
             self.mistakes[finding, lesson] = (count + 1, self.weighed)
@@ -65,9 +64,9 @@ class Review:
         self.survival *= 1 - (risk or 0)
         self.is_exact = self.is_exact and risk is not None
 
-    def way_out(self) -> Callable[[], None] | None:
-        """What to do if the heap is too small for the next stretch."""
-        return self.note if self.timeline.is_traced else None
+    def give_up(self) -> None:
+        """The heap is too small to weigh the rest."""
+        self.is_given_up = True
 
     def matters(self, move: int) -> bool:
         """Whether a move is known to be a moment that matters."""
@@ -80,7 +79,7 @@ class Review:
         for move in range(position + step, length if step > 0 else -1, step):
             if self.matters(move):
                 return move
-            if move >= self.weighed:
+            if move >= self.weighed and not self.is_given_up:
                 return None
         return length if step > 0 else 0
 

@@ -1,10 +1,10 @@
-"""Asks the judge about a move, and the coach for the words."""
+"""Asks the judge about a move that is not plainly safe, and the coach for the words."""
 
 from __future__ import annotations
 
-from minesweeper.coach.judging import weighing
-from minesweeper.game.cells import FLAGGED
-from minesweeper.game.hints import ONE_NUMBER
+from minesweeper.game.cells import FLAGGED, MINE
+from minesweeper.logic import FLAG, ONE_NUMBER
+from minesweeper.logic.hints import Judge
 from minesweeper.review import (
     BEST_GUESS,
     BLUNDER,
@@ -21,12 +21,12 @@ from minesweeper.review import (
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
-    from minesweeper.coach.advice import Advice
+    from minesweeper.coach import Advice
     from minesweeper.game import Game
-    from minesweeper.game.hints import Hint
-    from minesweeper.game.judging import Verdict
+    from minesweeper.logic import Position
+    from minesweeper.logic.hints import Hint, Verdict
     from minesweeper.review import Review
     from minesweeper.review.timeline import Timeline
 
@@ -39,14 +39,16 @@ def weighing_guess(
     timeline: Timeline, move: int
 ) -> Generator[None, None, tuple[int, float | None, int | None]]:
     """The finding on a reveal or a chord, its risk, and if it is a mistake its lesson, in steps."""
-    game = timeline.game_at(move)
-    _, verdict = yield from _weighing_all(game, timeline.targets(move), False)
+    position = timeline.game_at(move).position()
+    _, verdict = yield from _weighing_all(position, timeline.targets(move), False)
     hint, risk = verdict.hint, verdict.risk
     if verdict.kind == "safe":
         return PROVED, risk, None
     if verdict.kind == "mine" or (verdict.kind == "needless guess" and not verdict.toss_up):
         # A chord does only what the flags round it say.
-        lesson = FLAGS if timeline.kind_of(move) == "chord" else (yield from _tracing(game, hint))
+        lesson = (
+            FLAGS if timeline.kind_of(move) == "chord" else (yield from _tracing(position, hint))
+        )
         return BLUNDER if verdict.kind == "mine" else NEEDLESS, risk, lesson
     if hint.kind == "guess" and hint.risk is None:
         return UNDECIDED, risk, None
@@ -54,16 +56,17 @@ def weighing_guess(
     return FORCED, risk, BEST_GUESS if is_wrong else None
 
 
-def _tracing(game: Game, hint: Hint) -> Generator[None, None, int]:
+def _tracing(position: Position, hint: Hint) -> Generator[None, None, int]:
     """A proof's lesson, in steps. One number may only finish what a harder proof began."""
     first, cells = hint, []
     for place in range(_MOST_STEPS):
-        for cell in hint.safes + hint.mines:
-            if cell not in cells and not game.cell(*cell) & FLAGGED:  # The player knew those.
+        for row, col in hint.safes + hint.mines:
+            cell = position.grid.index(row, col)
+            if cell not in cells and position.cells[cell] != FLAG:  # The player knew those.
                 cells.append(cell)
         if hint.rule != ONE_NUMBER or place == len(cells):
             break
-        hint = (yield from weighing(game, game.grid.index(*cells[place]), (), False)).hint
+        hint = (yield from _judging(position, cells[place])).hint
     return _lesson(first if hint.rule == ONE_NUMBER else hint)
 
 
@@ -80,20 +83,43 @@ def _lesson(hint: Hint) -> int:
 
 def explaining(review: Review, move: int, game: Game) -> Generator[None, None, Advice]:
     """The proof or the odds of a move, in steps. `game` stands before it."""
-    targets = review.timeline.targets(move)
+    log, position, targets = review.timeline.log, game.position(), review.timeline.targets(move)
     is_proved = move < review.weighed and review.findings[move] == PROVED
-    cell, verdict = yield from _weighing_all(game, targets[:1] if is_proved else targets, True)
-    from minesweeper.review.words import on_move
+    cell, verdict = yield from _weighing_all(position, targets[:1] if is_proved else targets, True)
+    from minesweeper.coach import Advice
+    from minesweeper.coach.words import on_flagging, on_opening
 
-    return on_move(review, move, game, cell, verdict)
+    if log.is_flag(move):
+        advice = on_flagging(position, verdict)
+    elif game.state == "ready":
+        advice = Advice("The first reveal has nothing to go on")
+    else:
+        advice = on_opening(position, verdict)
+    advice.cell = cell
+    if move == review.fatal:
+        advice.text = "Fatal. " + advice.text
+    elif log.is_flag(move) and not game.cells[cell] & (MINE | FLAGGED):
+        advice.text = "Wrong flag. " + advice.text
+    if move == review.longest:
+        ms = log.gap_ms(move)
+        advice.text = f"Longest think, {ms // 1000}.{ms // 100 % 10} s. {advice.text}"
+    return advice
+
+
+def _judging(
+    position: Position, cell: int, safes: Sequence[int] = (), to_show: bool = False
+) -> Generator[None, None, Verdict]:
+    judge = Judge(position, cell)
+    judge.supposed_safe, judge.gives_clues = safes, to_show
+    return judge.judging()
 
 
 def _weighing_all(
-    game: Game, cells: list[int], to_show: bool
+    position: Position, cells: list[int], to_show: bool
 ) -> Generator[None, None, tuple[int, Verdict]]:
     """The first cell that is not proved safe, with the risk of them all; or else the last."""
     for place, cell in enumerate(cells):
-        verdict = yield from weighing(game, cell, (), to_show)
+        verdict = yield from _judging(position, cell, (), to_show)
         if verdict.kind != "safe":
             cells = cells[place:]
             break
@@ -102,6 +128,6 @@ def _weighing_all(
     for place in range(1, len(cells)):
         if verdict.risk is None or verdict.risk == 1:
             break
-        risk = (yield from weighing(game, cells[place], cells[:place], False)).risk
+        risk = (yield from _judging(position, cells[place], cells[:place])).risk
         verdict.risk = None if risk is None else 1 - (1 - verdict.risk) * (1 - risk)
     return cell, verdict

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.play.run import HINTED
+from minesweeper.report import TOO_LITTLE_MEMORY
 from minesweeper.review import BLUNDER, FORCED, NEEDLESS, PROVED, UNDECIDED, WRONG_FLAG
 
 TYPE_CHECKING = False
@@ -35,8 +36,8 @@ def figures(review: Review) -> list[tuple[str, str]]:
     ]
     if counts[UNDECIDED]:
         rows.append(("Undecided", str(counts[UNDECIDED])))
-    if not review.is_done():
-        rows = [(label, "...") for label, _ in rows]
+    if review.is_given_up or not review.is_done():
+        rows = [(label, "?" if review.is_given_up else "...") for label, _ in rows]
     return rows + [("Clicks / 3BV", f"{run.clicks}/{run.bbbv_done}")]
 
 
@@ -46,6 +47,8 @@ def practice(review: Review) -> tuple[str, str, int | None]:
     That is the gravest kind of mistake, and of those the commonest. With none, it is only praise.
     """
     mistakes, findings = review.mistakes, set(review.findings)
+    if review.is_given_up:
+        return TOO_LITTLE_MEMORY, "", None
     if mistakes:
         finding, lesson = max(mistakes, key=lambda key: (key[0], mistakes[key]))
         text = f"Move {mistakes[finding, lesson][1] + 1} {_MISTAKES[finding]}."

@@ -68,12 +68,15 @@ class Timeline:
         game = Game(last.rows, last.cols, last.mines, last.seed, last.no_guess, last.logic)
         game.laid, game.first, game.planted = True, last.first, last.planted
         is_the_end = self.ends and position == self.length
-        game.restore(last.cells if is_the_end else self._cells_at(position))
+        game.work = last.work
+        game.restore(last.cells if is_the_end else self._wind(game.cells, position))
         return game
 
-    def _cells_at(self, position: int) -> bytearray:
+    def _wind(self, cells: bytearray, position: int) -> bytearray:
+        """Make blank cells those of a position."""
         log, opened, final = self.log, self.opened, self.run.game.cells
-        cells = bytearray(log.start or len(final))
+        if log.start:
+            cells[:] = log.start
         for move in range(position):
             if log.is_flag(move):
                 cells[log.cells[move]] ^= FLAGGED

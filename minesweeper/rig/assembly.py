@@ -93,7 +93,7 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
     bench.unplaced = unplaced_pins(settings)
     bench.traits = traits_of(settings)
     if settings["chosen"] and not problems:
-        memory.afford(lambda _: _tell_of_unused(bench, store), None, tell=False)
+        _tell_of_unused(bench, store)
     memory.forget(_FOR_SETTINGS)  # So that even a tiny heap gets a display, for its error page.
     try:
         view = bench.view = _connect(settings["RIG"], rig.connect, bench)
@@ -153,7 +153,7 @@ def connect_drive(
     root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
 ) -> Rigging:
     """The rig of the drive at `root`. Even if that fails, `displays` gains one that works."""
-    bench, problems = memory.attempt(lambda _: read_wiring(root, display), None)
+    bench, problems = read_wiring(root, display)
     bench.spi_bus = spi
     try:
         return connect(bench, problems)

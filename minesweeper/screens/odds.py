@@ -5,10 +5,11 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import BACK, FLAG, HINT, POINT, RESET, RIGHT
-from minesweeper.game.deduce import visible_cells
+from minesweeper.game.cells import REVEALED
+from minesweeper.logic import COVERED
 from minesweeper.scene import NORMAL, UNKNOWN_RISK
 from minesweeper.screens import RESUME
-from minesweeper.screens.coached import CoachedBoard
+from minesweeper.screens.board import RunBoard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ def _percent(risk: float | None) -> int:
     return min(99, max(1, int(risk * 100 + 0.5))) if 0 < risk < 1 else int(risk * 100)
 
 
-class OddsBoard(CoachedBoard):
+class OddsBoard(RunBoard):
     """Only for looking: it has its own copy of what the player sees, and makes no move.
 
     It reads nothing of `run.game` but its size, its count of mines and its open numbers, so the
@@ -40,16 +41,20 @@ class OddsBoard(CoachedBoard):
         self, context: Context, run: Run, odds: Sequence[float | None] | None = None
     ) -> None:
         super().__init__(context, run)
-        self.cells, self.risks = visible_cells(self.game), b""
+        self._position = self.game.position()
+        self.cells, self.risks = bytearray(self._position.cells), b""
+        for index, cell in enumerate(self.cells):
+            self.cells[index] = REVEALED | cell if cell < COVERED else 0
         self.state, self.face, self.hold_for_hint = "playing", NORMAL, False
         self.mines_left = self.game.mines  # It shows no flags.
         self._pointed = False
         self._waited_ms = 0
+        self._risks = bytearray(len(self.cells))  # These are shown once they are all worked out.
         self._remark = ""  # Why some odds are missing.
         if odds:
             self._take(bytearray(map(_percent, odds)))
         else:
-            self.begin(self._thinking, False, self._do_without_advice)
+            self.think(self._thinking)
         self.tick(0)
 
     def handle(self, action: int, payload: int) -> None:
@@ -58,8 +63,8 @@ class OddsBoard(CoachedBoard):
             super().handle(action, payload)
             self._caption()
         elif action in (RESET, BACK, HINT) or (action == FLAG and not self._pointed):
-            self._context.navigator.back(RESUME)
-        self._pointed = action == POINT and self._context.traits.touch
+            self.context.navigator.back(RESUME)
+        self._pointed = action == POINT and self.context.traits.touch
 
     def tick(self, ms: int) -> None:
         self._waited_ms += ms
@@ -70,20 +75,23 @@ class OddsBoard(CoachedBoard):
         self.seconds = min(999, self.run.ms // 1000)
 
     def _thinking(self) -> Iterator[None]:
-        risks = bytearray(bytes((UNKNOWN_RISK,)) * len(self.cells))
-        from minesweeper.game.risks import weighing
+        from minesweeper.logic.odds import weighing
+
+        risks = self._risks
+        for cell in range(len(risks)):
+            risks[cell] = UNKNOWN_RISK
 
         def tell(cells: Collection[int], risk: float) -> None:
             percent = _percent(risk)
             for cell in cells:
                 risks[cell] = percent
 
-        yield from weighing(self.game, self.cells, tell)
+        yield from weighing(self._position, tell)
         self._take(risks)
         if self.game.state == "playing" and min(risks) != UNKNOWN_RISK:
             self.run.take_hint()
-            self._hint_unseen = True
-        self._context.navigator.lighten()
+            self.hint_unseen = True
+        self.context.navigator.lighten()  # The picture of the odds needs the room.
 
     def _take(self, risks: bytearray) -> None:
         if (UNKNOWN_RISK, 0) in zip(risks, self.cells):
@@ -91,13 +99,13 @@ class OddsBoard(CoachedBoard):
         self.risks = risks
         self._caption()
 
-    def _say(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self._remark = text
         self._caption()
 
     def _caption(self) -> None:
         """The figure is padded, so that a step of the cursor changes no other letter."""
-        traits = self._context.traits
+        traits = self.context.traits
         risk = self.risks[self.cursor] if self.risks else UNKNOWN_RISK
         text = "Open" if self.cells[self.cursor] else _WORDS.get(risk, f"{risk}% risk")
         if not (self.risks or self._remark):

@@ -45,9 +45,6 @@ class MatrixView:
     def drop_picture(self) -> None:
         """It keeps too little to matter."""
 
-    def prepare(self, to_build: bool) -> None:
-        """It is all loaded."""
-
     def update(self, scene: Scene, now: int) -> bool:
         """Send a frame if it differs from the last."""
         screen = scene.screen

@@ -74,4 +74,4 @@ def test_circuitpython_9s_mode_stays(start):
 def test_a_mode_that_the_maker_has_set_stays(start, monkeypatch, key, value):
     monkeypatch.setenv("CIRCUITPY_DISPLAY_" + key, value)
     game = start(width=640, height=480, color_depth=8)
-    assert game.mode is game.at_start and game.lines == ["ready 1.0.0"]
+    assert game.mode is game.at_start and game.lines == ["ready 2.0.0"]

@@ -9,7 +9,7 @@ from touchscreen import ALONE, Touched
 
 from minesweeper.actions import HINT
 from minesweeper.game.cells import MINE
-from minesweeper.game.hints import Adviser
+from minesweeper.logic.hints import Adviser
 from minesweeper.screens.menu.code_entry import play_given
 
 OPEN = "Press Space on the tick: it is safe. "
@@ -168,7 +168,7 @@ def test_a_loss_gets_its_verdict(desk, board, opened, words):
 
 
 def test_a_position_too_large_to_count_is_called_undecided(desk, monkeypatch):
-    monkeypatch.setattr("minesweeper.game.odds.WORK_LIMIT", 0)
+    monkeypatch.setattr("minesweeper.logic.counting.WORK_LIMIT", 0)
     play(desk, "*... ....", [(0, 3)])
     desk.press("hint")
     assert desk.note == "Press Space on the striped cell, as a guess. " + UNDECIDED

@@ -7,8 +7,7 @@ import checker
 import proof_reader
 from positions import all_cells, dealt, follow, is_mine
 
-from minesweeper.coach.telling import on_hint
-from minesweeper.coach.verdict import on_opening
+from minesweeper.coach.words import on_hint, on_opening
 from minesweeper.game.cells import FLAGGED
 
 BUTTONS = ("REVEAL", "FLAG", "RESET")

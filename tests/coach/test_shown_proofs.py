@@ -8,8 +8,8 @@ import rigs
 from stories import board, given, place, play
 
 from minesweeper.actions import REVEAL
-from minesweeper.game.hints import Adviser
 from minesweeper.host.games.stream import Watched
+from minesweeper.logic.hints import Adviser
 from minesweeper.views.spectator import SpectatorView
 
 ONE_TWO_ONE = "*.*.. .....", [(1, 0), (1, 1), (1, 2)]

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
 
 def test_help_and_version():
-    assert "deploy" in run("--help").stdout and run("--version").stdout == "minesweeper 1.0.0\n"
+    assert "deploy" in run("--help").stdout and run("--version").stdout == "minesweeper 2.0.0\n"
 
 
 def test_piped_keys_play_and_their_end_exits_0():

@@ -42,7 +42,7 @@ def on_a_pi(*features, status=0, **settings):
 
 def test_every_extra_plays():
     lines, sent = on_a_pi("root", "ws281x", "pwm", "uart", **EXTRAS)
-    assert lines == ["ready 1.0.0", "won"] and sent["spi"] > 2 * 240 * 320
+    assert lines == ["ready 2.0.0", "won"] and sent["spi"] > 2 * 240 * 320
     assert sent["lamps"] >= 64 and 784 in sent["tones"]
     assert sent["uart"].split() == ["7eff0606000014fee1ef", "7eff0612000001fee8ef"]
 
@@ -51,7 +51,7 @@ def test_each_extra_that_cannot_start_costs_a_line_with_its_cure():
     lines, _ = on_a_pi(**EXTRAS)
     assert [line.split(":")[0] for line in lines] == [
         *(f"playing without the {name}" for name in ("progress bar", "piezo", "voice")),
-        "ready 1.0.0",
+        "ready 2.0.0",
         "won",
     ]
     cures = ("rpi_ws281x", "Raspberry-Pi-PWM", "serial port is enabled")
@@ -60,7 +60,7 @@ def test_each_extra_that_cannot_start_costs_a_line_with_its_cure():
 
 def test_neopixels_without_root_cost_a_line():
     lines, _ = on_a_pi("ws281x", PROGRESS="neopixel")
-    assert "sudo" in lines[0] and lines[1:] == ["ready 1.0.0", "won"]
+    assert "sudo" in lines[0] and lines[1:] == ["ready 2.0.0", "won"]
 
 
 @pytest.mark.parametrize(("features", "cure"), [((), "rpi_ws281x"), (("ws281x",), "sudo")])
@@ -71,7 +71,7 @@ def test_a_matrix_that_cannot_start_is_one_line(features, cure):
 
 def test_an_i2c_rig_prints_no_warning():
     lines, sent = on_a_pi(RIG="oled")
-    assert lines == ["ready 1.0.0", "won"] and sent["i2c"] > 128 * 4
+    assert lines == ["ready 2.0.0", "won"] and sent["i2c"] > 128 * 4
 
 
 def test_one_pin_under_two_names_is_still_one_pin():

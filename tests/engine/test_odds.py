@@ -4,11 +4,11 @@ import random
 
 import ms_toollib
 import pytest
+from minesweeper.game.risks import _ExactOdds
 from positions import all_cells, counted_risks, dealt, drawn, is_mine
 
 from minesweeper.game import Game, odds
 from minesweeper.game.cells import COUNT, REVEALED
-from minesweeper.game.risks import _ExactOdds
 
 
 def open_safe_cells(game, chance, count):

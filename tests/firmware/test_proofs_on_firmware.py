@@ -1,6 +1,6 @@
 """A proof's pages on real firmware, whose stack and heap the coach's words must fit."""
 
-from minesweeper.coach.telling import on_hint
+from minesweeper.coach.words import on_hint
 from minesweeper.game import Game
 
 SEED_WITH_A_SUPPOSITION = 110

@@ -86,7 +86,7 @@ def test_each_screen_has_only_its_own_code(board):
         assert not hasattr(sys.modules["minesweeper.screens"], "odds")
 
     board.run(script())
-    assert board.lines == ["ready 1.0.0 163000 bytes free", "hint", "hint", "stopped"]
+    assert board.lines == ["ready 2.0.0 163000 bytes free", "hint", "hint", "stopped"]
     assert board.loads.count("minesweeper.screens.game.play") == 1
     assert board.loads.count("minesweeper.screens.game.pause") == 1
 
@@ -381,7 +381,7 @@ def test_the_coach_is_let_go_once_a_loss_is_explained(board):
         board.app.navigator.compiles = False
         yield from starting(board)
         yield from board.opening(*board.covered(mine=True)[0])
-        assert "minesweeper.coach.verdict" in board.loads and not board.loaded() & COACH
+        assert "minesweeper.coach.words" in board.loads and not board.loaded() & COACH
 
     board.run(script())
     assert board.lines[1:] == ["lost", "saved", "stopped"]

@@ -4,7 +4,7 @@ import eyes
 import pytest
 from touchscreen import ALONE, Touched
 
-from minesweeper.game.hints import Adviser
+from minesweeper.logic.hints import Adviser
 from minesweeper.views.panel import PanelView, page_layer
 from minesweeper.views.panel.page_layer import PageLayer
 

@@ -85,7 +85,7 @@ def test_saved_is_said_once_for_each_result(desk):
     desk.start()
     desk.lose()
     desk.press("reset", "reveal", "reset")
-    assert desk.lines == ["ready 1.0.0", "lost", "saved"]
+    assert desk.lines == ["ready 2.0.0", "lost", "saved"]
 
 
 def test_a_write_that_fails_is_told_once_and_made_good_by_the_next(desk, monkeypatch):

@@ -5,12 +5,12 @@ import math
 import random
 
 import pytest
+from minesweeper.game.pruning import Pruner
 from reviews import careless, finish, weighed
 
 from minesweeper import review as findings
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
-from minesweeper.game.pruning import Pruner
 from minesweeper.host.games import kept_games
 from minesweeper.play.run import Run
 from minesweeper.review.guesses import explaining
@@ -85,7 +85,7 @@ def test_a_guess_that_cannot_be_counted_is_undecided_and_leaves_a_bound(monkeypa
     game = Game.from_layout(2, 4, [(0, 1), (1, 3)])
     run = kept_games.played(Run(game, 3), [(0, False, 0), (4, False, 0)])
     exact = dict(figures(weighed(run)))
-    monkeypatch.setattr("minesweeper.game.odds.WORK_LIMIT", 0)
+    monkeypatch.setattr("minesweeper.logic.counting.WORK_LIMIT", 0)
     rough = dict(figures(weighed(run)))
     assert "Undecided" not in exact and exact["Survival odds"] == "67%"
     assert (rough["Undecided"], rough["Survival odds"]) == ("1", "<100%")

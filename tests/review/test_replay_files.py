@@ -34,7 +34,7 @@ def test_ms_toollib_reads_an_export_back(seed):
     video = ms_toollib.EvfVideo(saved("game.evf", to_evf(game)))
     video.parse()
     assert (video.is_official, video.is_fair) == (False, False)
-    assert video.software == "Minesweeper for CircuitPython 1.0.0"
+    assert video.software == "Minesweeper for CircuitPython 2.0.0"
     video.analyse()
     video.current_time = 1e9
     counts = [-1 if cell & MINE else cell & 15 for cell in game.game.cells]
@@ -121,7 +121,7 @@ def test_board_and_export_take_a_replay(capsys):
 
 def test_names_stay_text(capsys):
     name = "\x1b[2J{0}%s\n王".encode()
-    data = to_evf(careless(0)[0]).replace(b"1.0.0\0\0", b"1.0.0\0" + name + b"\0")
+    data = to_evf(careless(0)[0]).replace(b"2.0.0\0\0", b"2.0.0\0" + name + b"\0")
     assert main(["review", "--plain", saved("a.evf", data)]) == 0
     assert "\nPlayer:           ?[2J{0}%s?王\n" in capsys.readouterr().out
 

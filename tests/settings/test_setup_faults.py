@@ -78,7 +78,7 @@ def test_a_pad_without_its_resistor_is_named(build):
 def test_a_missing_optional_part_costs_one_warning(build, extra):
     console = build(Console, **extra).boot()
     assert console.lines[0].startswith("playing without the") and console.lines[1:] == [
-        "ready 1.0.0"
+        "ready 2.0.0"
     ]
 
 

@@ -94,7 +94,7 @@ def test_a_near_miss_is_named(text):
 def test_what_may_be_the_games_costs_one_line_and_no_value(build, name, text, line):
     console = build()
     (console.folder / name).write_text(text)
-    assert console.boot().lines == [line, "ready 1.0.0"]
+    assert console.boot().lines == [line, "ready 2.0.0"]
     done = run("--settings", str(console.folder / "settings.toml"))
     assert done.returncode == 0 and line in done.stdout and "hunter2" not in done.stdout
 

@@ -62,7 +62,7 @@ def ignored(game):
 def test_the_line_names_the_key_and_the_reason_and_the_game_starts(build, rig, settings, line):
     game = build(rig, **settings).boot()
     assert ignored(game) == [line.replace("only for", "that is only used with")]
-    assert game.lines[-1] == "ready 1.0.0"
+    assert game.lines[-1] == "ready 2.0.0"
 
 
 @pytest.mark.parametrize(
@@ -77,13 +77,13 @@ def test_the_line_names_the_key_and_the_reason_and_the_game_starts(build, rig, s
     ],
 )
 def test_settings_that_are_used_cost_no_line(build, rig, settings):
-    assert build(rig, **settings).boot().lines == ["ready 1.0.0"]
+    assert build(rig, **settings).boot().lines == ["ready 2.0.0"]
 
 
 def test_the_shipped_file_costs_no_line(build):
     game = build()
     shutil.copy(eyes.ROOT / "settings.toml", game.folder)
-    assert game.boot().lines == ["ready 1.0.0"]
+    assert game.boot().lines == ["ready 2.0.0"]
 
 
 def test_every_key_is_some_parts_and_no_part_names_another():

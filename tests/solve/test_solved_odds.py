@@ -94,7 +94,7 @@ def test_each_printed_proof_holds_and_leans_only_on_what_is_proved(seed):
 
 
 def test_a_proof_past_the_coachs_limit_still_names_its_numbers(monkeypatch):
-    monkeypatch.setattr("minesweeper.game.odds.WORK_LIMIT", 0)
+    monkeypatch.setattr("minesweeper.logic.counting.WORK_LIMIT", 0)
     game = scattered(5, 6, 7, 0.4, 50)
     assert game.hint(safe_only=True).kind == "guess"
     (proof,) = answer(mine_file(game))["proof"]

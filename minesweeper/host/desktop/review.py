@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from collections.abc import Generator, Iterator
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from minesweeper.host.board_files import blaming, load_replay
 from minesweeper.host.cell_names import cell_name
 from minesweeper.host.games import replays
 from minesweeper.host.games.full_log import FullLog, wasted_in
 from minesweeper.levels import LEVELS
+from minesweeper.logic import outcome
 from minesweeper.review import Review
 from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import coverage, ending, figures
@@ -21,8 +22,6 @@ from minesweeper.screens.learn.looking_back import LookingBack
 if TYPE_CHECKING:
     from minesweeper.play.run import Run
     from minesweeper.screens.context import Context
-
-Result = TypeVar("Result")
 
 _LONGEST_NAME = 60
 _MARKS = {
@@ -81,7 +80,7 @@ def _summary(replay: replays.Replay, weighed: Review) -> Iterator[str]:
 
 def _moment(weighed: Review, move: int) -> Iterator[str]:
     timeline, run = weighed.timeline, weighed.timeline.run
-    advice = _outcome(explaining(weighed, move, timeline.game_at(move)))
+    advice = outcome(explaining(weighed, move, timeline.game_at(move)))
     time = hundredths(timeline.log.ms_after(move + 1) // 10)
     place = _places(run, [timeline.log.cells[move]])
     yield f"\nMove {move + 1} at {time} s: {timeline.kind_of(move)} at {place}"
@@ -109,11 +108,3 @@ def _places(run: Run, cells: list[int]) -> str:
 def _as_text(name: str) -> str:
     """In any script, but with nothing that a terminal would obey."""
     return "".join(each if each.isprintable() else "?" for each in name.strip()[:_LONGEST_NAME])
-
-
-def _outcome(steps: Generator[None, None, Result]) -> Result:
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return end.value  # type: ignore[no-any-return]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from minesweeper.game.grid import Grid, check_number
+from minesweeper.grid import Grid, check_number
 from minesweeper.report import printable, wrap
 from minesweeper.scene import (
     CLUE,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from minesweeper.game.grid import Grid
+from minesweeper.grid import Grid
 
 _MINES = "*xmb#@"
 _EMPTY = "._-o012345678"

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from minesweeper.coach.advice import Advice, percent
+from minesweeper.coach import Advice, percent
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.pictures import Pictures
 from minesweeper.host.solve.position import Position

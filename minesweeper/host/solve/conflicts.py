@@ -2,22 +2,15 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-
-from minesweeper.game.cells import COUNT, REVEALED
-from minesweeper.host.solve.counting import (
-    Clue,
-    Clues,
-    ConflictError,
-    OutOfWorkError,
-    Sweep,
-    Work,
-    frontiers_of,
-)
+from minesweeper.game.cells import COUNT
+from minesweeper.host.solve.counting import Sweeper
 from minesweeper.host.solve.position import Position
+from minesweeper.logic import outcome
+from minesweeper.logic.counting import OutOfWorkError
+from minesweeper.logic.pruning import Pruner
+from minesweeper.logic.reasoner import ConflictError, Reasoner
 
 _MOST_NAMED = 12
-_WORK_PER_NUMBER = 10  # To sort its cells into boxes.
 
 
 def on_count(position: Position, spans: list[tuple[int, int]]) -> str:
@@ -37,11 +30,13 @@ def on_count(position: Position, spans: list[tuple[int, int]]) -> str:
 
 def on_numbers(position: Position, near: int) -> str:
     """Some numbers conflict, and that came to light `near` a cell."""
-    clues = clues_of(position)
-    if near in clues and clues[near].mines > (room := len(clues[near].cells)):
+    try:
+        numbers = conflicting(position, near)
+    except ConflictError as conflict:  # One number is wrong by itself.
+        number, covered = conflict.args[0], set(position.covered())
+        room = sum(number + step in covered for step in position.grid.steps(number))
         cells = f"{room or 'no'} covered cell" + "s" * (room != 1)
-        return f"{_name(position, near)} touches {cells}; check it and its neighbours"
-    numbers = conflicting(position, clues, near)
+        return f"{_name(position, number)} touches {cells}; check it and its neighbours"
     if not numbers:
         return f"the numbers round {position.name(near)} cannot all hold; check them"
     named = [_name(position, number) for number in numbers[:_MOST_NAMED]]
@@ -50,45 +45,23 @@ def on_numbers(position: Position, near: int) -> str:
     return f"{', '.join(named)} and {last} cannot {every} hold; check them and their neighbours"
 
 
-def clues_of(position: Position) -> Clues:
-    """What each number says by itself."""
-    cells, steps = position.cells, position.grid.steps
-    return {
-        index: Clue(
-            cell & COUNT, [index + s for s in steps(index) if not cells[index + s] & REVEALED]
-        )
-        for index, cell in enumerate(cells)
-        if cell & REVEALED
-    }
+def conflicting(position: Position, near: int, as_mine: bool | None = None) -> list[int]:
+    """Numbers near a cell that cannot all hold, if need be with that cell `as_mine`, or as safe.
 
-
-def conflicting(position: Position, clues: Clues, near: int) -> list[int]:
-    """Numbers that cannot all hold. Past the work limit some may be spare, or none be found."""
-    cols, work = position.grid.cols, Work()
-    row, col = divmod(near, cols)
-    nearest = [number for number, clue in clues.items() if clue.cells]
-    nearest.sort(key=lambda n: (n // cols - row) ** 2 + (n % cols - col) ** 2)
-    kept: list[int] = []
-    with suppress(OutOfWorkError):
-        size = 2
-        while not (kept := _failing(clues, nearest[:size], work)) and size < len(nearest):
-            size += size // 2
-        for number in kept[::-1]:
-            if number in kept:
-                kept = _failing(clues, [other for other in kept if other != number], work) or kept
-    return sorted(kept)
-
-
-def _failing(clues: Clues, numbers: list[int], work: Work) -> list[int]:
-    """Those of `numbers` that are in a frontier with no arrangement, or none."""
-    work.spend(len(numbers) * _WORK_PER_NUMBER)
-    for boxes in frontiers_of({number: clues[number] for number in numbers}):
+    Past the work limit some may be spare, or none be found.
+    """
+    reasoner = Reasoner(position.seen())
+    outcome(reasoner.survey())
+    if as_mine is not None:
         try:
-            Sweep(clues, boxes, work, by_mines=False)
-        except ConflictError:
-            tied = {number for box in boxes for number in box.numbers}
-            return [number for number in numbers if number in tied]
-    return []
+            reasoner.decide(near, as_mine)
+        except ConflictError as conflict:
+            return list(conflict.args)
+    numbers = outcome(Pruner(reasoner, Sweeper()).narrowing(near, list(reasoner.numbers())))
+    try:
+        return sorted(numbers) if outcome(Pruner(reasoner, Sweeper()).conflicting(numbers)) else []
+    except OutOfWorkError:
+        return []
 
 
 def _name(position: Position, number: int) -> str:

@@ -10,10 +10,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import count, islice
 from math import comb
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from minesweeper.logic.counting import Counter
+from minesweeper.logic.reasoner import UNDECIDED, ConflictError, Reasoner
+
+if TYPE_CHECKING:
+    from minesweeper.logic import Steps
 
 WORK_LIMIT = 1_000_000  # States, for one position.
 _WORK_PER_BOX = 8
+_BITS_PER_WORK = 1000  # A large board's counts are very long integers.
 _CHOICES = 12  # How many numbers are considered for the next to sweep past.
 # A state is one int: the mines in all, and above that a field for each number in the sweep.
 _TOTAL_BITS, _FIELD_BITS = 16, 4
@@ -39,33 +46,28 @@ Tally = dict[int, int]  # Arrangements, by their state or by their count of mine
 _Move = tuple[int, int, int]  # What it adds to a state, its mines, and the ways to lay them.
 
 
-class ConflictError(Exception):
-    """The numbers cannot all hold. That came to light at `cell`."""
+class Sweeper(Counter):
+    """A computer's counter. Unless it counts `by_mines`, every way is tallied under 0."""
 
-    def __init__(self, cell: int) -> None:
-        super().__init__(cell)
-        self.cell = cell
+    def __init__(self, by_mines: bool = False) -> None:
+        self.work_left = WORK_LIMIT
+        self._by_mines = by_mines
+
+    def spend_on_product(self, one: Tally, other: Tally) -> None:
+        self.spend(len(one) * len(other) * _length(one) * _length(other))
+
+    def gathering(self, reasoner: Reasoner, numbers: list[int]) -> Steps[list[Sweep]]:
+        yield
+        clues = {n: Clue(reasoner.owed[n], reasoner.round_about(n, UNDECIDED)) for n in numbers}
+        return [Sweep(clues, boxes, self._by_mines) for boxes in frontiers_of(clues)]
 
 
-class OutOfWorkError(Exception):
-    """The count would take too long."""
-
-
-class Work:
-    """What is left of the limit."""
-
-    def __init__(self) -> None:
-        self._left = WORK_LIMIT
-
-    def spend(self, amount: int) -> None:
-        """Before doing that much."""
-        self._left -= amount
-        if self._left < 0:
-            raise OutOfWorkError
+def _length(tally: Tally) -> int:
+    return 1 + max(tally.values()).bit_length() // _BITS_PER_WORK
 
 
 def frontiers_of(clues: Clues) -> list[list[Box]]:
-    """The groups of boxes that numbers tie together, smallest first, each in a sweep's order."""
+    """The groups of boxes that numbers tie together, each in a sweep's order."""
     touching: dict[int, tuple[int, ...]] = {}
     for number, clue in clues.items():
         for cell in clue.cells:
@@ -77,12 +79,11 @@ def frontiers_of(clues: Clues) -> list[list[Box]]:
     for box in map(Box._make, alike.items()):
         for number in box.numbers:
             waiting.setdefault(number, []).append(box)
-    frontiers = [
+    return [
         list(_in_order(waiting, _farthest(waiting, number)))
         for number in waiting
         if waiting[number]
     ]
-    return sorted(frontiers, key=len)
 
 
 def _farthest(boxes_round: dict[int, list[Box]], start: int) -> int:
@@ -113,38 +114,39 @@ def _in_order(waiting: dict[int, list[Box]], start: int) -> Iterator[Box]:
 
 
 class Sweep:
-    """One frontier, counted. `ways` has its arrangements by their mines, or all under 0."""
+    """One frontier. logic/counting.py says what a frontier must offer."""
 
-    def __init__(self, clues: Clues, boxes: list[Box], work: Work, by_mines: bool) -> None:
-        self._boxes = boxes
+    def __init__(self, clues: Clues, boxes: list[Box], by_mines: bool) -> None:
+        self.numbers = sorted({number for box in boxes for number in box.numbers})
+        self.boxes = [box.cells for box in boxes]
+        self.ways: Tally = {}
+        self._fillings = _fillings(clues, boxes, by_mines)
         self._steps: list[tuple[_Filling, Tally]] = []
+
+    def counting(self, counter: Counter, one_will_do: bool = False) -> Steps[None]:
         states = {0: 1}
-        for box, filling in zip(boxes, _fillings(clues, boxes, by_mines), strict=True):
-            work.spend(_WORK_PER_BOX + len(states))
+        for cells, filling in zip(self.boxes, self._fillings, strict=True):
+            counter.spend(_WORK_PER_BOX + len(states))
             self._steps.append((filling, states))
             before, states = states, {}
             for state, ways in before.items():
                 for change, _, choices in filling[state & filling.mask]:
                     states[state + change] = states.get(state + change, 0) + ways * choices
             if not states:
-                raise ConflictError(box.cells[0])
-        self.ways: Tally = states
+                raise ConflictError(cells[0])
+        self.ways = states
+        yield
 
-    def shares(self, weights: Tally) -> Iterator[tuple[list[int], int, int]]:
-        """Each box's cells, and the chance of a mine in one as a numerator and a denominator.
-
-        An arrangement counts as often as `weights` says for its key in `ways`.
-        """
-        whole = sum(ways * weights[key] for key, ways in self.ways.items())
+    def mines_in_boxes(self, weights: Tally) -> Iterator[tuple[list[int], int]]:
         endings = weights  # For each state, the ways to finish from it.
-        for box, (filling, states) in zip(self._boxes[::-1], self._steps[::-1], strict=True):
+        for cells, (filling, states) in zip(self.boxes[::-1], self._steps[::-1], strict=True):
             ahead, endings, laid = endings, {}, 0
             for state, ways in states.items():
                 for change, mines, choices in filling[state & filling.mask]:
                     if onward := ahead.get(state + change, 0) * choices:
                         endings[state] = endings.get(state, 0) + onward
                         laid += ways * onward * mines
-            yield box.cells, laid, whole * len(box.cells)
+            yield cells, laid
 
 
 class _Filling(dict[int, list[_Move]]):

@@ -6,7 +6,7 @@ import re
 from itertools import takewhile
 
 from minesweeper.game.cells import FLAGGED
-from minesweeper.game.grid import MAX_SIDE
+from minesweeper.grid import MAX_SIDE
 from minesweeper.host.solve.position import Position
 from minesweeper.host.solve.symbols import NUMBERS, TOO_LARGE, Row, Symbol, check_even, position_of
 

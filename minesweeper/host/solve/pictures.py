@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from minesweeper.coach.advice import percent
+from minesweeper.coach import percent
 from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.position import Position

@@ -5,10 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from minesweeper import logic
 from minesweeper.game import Game
-from minesweeper.game.cells import FLAGGED, REVEALED
-from minesweeper.game.grid import Grid
+from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper.grid import Grid
 from minesweeper.host.cell_names import cell_name
+
+_AS_SEEN = bytes(
+    cell & COUNT if cell & REVEALED else logic.FLAG if cell & FLAGGED else logic.COVERED
+    for cell in range(256)
+)
 
 
 @dataclass
@@ -38,8 +44,12 @@ class Position:
         rest = f" and {len(cells) - most} more" if len(cells) > most else ""
         return " ".join(map(self.name, cells[:most])) + rest
 
+    def seen(self) -> logic.Position:
+        """As the reasoner and the coach take it."""
+        return logic.Position(self.grid, self.cells.translate(_AS_SEEN), self.mines)
+
     def game(self, mines: int) -> Game:
-        """For the coach and the views, which never look under a tile. It cannot be played."""
+        """For the views, which never look under a tile. It cannot be played."""
         game = Game(self.grid.rows, self.grid.cols, mines, 0)
         game.laid = True
         game.restore(self.cells)

@@ -3,20 +3,19 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from minesweeper.coach.advice import Advice
-from minesweeper.coach.telling import on_hint
-from minesweeper.game import Game
-from minesweeper.game.cells import FLAGGED
-from minesweeper.game.hints import FRONTIER, Adviser, Hint
-from minesweeper.game.judging import Judge
+from minesweeper import logic
+from minesweeper.coach import Advice
+from minesweeper.coach.words import on_hint
 from minesweeper.host.solve.analysis import Analysis
-from minesweeper.host.solve.conflicts import clues_of, conflicting
-from minesweeper.host.solve.counting import Clue
+from minesweeper.host.solve.conflicts import conflicting
 from minesweeper.host.solve.position import Position
+from minesweeper.logic.hints import Adviser, Hint, Judge
+
+if TYPE_CHECKING:
+    from minesweeper.logic import Result, Steps
 
 _MOST_EARLIER = 5  # With more, the proof that matters would be lost among them.
 _SECONDS = 1  # Only a very large board takes the coach so long.
@@ -36,72 +35,68 @@ def proofs(position: Position, found: Analysis) -> list[Told]:
     news = found.safe or found.mines - set(position.flags())
     if not news:
         return []
-    # With no count, any will do: the coach turns to it only when the numbers prove nothing.
-    game = position.game(position.mines or 0)
-    coach, hints = _Coach(game), []
+    seen = position.seen()
+    coach, hints = _Coach(seen), []
     with suppress(TimeoutError):
         hints = coach.simplest(name_mines=not found.safe)
         hints = coach.before(hints) + hints
     hints = hints or _by_supposing(position, min(news), mine=not found.safe)
-    return [_told(position, game, hint) for hint in hints]
+    return [_told(position, seen, hint) for hint in hints]
 
 
-def _told(position: Position, game: Game, hint: Hint) -> Told:
-    advice, cell = on_hint(game, hint, ()), game.grid.index(*hint.cell)
-    steps = [advice, *advice.steps]
-    for step in steps:
-        step.text = step.text.replace("the cursor's cell", position.name(cell))
-    return Told(cell, hint.kind == "mine", steps, set(_leans(game, hint)))
+def _told(position: Position, seen: logic.Position, hint: Hint) -> Told:
+    cell = seen.grid.index(*hint.cell)
+    advice = on_hint(seen, hint, (), name=position.name(cell))
+    return Told(cell, hint.kind == "mine", [advice, *advice.steps], set(_leans(seen, hint)))
 
 
-def _leans(game: Game, hint: Hint) -> list[int]:
+def _leans(seen: logic.Position, hint: Hint) -> list[int]:
     """The player needs no proof of a mine that they have flagged."""
-    mines = [cell for cell in hint.mines if not game.cell(*cell) & FLAGGED]
-    return [game.grid.index(*cell) for cell in mines + hint.safes]
+    mines, safes = ([seen.grid.index(*cell) for cell in part] for part in (hint.mines, hint.safes))
+    return [cell for cell in mines if seen.cells[cell] != logic.FLAG] + safes
 
 
 class _Coach:
     """Raises TimeoutError once it has had its time."""
 
-    def __init__(self, game: Game) -> None:
-        self._game = game
+    def __init__(self, seen: logic.Position) -> None:
+        self._seen = seen
         self._deadline = time.process_time() + _SECONDS
 
     def simplest(self, name_mines: bool) -> list[Hint]:
         """One hint, or none if the coach, who counts less far, can only guess."""
-        game = self._game
-        adviser = Adviser(game, game.grid.index(game.rows // 2, game.cols // 2), name_mines)
-        self._finish(adviser.think())
-        return [adviser.hint] if adviser.hint and adviser.hint.kind != "guess" else []
+        grid = self._seen.grid
+        adviser = Adviser(self._seen, grid.index(grid.rows // 2, grid.cols // 2), name_mines)
+        hint = logic.outcome(self._timed(adviser.think()))
+        return [hint] if hint and hint.kind != "guess" else []
 
     def before(self, hints: list[Hint]) -> list[Hint]:
         """All the proofs that these lean on, each after its own; or none, if they are many."""
         earlier: dict[int, Hint] = {}
-        cells = [cell for hint in hints for cell in _leans(self._game, hint)]
+        cells = [cell for hint in hints for cell in _leans(self._seen, hint)]
         for cell in cells:
             if len(set(cells)) > _MOST_EARLIER:
                 return []
-            judge = Judge(self._game, cell)
-            self._finish(judge.weigh())
-            if not (judge.verdict and judge.verdict.kind in ("safe", "mine")):
+            verdict = logic.outcome(self._timed(Judge(self._seen, cell).judging()))
+            if verdict.kind not in ("safe", "mine"):
                 return []
             earlier.pop(cell, None)  # If it is needed twice, the earlier need counts.
-            earlier[cell] = judge.verdict.hint
-            cells += _leans(self._game, judge.verdict.hint)
+            earlier[cell] = verdict.hint
+            cells += _leans(self._seen, verdict.hint)
         return list(earlier.values())[::-1]
 
-    def _finish(self, steps: Iterator[None]) -> None:
-        for _ in steps:
-            if time.process_time() > self._deadline:
-                raise TimeoutError
+    def _timed(self, steps: Steps[Result]) -> Steps[Result]:
+        while time.process_time() < self._deadline:
+            try:
+                yield next(steps)
+            except StopIteration as end:
+                return end.value  # type: ignore[no-any-return]
+        raise TimeoutError
 
 
 def _by_supposing(position: Position, cell: int, mine: bool) -> list[Hint]:
     """Past the coach's limit: the numbers that would conflict if the cell were the opposite."""
-    clues = clues_of(position)
-    for number, (mines, cells) in clues.items():
-        if cell in cells:
-            clues[number] = Clue(mines - (not mine), [other for other in cells if other != cell])
     cols = position.grid.cols
-    numbers = [divmod(number, cols) for number in conflicting(position, clues, cell)]
-    return [Hint("mine" if mine else "safe", divmod(cell, cols), numbers, FRONTIER)] * bool(numbers)
+    hint = Hint("mine" if mine else "safe", divmod(cell, cols), logic.FRONTIER)
+    hint.clues = [divmod(number, cols) for number in conflicting(position, cell, not mine)]
+    return [hint] if hint.clues else []

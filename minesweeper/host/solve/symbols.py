@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from minesweeper.game.cells import REVEALED
-from minesweeper.game.grid import MAX_SIDE, Grid
+from minesweeper.grid import MAX_SIDE, Grid
 from minesweeper.host.solve.position import Position
 
 NUMBERS = {str(count): REVEALED | count for count in range(9)}

@@ -10,7 +10,7 @@ from math import gcd
 from string import ascii_lowercase
 
 from minesweeper.game.cells import FLAGGED
-from minesweeper.game.grid import MAX_SIDE
+from minesweeper.grid import MAX_SIDE
 from minesweeper.host.solve.position import Position
 from minesweeper.host.solve.symbols import NUMBERS, TOO_LARGE, Row, Symbol, check_even, position_of
 

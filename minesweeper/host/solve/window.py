@@ -6,7 +6,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from minesweeper.actions import BACK, POINT, RIGHT
-from minesweeper.coach.advice import percent
+from minesweeper.coach import percent
 from minesweeper.host.desktop.play import play_here, read_choices
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.position import Position
@@ -24,7 +24,7 @@ class _PositionBoard(OddsBoard):
     """There is no game to go back to, so a right click does nothing, and Escape leaves."""
 
     def __init__(self, context: Context, position: Position, found: Analysis, cursor: int) -> None:
-        self._position = position
+        self._given = position
         self._odds = found.odds or dict.fromkeys(found.safe, 0.0) | dict.fromkeys(found.mines, 1.0)
         run = Run(position.game(position.mines or 0), CUSTOM, GIVEN)
         run.cursor = cursor
@@ -41,14 +41,14 @@ class _PositionBoard(OddsBoard):
 
     def _caption(self) -> None:
         """It names the cell as the printed proof does."""
-        self.note = f"{self._position.name(self.cursor)}: {self._verdict()}   Esc: close"
+        self.note = f"{self._given.name(self.cursor)}: {self._verdict()}   Esc: close"
 
     def _verdict(self) -> str:
         if self.cells[self.cursor]:
             return "open"
         if (risk := self._odds.get(self.cursor)) is not None:
             return _CERTAIN.get(risk) or f"{percent(risk)} risk"
-        return "needs --mines N" if self._position.mines is None else "too hard to count"
+        return "needs --mines N" if self._given.mines is None else "too hard to count"
 
 
 def show(arguments: Namespace, position: Position, found: Analysis, cursor: int | None) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.play.scorekeeper import NO_ROOM
+from minesweeper.report import CURE
 from minesweeper.screens.game.play import Play
 
 TYPE_CHECKING = False
@@ -18,10 +19,10 @@ def fresh_start(context: Context, slot: int) -> Screen:
     """The board that was in play, about to pause, if it is in `slot`; or a page that explains."""
     if slot in [save[0] for save in context.scores.saved_games()]:
         play = Play(context, context.scores.saved_run(slot))
-        play.pause("exit", _TEXT)
+        play.pause("exit", f"{_TEXT} {CURE}")
         return play
     from minesweeper.screens.message import Message
 
     if slot == NO_ROOM:
         return Message(context, "Low memory", _CAUSE + "There was no room to save your board.")
-    return Message(context, "Low memory", _TEXT)
+    return Message(context, "Low memory", f"{_TEXT} {CURE}")

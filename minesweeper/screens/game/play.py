@@ -6,25 +6,19 @@ from micropython import const
 
 from minesweeper import events
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, JUMP, NEW_GAME, RESET, REVEAL, RIGHT
-from minesweeper.game.cells import REVEALED
+from minesweeper.game import TooDenseError
+from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
 from minesweeper.levels import LEVELS
+from minesweeper.scene import NORMAL, PRESSED, Screen
 from minesweeper.screens import PLAY_PLAIN, RESTART, RESUME_WITH_HINT
-from minesweeper.screens.game.moves import (
-    COUNTED,
-    NEW,
-    OVER,
-    PLAYING,
-    SEEKING,
-    STOPPED,
-    MovingBoard,
-)
+from minesweeper.screens.board import RunBoard
+from minesweeper.screens.hints import HintHelper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.play.run import Reason, Run
-    from minesweeper.scene import Screen
+    from minesweeper.play.run import Move, Reason, Run
     from minesweeper.screens.context import Context
     from minesweeper.screens.game.ending import Ending
 
@@ -32,6 +26,17 @@ _TAP_MS = const(120)  # RESET that is held for longer is probably meant for a hi
 _THINKING_AFTER_MS = const(300)
 _SEEKING_MS = const(500)  # Between two reports of a long deal.
 _PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button has another use.
+_FLOOD_SLICE_MS = const(4)  # A flood is drawn as it goes.
+
+# The phases of a board, in their usual order.
+_NEW = const(0)  # Untouched, and the dealer's code is yet to be loaded.
+_READY = const(1)  # Waiting for the first reveal.
+_SEEKING = const(2)  # A tricky deal is under way, and can be cancelled.
+_PLAYING = const(3)  # The clock runs.
+_STOPPED = const(4)  # Under way, but the clock waits until the board can be seen.
+_OVER = const(5)  # Won or lost, and its last frame is being drawn.
+_COUNTED = const(6)  # Its result is in the records.
+_PHASE_OF = {"ready": _READY, "playing": _STOPPED, "won": _OVER, "lost": _OVER}
 
 
 def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
@@ -40,19 +45,22 @@ def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> 
     return Play(context, run).started()
 
 
-class Play(MovingBoard):
-    """Its phase says what each action means. It keeps the clock, and leads to the pages."""
+class Play(RunBoard):
+    """Its phase says what each action means. It makes the moves, and keeps the clock."""
 
-    is_game = True
     _ending: Ending
 
     def __init__(self, context: Context, run: Run, note: str = "") -> None:
+        self.hints = HintHelper(self)
         super().__init__(context, run)
+        run.make_work_arrays()
         if not run.log:
             context.moves.take_up(run)
         self.level, self.name = run.level, LEVELS[run.level][0]
         self.seconds = min(999, run.ms // 1000)
         self.note = note
+        self._phase = _PHASE_OF[self.state] if run.game.laid else _NEW
+        self._visited: list[int] = []  # The cells that jumps have reached since the last move.
         self._shown_ms = 0  # Of the note.
         self._waited_ms = 0  # For a hint or a deal.
         self._held_ms = 0  # Of RESET.
@@ -62,66 +70,65 @@ class Play(MovingBoard):
 
     def started(self, opening: int | None = None) -> Play:
         """This board, as the player takes it up; with its `opening` reveal, if it has one."""
-        self._context.scores.begin(self.run)
-        self._context.news.append(events.START)
+        self.context.scores.begin(self.run)
+        self.context.news.append(events.START)
         if self.state == "playing":
-            self._guard_ms = self._context.traits.guard_ms // 2
+            self._guard_ms = self.context.traits.guard_ms // 2
         if opening is not None:
-            self._point(opening)
+            self.point(opening)
             self._reveal()
         return self
 
     def handle(self, action: int, payload: int) -> None:
-        if self._phase == COUNTED:
+        if self._phase == _COUNTED:
             if action == HINT:
-                self._turn_page()
+                self.hints.turn_page()
             elif not self._ending.handle(action, payload):
                 super().handle(action, payload)
-        elif self._phase == SEEKING:
+        elif self._phase == _SEEKING:
             if action in (FLAG, RESET, BACK):
                 self._stop_seeking()
-        elif self._phase != OVER:
+        elif self._phase != _OVER:
             if self.run.log:
                 self.run.log.press(self.run, action)
             self._handle_in_play(action, payload)
 
     def tick(self, ms: int) -> None:
         self._waited_ms = self._waited_ms + ms if self.job and not self.blocking else 0
-        if self._phase == PLAYING:
+        if self._phase == _PLAYING:
             self.run.ms += ms
             self._guard_ms = max(0, self._guard_ms - ms)
             self.seconds = min(999, self.run.ms // 1000)
             held_before = self._held_ms
-            self._held_ms = held_before + ms if self._context.controls.held & 1 << RESET else 0
+            self._held_ms = held_before + ms if self.context.controls.held & 1 << RESET else 0
             if held_before <= _TAP_MS < self._held_ms and not self.job:
-                self._think_ahead(self)
+                self.hints.think_ahead(self)
             elif self._waited_ms > _THINKING_AFTER_MS and not self._held_ms:
-                # A note that must be compiled would double the wait. An hourglass shows.
-                self.note = "" if self._context.navigator.compiles else "Thinking..."
-        elif self._phase == COUNTED:
+                self.note = "Thinking..."
+        elif self._phase == _COUNTED:
             self._shown_ms += ms
             # An OLED shows each page a few words at a time.
-            if self._shown_ms > _PAGE_MS * (3 if self._context.traits.mono else 1):
-                self._turn_page()
+            if self._shown_ms > _PAGE_MS * (3 if self.context.traits.mono else 1):
+                self.hints.turn_page()
             self.note = self._ending.note_after(ms)
-        elif self._phase == SEEKING and self._waited_ms > _SEEKING_MS * (1 if self.note else 2):
+        elif self._phase == _SEEKING and self._waited_ms > _SEEKING_MS * (1 if self.note else 2):
             self._waited_ms, self.progress = 0, self.game.tries % 64
-            flag = self._context.traits.buttons[1]
+            flag = self.context.traits.buttons[1]
             self.note = f"Seeking a tricky board: try {self.game.tries}. {flag} cancels"
 
     def rest(self) -> None:
         super().rest()
-        if self._phase == NEW:
+        if self._phase == _NEW:
             self.begin(self._fetching_the_dealer, False)
-        elif self._phase == STOPPED:
-            self._phase = PLAYING
-        elif self._phase == OVER:
+        elif self._phase == _STOPPED:
+            self._phase = _PLAYING
+        elif self._phase == _OVER:
             self.begin(self._counting, True)
-        elif self._phase == COUNTED and self._ending.wants_verdict():
+        elif self._phase == _COUNTED and self._ending.wants_verdict():
             if self.state == "won":
-                self._say(self._ending.congratulations())
+                self.say(self._ending.congratulations())
             else:
-                self.begin(self._judging, False, self._do_without_advice)
+                self.think(self.hints.judging_loss)
 
     def pause(self, why: Reason, remark: str = "") -> None:
         """Save the game and hide it."""
@@ -129,19 +136,19 @@ class Play(MovingBoard):
         def page() -> Screen:
             from minesweeper.screens.game.pause import Pause
 
-            pause = Pause(self._context, self.run, remark, bool(self._steps))
-            if self._warned_of_hints and not self._context.traits.hint_shortcut:
-                self._think_ahead(pause)  # This page is the rig's only way to a hint.
+            pause = Pause(self.context, self.run, remark, bool(self.hints.pages))
+            if self.hints.has_warned and not self.context.traits.hint_shortcut:
+                self.hints.think_ahead(pause)  # This page is the rig's only way to a hint.
             return pause
 
         self.put_down(why)
-        self._context.navigator.open(page)
+        self.context.navigator.open(page)
 
     def returned(self, answer: int) -> None:
-        if self._phase == COUNTED:
+        if self._phase == _COUNTED:
             self._ending.returned(answer)
         elif answer == RESTART:
-            self._context.scores.count(self.run)
+            self.context.scores.count(self.run)
             self._play(None)
         elif answer == PLAY_PLAIN:
             self.game.no_guess, self.game.logic = self.game.logic != "standard", "standard"
@@ -150,10 +157,15 @@ class Play(MovingBoard):
             self.cursor = self.run.cursor  # The odds' screen moves it.
             self.started()
             if answer == RESUME_WITH_HINT:
-                self._warned_of_hints = True
-                self._ask_for_hint()
+                self.hints.has_warned = True
+                self.hints.ask()
+            else:
+                self.hints.ahead = None  # The odds may have used its work arrays since.
 
     def doze(self) -> None:
+        if self.state == "playing" and self.job and self.blocking:
+            self.job.finish()  # This move may end the game, and leave nothing to pause.
+            self.job, self.blocking = None, False
         if self.state == "playing":
             self.pause("idle")
 
@@ -162,34 +174,38 @@ class Play(MovingBoard):
         if self.job and self.blocking:
             self.job.finish()
         elif self.job:
-            self._clear_advice()
+            self.hints.clear()
         self.job, self.blocking = None, False
-        if self._phase == PLAYING:
-            self._phase = STOPPED
+        if self._phase == _PLAYING:
+            self._phase = _STOPPED
         if self.game.state == "playing" and not self.run.counted:
             if self.run.log:
                 self.run.log.put_down_at = (self.run.ms, self.run.clicks)
-            self._context.scores.save(self.run, why)
+            self.context.scores.save(self.run, why)
         elif self.game.over:
             for _ in self._scoring():
                 pass
 
+    def say(self, text: str) -> None:
+        self._shown_ms = 0
+        self.note = self._ending.with_verdict(text) if self._phase == _COUNTED else text
+
     def replay(self) -> Iterator[bytes]:
         from minesweeper.play.finished_game import pieces
 
-        turns = self._context.traits.turns
+        turns = self.context.traits.turns
         return pieces(self.run, bool(turns and turns(self.rows, self.cols)))
 
     def _handle_in_play(self, action: int, payload: int) -> None:
         if action == REVEAL or (action == CHORD and self.cells[self.cursor] & REVEALED):
             if self._guard_ms:
-                self._guard_ms = self._context.traits.guard_ms // 2
+                self._guard_ms = self.context.traits.guard_ms // 2
             else:
                 self._reveal()
         elif action == FLAG:
             self._flag()
         elif action == HINT:
-            self._ask_for_hint()
+            self.hints.ask()
         elif action == JUMP:
             self._jump()
         elif action == RESET and payload == NEW_GAME:
@@ -197,11 +213,115 @@ class Play(MovingBoard):
         elif action in (RESET, BACK) and self.state == "playing":
             self.pause("pause")
         elif action in (RESET, BACK):
-            self._context.navigator.home()
+            self.context.navigator.home()
         else:
             if action <= RIGHT:
                 self._guard_ms = 0
             super().handle(action, payload)
+
+    def _flag(self) -> None:
+        """Flag, question and clear in turn; or on a number, flag what it forces."""
+        cell, options = self.cursor, self.context.options
+        self.hints.clear()
+        if self.cells[cell] & REVEALED:
+            self._press_number(FLAG)
+        elif cell in self.doubts:
+            self.run.doubts.remove(cell)
+            self.changed.append(cell)
+            if cell in self.marks:  # The hint said that one press flags it.
+                self._toggle_flag(cell)
+        else:
+            if self.cells[cell] & FLAGGED and options.is_on("QUESTION_MARKS"):
+                self.run.doubts.add(cell)
+            self._toggle_flag(cell)
+
+    def _toggle_flag(self, cell: int) -> None:
+        if not (self.hints.can_flag() or self.cells[cell] & FLAGGED):
+            self.note = "No flags left"
+            return
+        self.marks.pop(cell, None)
+        for cells in self.run.move("flag", cell):
+            self.changed.extend(cells)
+        if events.FLAG not in self.context.news:
+            self.context.news.append(events.FLAG)
+        self.hints.names_mines = True
+        self._read_game()
+
+    def _press_number(self, button: int) -> None:
+        """On one that has nothing left round it, either button can jump."""
+        cells, number, options = self.cells, self.cursor, self.context.options
+        near = [number + step for step in self.game.grid.steps(number)]
+        covered = [cell for cell in near if not cells[cell] & REVEALED]
+        bare = [cell for cell in covered if not cells[cell] & FLAGGED]
+        if not bare and options.is_on("JUMP"):
+            self._jump()
+        elif button == REVEAL:
+            self.begin(lambda: self._revealing("chord"), True)
+        elif len(covered) == cells[number] & COUNT and options.is_on("FLAG_CHORD"):
+            for cell in bare:
+                self.run.doubts.discard(cell)
+                self._toggle_flag(cell)
+
+    def _jump(self) -> None:
+        from minesweeper.game.unfinished import next_unfinished
+
+        self.point(next_unfinished(self.game, self.cursor, self._visited))
+
+    def _reveal(self) -> None:
+        if self.hints.refuses_mine() or self.cells[self.cursor] & FLAGGED:
+            return
+        self.hints.clear()
+        if self.cells[self.cursor] & REVEALED:
+            self._press_number(REVEAL)
+        else:
+            self.face = NORMAL if self.game.laid else PRESSED
+            self.begin(lambda: self._revealing("reveal"), True)
+
+    def _fetching_the_dealer(self) -> Iterator[None]:
+        """While the player looks at the untouched board, so that the first reveal need not wait."""
+        import minesweeper.game.dealing  # noqa: F401
+
+        self._phase = _READY
+        yield
+
+    def _revealing(self, kind: Move) -> Iterator[None]:
+        game, navigator, opened = self.game, self.context.navigator, False
+        dealing, move = not game.laid, self.run.move(kind, self.cursor)
+        try:
+            for cells in () if game.over else move:  # It may have ended before a retry.
+                if cells:
+                    self.changed.extend(cells)
+                    opened, self.slice_ms = True, _FLOOD_SLICE_MS
+                self.blocking = not game.tries
+                if dealing:
+                    self._phase = _SEEKING if game.tries else _READY
+                yield
+        except TooDenseError:
+            navigator.open(self._too_dense)
+        finally:
+            self.slice_ms = Screen.slice_ms
+            move.close()  # This undoes half a flood. CircuitPython would not close it.
+        self._read_game()
+        self._visited.clear()
+        self._phase = _PLAYING if self.state == "playing" else _PHASE_OF[self.state]
+        if game.over:
+            self.mark({})
+            self.context.news.append(events.WON if game.state == "won" else events.LOST)
+        elif opened:
+            self.context.news.append(events.REVEAL)
+        if dealing:
+            self.note = ""
+            navigator.lighten()  # The dealer is done with.
+
+    def _stop_seeking(self) -> None:
+        self.game.tries, self._phase = 0, _READY
+        self.hints.clear()
+        self._read_game()
+
+    def _too_dense(self) -> Screen:
+        from minesweeper.screens.game.too_dense import TooDense
+
+        return TooDense(self.context, self.game.logic)
 
     def _offer_new_game(self) -> None:
         """A game under way is kept until the player has been asked."""
@@ -209,40 +329,34 @@ class Play(MovingBoard):
         def question() -> Screen:
             from minesweeper.screens.confirm import Confirm
 
-            return Confirm(self._context, "Give this game up?", "Keep it", "New game", RESTART)
+            return Confirm(self.context, "Give this game up?", "Keep it", "New game", RESTART)
 
         if self.state == "playing":
             self.put_down("idle")
-            self._context.navigator.open(question)
+            self.context.navigator.open(question)
         else:
             self._play(None)
 
-    def _judging(self) -> Iterator[None]:
-        from minesweeper.coach.judging import judging
-
-        self._show((yield from judging(self.game)))
-        self._context.navigator.lighten()  # No hint can follow, and the verdict needs the room.
-
-    def _say(self, text: str) -> None:
-        self._shown_ms = 0
-        self.note = self._ending.with_verdict(text) if self._phase == COUNTED else text
+    def _read_game(self) -> None:
+        super()._read_game()
+        self.hints.early.clear()
 
     def _scoring(self) -> Iterator[None]:
         if not self.run.counted:
             yield from self.run.weighing()
-            self._context.scores.count(self.run)
+            self.context.scores.count(self.run)
 
     def _counting(self) -> Iterator[None]:
         yield from self._scoring()
         from minesweeper.screens.game.ending import Ending
 
-        ending = Ending(self._context, self.run, self._play)
+        ending = Ending(self.context, self.run, self._play)
         self.note, self.summary = ending.note_after(0), ending.summary()
-        self._ending, self._phase = ending, COUNTED
+        self._ending, self._phase = ending, _COUNTED
 
     def _play(self, run: Run | None, opening: int | None = None) -> None:
         """Leave this board for another run, or for a new one at its level."""
-        context, size = self._context, (self.level, self.rows, self.cols, self.game.mines)
-        context.navigator.go(
+        context, size = self.context, (self.level, self.rows, self.cols, self.game.mines)
+        context.navigator.renew(
             lambda: Play(context, run).started(opening) if run else new_game(context, *size)
         )

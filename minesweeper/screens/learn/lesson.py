@@ -12,13 +12,13 @@ from minesweeper.play.run import GIVEN, Run
 from minesweeper.records import LESSONS_DONE
 from minesweeper.scene import CLUE, COOL, GHOST
 from minesweeper.screens import NEXT, PLAY_BACK, RESTART, RESUME, RESUME_WITH_HINT
-from minesweeper.screens.coached import CoachedBoard
+from minesweeper.screens.board import RunBoard
+from minesweeper.screens.hints import Notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.coach.advice import Advice
     from minesweeper.lessons import Lesson
     from minesweeper.play.run import Move
     from minesweeper.scene import Screen
@@ -26,12 +26,13 @@ if TYPE_CHECKING:
     from minesweeper.screens.learn.course import Course
 
 
-class LessonBoard(CoachedBoard):
+class LessonBoard(RunBoard):
     """Opens under its page, and sets its position up when the page has closed."""
 
     def __init__(self, context: Context, course: Course, number: int, lesson: Lesson) -> None:
         super().__init__(context, Run(lessons.game_of(lesson.drawing), 0, GIVEN))
         self.name = lesson.title
+        self._notes = Notes(self)
         self._course = course
         self._number = number
         self._lesson = lesson
@@ -51,7 +52,7 @@ class LessonBoard(CoachedBoard):
             self._try("flag" if action == FLAG else "reveal")
         else:
             super().handle(action, payload)
-            if action <= RIGHT and not self._told:
+            if action <= RIGHT and not self._notes.told:
                 self._resume()
 
     def returned(self, answer: int) -> None:
@@ -60,12 +61,12 @@ class LessonBoard(CoachedBoard):
         elif answer == PLAY_BACK:
             self._course.start(self._number)
         elif answer == RESTART:
-            self._clear_advice()
-            self.begin(self._dealing, True, self._do_without_advice)
+            self._notes.clear()
+            self.think(self._dealing, True)
         elif answer not in (RESUME, RESUME_WITH_HINT):
             self._course.leave()
         elif not self._task.targets:
-            self.begin(lambda: self._setting_up(self._task.drawing), True, self._do_without_advice)
+            self.think(lambda: self._setting_up(self._task.drawing), True)
         elif answer == RESUME_WITH_HINT:
             self._ask_for_hint()
 
@@ -74,12 +75,10 @@ class LessonBoard(CoachedBoard):
             from minesweeper.screens.learn.lesson_page import LessonPage
 
             is_last, begun = self._number + 1 == self._course.length, bool(self._task.targets)
-            return LessonPage(
-                self._context, self._lesson, self.state if begun else "ready", is_last
-            )
+            return LessonPage(self.context, self._lesson, self.state if begun else "ready", is_last)
 
         self.job = None
-        self._context.navigator.open(page)
+        self.context.navigator.open(page)
 
     def _dealing(self) -> Iterator[None]:
         from minesweeper.lessons.practice import drift
@@ -89,34 +88,34 @@ class LessonBoard(CoachedBoard):
         yield from self._setting_up((yield from drift(self._lesson, self._task.drawing, seed)))
 
     def _setting_up(self, drawing: str) -> Iterator[None]:
-        from minesweeper.lessons.positions import Position
+        from minesweeper.lessons.positions import Exercise
 
-        position = Position(self._lesson, drawing)
+        position = Exercise(self._lesson, drawing)
         yield from position.set_up()
         self._task = position.task()
         self.game = self.run.game = position.game
         self.cells = self.game.cells
         self.changed.extend(range(len(self.cells)))
-        self._point(drawing.replace(" ", "").index("o"))  # A covered cell might be the answer.
+        self.point(drawing.replace(" ", "").index("o"))  # A covered cell might be the answer.
         self._read_game()
         self._set_task()
-        self._context.navigator.lighten()
+        self.context.navigator.lighten()
 
     def _set_task(self) -> None:
-        self.changed.extend(self.marks)
-        self.marks, self._steps = {}, []
+        self.mark({})
+        self._notes.pages.clear()
         self.counting = self._lesson.needs in (lessons.MINE_COUNT, lessons.BEST_GUESS)
         opening = f"Mines left: {self.mines_left}. " * self.counting  # An OLED has no counter.
-        self._say(opening + lessons.fill_in(self._lesson.task, self._context.traits.buttons))
+        self.say(opening + lessons.fill_in(self._lesson.task, self.context.traits.buttons))
 
     def _resume(self) -> None:
         """From an answer, which may hide cells, back to the task."""
         if not self.job:
             self._set_task()
-            if self.marks and self._context.traits.columns < 30:
+            if self.marks and self.context.traits.columns < 30:
                 self.note = ""  # Here a note makes room for itself by hiding unmarked cells.
 
-    def _say(self, text: str) -> None:
+    def say(self, text: str) -> None:
         """A proof of the first position may mark cells that are open by now."""
         self.note = text
         for cell, mark in list(self.marks.items()):
@@ -127,47 +126,47 @@ class LessonBoard(CoachedBoard):
                 self.marks[cell] = GHOST
                 self.changed.append(cell)
 
-    def _show(self, advice: Advice) -> None:
-        super()._show(advice)
-        if self.job and self.job.starts > 1:  # The coach has had the picture's room.
-            self._context.navigator.lighten()
+    def _ask_for_hint(self) -> None:
+        """On a cell that the advice leans on, that asks why. Elsewhere, its pages come first."""
+        why = self.cursor if self._notes.asks_why() else -1
+        if why >= 0 or not self._notes.turn_page():
+            self._notes.clear()
+            self.think(lambda: self._hinting(why))
 
-    def _hinting(self, cell: int, why: bool, told: list[int]) -> Iterator[None]:
+    def _hinting(self, why: int) -> Iterator[None]:
         from minesweeper.lessons.answers import hinting
 
-        buttons = self._context.traits.buttons
-        self._show((yield from hinting(self._task, cell if why else -1, buttons)))
-        self._told, self._hint_unseen = [self.cursor], True
+        self._notes.show((yield from hinting(self._task, why, self.context.traits.buttons)))
+        self._notes.told, self.hint_unseen = [self.cursor], True
 
     def _try(self, move: Move) -> None:
-        self._clear_advice()
-        self.begin(lambda: self._trying(move, self.cursor), True, self._do_without_advice)
+        self._notes.clear()
+        self.think(lambda: self._trying(move, self.cursor), True)
 
     def _trying(self, move: Move, cell: int) -> Iterator[None]:
-        task, buttons = self._task, self._context.traits.buttons
+        task, buttons = self._task, self.context.traits.buttons
         if not task.allows(move, cell):
             from minesweeper.lessons.answers import refusal
 
-            self._show((yield from refusal(task, move, cell, buttons)))
+            self._notes.show((yield from refusal(task, move, cell, buttons)))
             return
         if move == "reveal" and self.cells[cell] & MINE:
-            self.marks = {cell: GHOST}
-            self.changed.append(cell)
+            self.mark({cell: GHOST})
             self._finish("That was the best guess, though this time it is a mine. ")
             return
         for cells in self.run.move(move, cell):
             self.changed.extend(cells)
-        self._context.news.append(events.FLAG if move == "flag" else events.REVEAL)
+        self.context.news.append(events.FLAG if move == "flag" else events.REVEAL)
         self._read_game()
         if not task.left() or self._lesson.needs == lessons.BEST_GUESS:
             self._finish("")
         else:
             opening = "" if cell in task.left() else "Right! "  # To lift a flag is not.
-            self._say(f"{opening}{len(task.left())} more to find.")
+            self.say(f"{opening}{len(task.left())} more to find.")
 
     def _finish(self, remark: str) -> None:
-        options = self._context.options
+        options = self.context.options
         done = options.recall(LESSONS_DONE, 0)[0] | 1 << self._number
         options.remember(LESSONS_DONE, done, urgent=True)
         self.state, self.face, self.counting, self.hold_for_hint = "won", COOL, False, False
-        self._say(f"Well done! {remark}({self._context.traits.buttons[0]}: next)")
+        self.say(f"Well done! {remark}({self.context.traits.buttons[0]}: next)")

@@ -6,7 +6,7 @@ from minesweeper.actions import BACK, FLAG, HINT, RESET, REVEAL
 from minesweeper.lessons import BEST_GUESS, MINE_COUNT, fill_in, game_of
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.scene import CLUE, GHOST, SAFE, SHARED
-from minesweeper.screens.coached import CoachedBoard
+from minesweeper.screens.board import RunBoard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _MARKS = {"@": CLUE, "B": CLUE, "M": GHOST, "v": SAFE, "/": SHARED, "%": SHARED}
 
 
-class LessonPicture(CoachedBoard):
+class LessonPicture(RunBoard):
     """REVEAL goes on, FLAG goes back, and RESET skips to the task. No press makes a move."""
 
     roaming = False
@@ -49,11 +49,11 @@ class LessonPicture(CoachedBoard):
 
         self._picture = PICTURES[self._number]
         self._turn(0)
-        self._context.navigator.lighten()
+        self.context.navigator.lighten()
         return iter(())
 
     def _turn(self, place: int) -> None:
-        steps, buttons = self._picture, self._context.traits.buttons
+        steps, buttons = self._picture, self.context.traits.buttons
         if place < 0:
             self._course.leave()
         elif place == len(steps):
@@ -75,5 +75,5 @@ class LessonPicture(CoachedBoard):
         self.marks = {index: _MARKS[cell] for index, cell in enumerate(cells) if cell in _MARKS}
         for cell in "@vMF/":
             if cell in cells:
-                self._point(cells.index(cell))
+                self.point(cells.index(cell))
                 break

@@ -7,7 +7,8 @@ from minesweeper.game.cells import FLAGGED
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
 from minesweeper.screens import LESSON, NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
-from minesweeper.screens.coached import CoachedBoard
+from minesweeper.screens.board import RunBoard
+from minesweeper.screens.hints import Notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 
-class ReviewBoard(CoachedBoard):
+class ReviewBoard(RunBoard):
     """Shows the position before a move, with the cursor on that move.
 
     A subclass can `_go` to any position, see whether it is `_playing`, and set its `speed`.
@@ -31,6 +32,7 @@ class ReviewBoard(CoachedBoard):
         self._review, run = review, review.timeline.run
         super().__init__(context, Run(review.timeline.game_at(review.position), run.level))
         self.level, self.name = run.level, LEVELS[run.level][0]
+        self._notes = Notes(self)
         self._seeking = 0  # The way to the moment that is wanted.
         self._playing = self._unexplained = self._pointed = False
         self._due_ms = 0  # While it plays: the next move's time, by the game's clock in `_ms`.
@@ -49,11 +51,11 @@ class ReviewBoard(CoachedBoard):
         if pointed and action == FLAG:
             action = LEFT
         elif pointed and action == REVEAL and not at_end:
-            action, self._guard_ms = RIGHT, self._context.traits.guard_ms
+            action, self._guard_ms = RIGHT, self.context.traits.guard_ms
         if action == REVEAL and at_end and self._guard_ms:
-            self._guard_ms = self._context.traits.guard_ms
+            self._guard_ms = self.context.traits.guard_ms
         elif action == REVEAL and self._lesson is not None:
-            self._context.navigator.back(LESSON)
+            self.context.navigator.back(LESSON)
         elif action in (LEFT, RIGHT):
             self._go(position + (1 if action == RIGHT else -1))
         elif action in (UP, DOWN):
@@ -63,11 +65,11 @@ class ReviewBoard(CoachedBoard):
             self._go(position)
         elif action == REVEAL and not pointed:
             self._go(0 if at_end else position, True)
-        elif action == HINT and not self._turn_page():
+        elif action == HINT and not self._notes.turn_page():
             self._go(position)
             self._unexplained = True
         elif action in (FLAG, RESET, BACK):
-            self._context.navigator.back(REVIEW)
+            self.context.navigator.back(REVIEW)
 
     def tick(self, ms: int) -> None:
         self._guard_ms = max(0, self._guard_ms - ms)
@@ -80,7 +82,7 @@ class ReviewBoard(CoachedBoard):
                 position += 1
                 self._due_ms += log.gap_ms(position) if position < log.count else 0
             if position == log.count:
-                self._guard_ms = self._context.traits.guard_ms
+                self._guard_ms = self.context.traits.guard_ms
             if position != self._review.position:
                 self.begin(lambda: self._going(position), True)
         elif self._seeking and self.job:
@@ -91,17 +93,17 @@ class ReviewBoard(CoachedBoard):
         if self._seeking:
             moment = review.moment(review.position, self._seeking)
             if moment is None:
-                self.begin(review.working, False, review.way_out())
+                self.begin(review.working, False, review.give_up)
             else:
                 self._go(moment)
         elif self._unexplained and review.position < review.timeline.length:
             self._unexplained = False
-            self.begin(self._explaining, False, self._do_without_advice)
+            self.think(self._explaining)
         elif self._unexplained and review.is_done():
             self._unexplained = False
-            self.begin(self._summing_up, False, self._do_without_advice)
+            self.think(self._summing_up)
         elif self._unexplained:
-            self.begin(review.working, False, review.way_out())
+            self.begin(review.working, False, review.give_up)
 
     def doze(self) -> None:
         self._stop()
@@ -109,7 +111,7 @@ class ReviewBoard(CoachedBoard):
     def _stop(self) -> None:
         self._playing = self._unexplained = self.blocking = False
         self._seeking, self._lesson = 0, None
-        self._clear_advice()
+        self._notes.clear()
 
     def _go(self, position: int, playing: bool = False) -> None:
         """Drop what is in hand, and show a position; if `playing`, play back from there."""
@@ -137,7 +139,7 @@ class ReviewBoard(CoachedBoard):
         self._read_game()
         self.state, self.hold_for_hint = "playing", True  # So that it has a cursor, and no fanfare.
         if timeline.length:
-            self._point(timeline.log.cells[min(position, timeline.length - 1)])
+            self.point(timeline.log.cells[min(position, timeline.length - 1)])
         self._playing = self._playing and position < timeline.length
         if not self._playing:
             at_end = position == timeline.length
@@ -153,10 +155,10 @@ class ReviewBoard(CoachedBoard):
         if move == timeline.length:
             ending = {"won": "Won", "lost": "Lost"}.get(self.game.state, "The last move was")
             return f"{ending} at {time}"
-        if move == 0 and self._context.traits.touch:
+        if move == 0 and self.context.traits.touch:
             return "Tap: step on. Hold: step back. Face: odds and more"
         if move == 0:
-            reveal, flag, _ = self._context.traits.buttons
+            reveal, flag, _ = self.context.traits.buttons
             return f"Left, right: step. Down: next moment. {reveal}: play. {flag}: odds and more"
         kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
         return f"{move + 1}/{timeline.length}: {kind} at {time}"
@@ -166,14 +168,14 @@ class ReviewBoard(CoachedBoard):
 
         advice = yield from explaining(self._review, self._review.position, self.game)
         advice.text = f"#{self._review.position + 1} {advice.text}"
-        self._show(advice)
+        self._notes.show(advice)
 
     def _summing_up(self) -> Iterator[None]:
         from minesweeper.review.summary import practice
 
         text, task, lesson = practice(self._review)
         if task:
-            traits = self._context.traits
+            traits = self.context.traits
             button = "Tap the board" if traits.touch else traits.buttons[0]
             text += f" {task}. {button}: lesson"
         self.note, self._lesson = f"{self._caption()}. {text}", lesson

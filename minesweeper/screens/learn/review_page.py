@@ -50,7 +50,7 @@ class ReviewPage(Dialog):
             self.add_answer(task, LESSON, "lesson" if self.wide else "")
         elif progress:
             self.add("Working", progress)
-        else:
+        elif not review.is_given_up:
             self.add("Nothing to practise")
         if not self._looking:
             self._add_choices()
@@ -70,7 +70,7 @@ class ReviewPage(Dialog):
     def rest(self) -> None:
         review = self._review
         if not review.is_done():
-            self.begin(review.working, False, review.way_out())
+            self.begin(review.working, False, review.give_up)
 
     def onward(self) -> None:
         self.navigator.back(RESUME)

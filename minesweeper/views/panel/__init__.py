@@ -65,16 +65,6 @@ class PanelView:
         self._is_dropped = False
         self._root, self._hourglass = Group(), hourglass(self._look)
 
-    def prepare(self, to_build: bool) -> None:
-        """Import what it needs to show a board, or `to_build` its picture."""
-        if to_build:
-            import minesweeper.views.panel.board_builder
-            import minesweeper.views.panel.fit
-        else:
-            import minesweeper.views.panel.board_layer
-            import minesweeper.views.panel.hud
-            import minesweeper.views.viewport  # noqa: F401
-
     def drop_picture(self) -> None:
         """The panel keeps its pixels, so the player sees nothing of this but a repaint later."""
         self._is_dropped = True

@@ -25,9 +25,6 @@ if TYPE_CHECKING:
 _GUTTER = const(10)  # For scroll bars that a mouse can hit.
 _FOR_A_FINGER = const(20)  # The smallest tile.
 
-# Compiling source cuts a Pico's heap into pieces that are too small for the largest sheets.
-_LARGEST_SHEET = 16 if __file__.endswith(".py") and 0 < memory.free() < 100_000 else LARGEST_SHEET
-
 
 def load_sheets(look: Look, board: Board) -> int:
     """Load a board's sheets, and return the size of its tiles: smaller, if heap is short.
@@ -102,7 +99,7 @@ def filled(grid: TileGrid, view: Viewport, cells: bytes | bytearray, table: byte
 
 def field_sheets(look: Look, size: int) -> tuple[str, str]:
     """The names of the tiles and the cursor."""
-    doubled = size > _LARGEST_SHEET
+    doubled = size > LARGEST_SHEET
     suffix = "mono" if look.mono else str(size // 2 if doubled else size)
     return "tiles_" + suffix, "cursor_" + suffix
 

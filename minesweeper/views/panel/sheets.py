@@ -5,8 +5,6 @@ from __future__ import annotations
 from displayio import Bitmap, Palette
 from micropython import const
 
-from minesweeper import memory
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     Sheet = tuple[Bitmap, Palette, int, int]  # With the width and height of a sprite.
@@ -34,7 +32,7 @@ def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
     width, height = sprite_size(name)
     tiles = None
     if name.startswith("tiles") and not name.endswith("mono"):
-        tiles = memory.borrow(Bitmap, _TILES * width, height, _COLORS)
+        tiles = Bitmap(_TILES * width, height, _COLORS)
     import adafruit_imageload
 
     bitmap, palette = adafruit_imageload.load(
@@ -52,7 +50,5 @@ def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
 
 def unload_sheet(name: str, sheet: Sheet) -> None:
     """Tiles give their room back at once, as the collector may take a stale pointer for a use."""
-    if name.startswith("tiles"):
-        if hasattr(sheet[0], "deinit"):  # Blinka's bitmaps have none.
-            sheet[0].deinit()
-        memory.tidy(False, reclaim=True)
+    if name.startswith("tiles") and hasattr(sheet[0], "deinit"):  # Blinka's bitmaps have none.
+        sheet[0].deinit()

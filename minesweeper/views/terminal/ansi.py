@@ -48,9 +48,6 @@ class AnsiView:
     def drop_picture(self) -> None:
         """It keeps too little to matter."""
 
-    def prepare(self, to_build: bool) -> None:
-        """It is all loaded."""
-
     def update(self, scene: Scene, now: int) -> bool:
         """Send the changes."""
         terminal, screen = self._terminal, scene.screen

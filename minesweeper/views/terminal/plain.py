@@ -33,9 +33,6 @@ class PlainView:
     def drop_picture(self) -> None:
         """It keeps too little to matter."""
 
-    def prepare(self, to_build: bool) -> None:
-        """It is all loaded."""
-
     def update(self, scene: Scene, now: int) -> bool:
         """Print the screen if it has changed."""
         screen = scene.screen

@@ -9,7 +9,7 @@ import pygame
 from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop.window.desktop_view import DesktopView
 from minesweeper.inputs.panel_clicks import PanelSurface
-from minesweeper.screens.game.moves import MovingBoard
+from minesweeper.screens.game.play import Play
 from minesweeper.screens.learn.lesson import LessonBoard
 from minesweeper.views import tiles
 from minesweeper.views.panel.look import LAMP
@@ -36,7 +36,7 @@ class FlagMode:
     @property
     def applies(self) -> bool:
         """Whether the screen is a board that takes flags."""
-        return isinstance(self._view.screen, (MovingBoard, LessonBoard))
+        return isinstance(self._view.screen, (Play, LessonBoard))
 
     def toggle(self) -> None:
         """The title says it too, as a small window has no room for the switch."""

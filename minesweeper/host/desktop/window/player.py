@@ -72,16 +72,16 @@ class Player(ReviewBoard):
         is_the_end = position == self.review.timeline.length
         self.risks = None
         if self.shows_odds and not is_the_end:
-            odds = OddsBoard(self._context, Run(self.game, self.level))
+            odds = OddsBoard(self.context, Run(self.game, self.level))
             assert odds.job
             odds.job.finish()
             self.risks, self.note, self._unexplained = odds.risks, self._caption(), False
         elif position and not is_the_end:
             self.note = ""  # The bar says which move it is, and hides no cell.
 
-    def _clear_advice(self) -> None:
+    def _stop(self) -> None:
         """The strip above the odds always has words."""
         note = self.note
-        super()._clear_advice()
+        super()._stop()
         if self.risks is not None:
             self.note = note

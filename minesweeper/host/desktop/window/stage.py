@@ -21,7 +21,7 @@ class Stage:
         self.screen = Screen()
         self.is_half_done = False  # Whether a flood has opened some of its cells, but not all.
         self.columns, self.lines = view.columns, view.lines
-        self.prepare, self.drop_picture, self.close = view.prepare, view.drop_picture, view.close
+        self.drop_picture, self.close = view.drop_picture, view.close
         self._view = view
         self._meet = meet
 

@@ -32,6 +32,11 @@ class Grid:
         check_number("col", col, 0, self.cols - 1)
         return row * self.cols + col
 
+    def distance(self, one: int, other: int) -> int:
+        """The square of the distance between two cells."""
+        cols = self.cols
+        return (one // cols - other // cols) ** 2 + (one % cols - other % cols) ** 2
+
     def steps(self, index: int) -> tuple[int, ...]:
         """What to add to `index` to reach each neighbour.
 

@@ -1,0 +1,46 @@
+"""Works out what follows from a position: proofs, verdicts and odds.
+
+It is given only what a player sees, so it cannot give a hidden mine away. Long work is written
+as generators, which the game's loop steps between polls. `outcome` runs one to its end.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeVar
+
+    from minesweeper.grid import Grid
+
+    Result = TypeVar("Result")
+    Steps = Generator[None, None, Result]
+    Work = tuple[bytearray, bytearray, bytearray]  # Each has a byte for every cell.
+
+COVERED, FLAG = 9, 10  # In a position's cells. An open cell is its number, from 0 to 8.
+# The rules by which a cell can be proved, simplest first.
+FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
+
+
+class Position:
+    """What a player sees at one moment. Nothing changes it afterwards."""
+
+    is_dealt = True  # Until the mines are dealt, any cell is safe to open.
+    is_past = False  # Whether the game has ended since, which changes only the coach's words.
+    # Arrays for a reasoner to work in. Only one reasoner may use them at a time.
+    work: Work | None = None
+
+    def __init__(self, grid: Grid, cells: bytes | bytearray, mines: int | None) -> None:
+        """`mines` is the board's total, or None if that is not known."""
+        self.grid = grid
+        self.cells = cells
+        self.mines = mines
+
+
+def outcome(steps: Steps[Result]) -> Result:
+    """Take all the steps at once, and return their result."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        return end.value  # type: ignore[no-any-return]

@@ -1,0 +1,86 @@
+"""A run's board with a cursor, which a game, a lesson, a review and the odds all show."""
+
+from __future__ import annotations
+
+from minesweeper import events
+from minesweeper.actions import CHORD, DOWN, HOLD, LEFT, POINT, RIGHT, UP
+from minesweeper.report import TOO_LITTLE_MEMORY
+from minesweeper.scene import COOL, DEAD, NORMAL, PRESSED, Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.play.run import Run
+    from minesweeper.scene import Task
+    from minesweeper.screens.context import Context
+
+_TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}  # From the screen's ways to the board's.
+
+
+class RunBoard(Board):
+    """Moves the cursor, and keeps the counters and the face in step with the game."""
+
+    def __init__(self, context: Context, run: Run) -> None:
+        game = run.game
+        super().__init__(game.rows, game.cols, game.cells)
+        self.context = context
+        self.run = run
+        self.game = game
+        self.cursor = run.cursor
+        self.hint_unseen = False  # Whether the views are to hear of a hint once it is drawn.
+        self._read_game()
+
+    def handle(self, action: int, payload: int) -> None:
+        """Move the cursor, or sink the cells under a mouse."""
+        if action == POINT:
+            self.point(min(payload, len(self.cells) - 1))
+        elif action == HOLD:
+            steps = self.game.grid.steps(self.cursor) if payload == CHORD else ()
+            self.changed.extend(self.sunken)
+            self.sunken = [self.cursor + step for step in (0,) + steps] if payload else ()
+            self.changed.extend(self.sunken)
+            self.face = PRESSED if payload else NORMAL
+        elif action <= RIGHT:
+            turns = self.context.traits.turns
+            self._step(_TURNED[action] if turns and turns(self.rows, self.cols) else action)
+
+    def rest(self) -> None:
+        if self.hint_unseen:
+            self.hint_unseen = False
+            self.context.news.append(events.HINT)
+
+    def point(self, cell: int) -> None:
+        """Put the cursor on a cell."""
+        self.cursor = self.run.cursor = cell
+
+    def mark(self, marks: dict[int, int]) -> None:
+        """Show these marks in the place of any others."""
+        self.changed.extend(self.marks)
+        self.changed.extend(marks)
+        self.marks = marks
+
+    def say(self, text: str) -> None:
+        """Show a note."""
+        self.note = text
+
+    def think(self, task: Task, blocking: bool = False) -> None:
+        """Start a job that the player can do without."""
+        self.begin(task, blocking, lambda: self.say(TOO_LITTLE_MEMORY))
+
+    def _step(self, direction: int) -> None:
+        across = direction in (LEFT, RIGHT)
+        length, stride = (self.cols, 1) if across else (self.rows, self.cols)
+        place = self.cursor // stride % length
+        target = place + (1 if direction in (RIGHT, DOWN) else -1)
+        if inside := 0 <= target < length:
+            self.context.controls.hold_is_useful = True
+        if inside or self.context.options.is_on("WRAP"):
+            self.point(self.cursor + (target % length - place) * stride)
+
+    def _read_game(self) -> None:
+        game = self.game
+        safe = len(self.cells) - game.mines
+        self.state = game.state
+        self.mines_left = game.mines_left
+        self.progress = (safe - game.safe_left) * 64 // safe
+        self.face = COOL if self.state == "won" else DEAD if self.state == "lost" else NORMAL
+        self.hold_for_hint = self.state == "playing"

@@ -1,0 +1,169 @@
+"""Asks the coach on a board's behalf, and shows the advice on it a page at a time."""
+
+from __future__ import annotations
+
+from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
+from minesweeper.scene import GHOST, KNOWN_SAFE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.coach import Advice
+    from minesweeper.logic import Steps
+    from minesweeper.scene import Screen
+    from minesweeper.screens.board import RunBoard
+
+
+class Notes:
+    """The pages of the advice that a board is showing."""
+
+    def __init__(self, board: RunBoard) -> None:
+        self.pages: list[tuple[str, dict[int, int], bool]] = []  # Those that are yet to come.
+        self.told: list[int] = []  # The cells that hints have named since the last move.
+        self._board = board
+        self._subject = -1  # The cell that the advice is about.
+
+    def show(self, advice: Advice) -> None:
+        """Put up its first page."""
+        board, traits = self._board, self._board.context.traits
+        way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
+        self.pages = advice.pages(way, traits.buttons[0], board.game.over)
+        self._subject = board.cursor if advice.cell is None else advice.cell
+        self.turn_page()
+
+    def turn_page(self) -> bool:
+        """Show the next page. Returns False if there is none."""
+        if not self.pages:
+            return False
+        board = self._board
+        text, marks, board.counting = self.pages.pop(0)
+        board.point(self._subject)
+        board.mark(marks)
+        board.say(text)
+        return True
+
+    def asks_why(self) -> bool:
+        """Whether the cursor is on a cell that the advice leans on."""
+        cursor = self._board.cursor
+        return self._board.marks.get(cursor) in (GHOST, KNOWN_SAFE) and cursor != self._subject
+
+    def clear(self) -> None:
+        """Take the advice down, and stop working on any."""
+        board = self._board
+        board.job, board.note, board.hint_unseen, board.counting = None, "", False, False
+        self.pages.clear()
+        if self.told:
+            self.told = []
+        if board.marks:
+            board.mark({})
+
+
+class HintHelper(Notes):
+    """The hints of a game, and the verdict on its loss."""
+
+    def __init__(self, board: RunBoard) -> None:
+        super().__init__(board)
+        self.has_warned = False  # That a hint costs the best time.
+        self.names_mines = True  # Asking twice turns this off, until the next flag.
+        self.early: dict[int, Advice] = {}  # A hint that is yet to be asked for, by its cursor.
+        self.ahead: Iterator[None] | None = None  # The steps that are left of working it out.
+
+    def ask(self) -> None:
+        """A request turns the page, if there is one. A ranked game's first gets only a warning."""
+        board = self._board
+        if board.game.laid and not (board.run.unranked or self.has_warned):
+            self.has_warned = True
+            board.note = "Ask again for a hint. A win with hints adds to no best time or streak."
+        elif self.asks_why():
+            self._explain(board.cursor)
+        elif not self.turn_page():
+            cell, told, ahead = board.cursor, self.told, self.ahead
+            self.clear()
+            board.think(lambda: self._hinting(cell, told, ahead))
+
+    def think_ahead(self, screen: Screen) -> None:
+        """A hint is likely to be asked for, so let `screen` spend its idle time on one."""
+        board = self._board
+
+        def steps() -> Iterator[None]:
+            ahead = self.ahead = self._working_out(board.cursor, [])
+            return ahead
+
+        is_fresh = not (board.marks or self.told or self.pages or board.cursor in self.early)
+        if is_fresh and (board.run.unranked or self.has_warned):
+            screen.begin(steps, False, lambda: None)
+
+    def refuses_mine(self) -> bool:
+        """True if REVEAL, or a chord, could open a marked mine. That is then explained instead."""
+        board, cells = self._board, self._board.cells
+        for step in board.game.grid.steps(board.cursor) if cells[board.cursor] & REVEALED else (0,):
+            cell = board.cursor + step
+            if board.marks.get(cell) == GHOST and not (step and cells[cell] & FLAGGED):
+                board.point(cell)
+                self._explain(cell)
+                return True
+        return False
+
+    def clear(self) -> None:
+        """A hint's own mine stays marked, and so shut, until it is flagged or the next hint."""
+        board, is_mine = self._board, self._board.marks.get(self._subject) == GHOST
+        super().clear()
+        self.ahead = None
+        if is_mine and not board.cells[self._subject] & FLAGGED:
+            board.marks = {self._subject: GHOST}
+
+    def can_flag(self) -> bool:
+        """Some rigs have only as many flags as mines."""
+        return self._board.mines_left > 0 or not self._board.context.traits.cap_flags
+
+    def judging_loss(self) -> Steps[None]:
+        """Explain the fatal move."""
+        from minesweeper.logic.hints import Judge
+
+        game, hit = self._board.game, MINE | MISTAKE
+        fatal = next(cell for cell in game.changed if game.cells[cell] & hit == hit)
+        position = game.position()
+        verdict = yield from Judge(position, fatal).judging()
+        from minesweeper.coach.words import on_opening
+
+        self.show(on_opening(position, verdict))
+
+    def _explain(self, cell: int) -> None:
+        self._subject = cell
+        self.clear()
+        self._board.think(lambda: self._explaining(cell))
+
+    def _explaining(self, cell: int) -> Steps[None]:
+        from minesweeper.logic.hints import Judge
+
+        position = self._board.game.position()
+        hint = (yield from Judge(position, cell).judging()).hint
+        from minesweeper.coach.words import on_hint
+
+        buttons = self._board.context.traits.buttons if self.can_flag() else ()
+        self._give(on_hint(position, hint, [cell] if hint.kind == "mine" else (), buttons))
+        self.told = [cell]
+
+    def _hinting(self, cell: int, told: list[int], ahead: Iterator[None] | None) -> Steps[None]:
+        self.names_mines = self.names_mines and not told
+        yield from ahead or ()
+        if told or cell not in self.early:
+            yield from self._working_out(cell, told)
+        self._give(self.early.pop(cell))
+        self.told = [] if self._board.cursor in told else told + [self._board.cursor]
+
+    def _working_out(self, cell: int, told: list[int]) -> Steps[None]:
+        from minesweeper.logic.hints import Adviser
+
+        position, names_mines = self._board.game.position(), self.names_mines and self.can_flag()
+        hint = yield from Adviser(position, cell, names_mines, told).think()
+        from minesweeper.coach.words import on_hint
+
+        assert hint is not None  # A game under way has a safe cell left.
+        self.early = {cell: on_hint(position, hint, told, self._board.context.traits.buttons)}
+
+    def _give(self, advice: Advice) -> None:
+        self.show(advice)
+        self._board.run.take_hint()
+        self._board.hint_unseen = True
