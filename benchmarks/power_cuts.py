@@ -10,8 +10,7 @@ from pathlib import Path
 from pico import Kit, Pico, add_kit_arguments, gather_kit, make_drive
 
 from minesweeper.records import SAVED_GAME, frames
-from minesweeper.records.book import stats_key
-from minesweeper.records.stats import Stats
+from minesweeper.records.book import Stats, stats_key
 
 HERE = Path(__file__).parent
 _BEST_MS = 123_456

@@ -20,11 +20,9 @@ _FOR_START_UP = (
     "adafruit_",
     "minesweeper.hardware",
     "minesweeper.inputs.calibration",
-    "minesweeper.play.option_table",
     "minesweeper.records.frames",
     "minesweeper.rig",
     "minesweeper.settings",
-    "minesweeper.views.panel.font",
     "minesweeper.views.panel.page_layout",
     "minesweeper.views.starting",
 )
@@ -73,7 +71,7 @@ def _start(rigging: Rigging) -> App:
 
     rigging["traits"].busy()
     app = App(rigging)
-    memory.forget(_FOR_START_UP)
+    memory.forget(_FOR_START_UP + ("minesweeper.play.option_table",))
     memory.hold(0)
     app.show_first_screen()
     return app

@@ -6,7 +6,7 @@ Seeds and board codes depend on every choice made here: see docs/formats.md befo
 
 from __future__ import annotations
 
-from minesweeper.game.mines import scatter
+from minesweeper.game.dealing import scatter
 from minesweeper.game.no_guess import Dealer
 
 TYPE_CHECKING = False

@@ -9,8 +9,8 @@ Seeds and board codes depend on every choice made here: see docs/formats.md befo
 
 from __future__ import annotations
 
+from minesweeper.game.dealing import scatter
 from minesweeper.game.grades import WideDealer, deal_graded
-from minesweeper.game.mines import scatter
 from minesweeper.grid import Grid
 
 TYPE_CHECKING = False

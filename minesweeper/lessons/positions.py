@@ -1,9 +1,10 @@
-"""Sets a drawing up as a game, and finds what it needs and which moves finish it."""
+"""Sets a lesson's drawing up as a game, finds the moves that finish it, and deals fresh ones."""
 
 from __future__ import annotations
 
 from minesweeper import logic
 from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.game.rng import Random
 from minesweeper.lessons import (
     BEST_GUESS,
     FLAG,
@@ -11,20 +12,23 @@ from minesweeper.lessons import (
     MINE_COUNT,
     NO_FLAGS,
     ONE_NUMBER,
+    Task,
     game_of,
 )
-from minesweeper.lessons.task import Task
 from minesweeper.logic.hints import Adviser
 from minesweeper.logic.reasoner import IS_MINE, IS_SAFE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Generator, Iterator, Sequence
 
     from minesweeper.lessons import Lesson
     from minesweeper.logic.hints import Effort
 
 _CLEAR_LEAD = 0.07  # Of the best guess over the next.
+
+_CHANGES = 3  # How many changes make a position fresh.
+_MOST_TRIES = 40
 
 
 class Exercise(Adviser):
@@ -95,3 +99,47 @@ class Exercise(Adviser):
         risks = sorted({risk for risk, _ in self.risks})
         if len(risks) > 1 and risks[1] - risks[0] >= _CLEAR_LEAD:
             self.targets = [cell for cells in self.safest() for cell in cells]
+
+
+def drift(lesson: Lesson, drawing: str, seed: int) -> Generator[None, None, str]:
+    """Another drawing that suits the lesson as this one does, in steps."""
+    rng, seen_before = Random(seed), _as_seen(drawing)
+    rows, way = drawing.split(), rng.below(3)
+    rows = [row if way == 0 else "".join(reversed(row)) for row in rows]
+    drawing = " ".join(rows if way == 1 else reversed(rows))
+    changes = 0
+    for _ in range(_MOST_TRIES):
+        changed = _changed(drawing, rng)
+        position = Exercise(lesson, changed)
+        yield from position.set_up()
+        if position.suits():
+            drawing, changes = changed, changes + 1
+            if changes >= _CHANGES and _as_seen(drawing) != seen_before:
+                break
+    return drawing
+
+
+def _as_seen(drawing: str) -> bytes:
+    return bytes(cell if cell & REVEALED else 0 for cell in game_of(drawing).cells)
+
+
+def _changed(drawing: str, rng: Random) -> str:
+    """Slide it all along, or change a cell or two by the open ground."""
+    rows, cells = drawing.split(), list(drawing)
+    if not rng.below(6):
+        cut = 1 - 2 * rng.below(2)
+        return " ".join(row[cut:] + row[:cut] for row in rows)
+    stride = len(rows[0]) + 1
+    edge = [
+        place
+        for place, cell in enumerate(cells)
+        if cell != " "
+        and any(
+            0 <= place + step < len(cells) and cells[place + step] in (".*" if cell == "o" else "o")
+            for step in (-stride, -1, 1, stride)
+        )
+    ]
+    for _ in range(1 + rng.below(2)):
+        place = edge[rng.below(len(edge))]
+        cells[place] = "o.*".replace(cells[place], "")[rng.below(2)]
+    return "".join(cells)

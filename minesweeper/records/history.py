@@ -6,7 +6,7 @@ import struct
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.records.stats import Stats
+    from minesweeper.records.book import Stats
 
 BEST_TIMES = 5
 RECENT_GAMES = 16

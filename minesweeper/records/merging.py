@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from minesweeper.records import LESSONS_DONE, OPTIONS, PLAYED_ON, SAVES, STATS
+from minesweeper.records.book import Stats
 from minesweeper.records.history import RECENT_GAMES, History
-from minesweeper.records.stats import Stats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

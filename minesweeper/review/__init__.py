@@ -45,11 +45,11 @@ class Review:
         if not self.timeline.is_traced:
             yield from self.timeline.tracing()
         elif self.needs_judge:
-            from minesweeper.review.guesses import weighing_guess
+            from minesweeper.review.weighing import weighing_guess
 
             self.note(*(yield from weighing_guess(self.timeline, self.weighed)))
         else:
-            from minesweeper.review.proving import proving
+            from minesweeper.review.weighing import proving
 
             yield from proving(self)
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from minesweeper import memory
 from minesweeper.clock import ticks_ms
-from minesweeper.hardware.wiring import identify_board
+from minesweeper.hardware.wiring import Wiring, identify_board
+from minesweeper.inputs.controls import Controls
 from minesweeper.report import SetupError, say
 from minesweeper.rig.parts import PIXELS
 from minesweeper.rig.rigs import (
@@ -17,7 +18,7 @@ from minesweeper.rig.rigs import (
     traits_of,
     unplaced_pins,
 )
-from minesweeper.rig.workbench import Workbench
+from minesweeper.views.traits import Traits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,17 +39,35 @@ if TYPE_CHECKING:
         View,
     )
     from minesweeper.loop.app import App, Rigging
+    from minesweeper.views.panel import PanelView
     from minesweeper.views.traits import Traits
 
     Connected = TypeVar("Connected")
 
 _FOR_SETTINGS = (
-    "minesweeper.play.option_table",
     "minesweeper.rig.keys",
     "minesweeper.rig.unused",
     "minesweeper.settings",
 )
 _ROOM_TO_PLAY = 39_500  # Free bytes that a panel's game needs while this code is still loaded.
+
+
+class Workbench(Wiring):
+    """The pins and buses, and what the parts that are connected so far offer to the next."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.controls = Controls()
+        self.traits = Traits()
+        self.view: MainView | None = None  # The one that the player looks at, once it works.
+
+    def panel(self, part: str) -> PanelView:
+        """The main view, for a part that points at it."""
+        from minesweeper.views.panel import PanelView
+
+        if not isinstance(self.view, PanelView):
+            raise SetupError(f"this rig has no panel for a {part}; change MINESWEEPER_INPUT")
+        return self.view
 
 
 def rigging_of(

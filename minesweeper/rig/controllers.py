@@ -8,7 +8,7 @@ from minesweeper.rig.parts import CHIP_SENSING, FINGER, I2C, MOUSE, SPI, Control
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Axes, Glass, Input, Pins
-    from minesweeper.rig.workbench import Workbench
+    from minesweeper.rig.assembly import Workbench
 
 _TWO: Pins = {"REVEAL_PIN": "GP10", "FLAG_PIN": "GP11"}
 _THREE: Pins = _TWO | {"RESET_PIN": "GP12"}

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from minesweeper.hardware.spi_panel import Driver, Offsets, Size
     from minesweeper.interfaces import Defaults, MainView, Pins, Settings
-    from minesweeper.rig.workbench import Workbench
+    from minesweeper.rig.assembly import Workbench
 
 NEOPIXEL_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
 TERMINAL_PINS: Pins = {"TERMINAL_TX_PIN": None, "TERMINAL_RX_PIN": None}

@@ -8,7 +8,7 @@ from minesweeper.rig.parts import SPI, Extra
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import View
-    from minesweeper.rig.workbench import Workbench
+    from minesweeper.rig.assembly import Workbench
 
 
 def _status_led(bench: Workbench) -> View:

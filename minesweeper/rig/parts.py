@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         View,
         WordKey,
     )
-    from minesweeper.rig.workbench import Workbench
+    from minesweeper.rig.assembly import Workbench
 
 NO_BUS, SPI, I2C, CHIP_SENSING = range(4)  # The last is a microcontroller's analog or touch pins.
 BUS_PINS: dict[int, Pins] = {

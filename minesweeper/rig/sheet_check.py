@@ -7,7 +7,7 @@ import struct
 from micropython import const
 
 from minesweeper.report import SetupError
-from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES, sprite_size
+from minesweeper.views.panel.look import LARGEST_SHEET, TILE_SIZES, sprite_size
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

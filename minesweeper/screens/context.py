@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.play.move_log import MoveLog
+from minesweeper.play.run import MoveLog
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

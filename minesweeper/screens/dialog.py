@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.actions import BACK, DOWN, FLAG, LEFT, POINT, RESET, REVEAL, RIGHT, UP
+from minesweeper.levels import LEVELS
 from minesweeper.report import wrap
 from minesweeper.scene import CHOICE, NO_VALUE, NOTE, STEPPER, Page
 
@@ -11,6 +12,13 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from minesweeper.screens.context import Context
+
+
+def save_name(level: int, ms: int, columns: int) -> str:
+    """Its level and time, shortened if they would take more than so many columns."""
+    name = LEVELS[level][0] if level < len(LEVELS) else ""
+    time = f" {ms // 60_000}:{ms // 1000 % 60:02d}"
+    return (name if len(name + time) <= columns else name[:5] + ".") + time
 
 
 def hundredths(value: int) -> str:

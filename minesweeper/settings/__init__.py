@@ -5,8 +5,7 @@ from __future__ import annotations
 import errno
 import os
 
-from minesweeper.settings.entries import PREFIX, Entry, entries
-from minesweeper.settings.text import MAX_BYTES, plain_lines, unquoted
+from minesweeper.settings.entries import MAX_BYTES, PREFIX, Entry, entries, plain_lines, unquoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -16,8 +16,7 @@ from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.lessons.answers import hinting, refusal
 from minesweeper.lessons.course import LESSONS
 from minesweeper.lessons.pictures import PICTURES
-from minesweeper.lessons.positions import Position
-from minesweeper.lessons.practice import drift
+from minesweeper.lessons.positions import Position, drift
 from minesweeper.records import LESSONS_DONE
 from minesweeper.records.book import RecordBook
 from minesweeper.report import wrap

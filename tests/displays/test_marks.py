@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 from minesweeper.game.cells import COUNT, REVEALED
 from minesweeper.scene import CLUE
 from minesweeper.views import tiles
-from minesweeper.views.panel.sheets import load_sheet
+from minesweeper.views.panel.look import load_sheet
 
 SIZES = ["24", "20", "16", "15", "12", "10", "9", "8"]  # Larger tiles are these, doubled.
 THEMES = [(dark, color_blind) for dark in (False, True) for color_blind in (False, True)]

@@ -31,7 +31,7 @@ def is_seen(console, picture, cell):
 
 def hud_of(console):
     layer, picture = layer_of(console), console.picture()
-    left, top = (max(0, edge - 2) * layer.look.scale for edge in layer.fit[1:3])  # Less a cursor.
+    left, top = (max(0, edge - 2) * layer.look.scale for edge in (layer.fit.left, layer.fit.top))
     return picture.crop((0, 0, left or picture.width, picture.height if left else top)).tobytes()
 
 

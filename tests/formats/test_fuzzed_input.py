@@ -15,7 +15,7 @@ from minesweeper.host.desktop.preview import preview
 from minesweeper.host.games.stream import Watched, parse
 from minesweeper.play import saved_game
 from minesweeper.records import SAVED_GAME, frames
-from minesweeper.records.stats import Stats
+from minesweeper.records.book import Stats
 from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete
 from minesweeper.settings import Choices

@@ -394,7 +394,7 @@ def test_the_coach_is_let_go_once_a_loss_is_explained(board):
 def test_a_sheet_is_lent_just_its_bytes_of_the_reserve(board, level, wanted, kept):
     def script():
         sheets, memory = map(
-            sys.modules.get, ("minesweeper.views.panel.sheets", "minesweeper.memory")
+            sys.modules.get, ("minesweeper.views.panel.look", "minesweeper.memory")
         )
         bitmap, whole = sheets.Bitmap, len(memory.reserve._held)
 

@@ -6,10 +6,9 @@ from released import SAMPLES
 from stories import finish
 
 from minesweeper.host.desktop.file_store import FileStore
-from minesweeper.records.book import RecordBook, stats_key
+from minesweeper.records.book import RecordBook, Stats, stats_key
 from minesweeper.records.history import History
 from minesweeper.records.merging import with_stored
-from minesweeper.records.stats import Stats
 
 KEY = stats_key(0, 1)
 

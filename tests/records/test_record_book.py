@@ -15,7 +15,7 @@ from minesweeper.play import saved_game
 from minesweeper.play.run import Run
 from minesweeper.play.scorekeeper import Scorekeeper
 from minesweeper.records import SAVED_GAME, STATS, frames
-from minesweeper.records.stats import Stats
+from minesweeper.records.book import Stats
 
 
 def with_records(chip):

@@ -13,9 +13,9 @@ from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.host.games import kept_games
 from minesweeper.play.run import Run
-from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import figures
 from minesweeper.review.timeline import Timeline
+from minesweeper.review.weighing import explaining
 
 
 @pytest.mark.parametrize("seed", range(25))

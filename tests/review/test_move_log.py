@@ -5,8 +5,7 @@ from stories import top_row
 
 from minesweeper import review as findings
 from minesweeper.game import Game
-from minesweeper.play.move_log import MoveLog
-from minesweeper.play.run import Run
+from minesweeper.play.run import MoveLog, Run
 
 
 def review_after(desk, interlude):

@@ -8,7 +8,7 @@ from starting import read
 
 from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete
-from minesweeper.settings.text import MAX_BYTES
+from minesweeper.settings.entries import MAX_BYTES
 
 CLEAN = """MINESWEEPER_RIG = "oled"
 MINESWEEPER_WRAP = 1

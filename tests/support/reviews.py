@@ -4,8 +4,7 @@ import random
 
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
-from minesweeper.play.move_log import MoveLog
-from minesweeper.play.run import Run
+from minesweeper.play.run import MoveLog, Run
 from minesweeper.review import Review
 
 

@@ -11,9 +11,9 @@ from fakes.circuit import PI_PINS, Circuit
 
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.rig import assembly
+from minesweeper.rig.assembly import Workbench
 from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete
-from minesweeper.rig.workbench import Workbench
 from minesweeper.settings import Choices
 
 DIRECTIONS = ("up", "down", "left", "right")

@@ -18,7 +18,7 @@ from minesweeper.host.deploy.target import FOLDER, Target, identify
 from minesweeper.report import SetupError
 from minesweeper.rig.keys import KEYS
 from minesweeper.settings import PRESET, Choices
-from minesweeper.settings.text import MAX_BYTES
+from minesweeper.settings.entries import MAX_BYTES
 
 SETTINGS_COPY = "settings.toml.minesweeper-old"  # Is there only while they are being rewritten.
 _TIGHT = "other rigs' libraries are left out for want of room; deploy again if you change the rig"

@@ -6,8 +6,7 @@ import re
 
 from minesweeper.rig.keys import KEYS
 from minesweeper.settings import Choices
-from minesweeper.settings.entries import PREFIX, entries
-from minesweeper.settings.text import plain_lines, utf16_order
+from minesweeper.settings.entries import PREFIX, entries, plain_lines, utf16_order
 
 # In Latin-1, which keeps every byte, a UTF-8 byte-order mark is these three characters.
 _BYTE_ORDER_MARK = "\ufeff|\xef\xbb\xbf"

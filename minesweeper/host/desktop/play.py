@@ -24,13 +24,12 @@ from minesweeper.host.history.keeper import Keeper
 from minesweeper.loop.app import App
 from minesweeper.report import SetupError, say
 from minesweeper.rig import assembly
+from minesweeper.rig.assembly import Workbench
 from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete, inputs_of
-from minesweeper.rig.workbench import Workbench
 from minesweeper.screens.context import Context
 from minesweeper.settings import Choices
-from minesweeper.settings.entries import PREFIX
-from minesweeper.settings.text import unquoted
+from minesweeper.settings.entries import PREFIX, unquoted
 
 Opening = Callable[[Context], None]
 

@@ -13,8 +13,8 @@ from minesweeper.host.games.full_log import FullLog, wasted_in
 from minesweeper.levels import LEVELS
 from minesweeper.logic import outcome
 from minesweeper.review import Review
-from minesweeper.review.guesses import explaining
 from minesweeper.review.summary import coverage, ending, figures
+from minesweeper.review.weighing import explaining
 from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
 from minesweeper.screens.dialog import hundredths
 from minesweeper.screens.learn.looking_back import LookingBack

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.actions import CHORD, FLAG, REVEAL
 from minesweeper.game.cells import FLAGGED, REVEALED
-from minesweeper.play.move_log import MoveLog
-from minesweeper.play.run import HINTED
+from minesweeper.play.run import HINTED, MoveLog
 
 if TYPE_CHECKING:
     from minesweeper.play.run import Move, Run

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from minesweeper.host import files, places
 from minesweeper.host.games import kept_games
 from minesweeper.host.games.full_log import FullLog
-from minesweeper.play.move_log import MoveLog
+from minesweeper.play.run import MoveLog
 from minesweeper.report import SetupError, say
 
 if TYPE_CHECKING:

@@ -21,7 +21,7 @@ def fresh_start(context: Context, slot: int) -> Screen:
         play = Play(context, context.scores.saved_run(slot))
         play.pause("exit", f"{_TEXT} {CURE}")
         return play
-    from minesweeper.screens.message import Message
+    from minesweeper.screens.questions import Message
 
     if slot == NO_ROOM:
         return Message(context, "Low memory", _CAUSE + "There was no room to save your board.")

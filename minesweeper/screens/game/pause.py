@@ -100,7 +100,7 @@ class Pause(Dialog):
             self.navigator.open(self._which_to_give_up)
 
     def _which_to_give_up(self) -> Screen:
-        from minesweeper.screens.give_up import GiveUpWhich
+        from minesweeper.screens.questions import GiveUpWhich
 
         return GiveUpWhich(self.context, in_play=True)
 
@@ -112,6 +112,6 @@ class Pause(Dialog):
             self.navigator.back(RESTART)
 
     def _question(self) -> Screen:
-        from minesweeper.screens.confirm import Confirm
+        from minesweeper.screens.questions import Confirm
 
         return Confirm(self.context, "Give this game up?", "Keep it", "Restart")

@@ -327,7 +327,7 @@ class Play(RunBoard):
         """A game under way is kept until the player has been asked."""
 
         def question() -> Screen:
-            from minesweeper.screens.confirm import Confirm
+            from minesweeper.screens.questions import Confirm
 
             return Confirm(self.context, "Give this game up?", "Keep it", "New game", RESTART)
 

@@ -7,7 +7,7 @@ import os
 from minesweeper import events, lessons
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL, RIGHT
 from minesweeper.game.cells import MINE, REVEALED
-from minesweeper.lessons.task import Task
+from minesweeper.lessons import Task
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.records import LESSONS_DONE
 from minesweeper.scene import CLUE, COOL, GHOST
@@ -81,7 +81,7 @@ class LessonBoard(RunBoard):
         self.context.navigator.open(page)
 
     def _dealing(self) -> Iterator[None]:
-        from minesweeper.lessons.practice import drift
+        from minesweeper.lessons.positions import drift
 
         self.note = "Dealing..."
         seed = int.from_bytes(os.urandom(3), "big")

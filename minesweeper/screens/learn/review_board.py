@@ -164,7 +164,7 @@ class ReviewBoard(RunBoard):
         return f"{move + 1}/{timeline.length}: {kind} at {time}"
 
     def _explaining(self) -> Iterator[None]:
-        from minesweeper.review.guesses import explaining
+        from minesweeper.review.weighing import explaining
 
         advice = yield from explaining(self._review, self._review.position, self.game)
         advice.text = f"#{self._review.position + 1} {advice.text}"

@@ -6,8 +6,7 @@ from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.options import MODES
 from minesweeper.records import LAST_LEVEL, LESSONS_DONE, PLAYED_ON, RECOVERED, STATS
 from minesweeper.scene import NORMAL
-from minesweeper.screens.dialog import Dialog, best_time
-from minesweeper.screens.save_rows import save_name
+from minesweeper.screens.dialog import Dialog, best_time, save_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -116,7 +115,7 @@ class Menu(Dialog):
         try:
             run = scores.saved_run(slot)
         except ValueError as error:
-            from minesweeper.screens.message import Message
+            from minesweeper.screens.questions import Message
 
             return Message(self.context, "Continue", f"The saved game cannot be opened: {error}.")
         stale = scores.book.get(slot + PLAYED_ON)
@@ -124,7 +123,7 @@ class Menu(Dialog):
         return Play(self.context, run, f"{cause}: no best time" if stale else "").started()
 
     def _which_to_give_up(self) -> Screen:
-        from minesweeper.screens.give_up import GiveUpWhich
+        from minesweeper.screens.questions import GiveUpWhich
 
         self._giving_up = True
         return GiveUpWhich(self.context, in_play=False)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.options import MODES
-from minesweeper.screens.dialog import Dialog, best_time
+from minesweeper.records.history import RECENT_GAMES, History
+from minesweeper.scene import BARS, CHART, NO_VALUE
+from minesweeper.screens.dialog import Dialog, best_time, hundredths
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +36,7 @@ class Scores(Dialog):
         self.rebuild()
 
     def _question(self) -> Screen:
-        from minesweeper.screens.confirm import Confirm
+        from minesweeper.screens.questions import Confirm
 
         return Confirm(self.context, "Clear all records?", "Keep them", "Clear them")
 
@@ -53,9 +55,43 @@ class Scores(Dialog):
         self.add(name, best, lambda: self.navigator.open(lambda: self._statistics(level)))
 
     def _statistics(self, level: int) -> Screen:
-        from minesweeper.screens.menu.level_stats import LevelStats
-
         return LevelStats(self.context, level, self.mode)
 
     def _other_mode(self, by: int) -> None:
         self.mode = (self.mode + by) % len(MODES)
+
+
+def chart(games: bytes) -> str:
+    """A bar for each game, the taller the faster. Wins of about one speed stand about level."""
+    wins = [size for size in games if size] or [0]
+    fastest, spread = min(wins), max(max(wins) - min(wins), len(BARS))
+    steps = len(BARS) - 2
+    return "".join(BARS[-1 - (size - fastest) * steps // spread if size else 0] for size in games)
+
+
+class LevelStats(Dialog):
+    """One level in one mode."""
+
+    def __init__(self, context: Context, level: int, mode: int) -> None:
+        super().__init__(context, LEVELS[level][0])
+        self._stats = context.scores.stats(level, mode)
+        self.footer = f"{self.traits.buttons[1]}: back"
+
+    def build(self) -> None:
+        stats = self._stats
+        self.add("Played", str(stats.played))
+        self.add("Won", str(stats.won))
+        self.add("Streak", str(stats.streak))
+        self.add("Best streak", str(stats.best_streak))
+        self.add("Best time", best_time(stats.best_ms))
+        self.add("Best 3BV/s", hundredths(stats.best_rate) if stats.best_rate else NO_VALUE)
+        history = History(stats)
+        if history.hinted:
+            self.add("Won with hints", str(history.hinted))
+        if history.recent:
+            self.kinds[len(self.rows)] = CHART
+            self.add("Recent", chart(history.recent[-min(RECENT_GAMES, self.traits.columns - 7) :]))
+        if history.best:
+            self.add("")
+        for place, (ms, flagless) in enumerate(history.best, 1):
+            self.add(f"{place}." + " no flags" * flagless, best_time(ms))

@@ -57,7 +57,7 @@ class TouchTarget(Page):
             navigator.swap(lambda: self._next(self._readings + (reading,)))
 
     def _next(self, readings: Readings) -> Screen:
-        from minesweeper.screens.message import Message
+        from minesweeper.screens.questions import Message
 
         context = self._context
         if len(readings) < len(_TARGETS):

@@ -53,7 +53,7 @@ class PanelView:
         self._look = Look(assets, traits, display.width, display.height)
         self._layout = measure(self._look)
         self.columns, self.lines = self._layout.columns, self._layout.lines
-        traits.turns = lambda rows, cols: self._look.fit(rows, cols)[3]
+        traits.turns = lambda rows, cols: self._look.fit(rows, cols).turned
         self.layer: Layer | None = None
         self.screen: Screen | None = None
         self._brightness = brightness

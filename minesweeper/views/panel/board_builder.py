@@ -1,4 +1,4 @@
-"""Puts a board's picture together."""
+"""Chooses how a board lies on a display, and puts its picture together. It is then unloaded."""
 
 from __future__ import annotations
 
@@ -6,10 +6,12 @@ from displayio import Group
 from micropython import const
 
 from minesweeper import memory
-from minesweeper.views.panel.hud_builder import add_hud, hud_sheets
-from minesweeper.views.panel.look import FACE
-from minesweeper.views.panel.shapes import bevel, surround
-from minesweeper.views.panel.sheets import LARGEST_SHEET, TILE_SIZES
+from minesweeper.game.cells import FLAGGED
+from minesweeper.views.panel.board_layer import BoardLayer, Hud
+from minesweeper.views.panel.look import BAR_INK, FACE, LARGEST_SHEET, LIGHT, TILE_SIZES, Fit
+from minesweeper.views.panel.shapes import bevel, box, surround
+from minesweeper.views.tiles import TILE_OF
+from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,12 +20,18 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from minesweeper.scene import Board
-    from minesweeper.views.panel.board_layer import BoardLayer
-    from minesweeper.views.panel.look import Area, Look
-    from minesweeper.views.viewport import Viewport
+    from minesweeper.views.panel.look import Area, HudLayout, Look, Sheet
 
 _GUTTER = const(10)  # For scroll bars that a mouse can hit.
 _FOR_A_FINGER = const(20)  # The smallest tile.
+
+# The height of a HUD at the top, or the width of one at the side.
+_DEPTH_OF = {"top": 32, "slim": 8, "side": 32, "none": 0}
+_WIDE_SIDE = const(52)  # This width holds the large digits.
+_AMPLE = const(20)  # Tiles this large are no reason to move the HUD or to turn the board.
+
+_FEW_CELLS = const(32)  # A lesson has so few, and needs a margin above and below for its task.
+_MARGIN = const(72)
 
 
 def load_sheets(look: Look, board: Board) -> int:
@@ -31,14 +39,15 @@ def load_sheets(look: Look, board: Board) -> int:
 
     Call this first: sheets need large pieces of heap, and the rest can make do with small ones.
     """
-    size, left, top, turned = look.fit(board.rows, board.cols)
+    fit = look.fit(board.rows, board.cols)
+    size, has_hud = fit.size, fit.hud != "none" and board.risks is None
     if board.risks is not None:  # The odds have a strip in the place of the HUD.
-        size, left, top = _size_under_strip(look, board.cols if turned else board.rows, size), 0, 0
+        size = _size_under_strip(look, board.cols if fit.turned else board.rows, size)
     for smaller in () if look.mono else TILE_SIZES:
         if smaller <= size and memory.afford(look.sheet, field_sheets(look, smaller)[0]):
             size = smaller
             break
-    for_hud = hud_sheets(look, board, left, top) if left + top else ()
+    for_hud = hud_sheets(look, board, fit) if has_hud else ()
     for name in field_sheets(look, size) + for_hud:
         look.sheet(name)
     return size
@@ -46,28 +55,19 @@ def load_sheets(look: Look, board: Board) -> int:
 
 def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], object]) -> BoardLayer:
     """The whole picture, in tiles of this size."""
-    from minesweeper.views.panel.board_layer import BoardLayer
-    from minesweeper.views.tiles import TILE_OF
-    from minesweeper.views.viewport import Viewport
-
-    _, left, top, turned = look.fit(board.rows, board.cols)
-    scale, group = look.scale, Group()
-    room = (left * scale, top * scale, (look.width - left) * scale, (look.height - top) * scale)
+    fit, scale, group = look.fit(board.rows, board.cols), look.scale, Group()
+    room, turned = look.room_beside(fit), fit.turned
     down, across = (board.cols, board.rows) if turned else (board.rows, board.cols)
     scrolls = down * size > room[3] or across * size > room[2]
     has_mouse = look.traits.points and not look.traits.touch
     gutter = _GUTTER * scale if scrolls and has_mouse and look.roomy else 0
     inner = (room[0], room[1], room[2] - gutter, room[3] - gutter)
     view = Viewport(board, inner[3] // size, inner[2] // size, turned)
-    hud = add_hud(look, group, board, left, top) if left + top else None
+    hud = add_hud(look, group, board, fit) if fit.hud != "none" else None
     x, y = add_frame(look, group, inner, view.cols * size, view.rows * size)
-    tiles, cursor = field_sheets(look, size)
-    grid = filled(look.grid(look.sheet(tiles), view.cols, view.rows), view, board.cells, TILE_OF)
-    field = Group(scale=size // grid.tile_width, x=x, y=y)
-    field.append(grid)
-    field.append(look.grid(look.sheet(cursor)))
+    field, tiles = make_field(look, board, view, size, x, y)
     group.append(field)
-    layer = BoardLayer(look, board, view, group, field, look.sheet(tiles), refresh)
+    layer = BoardLayer(look, board, view, group, field, tiles, refresh)
     layer.hud = hud
     if scrolls:
         from minesweeper.views.panel.scroll_bars import ScrollBars
@@ -75,6 +75,18 @@ def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], objec
         surround(look, group, FACE, room, inner)
         layer.bars = ScrollBars(look, group, view, inner, gutter)
     return layer
+
+
+def make_field(
+    look: Look, board: Board, view: Viewport, size: int, x: int, y: int
+) -> tuple[Group, Sheet]:
+    """A group of the cells in view and the cursor, and the sheet of its tiles."""
+    tiles, cursor = map(look.sheet, field_sheets(look, size))
+    grid = filled(look.grid(tiles, view.cols, view.rows), view, board.cells, TILE_OF)
+    field = Group(scale=size // grid.tile_width, x=x, y=y)
+    field.append(grid)
+    field.append(look.grid(cursor))
+    return field, tiles
 
 
 def add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> tuple[int, int]:
@@ -117,3 +129,113 @@ def _size_under_strip(look: Look, rows: int, size: int) -> int:
     most = min(size, (look.height - strip_height(look)) * look.scale // rows)
     sizes = [each for each in TILE_SIZES if least <= each <= most]
     return sizes[0] if sizes else size
+
+
+def add_hud(look: Look, parent: Group, board: Board, fit: Fit) -> Hud:
+    """Add the counters and the face, in the strip that the fit has left for them."""
+    group = Group(scale=look.scale)
+    parent.append(group)
+    places, left, top = _places(board), fit.left, fit.top
+    digits, faces = hud_sheets(look, board, fit)
+    mines, clock = look.grid(look.sheet(digits), places), look.grid(look.sheet(digits), 3)
+    face = look.grid(look.sheet(faces))
+    area = (0, 0, left or look.width, top or look.height)
+    width, clock_width = places * mines.tile_width, 3 * mines.tile_width
+    height = mines.tile_height
+    face.x, face.y = (area[2] - face.tile_width) // 2, (area[3] - face.tile_height) // 2
+    if left:
+        mines.x, clock.x = (left - width) // 2, (left - clock_width) // 2
+        mines.y, clock.y = 8, look.height - 8 - height
+    else:
+        mines.x = 0 if fit.hud == "slim" else 8 if look.width > 135 else 4
+        mines.y = clock.y = face.y + (face.tile_height - height) // 2
+        clock.x = look.width - mines.x - clock_width
+    if fit.hud != "slim":  # A slim HUD stays black, which is what no layer at all looks like.
+        box(look, group, FACE, *area)
+        bevel(look, group, area, 1 if fit.hud == "side" else 2)
+        for counter, across in ((mines, width), (clock, clock_width)):
+            bevel(look, group, (counter.x - 1, counter.y - 1, across + 2, height + 2), -1)
+    elif look.width >= 128:
+        ink = look.ink(LIGHT if look.mono else BAR_INK, FACE)
+        ink.make_transparent(0)
+        group.append(look.lettering("mines", ink, width + 3, -3))
+        group.append(look.lettering("secs", ink, clock.x - 27, -3))
+    hud = Hud(group, mines, clock, face, look.sheet(faces))
+    while hud.update(board):
+        pass
+    return hud
+
+
+def hud_sheets(look: Look, board: Board, fit: Fit) -> tuple[str, str]:
+    """The names of the digits and the faces."""
+    if look.mono:
+        return "digits_mono", "faces_mono"
+    if fit.hud == "slim":
+        return "digits_8", "faces_8"
+    places = _places(board)
+    if places == 3:
+        return "digits_18" if fit.hud == "side" else "digits_23", "faces_24"
+    room = fit.left - 2 if fit.left else look.width // 2 - 20
+    return "digits_18" if 10 * places <= room else "digits_8", "faces_24"
+
+
+def _places(board: Board) -> int:
+    """How many digits the mines need, once every flag is lifted."""
+    if len(board.cells) <= 1000:
+        return 3
+    flags = sum(1 for cell in board.cells if cell & FLAGGED)
+    return max(3, len(str(board.mines_left + flags)))
+
+
+def _huds(look: Look) -> tuple[HudLayout, ...]:
+    """The places that suit this display, the best-looking first."""
+    if look.mono:
+        return ("slim" if look.height >= 64 else "none",)
+    if look.traits.touch:
+        return ("top",)
+    if look.roomy or look.scale > 1:
+        return ("top", "side") if look.width > look.height else ("top",)
+    if look.width >= 240:
+        return "side", "slim"
+    return ("top", "slim") if look.height > look.width else ("slim",)
+
+
+def _sizes(look: Look) -> tuple[list[int], int]:
+    """The sizes at which a whole board may be shown, largest first; and the one to scroll at."""
+    if look.traits.tile_size:
+        allowed = (16, 8) if look.mono else TILE_SIZES
+        size = max(size for size in allowed if size <= look.traits.tile_size)
+        return [size], size
+    if look.mono:
+        return [8 * look.scale], 8 * look.scale
+    if look.traits.touch:
+        least, scrolling = (_FOR_A_FINGER, 24) if look.scale == 1 else (30, 32)
+    else:
+        least, scrolling = (8, 12) if look.scale == 1 else (12, 16)
+    return [size for size in TILE_SIZES if least <= size <= 24 * look.scale], scrolling
+
+
+def fit_for(look: Look, rows: int, cols: int) -> Fit:
+    """The largest tiles that show it all; or else the way that shows most of it."""
+    (sizes, scrolling), scale = _sizes(look), look.scale
+    best, best_merit = Fit(scrolling, "none", 0, False), (-1, 0)
+    few = rows * cols <= _FEW_CELLS
+    for hud in _huds(look):
+        left, top = (_DEPTH_OF[hud], 0) if hud == "side" else (0, _DEPTH_OF[hud])
+        width, height = (look.width - left) * scale, (look.height - top) * scale
+        for turned in (False, True) if look.traits.turns else (False,):
+            down, across = (cols, rows) if turned else (rows, cols)
+            whole = [size for size in sizes if across * size <= width and down * size <= height]
+            if few:
+                most = max(12, (height - _MARGIN * scale) // down)
+                whole = [size for size in whole if size <= most] or whole
+            shown = min(down, height // scrolling) * min(across, width // scrolling)
+            merit = (min(whole[0], 12 if few else _AMPLE * scale), 0) if whole else (0, shown)
+            # A few more cells of a board that scrolls anyway are not worth a lesser HUD.
+            if merit > best_merit and (whole or best_merit[0] < 0 or hud == best.hud):
+                best = Fit(whole[0] if whole else scrolling, hud, left + top, turned)
+                best_merit = merit
+    spare = look.width - (rows if best.turned else cols) * best.size // scale
+    if best.hud == "side" and spare >= 48:
+        return Fit(best.size, "wide side", min(spare, _WIDE_SIDE), best.turned)
+    return best

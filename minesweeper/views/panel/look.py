@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-import displayio
-from micropython import const
+import sys
 
-from minesweeper.views.panel.sheets import load_sheet, unload_sheet
+import displayio
+import terminalio
+from displayio import Bitmap, Palette
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from displayio import Palette, TileGrid
+    from typing import Literal
 
-    from minesweeper.views.panel.fit import Fit
-    from minesweeper.views.panel.sheets import Sheet
+    from displayio import Bitmap, Palette, TileGrid
+
     from minesweeper.views.traits import Traits
 
     Area = tuple[int, int, int, int]  # x, y, width and height.
+    HudLayout = Literal["top", "slim", "side", "wide side", "none"]
+    Sheet = tuple[Bitmap, Palette, int, int]  # With the width and height of a sprite.
 
 CHAR_WIDTH, CHAR_HEIGHT = 6, 12
 
@@ -23,6 +27,23 @@ FACE, LIGHT, SHADOW, INK, DESKTOP, BAR, BAR_INK, NOTE, NOTE_INK, LAMP = range(10
 _CLASSIC = (0xC0C0C0, 0xFFFFFF, 0x808080, 0, 0x008080, 0x000080, 0xFFFFFF, 0xFFFFC8, 0, 0x00E000)
 _WHITE = const(0xFFFFFF)
 _MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE)
+
+TILE_SIZES = (48, 40, 32, 30, 24, 20, 16, 15, 12, 10, 9, 8)
+LARGEST_SHEET = 24  # Larger tiles are those of half the size, doubled.
+_TILES = const(19)
+_COLORS = const(16)  # A sheet with more takes twice the room.
+CURSOR_REACH = 2  # Beyond its cell, so that it hides little of it.
+
+
+class Fit:
+    """How a board lies on a display, which board_builder.py works out."""
+
+    def __init__(self, size: int, hud: HudLayout, depth: int, turned: bool) -> None:
+        self.size = size  # Of a tile.
+        self.hud = hud
+        self.left = depth if hud in ("side", "wide side") else 0  # The room that the HUD takes.
+        self.top = depth - self.left
+        self.turned = turned
 
 
 class PageLayout:
@@ -32,7 +53,8 @@ class PageLayout:
     border: int
     bar: int  # The title's height.
     pad: int  # Above and below the rows.
-    banner: int
+    banner: int  # The height of the face and the large title above the rows.
+    banner_layout: Literal["side by side", "stacked"]
     footer: int
     frame: int  # The height that is not for rows.
     room: int  # The most height that it can have.
@@ -48,8 +70,6 @@ class Look:
     """
 
     def __init__(self, assets: str, traits: Traits, width: int, height: int) -> None:
-        from minesweeper.views.panel.font import font_sheet
-
         self.assets = assets
         self.mono = traits.mono
         self.scale = 1 + (traits.doubles and min(width, height) >= (200 if self.mono else 320))
@@ -68,10 +88,15 @@ class Look:
     def fit(self, rows: int, cols: int) -> Fit:
         """How a board of this size lies."""
         if self._fitted != rows << 8 | cols:  # Every step of the cursor asks.
-            from minesweeper.views.panel.fit import fit_for
+            from minesweeper.views.panel.board_builder import fit_for
 
             self._fit, self._fitted = fit_for(self, rows, cols), rows << 8 | cols
         return self._fit
+
+    def room_beside(self, fit: Fit) -> Area:
+        """What the HUD leaves of the display, in its pixels."""
+        left, top, scale = fit.left, fit.top, self.scale
+        return left * scale, top * scale, (self.width - left) * scale, (self.height - top) * scale
 
     def set_theme(self, dark: bool, color_blind: bool) -> bool:
         """True if the theme changed, so that every sheet must be loaded again."""
@@ -138,3 +163,51 @@ class Look:
         self._colors = colors
         for index, color in enumerate(colors):
             self.palette[index] = color
+
+
+def sprite_size(name: str) -> tuple[int, int]:
+    """The width and height of a sheet's sprites."""
+    kind, size = name.split("_")
+    side = 8 if size == "mono" else int(size)
+    if kind == "cursor":
+        return side + 2 * CURSOR_REACH, side + 2 * CURSOR_REACH
+    if kind == "digits":
+        return 13 if side == 23 else 10 if side == 18 else 6, side
+    return side, side
+
+
+def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
+    """A sheet in a theme's colours."""
+    width, height = sprite_size(name)
+    tiles = None
+    if name.startswith("tiles") and not name.endswith("mono"):
+        tiles = Bitmap(_TILES * width, height, _COLORS)
+    import adafruit_imageload
+
+    bitmap, palette = adafruit_imageload.load(
+        path, bitmap=lambda *shape: Bitmap(*shape) if tiles is None or shape[2] > _COLORS else tiles
+    )
+    assert isinstance(palette, Palette)
+    if name.startswith("cursor"):
+        palette.make_transparent(0)
+    elif (dark or color_blind) and not name.startswith("digits"):
+        from minesweeper.views.panel.themes import recolor
+
+        recolor(palette, dark, color_blind)
+    return bitmap, palette, width, height
+
+
+def unload_sheet(name: str, sheet: Sheet) -> None:
+    """Tiles give their room back at once, as the collector may take a stale pointer for a use."""
+    if name.startswith("tiles") and hasattr(sheet[0], "deinit"):  # Blinka's bitmaps have none.
+        sheet[0].deinit()
+
+
+def font_sheet() -> Bitmap:
+    """Every character from the space to the tilde, side by side."""
+    if sys.implementation.name == "circuitpython":
+        return terminalio.FONT.bitmap  # A board's font is such a sheet, in flash. Blinka's is not.
+    from adafruit_display_text.bitmap_label import Label
+
+    sheet: Bitmap = Label(terminalio.FONT, text=bytes(range(32, 127)).decode()).bitmap
+    return sheet

@@ -3,35 +3,43 @@
 from __future__ import annotations
 
 import displayio
+from displayio import Group
 from micropython import const
 
 from minesweeper.actions import FLAG
-from minesweeper.scene import Page
+from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP, Page
+from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
+    CHAR_HEIGHT,
     CHAR_WIDTH,
     DESKTOP,
     FACE,
     INK,
     NOTE,
     NOTE_INK,
+    SHADOW,
 )
-from minesweeper.views.panel.page_items import BARS, TEXT, items_of, picture_of
-from minesweeper.views.panel.page_shapes import PageShapes
-from minesweeper.views.panel.shapes import bevel, box, surround
+from minesweeper.views.panel.shapes import bevel, box, rectangle, surround, zoom_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from displayio import Group, Palette, TileGrid
+    from vectorio import Rectangle
 
     from minesweeper.scene import Screen
     from minesweeper.views.panel.look import Look, PageLayout
-    from minesweeper.views.panel.page_items import Item
+
+    Item = tuple[int, int, int, str]  # Its kind, x, y and text.
+    Items = dict[Item, Palette]  # Each with its ink.
 
 _USUAL_HEIGHT = const(292)  # Of the box: thirteen rows, or eleven under a banner.
+
+TEXT, HEADLINE, LAMP_LIT, LAMP_DARK, CLOSE_BOX, BARS, FACES = range(7)  # FACES + a face.
+_DRAWN = {LIT_LAMP: LAMP_LIT, DARK_LAMP: LAMP_DARK, CHART: BARS}
 
 
 class PageLayer:
@@ -59,7 +67,7 @@ class PageLayer:
             box(look, group, BAR, x + edge, y + edge, layout.width - 2 * edge, layout.bar)
         if layout.border:
             bevel(look, group, self.area, 2)
-        self._shapes = PageShapes(self)
+        self._shapes = _PageShapes(self)
         self.refresh: Callable[[], object] = lambda: None  # Nothing shows yet.
         self._draw(page)
         self.refresh = refresh
@@ -109,7 +117,7 @@ class PageLayer:
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
         title = page.caption if banner else page.title
         title = (title if layout.footer else page.note or title)[: layout.columns]
-        wanted = items_of(self, title, banner)
+        wanted = _items_of(self, title, banner)
         for item in list(self._drawn):
             if item not in wanted:
                 self.group.remove(self._drawn.pop(item))
@@ -127,3 +135,151 @@ class PageLayer:
                 self.refresh()
         self._inks = wanted
         self.refresh()
+
+
+def _items_of(layer: PageLayer, title: str, banner: int) -> Items:
+    """For the layer's page, under a banner of this height."""
+    wanted: Items = {}
+    _list_frame(layer, wanted, title)
+    if banner:
+        _list_banner(layer, wanted, layer.rows_y - banner)
+    _list_rows(layer, wanted)
+    return wanted
+
+
+def picture_of(layer: PageLayer, item: Item, ink: Palette) -> TileGrid | Group:
+    """One item, for the layer's group."""
+    look, (kind, x, y, text) = layer.look, item
+    if kind == TEXT:
+        return look.lettering(text, ink, x, y)
+    if kind == HEADLINE:
+        headline = Group(scale=2, x=x, y=y)
+        headline.append(look.lettering(text, ink, 0, 0))
+        return headline
+    if kind >= FACES:
+        assert look.faces is not None
+        face = look.grid(look.faces)
+        face.x, face.y, face[0] = x, y, kind - FACES
+        return face
+    from minesweeper.views.panel.icons import chart, close_box, lamp
+
+    if kind == BARS:
+        return chart(text, x, y, layer.layout.pitch, ink)
+    return close_box(look, x, y) if kind == CLOSE_BOX else lamp(look, kind == LAMP_LIT, x, y)
+
+
+def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:
+    look, layout, page = layer.look, layer.layout, layer.page
+    x, y, width, height = layer.area
+    left, top = x + layout.border, y + layout.border
+    if title and look.mono:
+        wanted[TEXT, (width - len(title) * CHAR_WIDTH) // 2, -2, title] = layer.plain
+    elif title:
+        wanted[TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = layer.inverse
+    if look.traits.points and not look.mono and page.face is None:
+        wanted[CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
+            layer.plain
+        )
+    if layout.footer and page.footer:
+        left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
+        wanted[TEXT, left, y + height + 5, page.footer] = layer.footer_ink
+
+
+def _list_banner(layer: PageLayer, wanted: Items, y: int) -> None:
+    look, title = layer.look, layer.page.title
+    face, width = FACES + (layer.page.face or 0), 2 * CHAR_WIDTH * len(title)
+    if layer.layout.banner_layout == "side by side":
+        left = (look.width - width - 32) // 2
+        wanted[face, left, y + 4, ""] = wanted[HEADLINE, left + 32, y + 4, title] = layer.plain
+    else:
+        y += 0 if layer.page.rows else 22
+        wanted[face, (look.width - 24) // 2, y + 6, ""] = layer.plain
+        if width + 8 <= look.width:
+            wanted[HEADLINE, (look.width - width) // 2, y + 32, title] = layer.plain
+        else:
+            wanted[TEXT, (look.width - width // 2) // 2, y + 38, title] = layer.plain
+
+
+def _list_rows(layer: PageLayer, wanted: Items) -> None:
+    columns, pitch = layer.layout.columns, layer.layout.pitch
+    for row in range(layer.first, min(len(layer.page.rows), layer.first + layer.layout.lines)):
+        label, value = layer.page.rows[row]
+        label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
+        ink = layer.note_ink if layer.page.kinds.get(row) == NOTE_ROW else layer.plain
+        ink = layer.inverse if row == layer.page.selected else ink
+        y = layer.rows_y + (row - layer.first) * pitch + (pitch - CHAR_HEIGHT) // 2
+        if layer.page.kinds.get(row) == KEYS:
+            _list_keys(layer, wanted, label, y)
+            continue
+        kind = _DRAWN.get(layer.page.kinds.get(row, 0), TEXT)
+        kind = TEXT if layer.look.mono and kind != BARS else kind
+        if label:
+            wanted[TEXT, layer.text_x, y, label] = ink
+        if value:
+            wanted[kind, layer.text_x + (columns - len(value)) * CHAR_WIDTH, y, value] = ink
+
+
+def _list_keys(layer: PageLayer, wanted: Items, label: str, y: int) -> None:
+    """Those before the one in brackets, that one, and those after it."""
+    x = layer.text_x
+    for place, keys in enumerate(label.replace("]", "[").split("[")):
+        if keys.strip():
+            wanted[TEXT, x, y, keys] = layer.inverse if place == 1 else layer.plain
+        x += (len(keys) + 1) * CHAR_WIDTH
+
+
+class _PageShapes:
+    """Made before the layer is shown, as a shape that is added later repaints far too much."""
+
+    def __init__(self, layer: PageLayer) -> None:
+        self._layer = layer
+        # A bar would look like the selection, so a mono title has a rule on each side.
+        self._rules = [self._movable(INK), self._movable(INK)] if layer.look.mono else []
+        self._note = self._movable(NOTE)
+        self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
+
+    def place(self, title: str) -> None:
+        """Put each where the layer's page wants it."""
+        layer, page = self._layer, self._layer.page
+        look, layout = layer.look, layer.layout
+        reach = 5 if layout.border else 1 if look.mono else 2
+        top = layer.rows_y + (page.selected - layer.first) * layout.pitch
+        width = layout.columns * CHAR_WIDTH + 2 * reach
+        left = layer.text_x - reach
+        shown = range(0 if look.mono else layout.lines)
+        lines = [line for line in shown if page.kinds.get(layer.first + line) == NOTE_ROW]
+        y, height = layer.rows_y + min(lines or [0]) * layout.pitch, len(lines) * layout.pitch
+        self._place(self._note, left, y, width if lines else 0, height)
+        if page.kinds.get(page.selected) == KEYS:
+            left = layer.text_x + page.rows[page.selected][0].find("[") * CHAR_WIDTH
+            width = 3 * CHAR_WIDTH
+        self._place(self._highlight, left, top, width if page.selected >= 0 else 0, layout.pitch)
+        turns = max(0, len(page.rows) - 1) // layout.lines + 1
+        length = layout.lines * layout.pitch // turns
+        thick = 0 if turns == 1 else 1 if look.mono else 4 if look.traits.touch else 2
+        x = layer.area[0] + layout.width - layout.border - thick
+        self._place(
+            self._thumb, x, layer.rows_y + layer.first // layout.lines * length, thick, length
+        )
+        if self._rules:
+            left = (layout.width - len(title) * CHAR_WIDTH) // 2
+            self._place(self._rules[0], 0, 4, left - 3, 1)
+            self._place(self._rules[1], layout.width - left + 2, 4, left - 2, 1)
+
+    def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
+        """With no width it hides. Setting even the same value would make it dirty."""
+        zoom = zoom_in(self._layer.group)
+        width, height = width * zoom, height * zoom
+        if shape.hidden != (width <= 0):
+            shape.hidden = width <= 0
+        if width > 0 and (shape.x, shape.y) != (x, y):
+            shape.location = (x, y)
+        if width > 0 and (shape.width, shape.height) != (width, height):
+            self._layer.refresh()  # Or all between its old place and its new would be sent.
+            shape.width, shape.height = width, height
+
+    def _movable(self, color: int) -> Rectangle:
+        shape = rectangle(self._layer.look, color, 0, 0, 1, 1)
+        shape.hidden = True
+        self._layer.group.append(shape)
+        return shape

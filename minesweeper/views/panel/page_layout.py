@@ -21,10 +21,12 @@ def measure(look: Look) -> PageLayout:
     page, is_tall = PageLayout(), look.height >= 200 and look.height > look.width
     page.width, page.border, page.bar, page.pad = look.width, 0, 14, 1
     page.footer, page.banner, margin = 0, 64, 10 if look.width > 135 else 6
+    page.banner_layout = "stacked"
     if look.mono:
         page.bar, page.pad, page.banner, margin = 10, 0, 0, 2
     elif look.width >= 240:
         page.width, page.border, page.banner, margin = 228, 3, 36, 24
+        page.banner_layout = "side by side"
         if look.roomy:
             page.bar, page.pad, page.footer = 18, 4, 22
     elif is_tall:

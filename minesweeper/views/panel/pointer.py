@@ -59,8 +59,7 @@ def _on_note(layer: BoardLayer, button: int) -> list[int]:
 
 def is_on_hud(layer: BoardLayer, x: int, y: int) -> bool:
     """Whether a point is on the HUD, or in the margin between it and the board."""
-    _, left, top, _ = layer.fit
-    scale = layer.look.scale
+    left, top, scale = layer.fit.left, layer.fit.top, layer.look.scale
     if left:
         return x < left * scale
     return y < min(layer.field.y, (top + _NEAR_FACE) * scale)

@@ -10,7 +10,7 @@ from minesweeper.host.history.reading import History, read_history
 from minesweeper.host.history.rows import Row, levels_in
 from minesweeper.report import SetupError, printable
 from minesweeper.screens.dialog import Dialog, hundredths
-from minesweeper.screens.message import Message
+from minesweeper.screens.questions import Message
 
 if TYPE_CHECKING:
     from minesweeper.scene import Screen

@@ -12,12 +12,11 @@ from minesweeper.inputs.panel_clicks import PanelSurface
 from minesweeper.screens.game.play import Play
 from minesweeper.screens.learn.lesson import LessonBoard
 from minesweeper.views import tiles
-from minesweeper.views.panel.look import LAMP
+from minesweeper.views.panel.look import LAMP, load_sheet
 from minesweeper.views.panel.shapes import box
-from minesweeper.views.panel.sheets import load_sheet
 
 if TYPE_CHECKING:
-    from minesweeper.views.panel.hud import Hud
+    from minesweeper.views.panel.board_layer import Hud
 
 _SIDE, _RIM, _GAP = 16, 3, 10
 
@@ -56,7 +55,7 @@ class FlagMode:
         if not (layer and layer.hud):
             return
         if layer.hud is not self._hud:
-            self._add_switch(layer.hud, is_at_the_side=bool(layer.fit[1]))
+            self._add_switch(layer.hud, is_at_the_side=bool(layer.fit.left))
         is_hidden = not self.applies or layer.hud.face.tile_height < _SIDE
         if (self._switch.hidden, self._rim.hidden) != (is_hidden, not self.is_on):
             self._switch.hidden, self._rim.hidden = is_hidden, not self.is_on

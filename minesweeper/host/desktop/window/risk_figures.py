@@ -9,8 +9,7 @@ import pygame
 from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop.window.composer import Point, compose
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
-from minesweeper.views.panel.odds import OddsLayer
-from minesweeper.views.panel.odds.art import bands
+from minesweeper.views.panel.odds import OddsLayer, bands
 
 if TYPE_CHECKING:
     from minesweeper.host.desktop.window.desktop_view import DesktopView

@@ -1,0 +1,71 @@
+"""Small pages that tell the player one thing, or ask them one question."""
+
+from __future__ import annotations
+
+from minesweeper.actions import POINT
+from minesweeper.screens.dialog import Dialog, save_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.screens.context import Context
+
+THIS_GAME = -1
+
+
+class Message(Dialog):
+    """Any button closes it. The footer names `where` that leads."""
+
+    def __init__(self, context: Context, title: str, text: str, where: str = "menu") -> None:
+        super().__init__(context, title)
+        self._text = text
+        self.footer = f"{self.traits.buttons[0]}: {where}"
+
+    def build(self) -> None:
+        self.add_text(self._text)
+
+
+class Confirm(Dialog):
+    """Gives its `answer` for `yes`. It opens on `no`, so that a repeated press loses nothing."""
+
+    def __init__(self, context: Context, title: str, no: str, yes: str, answer: int = 1) -> None:
+        super().__init__(context, title)
+        self._no, self._yes, self._answer = no, yes, answer
+        self._guard_ms = context.traits.guard_ms
+        self._shown = False
+
+    def build(self) -> None:
+        self.add(self._no, "", self.back)
+        self.add_answer(self._yes, self._answer, "for good")
+
+    def rest(self) -> None:
+        self._shown = True
+
+    def tick(self, ms: int) -> None:
+        if self._shown:
+            self._guard_ms = max(0, self._guard_ms - ms)
+
+    def doze(self) -> None:
+        self.selected = 0
+
+    def handle(self, action: int, payload: int) -> None:
+        if not (action == POINT and self._guard_ms):  # A double tap may land on either row.
+            super().handle(action, payload)
+
+
+class GiveUpWhich(Confirm):
+    """Answers with a slot, or with THIS_GAME if one is `in_play`."""
+
+    def __init__(self, context: Context, in_play: bool) -> None:
+        super().__init__(context, "Give up which game?", "None: go back", "This game", THIS_GAME)
+        self._in_play = in_play
+
+    def build(self) -> None:
+        self.add(self._no, "", self.back)
+        for slot, level, ms in self.context.scores.saved_games():
+            self.add_answer(
+                "Saved", slot, save_name(level, ms, self.traits.columns - len("Saved "))
+            )
+        if self._in_play:
+            self.add_answer(self._yes, self._answer)
+        self.add("")
+        self.add_text("It counts as not won.")
