@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 # The heap is never compacted, so it can have room but no large piece. One is kept for the retry,
 # and it holds the largest thing that the game needs: the sheet of the largest tiles.
-_SPARE_BYTES = const(5500)
+_SPARE_BYTES = const(5600)
 _MOST_MODULES = const(130)  # `sys.modules` never has more slots than this.
 
 retries = 0  # Since the start.
@@ -48,19 +48,20 @@ def start() -> int:
         from minesweeper.memory.anchors import anchor_first_areas
 
         anchor_first_areas(_anchors)
-        rest()
+        _restock(1)  # Until the game is running, this is room for the error page.
     return _heap
 
 
 def claim_heap(drop_picture: Callable[[], None]) -> None:
     """Call once the rig is connected, with a way to free the picture when the heap runs out."""
-    global _drop_picture
-    _drop_picture = drop_picture
+    global _drop_picture, _spare
+    _drop_picture, _spare = drop_picture, None
     if _heap:
         from minesweeper.memory.anchors import anchor_other_areas
 
         anchor_other_areas(_anchors)
         forget(("minesweeper.memory.",))
+        rest()
 
 
 def free() -> int:
@@ -90,13 +91,13 @@ def forget(prefixes: tuple[str, ...]) -> None:
 
 def rest() -> None:
     """For a quiet moment: collect garbage now, so that no move has to, and restock the spare."""
-    global _spare
     if _heap:
         gc.collect()
-        try:
-            _spare = _spare or bytearray(_SPARE_BYTES)
-        except MemoryError:
-            return  # Its room is still in use, so the next quiet moment tries again.
+    if 0 < _heap < _PLENTY and not _spare:
+        # A heap fills from below, so the last piece that fits is the last to be cut up when it is
+        # freed. An ESP32's heap must not be filled, as its Wi-Fi shares the memory.
+        _restock(1 if sys.platform == "Espressif" else _heap // _SPARE_BYTES)
+        gc.collect()
 
 
 def attempt(action: Callable[[Argument], Result], argument: Argument, retry: bool = True) -> Result:
@@ -123,6 +124,18 @@ def afford(action: Callable[[Argument], object], argument: Argument, retry: bool
         say("low memory")
         return False
     return True
+
+
+def _restock(most: int) -> None:
+    """Keep the last of up to so many pieces. If not one fits, the next quiet moment tries again."""
+    global _spare
+    pieces = []
+    try:
+        for _ in range(most):
+            _spare = bytearray(_SPARE_BYTES)
+            pieces.append(_spare)
+    except MemoryError:
+        pieces.clear()
 
 
 def _make_room() -> None:
