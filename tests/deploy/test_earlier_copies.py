@@ -1,14 +1,13 @@
 """Deploying over the game's own files, however they got there."""
 
-import hashlib
 import os
 import shutil
 from unittest import mock
 
 import pytest
-from drives import listing, make_drive
+from drives import FIRMWARE, listing, make_drive
 
-from minesweeper.host.deploy import contents, deploy, ownership
+from minesweeper.host.deploy import contents, deploy
 from minesweeper.report import SetupError
 
 
@@ -31,11 +30,43 @@ def test_a_copy_by_hand_with_crlf_line_ends_is_the_games_own(tmp_path):
     assert listing(tmp_path / "hand") == listing(tmp_path / "fresh")
 
 
-def test_so_is_one_of_an_earlier_release(tmp_path):
-    assert "minesweeper/screens/session.py" in ownership.released()
-    digests = [hashlib.sha256(b"old\n").hexdigest()[:12]]
-    earlier = dict.fromkeys(("minesweeper/main.py", "minesweeper/gone.py", "code.py"), digests)
-    with mock.patch.object(ownership, "released", lambda: earlier):
-        deploy(make_drive(tmp_path / "hand", dict.fromkeys(earlier, b"old\r\n")))
-    deploy(tmp_path / "fresh")
-    assert listing(tmp_path / "hand") == listing(tmp_path / "fresh")
+def edited_copy(folder, edits):
+    """This version, copied by hand on a Mac, with a line added to some of its modules."""
+    sources = contents.sources()
+    edited = {name: sources[name] + b"# mine\n" for name in sorted(sources)[-edits:]}
+    companions = {"/._".join(name.rsplit("/", 1)): b"x" for name in sources}
+    make_drive(folder, FIRMWARE | sources | edited | companions)
+    return edited
+
+
+def test_a_copy_by_hand_with_a_few_edits_is_upgraded_and_the_edits_are_kept(tmp_path):
+    edited = edited_copy(tmp_path / "hand", 10)
+    deploy(tmp_path / "hand")
+    deploy(make_drive(tmp_path / "fresh", FIRMWARE))
+    kept = {name.replace(".py", "_before_minesweeper.py"): edited[name] for name in edited}
+    assert listing(tmp_path / "hand") == listing(tmp_path / "fresh") | kept
+
+
+def test_a_copy_by_hand_that_differs_in_many_modules_is_left_as_it_is(tmp_path):
+    edited_copy(tmp_path, 11)
+    before = listing(tmp_path)
+    with pytest.raises(SetupError, match="another version of the game .* Nothing was changed"):
+        deploy(tmp_path)
+    assert listing(tmp_path) == before
+
+
+def test_many_edits_to_a_deployed_game_do_not_stop_the_next_deploy(tmp_path):
+    deploy(make_drive(tmp_path, FIRMWARE))
+    edited = edited_copy(tmp_path, 30)
+    deploy(tmp_path)
+    assert set(edited.values()) <= set(listing(tmp_path).values())
+    assert [name for name in edited if (tmp_path / name).exists()] == []
+
+
+def test_an_edited_module_that_has_moved_stays_and_is_named(tmp_path, capsys):
+    earlier = contents.sources() | {"minesweeper/rigs.py": b"RIGS = ()"}
+    with mock.patch.object(contents, "sources", lambda: earlier):
+        deploy(make_drive(tmp_path, FIRMWARE), source=True)
+    deploy(make_drive(tmp_path, {"minesweeper/rigs.py": b"# my rig"}))
+    assert listing(tmp_path)["minesweeper/rigs.py"] == b"# my rig"
+    assert "minesweeper/rigs.py stays, but the game no longer loads it" in capsys.readouterr().out

@@ -11,11 +11,14 @@ import eyes
 import pytest
 from drives import FIRMWARE, PICO_W, folders, holding, listing, make_drive
 
-from minesweeper.host.deploy import deploy, ownership
+from minesweeper.host.cli import main
+from minesweeper.host.deploy import deploy
 from minesweeper.host.deploy.drives import MANIFEST
 
+RELEASES = ["6676a57", "b6f8401"]
 
-@pytest.fixture(scope="module", params=["6676a57", "b6f8401"])
+
+@pytest.fixture(scope="module", params=RELEASES)
 def release(request, tmp_path_factory):
     command = ["git", "archive", "--format=zip", request.param]
     packed = subprocess.run(command, cwd=eyes.ROOT, capture_output=True, check=False)
@@ -26,10 +29,19 @@ def release(request, tmp_path_factory):
     return folder
 
 
-def deployed(release, drive):
+def deployed(release, *arguments):
     script = "import os; os.fsync = id; from minesweeper.host.cli import main; exit(main())"
-    command = [sys.executable, "-P", "-c", script, "deploy", drive]
+    command = [sys.executable, "-P", "-c", script, "deploy", *arguments]
     subprocess.run(command, env=os.environ | {"PYTHONPATH": str(release)}, check=True)
+
+
+def deployed_as_source(release, drive):
+    deployed(release, drive, "--source")
+
+
+def unzipped(release, drive):
+    deployed(release, "--zip", drive.with_suffix(".zip"))
+    shutil.unpack_archive(drive.with_suffix(".zip"), drive)
 
 
 def deployed_and_dragged(release, drive):
@@ -47,7 +59,14 @@ def copied_by_hand(release, drive):
     make_drive(drive / "minesweeper", dict.fromkeys(clutter, b"x"))
 
 
-@pytest.mark.parametrize("install", [deployed, deployed_and_dragged, copied_by_hand])
+@pytest.mark.parametrize(
+    ("release", "install"),
+    [
+        *((commit, install) for commit in RELEASES for install in (deployed, deployed_as_source)),
+        *((commit, unzipped) for commit in RELEASES[1:]),  # The first release had no zip.
+    ],
+    indirect=["release"],
+)
 def test_nothing_of_a_release_is_left_or_called_the_makers(tmp_path, release, install, capsys):
     start = FIRMWARE | {"settings.toml": b"WIFI = 1\n"}
     old, fresh = make_drive(tmp_path / "old", start), make_drive(tmp_path / "fresh", start)
@@ -66,8 +85,27 @@ def test_a_pico_w_has_room_for_the_upgrade(tmp_path, release):
     assert "minesweeper/loop/app.mpy" in listing(tmp_path)
 
 
-def test_an_edited_module_that_has_moved_stays_and_is_named(tmp_path, capsys):
-    assert "minesweeper/rigs.py" in ownership.released()
-    deploy(make_drive(tmp_path, FIRMWARE | {"minesweeper/rigs.py": b"# my rig"}))
+@pytest.mark.parametrize("release", ["b6f8401"], indirect=True)
+def test_an_edit_beside_a_compiled_module_that_has_moved_is_named(tmp_path, release, capsys):
+    deployed(release, make_drive(tmp_path, FIRMWARE))
+    deploy(make_drive(tmp_path, {"minesweeper/rigs.py": b"# my rig"}))
     assert listing(tmp_path)["minesweeper/rigs.py"] == b"# my rig"
     assert "minesweeper/rigs.py stays, but the game no longer loads it" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("install", [deployed_and_dragged, copied_by_hand])
+def test_a_release_with_no_list_is_left_alone_and_the_advice_upgrades_it(
+    tmp_path, release, install, capsys
+):
+    start = FIRMWARE | {"settings.toml": b"WIFI = 1\n", "data.csv": b"1,2"}
+    old, fresh = make_drive(tmp_path / "old", start), make_drive(tmp_path / "fresh", start)
+    install(release, old)
+    before = listing(make_drive(old, {"minesweeper/notes.txt": b"ideas"}))
+    assert main(["deploy", str(old)]) == 1 and listing(old) == before
+    advice = "move the minesweeper and assets folders to your computer, deploy again"
+    assert advice in capsys.readouterr().err
+
+    for folder in ("minesweeper", "assets"):
+        (old / folder).rename(tmp_path / folder)
+    assert main(["deploy", str(old)]) == main(["deploy", str(fresh)]) == 0
+    assert listing(old) == listing(fresh) and "your" not in capsys.readouterr().out

@@ -5,55 +5,45 @@ from __future__ import annotations
 import hashlib
 import json
 import re
-from functools import cache
-from pathlib import Path
+from itertools import islice
 
 from minesweeper.host.deploy import contents
 from minesweeper.host.deploy.drives import MANIFEST, ZIP_MANIFEST
-from minesweeper.host.deploy.target import FOLDER, Target
+from minesweeper.host.deploy.target import FOLDER, Target, walk
 from minesweeper.report import SetupError
 
-# Runs during the copy in place of the game, because the board restarts whenever the copy pauses.
+# This runs in place of the game during a copy, as the board restarts whenever the copy pauses.
 PLACEHOLDER = b'print("minesweeper: being installed; if this stays, run deploy again")\n'
 _OUR_PATHS = re.compile(
     r"(code|boot)\.py|INSTALL-minesweeper\.txt|(lib|assets|minesweeper)(/\w[\w.-]*)+"
 )
 _MAX_MANIFEST = 1 << 20
+_MOST_EDITED_MODULES = 10  # If more modules than this differ, the copy is of another version.
 
 Digests = dict[str, set[str]]
 
 
 def digest(data: bytes) -> str:
-    """Enough of a hash to tell two versions of a file apart."""
+    """Return a short hash, which is enough to tell two versions of a file apart."""
     return hashlib.sha256(data).hexdigest()[:12]
 
 
 def manifest(digests: Digests) -> bytes:
-    """The list of the game's files, as it is stored."""
+    """Return the list of the game's files, in the form that is stored on a drive."""
     listed = {path: sorted(digests[path]) for path in digests}
     return json.dumps(listed, sort_keys=True, separators=(",", ":")).encode()
-
-
-@cache
-def released() -> dict[str, list[str]]:
-    """The files of earlier releases, which a copy by hand has no manifest for.
-
-    tools/note_release.py adds a release's.
-    """
-    return dict(json.loads(Path(__file__).with_name("released.json").read_bytes()))
 
 
 def _unix(data: bytes) -> bytes:
     return data.replace(b"\r\n", b"\n")
 
 
-def plain_digest(data: bytes) -> str:
-    """The same for a copy by hand, with whichever line ends git gave it."""
-    return digest(_unix(data))
-
-
 class Survey:
-    """What is on a drive. `known` is what its manifests list, and `damaged` those that are not."""
+    """Reads a drive's files, and says which of them are the game's.
+
+    `known` has the digests of each file that the drive's manifests list. `damaged` names the
+    manifests that could not be read.
+    """
 
     def __init__(self, target: Target) -> None:
         self.target = target
@@ -64,7 +54,7 @@ class Survey:
             self._read_manifest(name)
 
     def read(self, name: str, limit: int = 0) -> bytes | None:
-        """A file's content, read once: a board's drive is slow."""
+        """Return a file's content, or None. It is read only once, as a board's drive is slow."""
         if name not in self._found:
             size = self.target.size(name)
             if limit and size and size > limit:
@@ -75,11 +65,11 @@ class Survey:
         return self._found[name]
 
     def forget(self, name: str) -> None:
-        """This file will be gone."""
+        """Treat a file as missing from now on, because the plan moves it away."""
         self._found[name] = None
 
     def is_ours(self, name: str) -> bool:
-        """Whether the file is the game's own, or as much of one as a cut copy leaves."""
+        """Whether a manifest lists this content, or it is this version's, whole or cut short."""
         data = self.read(name)
         if data is None:
             return False
@@ -87,17 +77,24 @@ class Survey:
             return True
         if digest(data) in self.known.get(name, ()):
             return True
-        if plain_digest(data) in released().get(name, ()):
-            return True
         shipped = contents.shipped_at(name)
         if not shipped:
             return not data and name in self.known
         return shipped.startswith(data) or _unix(shipped) == _unix(data)
 
     def may_be_torn(self, name: str) -> bool:
-        """Whether a copy that never finished, of any version, was to write this file."""
+        """Whether an unfinished deploy, of any version, may have left this file half written."""
         gates = (self.read("code.py"), self.read("code.txt"))
         return PLACEHOLDER in gates and name in self.known and not self.is_ours(name)
+
+    def has_unlisted_version(self) -> bool:
+        """Whether another version of the game is on the drive, with no manifest to list it."""
+        if self.known:
+            return False
+        paths = walk(self.target, "minesweeper")
+        modules = (path for path in paths if path.endswith((".py", ".mpy")) and "/." not in path)
+        unknown = (path for path in modules if not self.is_ours(path))
+        return any(islice(unknown, _MOST_EDITED_MODULES, None))
 
     def _read_manifest(self, name: str) -> None:
         data = self.read(name, _MAX_MANIFEST)

@@ -20,15 +20,16 @@ from minesweeper.rig.keys import KEYS
 from minesweeper.settings import PRESET, Choices
 from minesweeper.settings.entries import MAX_BYTES
 
-SETTINGS_COPY = "settings.toml.minesweeper-old"  # Is there only while they are being rewritten.
+# This copy of the settings is on the drive only while settings.toml is being rewritten.
+SETTINGS_COPY = "settings.toml.minesweeper-old"
 _TIGHT = "other rigs' libraries are left out for want of room; deploy again if you change the rig"
-_RUN_INSTEAD = ("code.txt", "boot.txt")  # The firmware prefers these to ours.
+_RUN_INSTEAD = ("code.txt", "boot.txt")  # The firmware would run these, and not the .py files.
 _STARTS_THE_GAME = re.compile(rb"(?m)^[ \t]*(from|import)[ \t]+minesweeper\b")
 
 
 @dataclass(frozen=True)
 class Change:
-    """One step: "write" `data`, "remove", or "keep" under `new_path`."""
+    """One step. The verb "write" stores `data`, "remove" deletes, and "keep" renames the file."""
 
     verb: str
     path: str
@@ -40,7 +41,7 @@ class Change:
 
 
 class Plan:
-    """The `changes`, and `remarks` on what they leave alone or set aside."""
+    """Holds the `changes` to make, and `remarks` on the files that stay or are set aside."""
 
     def __init__(
         self, target: Target, rig: str | None, compiled: bool, trimmed: bool, is_tight: bool = False
@@ -49,6 +50,12 @@ class Plan:
         self.changes: list[Change] = []
         self._target = target
         self._survey = Survey(target)
+        if self._survey.has_unlisted_version():
+            raise SetupError(
+                f"{target} has another version of the game with no list of its files, so deploy"
+                " cannot tell them from yours; move the minesweeper and assets folders to your"
+                " computer, deploy again, and copy back any file that you made. Nothing was changed"
+            )
         self.remarks = [
             f"{name} is damaged, so no old file will be removed" for name in self._survey.damaged
         ]
@@ -69,7 +76,7 @@ class Plan:
         self._plan_files(wanted, settings_changes)
 
     def _own_starter(self) -> str:
-        """The maker's code.py or main.py, if it is what runs and it starts the game."""
+        """Name the maker's code.py or main.py, if the board runs it and it starts the game."""
         for name in ("code.py", "main.py"):
             data = self._survey.read(name)
             if data is not None:
@@ -92,7 +99,7 @@ class Plan:
         return wanted
 
     def _keeps_own(self, folder: str, name: str) -> bool:
-        """Whether the maker has a library here that will do. One that will not is set aside."""
+        """Whether the maker has a usable copy of a library here. An unusable one is set aside."""
         paths = libraries.modules_of(self._target, folder, name)
         if all(map(self._survey.is_ours, paths)):
             return False
@@ -111,11 +118,12 @@ class Plan:
         return False
 
     def _keeps_own_sheet(self, path: str) -> bool:
-        """Whether this is a sprite sheet of the maker's that will do."""
+        """Whether this is the maker's own sprite sheet, and the game can use it."""
         data = self._survey.read(path) if path.startswith("assets/") else None
         if data is None or self._survey.is_ours(path):
             return False
-        import minesweeper.host.blinka  # noqa: F401  The sheets' sizes lie beside the drawing.
+        # The check takes the sheets' sizes from the drawing code, which needs Blinka.
+        import minesweeper.host.blinka  # noqa: F401
         from minesweeper.rig.sheet_check import fault_of
 
         fault = fault_of(io.BytesIO(data), PurePosixPath(path).stem)
@@ -127,13 +135,17 @@ class Plan:
         return not fault
 
     def _settings(self, rig: str | None) -> tuple[bytes, list[Change]]:
-        """What they will be, and the changes. They may hold the lines that reach the board."""
+        """Return the new content of settings.toml, and the changes that write it.
+
+        The file may hold the Wi-Fi settings by which deploy reaches the board. So where a write
+        could be cut short, a copy of the file is made first.
+        """
         there = self._survey.read("settings.toml", MAX_BYTES) or b""
         copy = self._survey.read(SETTINGS_COPY, MAX_BYTES)
         before = there if copy is None else copy
         after = before if before.strip() else contents.top_level("settings.toml")
         if not (rig or _rig_in(after)):
-            rig = _rig_in(self._survey.read(PRESET) or b"")  # That file is about to go.
+            rig = _rig_in(self._survey.read(PRESET) or b"")  # The zip's preset will be removed.
         after = with_rig(after, rig) if rig else after
         changes = [Change("write", "settings.toml", after)] * (after != there)
         if changes and copy is None and before.strip() and not self._target.writes_whole:
@@ -148,14 +160,15 @@ class Plan:
         return Change("keep", name, new_path=next(n for n in names if self._target.size(n) is None))
 
     def _stale(self, wanted: Files, shadows: list[str]) -> list[str]:
-        """The game's own files that this deploy has no use for."""
-        survey, released = self._survey, ownership.released()
+        """List the game's own files that are no longer needed, and remark on edited ones."""
+        survey = self._survey
         compiled = [name.removesuffix("py") + "mpy" for name in contents.sources()]
         twins = [name.removesuffix("mpy") + "py" for name in wanted if name.endswith(".mpy")]
-        ever = {*survey.known, *released, *contents.package(), *shadows, *compiled, *twins}
+        ever = {*survey.known, *contents.package(), *shadows, *compiled, *twins}
         unwanted = {*ever, ZIP_MANIFEST, "code.txt"} - set(wanted) - self._left_alone
         stale = sorted(filter(survey.is_ours, unwanted))
-        for name in sorted(unwanted.intersection(released).difference(stale, shadows)):
+        listed = {re.sub(r"\.mpy$", ".py", name) for name in survey.known}
+        for name in sorted(listed.difference(wanted, stale, shadows)):
             is_source = name.startswith("minesweeper/") and name.endswith(".py")
             if is_source and survey.read(name) is not None:
                 self.remarks.append(f"your edited {name} stays, but the game no longer loads it")
@@ -166,7 +179,9 @@ class Plan:
         for folder in {name.split("/")[0] for name in wanted if "/" in name}:
             if self._target.size(folder) not in (None, FOLDER):
                 raise SetupError(f"{folder} on {self._target} is a file, not a folder; rename it")
-        if self._starter:  # The firmware prefers code.txt, so the maker's file is never touched.
+        # The gate is the file that holds the placeholder during the copy. The firmware runs
+        # code.txt first, so a maker's own starter is held back without being touched.
+        if self._starter:
             gate, opening = "code.txt", Change("remove", "code.txt")
         else:
             wanted["code.py"] = contents.top_level("code.py")
@@ -195,7 +210,8 @@ class Plan:
         stopping.append(Change("write", gate, PLACEHOLDER))
         self.changes = [
             *tidying,
-            # Any write restarts a game that was stopped for the update.
+            # Over Wi-Fi the placeholder goes first. Any other write would restart the game, which
+            # would take the memory that the copy needs.
             *(stopping + listing if self._target.needs_heap else listing + stopping),
             *(self._keep(name) for name in in_the_way if "/" in name),
             *(Change("remove", name) for name in stale if name not in (gate, PRESET)),
