@@ -20,14 +20,13 @@ from minesweeper.host.games import board_forms, evf, replays
 from minesweeper.host.history import ids
 from minesweeper.report import SetupError
 
-MAX_MBF_BYTES = board_forms.MAX_FILE_BYTES
 MAX_ID_LENGTH = 20_000
 _GAME_ID = re.compile(r"(\d{1,9})x(\d{1,9})[a-z0-9]*:(?:(\d{1,9}),(\d{1,9}),)?([um]?)(.*)", re.A)
 
 
 @dataclass(frozen=True)
 class Layout:
-    """A board's mines, and the cell to open first if there is one; all as (row, col)."""
+    """A board's mines, and the cell to open first if there is one. Cells are (row, col)."""
 
     rows: int
     cols: int
@@ -40,15 +39,8 @@ class Layout:
             raise ValueError("its first cell is a mine")
 
     def game(self) -> Game:
-        """An untouched game on this board."""
+        """Return a new game on this board, with no cell open."""
         return Game.from_layout(self.rows, self.cols, self.mines)
-
-    def turned(self) -> Layout:
-        """A quarter turn clockwise."""
-        last = self.rows - 1
-        mines = tuple((col, last - row) for row, col in self.mines)
-        opening = self.opening and (self.opening[1], last - self.opening[0])
-        return Layout(self.cols, self.rows, mines, opening)
 
 
 def from_mbf(data: bytes) -> Layout:
@@ -65,7 +57,7 @@ def from_mbf(data: bytes) -> Layout:
 
 
 def to_mbf(layout: Layout) -> bytes:
-    """An .mbf file's content. The format has no place for the opening."""
+    """Return the board as an .mbf file's content. That format cannot store the opening cell."""
     header = struct.pack(">BBH", layout.cols, layout.rows, len(layout.mines))
     return header + b"".join(bytes((col, row)) for row, col in layout.mines)
 
@@ -108,7 +100,7 @@ def from_game_id(text: str) -> Layout:
 
 
 def to_game_id(layout: Layout) -> str:
-    """A plain game ID."""
+    """Return the board as a Mines game ID, with its mines unmasked."""
     digits = [0] * ((layout.rows * layout.cols + 3) // 4)
     for row, col in layout.mines:
         place, bit = divmod(row * layout.cols + col, 4)
@@ -123,13 +115,8 @@ def _deal(code: str) -> Layout:
     return _layout_of(game)
 
 
-def is_code(source: str) -> bool:
-    """Whether `source` can only be meant as a board code."""
-    return not (os.path.isfile(source) or ids.is_id(source) or re.search(r"[:#./\\]", source))
-
-
 def is_replay(source: str) -> bool:
-    """Whether `source` is a game with moves. A file that holds a board as it stands is none."""
+    """Whether `source` is a game with moves. A file that can be read as a board is not one."""
     if ids.is_id(source):
         return True
     if not replays.is_replay(source):
@@ -142,7 +129,7 @@ def is_replay(source: str) -> bool:
 
 
 def load_replay(source: str, number: int | None = None) -> replays.Replay:
-    """As `replays.load`, but `source` may also be a game's id in the history."""
+    """Load a game as `replays.load` does. `source` may also be a game's id in the history."""
     return replays.load(str(ids.replay_of(source)) if ids.is_id(source) else source, number)
 
 
@@ -154,7 +141,7 @@ def _layout_of(game: Game) -> Layout:
 
 
 def load(source: str) -> Layout:
-    """The board that a code, a game ID or a file's name stands for."""
+    """Return the board that a code, a game ID or a file's name stands for."""
     with blaming(source):
         if is_replay(source):
             return _layout_of(load_replay(source).run.game)
@@ -170,7 +157,7 @@ def load(source: str) -> Layout:
 
 @contextmanager
 def blaming(source: str, deed: str = "use the board") -> Iterator[None]:
-    """Turn a failure to read `source` into a line that names it."""
+    """Turn a failure to read or write `source` into a SetupError that names it."""
     try:
         yield
     except (ValueError, OSError) as error:
@@ -180,7 +167,10 @@ def blaming(source: str, deed: str = "use the board") -> Iterator[None]:
 
 
 def export(source: str, path: Path | None, number: int | None = None) -> None:
-    """Print a board's game ID, or write it to a new .mbf or .txt file; or a game to an .evf."""
+    """Write a board to a new .mbf or .txt file, or a whole game to a new .evf file.
+
+    With no `path`, print the board's game ID.
+    """
     if path:
         files.check_folder(path)
     as_replay = path is not None and path.suffix.lower() == ".evf"

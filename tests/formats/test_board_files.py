@@ -1,7 +1,6 @@
 """Mines game IDs and .mbf files."""
 
 import pytest
-from released import BOARDS
 
 from minesweeper.host import board_files
 from minesweeper.host.board_files import Layout
@@ -24,13 +23,6 @@ def test_a_board_goes_through_an_mbf_file_and_back(tmp_path, capsys):
     assert path.read_bytes() == bytes((5, 3, 0, 2, 1, 0, 4, 2))
     assert main(["export", str(path)]) == 0 and capsys.readouterr().out == "5x3:u4002\n"
     assert main(["export", "2x2:u8", str(path)]) == 1 and len(path.read_bytes()) == 8
-
-
-def test_a_turned_board_is_the_same_puzzle():
-    layout = board_files.load(BOARDS[-1]["id"])
-    turned = layout.turned()
-    assert (turned.rows, turned.cols, turned.game().bbbv) == (30, 16, layout.game().bbbv)
-    assert turned.turned().turned().turned() == layout
 
 
 @pytest.mark.parametrize(
