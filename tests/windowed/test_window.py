@@ -144,6 +144,19 @@ def test_a_click_flags_with_ctrl_and_chords_with_shift(monkeypatch, modifier):
     in_window(monkeypatch, script(), "--board", TINY)
 
 
+@pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_LALT])
+def test_a_key_that_is_let_go_in_another_window_does_not_make_a_click_flag(monkeypatch, modifier):
+    def script():
+        yield [pygame.event.Event(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=modifier)]
+        yield click((96, 152), 1)
+        assert tiny() == ["F__", "___", "___"]
+        yield [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
+        yield [pygame.event.Event(pygame.WINDOWFOCUSGAINED), *click((120, 152), 1)]
+        assert tiny() == ["F1_", "___", "___"]
+
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])
 def test_no_key_plays_with_alt_ctrl_or_cmd(monkeypatch, modifier):
     def script():
