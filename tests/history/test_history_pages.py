@@ -152,6 +152,13 @@ def test_a_win_with_hints_is_apart_from_the_win_rate_and_the_best():
     assert guesses.summary == "2.00 a game; still counting"
 
 
+def test_the_best_3bv_per_second_is_the_fastest_win_and_not_the_first_or_the_last():
+    store_pruned_games(1)
+    win = read_history().rows[1]._replace(won=1, unranked=0, bbbv_done=30)
+    rates = trends_of([win._replace(ms=ms) for ms in (20_000, 10_000, 30_000, 15_000)])[1]
+    assert (rates.title, rates.summary) == ("3BV/s", "best 3.00")
+
+
 def test_a_game_that_was_left_running_does_not_flatten_the_times():
     store_pruned_games(1)
     row = read_history().rows[1]._replace(won=1, unranked=0, ms=20_000)

@@ -3,6 +3,7 @@
 import struct
 
 import eyes
+import pytest
 from desk import Desk
 from released import SAMPLES
 from stories import finish
@@ -66,6 +67,21 @@ def test_two_windows_keep_each_others_best_times_and_recent_games(tmp_path):
     assert history.best == [(4000, True), (9000, False)] and len(history.recent) == 2
 
 
+@pytest.mark.parametrize("rates", [(150, 243), (243, 150)])
+def test_two_windows_keep_the_best_3bv_per_second_whichever_saves_last(tmp_path, desk, rates):
+    path = tmp_path / "records.bin"
+    books = [RecordBook(FileStore(path)) for _ in rates]
+    for book, rate in zip(books, rates):
+        stats = book.stats(0, 1)
+        stats.count(True)
+        stats.offer(9000, rate)
+        book.put(stats_key(0, 1), stats.pack())
+        book.write()
+    data = path.read_bytes()
+    desk.circuit.nvm.data[: len(data)] = data
+    assert desk.boot().statistics()["Best 3BV/s"] == "2.43"
+
+
 def test_the_chart_is_drawn_as_bars(console):
     console.start()
     console.lose()
@@ -101,3 +117,11 @@ def test_such_a_win_in_stored_records_is_absent_and_can_be_beaten(desk):
     desk.win()
     figures = desk.boot().statistics()
     assert (figures["Best time"], figures["Best 3BV/s"]) == ("20.00", "0.60")
+
+
+def test_a_list_of_times_that_is_cut_short_still_leaves_the_best_time(desk):
+    figures = struct.pack("<IIHHIH", 2, 2, 2, 2, 8000, 150)
+    two_times_announced = b"H\2\2" + struct.pack("<I", 2 * 8000)
+    data = frames.pack({stats_key(0, True): figures + two_times_announced})
+    desk.circuit.nvm.data[: len(data)] = data
+    assert desk.boot().history() == ["1. | 8.00"]
