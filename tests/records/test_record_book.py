@@ -2,6 +2,7 @@
 
 import random
 import struct
+from unittest import mock
 
 import pytest
 from fakes.flash import CHIPS, Nvm, PowerCutError
@@ -14,7 +15,7 @@ from minesweeper.game import Game
 from minesweeper.play import saved_game
 from minesweeper.play.run import Run
 from minesweeper.play.scorekeeper import Scorekeeper
-from minesweeper.records import SAVED_GAME, STATS, frames
+from minesweeper.records import SAVED_GAME, SAVES, STATS, frames
 from minesweeper.records.book import Stats
 
 
@@ -27,9 +28,9 @@ def with_records(chip):
     return nvm
 
 
-def cut_at_every_step(chip):
+def cut_at_every_step(chip, is_first_save=False):
     """What a save with a new best and a saved game leaves, wherever the power goes."""
-    image = bytes(with_records(chip).data)
+    image = b"" if is_first_save else bytes(with_records(chip).data)
     old, outcomes = contents(open_book(chip, Nvm(chip, image))), []
     for cut_at in range(10_000):
         nvm = Nvm(chip, image)
@@ -57,6 +58,10 @@ def cut_at_every_step(chip):
 def test_a_cut_at_any_step_leaves_the_old_records_or_the_new(chip):
     outcomes = cut_at_every_step(chip)
     assert len(outcomes) > 200 and "lost" not in outcomes
+
+
+def test_a_cut_in_a_new_boards_first_save_leaves_all_of_it_or_none():
+    assert set(cut_at_every_step(NRF, is_first_save=True)) == {"old", "new"}
 
 
 @pytest.mark.parametrize("chip", [SAMD, ESP])
@@ -153,6 +158,26 @@ def test_the_rest_of_nvm_is_left_alone(chip):
         book.write()
     assert (nvm[:1024], nvm[3072:4096]) == (b"mine" * 256, b"also" * 256)
     assert open_book(chip, nvm, NVM_START=1024, NVM_SIZE=2048).stats(0, True).won == 200
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+def test_records_that_outgrow_their_part_of_nvm_say_so_and_do_not_spill_over(chip):
+    nvm = Nvm(chip, b"mine" * 256 + b"\xff" * 1024 + b"also" * 256)
+    book, before = open_book(chip, nvm, NVM_START=1024, NVM_SIZE=1024), bytes(nvm.data)
+    for slot in SAVES[:5]:
+        book.put(slot, bytes(range(200)))
+    with pytest.raises(OSError, match="MINESWEEPER_NVM_SIZE is too small"):
+        book.write()
+    assert nvm.data == before
+
+
+def test_a_newer_versions_records_are_not_shown_as_this_versions_figures(desk):
+    with mock.patch.object(frames, "VERSION", frames.VERSION + 1):
+        data = frames.pack({STATS[1]: b"another layout of the figures"})
+    desk.circuit.nvm.data[: len(data)] = data
+    assert "Records are from a newer version" in " ".join(desk.boot().page)
+    figures = desk.statistics()
+    assert (figures["Played"], figures["Best time"]) == ("0", "-")
 
 
 def test_a_newer_versions_records_are_kept_until_the_player_clears_them(build):
