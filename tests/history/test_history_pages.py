@@ -159,6 +159,20 @@ def test_the_best_3bv_per_second_is_the_fastest_win_and_not_the_first_or_the_las
     assert (rates.title, rates.summary) == ("3BV/s", "best 3.00")
 
 
+def test_the_win_rate_is_a_mean_of_the_last_20_games_on_a_scale_up_to_100():
+    store_pruned_games(1)
+    win = read_history().rows[1]._replace(won=1, unranked=0)
+    wins = trends_of([win] * 10 + [win._replace(won=0)] * 15)[2]
+    assert (wins.line_name, wins.line[-1], wins.ceiling()) == ("mean of 20", (25, 25), 100)
+
+
+@pytest.mark.parametrize(("count", "first"), [(40, 1), (41, 11)])
+def test_the_mean_leaves_out_its_unsteady_start_only_after_40_games(count, first):
+    store_pruned_games(1)
+    win = read_history().rows[1]._replace(won=1, unranked=0)
+    assert [place for place, _ in trends_of([win] * count)[2].line] == [*range(first, count + 1)]
+
+
 def test_a_game_that_was_left_running_does_not_flatten_the_times():
     store_pruned_games(1)
     row = read_history().rows[1]._replace(won=1, unranked=0, ms=20_000)

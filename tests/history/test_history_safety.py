@@ -80,6 +80,17 @@ def test_a_game_from_a_newer_version_is_named_and_never_pruned(eight_games):
     assert [path.stem[-1] for path in kept_games.kept()] == ["1", "6", "7", "8"]
 
 
+@pytest.mark.parametrize(("damaged", "others"), [(1, ""), (3, "nor can 2 more")])
+def test_the_first_damaged_game_is_named_and_the_others_are_counted(capsys, damaged, others):
+    for number in range(1, 5):
+        keep_as_released(number)
+    for path in kept_games.kept()[:damaged]:
+        path.write_bytes(path.read_bytes()[:20])
+    assert len(ids()) == 4 - damaged
+    (said,) = capsys.readouterr().err.splitlines()
+    assert "000001.game cannot be read" in said and said.partition("; ")[2] == others
+
+
 def test_a_history_that_cannot_be_written_is_still_listed_and_prunes_nothing(eight_games, capsys):
     ids()
     keep_as_released(9)
