@@ -22,7 +22,8 @@ UNKNOWN_RISK = 255  # In a board's `risks`: the cell is open, or its chance is n
 class Job:
     """Long work, in steps. If a step fails, the next `advance` starts the task over.
 
-    A job with something to do `instead` is given up when the heap is too small for it.
+    A job with something to do `instead` is one that thinks. It is given up if the heap is too small
+    for it, and its code is unloaded when it ends.
     """
 
     def __init__(self, task: Task, instead: Callable[[], None] | None) -> None:

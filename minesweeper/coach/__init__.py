@@ -5,8 +5,16 @@
 
 from __future__ import annotations
 
+from minesweeper import memory
 from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from minesweeper.logic import Hint, Position, Steps, Verdict
+
+_REASONER = ("minesweeper.logic.",)  # It is unloaded once it has answered, so that the words fit.
 POINTERS = ("Tap", "Hold", "Click", "Right click")  # These buttons' names are verbs.
 
 
@@ -67,6 +75,25 @@ class Advice:
             note = form.format(step.text, number, len(self.steps) + 1, shortcut)
             pages.append((note, step.marks(), step.uses_count))
         return pages
+
+
+def hinting(position: Position, near: int, name_mines: bool, told: Sequence[int]) -> Steps[Hint]:
+    """The next move of a game under way. The player was `told` of some cells already."""
+    from minesweeper.logic.hints import Adviser
+
+    hint = yield from Adviser(position, near, name_mines, told).think()
+    assert hint is not None
+    memory.forget(_REASONER)
+    return hint
+
+
+def judging(position: Position, cell: int) -> Steps[Verdict]:
+    """The verdict on opening a covered cell."""
+    from minesweeper.logic.hints import Judge
+
+    verdict = yield from Judge(position, cell).judging()
+    memory.forget(_REASONER)
+    return verdict
 
 
 def percent(risk: float) -> str:

@@ -14,8 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from minesweeper.logic import Position
-    from minesweeper.logic.hints import Hint
+    from minesweeper.logic import Hint, Position
 
 BOARD = -1  # As a clue: the count of mines, which is like a number that touches every cell.
 # The kinds of step. A clue has all its mines, or only just room for them; it limits the mines in

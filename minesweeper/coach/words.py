@@ -14,8 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from minesweeper.coach.proof import Step
-    from minesweeper.logic import Position
-    from minesweeper.logic.hints import Hint, Verdict
+    from minesweeper.logic import Hint, Position, Verdict
 
 _UNDECIDED = "This position is too big to work out."
 _LONGEST = const(115)  # Characters in a note.

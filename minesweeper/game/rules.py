@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator
     from typing import Literal
 
-    from minesweeper.logic import Work
-    from minesweeper.logic.hints import Hint, Verdict
+    from minesweeper.logic import Hint, Verdict, Work
 
     State = Literal["ready", "playing", "won", "lost"]
 

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.coach import Advice, percent
+from minesweeper.coach import Advice, judging, percent
 from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
 from minesweeper.lessons import BEST_GUESS, CHORD, FLAG, NO_FLAGS, fill_in, game_of
 from minesweeper.logic import ONE_NUMBER
-from minesweeper.logic.hints import Judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +15,7 @@ if TYPE_CHECKING:
 
     from minesweeper.coach import Advice
     from minesweeper.lessons import Task
-    from minesweeper.logic import Position
-    from minesweeper.logic.hints import Verdict
+    from minesweeper.logic import Position, Verdict
     from minesweeper.play.run import Move
 
 
@@ -70,7 +68,7 @@ def _judging(task: Task, cell: int) -> Generator[None, None, tuple[Verdict, Posi
     That is the task's first position, where moves since then have led to another kind of proof.
     """
     game, position = task.game, task.game.position()
-    verdict = yield from Judge(position, cell).judging()
+    verdict = yield from judging(position, cell)
     hint = verdict.hint
     is_proved = hint.rule == ONE_NUMBER or (hint.pattern == task.lesson.needs and not hint.mines)
     plain = all(game.grid.index(*mine) in task.mines for mine in hint.mines) and not hint.safes
@@ -84,7 +82,7 @@ def _judging(task: Task, cell: int) -> Generator[None, None, tuple[Verdict, Posi
     for index in task.mines:
         first.cells[index] |= game.cells[index] & FLAGGED
     position = first.position()
-    return (yield from Judge(position, cell).judging()), position
+    return (yield from judging(position, cell)), position
 
 
 def _on_hint(task: Task, cell: int, verdict: Verdict, buttons: tuple[str, str, str]) -> Advice:

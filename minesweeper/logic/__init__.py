@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from minesweeper.grid import Grid
 
+    Cell = tuple[int, int]  # A row and a column.
     Result = TypeVar("Result")
     Steps = Generator[None, None, Result]
     Work = tuple[bytearray, bytearray, bytearray]  # Each has a byte for every cell.
@@ -35,6 +36,42 @@ class Position:
         self.grid = grid
         self.cells = cells
         self.mines = mines
+
+
+class Hint:
+    """`kind` is "safe", "mine", "wrong flag" or "guess". Every cell is a (row, col).
+
+    The proof is the `clues`, given that `mines` and `safes` are proved already, and if
+    `uses_count`, the number of mines. `shared` are the other cells that two clues touch.
+    `risk` is a guess's chance of a mine: None for other kinds, and past the work limit.
+    """
+
+    def __init__(self, kind: str, cell: Cell, rule: int) -> None:
+        self.kind = kind
+        self.cell = cell
+        self.rule = rule
+        self.risk: float | None = None
+        self.clues: list[Cell] = []
+        self.mines: list[Cell] = []
+        self.safes: list[Cell] = []
+        self.shared: list[Cell] = []
+        self.uses_count = False
+        self.pattern: str | None = None
+
+
+class Verdict:
+    """`kind` is "safe", "mine", "needless guess" or "forced guess".
+
+    `risk` is the cell's chance of a mine, or None past the work limit. `hint` is its proof;
+    for a guess, that of the nearest safe cell, or else the safest cell. A `toss_up` is a 50/50
+    that no other move could ever resolve, even if it need not be taken yet.
+    """
+
+    def __init__(self, kind: str, risk: float | None, hint: Hint, toss_up: bool = False) -> None:
+        self.kind = kind
+        self.risk = risk
+        self.hint = hint
+        self.toss_up = toss_up
 
 
 def outcome(steps: Steps[Result]) -> Result:

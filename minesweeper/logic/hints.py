@@ -10,6 +10,8 @@ from minesweeper.logic import (
     MINE_COUNT,
     ONE_NUMBER,
     TWO_NUMBERS,
+    Hint,
+    Verdict,
 )
 from minesweeper.logic.reasoner import AWAITED, IS_MINE, NUMBER, UNDECIDED, Reasoner
 
@@ -19,48 +21,11 @@ if TYPE_CHECKING:
 
     from minesweeper.logic import Position, Steps
 
-    Cell = tuple[int, int]  # A row and a column.
     Effort = tuple[bool, int]  # To follow a proof: whether it leans on others, and then its rule.
 
 # What a hint tells the player, most pressing first. This is the first part of a hint's rank.
 _WRONG_FLAG, _NEW_CELL, _NO_NEWS, _NO_HINT = range(4)
 _PRECISION = 100_000  # Risks that differ by less than one in so many count as equal.
-
-
-class Hint:
-    """`kind` is "safe", "mine", "wrong flag" or "guess". Every cell is a (row, col).
-
-    The proof is the `clues`, given that `mines` and `safes` are proved already, and if
-    `uses_count`, the number of mines. `shared` are the other cells that two clues touch.
-    `risk` is a guess's chance of a mine: None for other kinds, and past the work limit.
-    """
-
-    def __init__(self, kind: str, cell: Cell, rule: int) -> None:
-        self.kind = kind
-        self.cell = cell
-        self.rule = rule
-        self.risk: float | None = None
-        self.clues: list[Cell] = []
-        self.mines: list[Cell] = []
-        self.safes: list[Cell] = []
-        self.shared: list[Cell] = []
-        self.uses_count = False
-        self.pattern: str | None = None
-
-
-class Verdict:
-    """`kind` is "safe", "mine", "needless guess" or "forced guess".
-
-    `risk` is the cell's chance of a mine, or None past the work limit. `hint` is its proof;
-    for a guess, that of the nearest safe cell, or else the safest cell. A `toss_up` is a 50/50
-    that no other move could ever resolve, even if it need not be taken yet.
-    """
-
-    def __init__(self, kind: str, risk: float | None, hint: Hint, toss_up: bool = False) -> None:
-        self.kind = kind
-        self.risk = risk
-        self.hint = hint
-        self.toss_up = toss_up
 
 
 class Adviser(Reasoner):

@@ -124,6 +124,8 @@ class Navigator:
             job.instead()
         if job.done:
             screen.job, screen.blocking, self._worked = None, False, True
+            if job.instead:
+                self.lighten()
         self.follow_plans()
 
     def follow_plans(self) -> None:

@@ -37,7 +37,7 @@ _heap = 0
 _spare: bytearray | None = None
 _anchors: list[object] = []
 _depth_of: dict[str, int] = {}  # For each module that a screen holds, that screen's depth.
-_drop_picture: Callable[[], None] | None = None
+_drop_picture: Callable[[bool], None] | None = None
 
 
 def start() -> int:
@@ -52,7 +52,7 @@ def start() -> int:
     return _heap
 
 
-def claim_heap(drop_picture: Callable[[], None]) -> None:
+def claim_heap(drop_picture: Callable[[bool], None]) -> None:
     """Call once the rig is connected, with a way to free the picture when the heap runs out."""
     global _drop_picture, _spare
     _drop_picture, _spare = drop_picture, None
@@ -140,10 +140,11 @@ def _restock(most: int) -> None:
 
 def _make_room() -> None:
     global _spare, retries
-    _spare = None
     retries += 1
     if _drop_picture:
-        _drop_picture()
+        # The sheets might not find room again, so they go only if there is no spare to give.
+        _drop_picture(not _spare)
+    _spare = None
     let_go(max(_depth_of.values() or (0,)))
     _drop_failed_imports()
     gc.collect()

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from minesweeper.game.cells import COUNT, FLAGGED, MINE
 from minesweeper.logic import FLAG, ONE_NUMBER
-from minesweeper.logic.following import Follower
-from minesweeper.logic.hints import Judge
 from minesweeper.review import (
     BEST_GUESS,
     BLUNDER,
@@ -29,8 +27,7 @@ if TYPE_CHECKING:
 
     from minesweeper.coach import Advice
     from minesweeper.game import Game
-    from minesweeper.logic import Position
-    from minesweeper.logic.hints import Hint, Verdict
+    from minesweeper.logic import Hint, Position, Verdict
     from minesweeper.review import Review
     from minesweeper.review.timeline import Timeline
 
@@ -41,6 +38,8 @@ _CLEAR_LEAD = 0.05  # A guess that is riskier than the safest by less than this 
 
 def proving(review: Review) -> Iterator[None]:
     """Go on until a reveal that one or two numbers do not prove, in steps."""
+    from minesweeper.logic.following import Follower
+
     timeline = review.timeline
     cells, log, seen = timeline.run.game.cells, timeline.log, review.weighed
     follower = Follower(timeline.game_at(seen).position())
@@ -83,7 +82,7 @@ def weighing_guess(
 ) -> Generator[None, None, tuple[int, float | None, int | None]]:
     """The finding on a reveal or a chord, its risk, and if it is a mistake its lesson, in steps."""
     position = timeline.game_at(move).position()
-    _, verdict = yield from _weighing_all(position, timeline.targets(move), False)
+    _, verdict = yield from _weighing_all(position, timeline.targets(move))
     hint, risk = verdict.hint, verdict.risk
     if verdict.kind == "safe":
         return PROVED, risk, None
@@ -128,8 +127,13 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
     """The proof or the odds of a move, in steps. `game` stands before it."""
     log, position, targets = review.timeline.log, game.position(), review.timeline.targets(move)
     is_proved = move < review.weighed and review.findings[move] == PROVED
-    cell, verdict = yield from _weighing_all(position, targets[:1] if is_proved else targets, True)
-    from minesweeper.coach import Advice
+    from minesweeper.coach import Advice, judging
+
+    cell, chord = targets[0], None
+    if len(targets) > 1 and not is_proved:
+        cell, chord = yield from _weighing_all(position, targets)
+    verdict = yield from judging(position, cell)
+    verdict.risk = (chord or verdict).risk
     from minesweeper.coach.words import on_flagging, on_opening
 
     if log.is_flag(move):
@@ -150,19 +154,22 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
 
 
 def _judging(
-    position: Position, cell: int, safes: Sequence[int] = (), to_show: bool = False
+    position: Position, cell: int, safes: Sequence[int] = ()
 ) -> Generator[None, None, Verdict]:
+    """For the figures alone, so a proof by counting names no clues."""
+    from minesweeper.logic.hints import Judge
+
     judge = Judge(position, cell)
-    judge.supposed_safe, judge.gives_clues = safes, to_show
+    judge.supposed_safe, judge.gives_clues = safes, False
     return judge.judging()
 
 
 def _weighing_all(
-    position: Position, cells: list[int], to_show: bool
+    position: Position, cells: list[int]
 ) -> Generator[None, None, tuple[int, Verdict]]:
     """The first cell that is not proved safe, with the risk of them all; or else the last."""
     for place, cell in enumerate(cells):
-        verdict = yield from _judging(position, cell, (), to_show)
+        verdict = yield from _judging(position, cell)
         if verdict.kind != "safe":
             cells = cells[place:]
             break

@@ -1,14 +1,15 @@
-"""A run's board with a cursor, which a game, a lesson, a review and the odds all show."""
+"""A run's board, with a cursor and the coach's notes. Games, lessons and reviews all show one."""
 
 from __future__ import annotations
 
 from minesweeper import events
 from minesweeper.actions import CHORD, DOWN, HOLD, LEFT, POINT, RIGHT, UP
 from minesweeper.report import TOO_LITTLE_MEMORY
-from minesweeper.scene import COOL, DEAD, NORMAL, PRESSED, Board
+from minesweeper.scene import COOL, DEAD, GHOST, KNOWN_SAFE, NORMAL, PRESSED, Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from minesweeper.coach import Advice
     from minesweeper.play.run import Run
     from minesweeper.scene import Task
     from minesweeper.screens.context import Context
@@ -84,3 +85,47 @@ class RunBoard(Board):
         self.progress = (safe - game.safe_left) * 64 // safe
         self.face = COOL if self.state == "won" else DEAD if self.state == "lost" else NORMAL
         self.hold_for_hint = self.state == "playing"
+
+
+class Notes:
+    """The pages of the advice that a board is showing."""
+
+    def __init__(self, board: RunBoard) -> None:
+        self.pages: list[tuple[str, dict[int, int], bool]] = []  # Those that are yet to come.
+        self.told: list[int] = []  # The cells that hints have named since the last move.
+        self._board = board
+        self._subject = -1  # The cell that the advice is about.
+
+    def show(self, advice: Advice) -> None:
+        """Put up its first page."""
+        board, traits = self._board, self._board.context.traits
+        way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
+        self.pages = advice.pages(way, traits.buttons[0], board.game.over)
+        self._subject = board.cursor if advice.cell is None else advice.cell
+        self.turn_page()
+
+    def turn_page(self) -> bool:
+        """Show the next page. Returns False if there is none."""
+        if not self.pages:
+            return False
+        board = self._board
+        text, marks, board.counting = self.pages.pop(0)
+        board.point(self._subject)
+        board.mark(marks)
+        board.say(text)
+        return True
+
+    def asks_why(self) -> bool:
+        """Whether the cursor is on a cell that the advice leans on."""
+        cursor = self._board.cursor
+        return self._board.marks.get(cursor) in (GHOST, KNOWN_SAFE) and cursor != self._subject
+
+    def clear(self) -> None:
+        """Take the advice down, and stop working on any."""
+        board = self._board
+        board.job, board.note, board.hint_unseen, board.counting = None, "", False, False
+        self.pages.clear()
+        if self.told:
+            self.told = []
+        if board.marks:
+            board.mark({})

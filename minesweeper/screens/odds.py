@@ -91,7 +91,6 @@ class OddsBoard(RunBoard):
         if self.game.state == "playing" and min(risks) != UNKNOWN_RISK:
             self.run.take_hint()
             self.hint_unseen = True
-        self.context.navigator.lighten()  # The picture of the odds needs the room.
 
     def _take(self, risks: bytearray) -> None:
         if (UNKNOWN_RISK, 0) in zip(risks, self.cells):

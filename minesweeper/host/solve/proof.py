@@ -12,7 +12,8 @@ from minesweeper.coach.words import on_hint
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.conflicts import conflicting
 from minesweeper.host.solve.position import Position
-from minesweeper.logic.hints import Adviser, Hint, Judge
+from minesweeper.logic import Hint
+from minesweeper.logic.hints import Adviser, Judge
 
 if TYPE_CHECKING:
     from minesweeper.logic import Result, Steps

@@ -12,7 +12,7 @@ from minesweeper.levels import LEVELS
 from minesweeper.scene import NORMAL, PRESSED, Screen
 from minesweeper.screens import PLAY_PLAIN, RESTART, RESUME_WITH_HINT
 from minesweeper.screens.board import RunBoard
-from minesweeper.screens.hints import HintHelper
+from minesweeper.screens.game.hints import HintHelper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

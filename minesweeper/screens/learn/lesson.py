@@ -12,8 +12,7 @@ from minesweeper.play.run import GIVEN, Run
 from minesweeper.records import LESSONS_DONE
 from minesweeper.scene import CLUE, COOL, GHOST
 from minesweeper.screens import NEXT, PLAY_BACK, RESTART, RESUME, RESUME_WITH_HINT
-from minesweeper.screens.board import RunBoard
-from minesweeper.screens.hints import Notes
+from minesweeper.screens.board import Notes, RunBoard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,7 +98,6 @@ class LessonBoard(RunBoard):
         self.point(drawing.replace(" ", "").index("o"))  # A covered cell might be the answer.
         self._read_game()
         self._set_task()
-        self.context.navigator.lighten()
 
     def _set_task(self) -> None:
         self.mark({})

@@ -7,8 +7,7 @@ from minesweeper.game.cells import FLAGGED
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
 from minesweeper.screens import LESSON, NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
-from minesweeper.screens.board import RunBoard
-from minesweeper.screens.hints import Notes
+from minesweeper.screens.board import Notes, RunBoard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -65,11 +65,12 @@ class PanelView:
         self._is_dropped = False
         self._root, self._hourglass = Group(), hourglass(self._look)
 
-    def drop_picture(self) -> None:
+    def drop_picture(self, sheets_too: bool) -> None:
         """The panel keeps its pixels, so the player sees nothing of this but a repaint later."""
         self._is_dropped = True
         self._clear()
-        self._look.drop_sheets()
+        if sheets_too:
+            self._look.drop_sheets()
 
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""

@@ -1,9 +1,10 @@
-"""Asks the coach on a board's behalf, and shows the advice on it a page at a time."""
+"""The game's hint helper, which asks the coach on the player's behalf."""
 
 from __future__ import annotations
 
 from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
-from minesweeper.scene import GHOST, KNOWN_SAFE
+from minesweeper.scene import GHOST
+from minesweeper.screens.board import Notes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,50 +14,6 @@ if TYPE_CHECKING:
     from minesweeper.logic import Steps
     from minesweeper.scene import Screen
     from minesweeper.screens.board import RunBoard
-
-
-class Notes:
-    """The pages of the advice that a board is showing."""
-
-    def __init__(self, board: RunBoard) -> None:
-        self.pages: list[tuple[str, dict[int, int], bool]] = []  # Those that are yet to come.
-        self.told: list[int] = []  # The cells that hints have named since the last move.
-        self._board = board
-        self._subject = -1  # The cell that the advice is about.
-
-    def show(self, advice: Advice) -> None:
-        """Put up its first page."""
-        board, traits = self._board, self._board.context.traits
-        way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
-        self.pages = advice.pages(way, traits.buttons[0], board.game.over)
-        self._subject = board.cursor if advice.cell is None else advice.cell
-        self.turn_page()
-
-    def turn_page(self) -> bool:
-        """Show the next page. Returns False if there is none."""
-        if not self.pages:
-            return False
-        board = self._board
-        text, marks, board.counting = self.pages.pop(0)
-        board.point(self._subject)
-        board.mark(marks)
-        board.say(text)
-        return True
-
-    def asks_why(self) -> bool:
-        """Whether the cursor is on a cell that the advice leans on."""
-        cursor = self._board.cursor
-        return self._board.marks.get(cursor) in (GHOST, KNOWN_SAFE) and cursor != self._subject
-
-    def clear(self) -> None:
-        """Take the advice down, and stop working on any."""
-        board = self._board
-        board.job, board.note, board.hint_unseen, board.counting = None, "", False, False
-        self.pages.clear()
-        if self.told:
-            self.told = []
-        if board.marks:
-            board.mark({})
 
 
 class HintHelper(Notes):
@@ -119,12 +76,12 @@ class HintHelper(Notes):
 
     def judging_loss(self) -> Steps[None]:
         """Explain the fatal move."""
-        from minesweeper.logic.hints import Judge
+        from minesweeper.coach import judging
 
         game, hit = self._board.game, MINE | MISTAKE
         fatal = next(cell for cell in game.changed if game.cells[cell] & hit == hit)
         position = game.position()
-        verdict = yield from Judge(position, fatal).judging()
+        verdict = yield from judging(position, fatal)
         from minesweeper.coach.words import on_opening
 
         self.show(on_opening(position, verdict))
@@ -135,10 +92,10 @@ class HintHelper(Notes):
         self._board.think(lambda: self._explaining(cell))
 
     def _explaining(self, cell: int) -> Steps[None]:
-        from minesweeper.logic.hints import Judge
+        from minesweeper.coach import judging
 
         position = self._board.game.position()
-        hint = (yield from Judge(position, cell).judging()).hint
+        hint = (yield from judging(position, cell)).hint
         from minesweeper.coach.words import on_hint
 
         buttons = self._board.context.traits.buttons if self.can_flag() else ()
@@ -154,13 +111,12 @@ class HintHelper(Notes):
         self.told = [] if self._board.cursor in told else told + [self._board.cursor]
 
     def _working_out(self, cell: int, told: list[int]) -> Steps[None]:
-        from minesweeper.logic.hints import Adviser
+        from minesweeper.coach import hinting
 
         position, names_mines = self._board.game.position(), self.names_mines and self.can_flag()
-        hint = yield from Adviser(position, cell, names_mines, told).think()
+        hint = yield from hinting(position, cell, names_mines, told)
         from minesweeper.coach.words import on_hint
 
-        assert hint is not None  # A game under way has a safe cell left.
         self.early = {cell: on_hint(position, hint, told, self._board.context.traits.buttons)}
 
     def _give(self, advice: Advice) -> None:
