@@ -36,7 +36,7 @@ class Row:
     name: str
     heap_kb: int
     games: int
-    by_hand: bool = False
+    by_hand: bool = False  # Copied as source, where a hint or a verdict may not fit.
     settings: dict[str, str] | None = None
     by_pins: bool = False  # On the largest Custom board, in the place of the probe's tour.
     erasing_nvm: bool = False
@@ -48,10 +48,10 @@ class Row:
 ROWS = (
     Row("deployed", LEAST_KB, 50, coached=True),
     Row("160x128, erasing nvm", 140, 20, settings={"RIG": "st7735"}, erasing_nvm=True),
-    Row("by hand", 163, 20, by_hand=True, every_page=False),
+    Row("as source", 163, 20, by_hand=True, every_page=False),
     Row("stick and touch", 163, 20, settings={"INPUT": "stick, xpt2046"}),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, by_pins=True),
-    Row("cramped: every page, from source", 163, 8, by_hand=True, cramped=True),
+    Row("cramped: every page, as source", 163, 8, by_hand=True, cramped=True),
     *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 79, -5)),
 )
 
@@ -71,7 +71,7 @@ def install(row: Row, drive: Path) -> None:
 def play(kit: Kit, seed: str, row: Row, drive: Path) -> Soak:
     """Until the end, or until the game has restarted or said why it cannot go on."""
     with Pico(kit, drive, "--seed", seed, "--touch") as pico:
-        soak = Soak(pico, row.cramped)
+        soak = Soak(pico, row.cramped or row.by_hand)
         try:
             if row.by_pins:
                 play_largest_custom(pico, row.games)
@@ -102,10 +102,10 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
         and not (restart or refused),
     }
     if not row.cramped:
-        faults["low memory"] = _LOW in lines
+        faults["low memory"] = restart or (_LOW in lines and not row.by_hand)
         faults["a game was not played"] = played != row.games + 3 * row.coached
         faults["a result was not saved"] = lines.count("minesweeper: saved") != played - row.coached
-        faults["no hint was given"] = "minesweeper: hint" not in lines
+        faults["no hint was given"] = "minesweeper: hint" not in lines and not row.by_hand
         wanted = (_PAGES if row.every_page and not row.by_pins else ()) + (
             _COACHING if row.coached else ()
         )

@@ -23,7 +23,7 @@ class Job:
     """Long work, in steps. If a step fails, the next `advance` starts the task over.
 
     A job with something to do `instead` is one that thinks. It is given up if the heap is too small
-    for it, and its code is unloaded when it ends.
+    for it. Code that no screen holds is unloaded as it starts, and again as it ends.
     """
 
     def __init__(self, task: Task, instead: Callable[[], None] | None) -> None:

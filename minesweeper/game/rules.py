@@ -65,7 +65,7 @@ class Game:
         self.mines_left = mines
         self.safe_left = self.grid.size - mines
         self.changed: list[int] = []
-        self.work: Work | None = None  # If it has these arrays, all its hints are worked in them.
+        self.work: Work | None = None  # Arrays for hints and moves to work in, one at a time.
 
     @classmethod
     def from_layout(cls, rows: int, cols: int, mines: Iterable[tuple[int, int]]) -> Game:

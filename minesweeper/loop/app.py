@@ -153,10 +153,7 @@ class App:
         """A picture takes many passes, and has one retry for all of them."""
         retries = memory.retries
         busy = memory.attempt(App._show, self, not self._is_redrawing)
-        if memory.retries != retries:
-            self._is_redrawing = True
-            self.navigator.lighten()  # The code that builds a picture is not needed to finish it.
-        self._is_redrawing = self._is_redrawing and busy
+        self._is_redrawing = busy and (self._is_redrawing or memory.retries != retries)
         return busy
 
     def _show(self) -> bool:

@@ -49,7 +49,7 @@ class Navigator:
         self._clock = clock
         self._slice_began = 0
         self._deaf_to_repeats = False
-        self._arrived = self._worked = False  # Since the last `rest`.
+        self._has_littered = False  # Whether a screen or a job has left garbage since `rest`.
 
     def go(self, opener: Opener) -> None:
         """Close every screen, and open another."""
@@ -116,6 +116,7 @@ class Navigator:
         assert job is not None
         if job.instead and not job.starts:
             self._traits.busy()
+            self.lighten()
         self._slice_began = self._clock()
         if not job.instead:
             memory.attempt(job.advance, self._is_time_up, job.starts < 2)
@@ -123,7 +124,7 @@ class Navigator:
             job.done = True
             job.instead()
         if job.done:
-            screen.job, screen.blocking, self._worked = None, False, True
+            screen.job, screen.blocking, self._has_littered = None, False, True
             if job.instead:
                 self.lighten()
         self.follow_plans()
@@ -136,12 +137,10 @@ class Navigator:
 
     def rest(self) -> None:
         """There is nothing to do or to draw, so the screen may start something slow."""
-        if self._arrived:
-            self.lighten()  # The views loaded some code only to draw this screen at first.
         self.screen.rest()
-        if (self._arrived or self._worked) and not self.screen.job:
+        if self._has_littered and not self.screen.job:
             memory.rest()
-        self._arrived = self._worked = False
+        self._has_littered = False
 
     def put_down(self) -> None:
         """The program is ending."""
@@ -167,4 +166,4 @@ class Navigator:
 
     def _arrive(self) -> None:
         self.screen = self._stack[-1]
-        self._deaf_to_repeats = self._arrived = self.unseen = True
+        self._deaf_to_repeats = self._has_littered = self.unseen = True

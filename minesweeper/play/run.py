@@ -39,16 +39,9 @@ class Run:
         self.doubts: set[int] = set()  # The cells with a question mark.
         self.log: MoveLog | None = None
         self.slot = 0  # The item that it is saved in, if any.
-        self._before = bytearray()  # The cells as they were before a move, in case it is undone.
         # Once it is over:
         self.bbbv = self.bbbv_done = 0
         self.counted = self.new_best = False
-
-    def make_work_arrays(self) -> None:
-        """Call as the game opens. Later, a board's heap may have no pieces so large."""
-        size = len(self.game.cells)
-        self._before = bytearray(size)
-        self.game.work = self.game.work or (bytearray(size), bytearray(size), bytearray(size))
 
     @property
     def rate(self) -> int:
@@ -73,7 +66,8 @@ class Run:
                 self.log.add(cell, True, self.ms)
             yield changed
             return
-        self._before[:], told = game.cells, 0
+        before, told = game.work[0] if game.work else bytearray(), 0
+        before[:] = game.cells
         counts = (game.state, game.laid, game.first, game.mines_left, game.safe_left)
         try:
             for _ in game.chording(cell) if kind == "chord" else game.revealing(cell):
@@ -86,7 +80,7 @@ class Run:
             if counts[0] == "ready" and game.state == "won":
                 self.unranked |= LUCKY
         except BaseException:
-            game.cells[:] = self._before
+            game.cells[:] = before
             game.state, game.laid, game.first, game.mines_left, game.safe_left = counts
             raise
         if self.log and (game.safe_left, game.state) != (counts[4], counts[0]):

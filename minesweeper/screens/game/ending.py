@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
 
-    Play = Callable[[Run | None, int | None], None]  # A run with its opening, or a new board.
-
 _MASHING_MS = const(150)  # Presses this close together keep the guard up.
 _BLINK_MS = const(700)
 
@@ -24,10 +22,10 @@ _BLINK_MS = const(700)
 class Ending:
     """Made once the last frame is drawn and the run is counted."""
 
-    def __init__(self, context: Context, run: Run, play: Play) -> None:
+    def __init__(self, context: Context, run: Run, play_again: Callable[[], None]) -> None:
         self._context = context
         self._run = run
-        self._play = play
+        self._play_again = play_again
         # A run that was counted before now is one whose player has come back from the results.
         self._looking = events.COUNTED not in context.news
         self._guard_ms = 0 if self._looking else context.traits.guard_ms
@@ -82,14 +80,14 @@ class Ending:
         if action in (HINT, HOLD, JUMP, POINT):
             return True
         if action == RESET and payload:
-            self._play(None, None)
+            self._play_again()
         elif self._guard_ms and (action != RESET or arcade):
             self._guard_ms = max(self._guard_ms, _MASHING_MS)
             self._context.navigator.ignore_repeats()
         elif action <= RIGHT and not arcade:
             return False
         elif (action == RESET) != arcade:
-            self._play(None, None)
+            self._play_again()
         else:
             self._context.navigator.go(self._results)
         return True

@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from minesweeper.logic import Work
     from minesweeper.play.run import Move, Reason, Run
     from minesweeper.screens.context import Context
     from minesweeper.screens.game.ending import Ending
@@ -39,9 +40,12 @@ _COUNTED = const(6)  # Its result is in the records.
 _PHASE_OF = {"ready": _READY, "playing": _STOPPED, "won": _OVER, "lost": _OVER}
 
 
-def new_game(context: Context, level: int, rows: int, cols: int, mines: int) -> Play:
-    """An untouched board."""
+def new_game(
+    context: Context, level: int, rows: int, cols: int, mines: int, work: Work | None = None
+) -> Play:
+    """An untouched board. It can take over the `work` arrays of a game of the same size."""
     run = context.options.next_run(level, rows, cols, mines, context.controls.noise)
+    run.game.work = work
     return Play(context, run).started()
 
 
@@ -53,7 +57,8 @@ class Play(RunBoard):
     def __init__(self, context: Context, run: Run, note: str = "") -> None:
         self.hints = HintHelper(self)
         super().__init__(context, run)
-        run.make_work_arrays()
+        size = len(self.cells)  # Later, a board's heap may have no pieces so large.
+        run.game.work = run.game.work or (bytearray(size), bytearray(size), bytearray(size))
         if not run.log:
             context.moves.take_up(run)
         self.level, self.name = run.level, LEVELS[run.level][0]
@@ -149,7 +154,7 @@ class Play(RunBoard):
             self._ending.returned(answer)
         elif answer == RESTART:
             self.context.scores.count(self.run)
-            self._play(None)
+            self._play_again()
         elif answer == PLAY_PLAIN:
             self.game.no_guess, self.game.logic = self.game.logic != "standard", "standard"
             self.started(self.cursor)
@@ -335,7 +340,7 @@ class Play(RunBoard):
             self.put_down("idle")
             self.context.navigator.open(question)
         else:
-            self._play(None)
+            self._play_again()
 
     def _read_game(self) -> None:
         super()._read_game()
@@ -350,13 +355,11 @@ class Play(RunBoard):
         yield from self._scoring()
         from minesweeper.screens.game.ending import Ending
 
-        ending = Ending(self.context, self.run, self._play)
+        ending = Ending(self.context, self.run, self._play_again)
         self.note, self.summary = ending.note_after(0), ending.summary()
         self._ending, self._phase = ending, _COUNTED
 
-    def _play(self, run: Run | None, opening: int | None = None) -> None:
-        """Leave this board for another run, or for a new one at its level."""
+    def _play_again(self) -> None:
+        """Leave this board for a new one at its level."""
         context, size = self.context, (self.level, self.rows, self.cols, self.game.mines)
-        context.navigator.renew(
-            lambda: Play(context, run).started(opening) if run else new_game(context, *size)
-        )
+        context.navigator.renew(lambda: new_game(context, *size, self.game.work))

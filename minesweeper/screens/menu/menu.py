@@ -109,8 +109,6 @@ class Menu(Dialog):
         return new_game(self.context, level, *LEVELS[level][1:])
 
     def _saved_game(self, slot: int) -> Screen:
-        from minesweeper.screens.game.play import Play
-
         scores = self.context.scores
         try:
             run = scores.saved_run(slot)
@@ -118,6 +116,9 @@ class Menu(Dialog):
             from minesweeper.screens.questions import Message
 
             return Message(self.context, "Continue", f"The saved game cannot be opened: {error}.")
+        self.navigator.lighten()  # Or the game would hold the code that has unpacked it.
+        from minesweeper.screens.game.play import Play
+
         stale = scores.book.get(slot + PLAYED_ON)
         cause = "Recovered game" if stale == RECOVERED else "From the last pause"
         return Play(self.context, run, f"{cause}: no best time" if stale else "").started()

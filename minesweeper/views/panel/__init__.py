@@ -5,6 +5,7 @@ from __future__ import annotations
 from displayio import Group
 from micropython import const
 
+from minesweeper import memory
 from minesweeper.scene import Board, Page
 from minesweeper.views.panel.look import Look
 
@@ -35,6 +36,14 @@ if TYPE_CHECKING:
 
 
 _BLINKA_ON_OR_OFF = const(1)
+# This code is needed to put a picture together, but not to keep it up to date.
+_FOR_BUILDING = (
+    "adafruit_imageload",
+    "minesweeper.views.panel.board_builder",
+    "minesweeper.views.panel.fit",
+    "minesweeper.views.panel.shapes",
+    "minesweeper.views.panel.themes",
+)
 
 
 class PanelView:
@@ -88,6 +97,10 @@ class PanelView:
                 self.layer = None  # A plain board's layer would take it for one of its own.
         if isinstance(screen, Board) and screen.risks is not None and not screen.note:
             return False  # Its odds are nearly ready, so the board need not be painted twice.
+        has_note = isinstance(screen, Board) and screen.note and screen.risks is None
+        if has_note and not getattr(self.layer, "note", None):
+            # Code takes more room to load than to keep, so this goes before a new picture.
+            import minesweeper.views.panel.note  # noqa: F401
         if self.layer and not self._is_dropped and self.layer.can_show(screen):
             drew = self._catch_up(self.layer, screen, now)
             if wait_is_over and not drew:
@@ -95,6 +108,7 @@ class PanelView:
             return drew or wait_is_over
         self._clear()
         self._paint(self._new_layer(screen), screen)
+        memory.forget(_FOR_BUILDING)
         return True
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
@@ -126,9 +140,6 @@ class PanelView:
         self.screen = screen
 
     def _catch_up(self, layer: Layer, screen: Screen, now: int) -> bool:
-        has_note = isinstance(screen, Board) and screen.note and screen.risks is None
-        if has_note and not getattr(layer, "note", None):
-            import minesweeper.views.panel.note  # noqa: F401  To fail here costs no repaint.
         self.layer = None  # A layer that fails halfway is not kept, so a second try starts clean.
         busy = layer.update(screen, now)
         self.layer = layer

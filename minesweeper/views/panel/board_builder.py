@@ -1,4 +1,4 @@
-"""Chooses how a board lies on a display, and puts its picture together. It is then unloaded."""
+"""Puts a board's picture together: its frame, its cells, its counters and its face."""
 
 from __future__ import annotations
 
@@ -8,7 +8,15 @@ from micropython import const
 from minesweeper import memory
 from minesweeper.game.cells import FLAGGED
 from minesweeper.views.panel.board_layer import BoardLayer, Hud
-from minesweeper.views.panel.look import BAR_INK, FACE, LARGEST_SHEET, LIGHT, TILE_SIZES, Fit
+from minesweeper.views.panel.look import (
+    BAR_INK,
+    FACE,
+    FOR_A_FINGER,
+    LARGEST_SHEET,
+    LIGHT,
+    TILE_SIZES,
+    Fit,
+)
 from minesweeper.views.panel.shapes import bevel, box, surround
 from minesweeper.views.tiles import TILE_OF
 from minesweeper.views.viewport import Viewport
@@ -20,18 +28,9 @@ if TYPE_CHECKING:
     from displayio import TileGrid
 
     from minesweeper.scene import Board
-    from minesweeper.views.panel.look import Area, HudLayout, Look, Sheet
+    from minesweeper.views.panel.look import Area, Look, Sheet
 
 _GUTTER = const(10)  # For scroll bars that a mouse can hit.
-_FOR_A_FINGER = const(20)  # The smallest tile.
-
-# The height of a HUD at the top, or the width of one at the side.
-_DEPTH_OF = {"top": 32, "slim": 8, "side": 32, "none": 0}
-_WIDE_SIDE = const(52)  # This width holds the large digits.
-_AMPLE = const(20)  # Tiles this large are no reason to move the HUD or to turn the board.
-
-_FEW_CELLS = const(32)  # A lesson has so few, and needs a margin above and below for its task.
-_MARGIN = const(72)
 
 
 def load_sheets(look: Look, board: Board) -> int:
@@ -125,7 +124,7 @@ def _size_under_strip(look: Look, rows: int, size: int) -> int:
     """Where only the strip would make a board scroll, its tiles are smaller if they can be."""
     if look.mono or look.traits.tile_size or rows * size > look.height * look.scale:
         return size
-    least = _FOR_A_FINGER if look.traits.touch else 0
+    least = FOR_A_FINGER if look.traits.touch else 0
     most = min(size, (look.height - strip_height(look)) * look.scale // rows)
     sizes = [each for each in TILE_SIZES if least <= each <= most]
     return sizes[0] if sizes else size
@@ -185,57 +184,3 @@ def _places(board: Board) -> int:
         return 3
     flags = sum(1 for cell in board.cells if cell & FLAGGED)
     return max(3, len(str(board.mines_left + flags)))
-
-
-def _huds(look: Look) -> tuple[HudLayout, ...]:
-    """The places that suit this display, the best-looking first."""
-    if look.mono:
-        return ("slim" if look.height >= 64 else "none",)
-    if look.traits.touch:
-        return ("top",)
-    if look.roomy or look.scale > 1:
-        return ("top", "side") if look.width > look.height else ("top",)
-    if look.width >= 240:
-        return "side", "slim"
-    return ("top", "slim") if look.height > look.width else ("slim",)
-
-
-def _sizes(look: Look) -> tuple[list[int], int]:
-    """The sizes at which a whole board may be shown, largest first; and the one to scroll at."""
-    if look.traits.tile_size:
-        allowed = (16, 8) if look.mono else TILE_SIZES
-        size = max(size for size in allowed if size <= look.traits.tile_size)
-        return [size], size
-    if look.mono:
-        return [8 * look.scale], 8 * look.scale
-    if look.traits.touch:
-        least, scrolling = (_FOR_A_FINGER, 24) if look.scale == 1 else (30, 32)
-    else:
-        least, scrolling = (8, 12) if look.scale == 1 else (12, 16)
-    return [size for size in TILE_SIZES if least <= size <= 24 * look.scale], scrolling
-
-
-def fit_for(look: Look, rows: int, cols: int) -> Fit:
-    """The largest tiles that show it all; or else the way that shows most of it."""
-    (sizes, scrolling), scale = _sizes(look), look.scale
-    best, best_merit = Fit(scrolling, "none", 0, False), (-1, 0)
-    few = rows * cols <= _FEW_CELLS
-    for hud in _huds(look):
-        left, top = (_DEPTH_OF[hud], 0) if hud == "side" else (0, _DEPTH_OF[hud])
-        width, height = (look.width - left) * scale, (look.height - top) * scale
-        for turned in (False, True) if look.traits.turns else (False,):
-            down, across = (cols, rows) if turned else (rows, cols)
-            whole = [size for size in sizes if across * size <= width and down * size <= height]
-            if few:
-                most = max(12, (height - _MARGIN * scale) // down)
-                whole = [size for size in whole if size <= most] or whole
-            shown = min(down, height // scrolling) * min(across, width // scrolling)
-            merit = (min(whole[0], 12 if few else _AMPLE * scale), 0) if whole else (0, shown)
-            # A few more cells of a board that scrolls anyway are not worth a lesser HUD.
-            if merit > best_merit and (whole or best_merit[0] < 0 or hud == best.hud):
-                best = Fit(whole[0] if whole else scrolling, hud, left + top, turned)
-                best_merit = merit
-    spare = look.width - (rows if best.turned else cols) * best.size // scale
-    if best.hud == "side" and spare >= 48:
-        return Fit(best.size, "wide side", min(spare, _WIDE_SIDE), best.turned)
-    return best

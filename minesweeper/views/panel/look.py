@@ -29,6 +29,7 @@ _WHITE = const(0xFFFFFF)
 _MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE)
 
 TILE_SIZES = (48, 40, 32, 30, 24, 20, 16, 15, 12, 10, 9, 8)
+FOR_A_FINGER = 20  # A finger cannot hit a smaller tile.
 LARGEST_SHEET = 24  # Larger tiles are those of half the size, doubled.
 _TILES = const(19)
 _COLORS = const(16)  # A sheet with more takes twice the room.
@@ -36,7 +37,7 @@ CURSOR_REACH = 2  # Beyond its cell, so that it hides little of it.
 
 
 class Fit:
-    """How a board lies on a display, which board_builder.py works out."""
+    """How a board lies on a display, which fit.py works out."""
 
     def __init__(self, size: int, hud: HudLayout, depth: int, turned: bool) -> None:
         self.size = size  # Of a tile.
@@ -88,7 +89,7 @@ class Look:
     def fit(self, rows: int, cols: int) -> Fit:
         """How a board of this size lies."""
         if self._fitted != rows << 8 | cols:  # Every step of the cursor asks.
-            from minesweeper.views.panel.board_builder import fit_for
+            from minesweeper.views.panel.fit import fit_for
 
             self._fit, self._fitted = fit_for(self, rows, cols), rows << 8 | cols
         return self._fit

@@ -1,0 +1,133 @@
+"""Finds a note its place: along an edge of the board's room, and never over the HUD."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from minesweeper.report import wrap
+from minesweeper.scene import CLUE, DEAD, GHOST
+from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, CURSOR_REACH
+from minesweeper.views.tiles import MINE_HIT, TILE_OF
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from minesweeper.scene import Board
+    from minesweeper.views.panel.board_layer import BoardLayer
+    from minesweeper.views.panel.look import Area, Look
+
+    Pair = tuple[int, int]
+    # The note; the field's corner; and in rows and columns, how far the view may go past the
+    # board's edge, and how far it is to scroll.
+    Place = tuple[Area, Pair, Pair, Pair]
+
+_LEAST_COLUMNS = const(9)
+_FEW_LETTERS = const(12)  # Such as GAME OVER, which blinks, and speaks of no marks.
+_PADDING = const(6)
+
+
+def measure(look: Look, area: Area) -> tuple[int, int, int]:
+    """How many columns and lines an area holds, and the pitch of the lines."""
+    pitch, margin = (10, 2) if look.mono else (11, 4)
+    lines = (area[3] // look.scale - CHAR_HEIGHT) // pitch + 1
+    return (area[2] // look.scale - margin) // CHAR_WIDTH, lines, pitch
+
+
+def wanted(board: Board) -> list[list[int]]:
+    """The cells to keep clear; and then fewer and fewer of them, in case that leaves no room.
+
+    The first list has the boxed numbers' neighbours too, as the player will count those.
+    """
+    cells, marks = [board.cursor], board.marks if len(board.note) > _FEW_LETTERS else {}
+    if board.face == DEAD:
+        cells += [index for index, cell in enumerate(board.cells) if TILE_OF[cell] == MINE_HIT]
+    clues = [cell for cell in marks if marks[cell] == CLUE]
+    near = [
+        cell + down * board.cols + across
+        for cell in clues
+        for down in (-1, 0, 1)
+        for across in (-1, 0, 1)
+        if 0 <= cell // board.cols + down < board.rows
+        and 0 <= cell % board.cols + across < board.cols
+    ]
+    # A count's mines may be anywhere, and would leave the words no room.
+    marked = [cell for cell in marks if marks[cell] != GHOST or cell in near or not board.counting]
+    return [cells + marked + near, cells + marked, cells + clues, cells, cells[:1], []]
+
+
+def place(layer: BoardLayer, board: Board, origin: Pair) -> Place:
+    """The best place for a board's note. The field's corner is usually at the `origin`."""
+    view, best = layer.viewport, None
+    for number, cells in enumerate(wanted(board)):
+        slots = [slot for slot in map(view.slot_of, cells) if slot >= 0]
+        for upright in (False, True):
+            for choice in _places(layer, board, origin, slots, upright):
+                if not best or choice[0] > best[0]:
+                    best = choice
+        # To show the neighbours is worth more pages only where there are pages anyway.
+        if best and (number or best[0][0] or layer.look.mono):
+            break
+        best = None
+    assert best  # Even the smallest display has room for a line.
+    return best[1]
+
+
+def _places(
+    layer: BoardLayer, board: Board, origin: Pair, slots: list[int], upright: bool
+) -> Iterator[tuple[tuple[int, ...], Place]]:
+    """Those at the bottom and the top, or if `upright` at the sides, each after its merit.
+
+    A note hides whole rows or none. Here a row is a column too, if it is upright.
+    """
+    look, view, size, text = layer.look, layer.viewport, layer.size, board.note
+    scale = look.scale
+    room = layer.bars.tracks if layer.bars else look.room_beside(layer.fit)
+    axis, count = (0, view.cols) if upright else (1, view.rows)
+    start, length = room[axis], room[2 + axis]
+    rows = [slot % view.cols if upright else slot // view.cols for slot in slots]
+    first, last = (min(rows), max(rows)) if rows else (count, -1)
+    least = max([_LEAST_COLUMNS] + [len(word) for word in text.split()]) if upright else 1
+    # A mono display has no lines to spare, and its cursor is as white as the paper.
+    reach = CURSOR_REACH * layer.field.scale * (upright or not look.mono)
+    # Only on a mono display is there no frame to hold the field where it is.
+    sides = ((True, origin[axis]), (False, origin[axis])) + ((True, start),) * look.mono
+    for far, at in sides:
+        free = count - 1 - last if far else first
+        spare = start + length - at - count * size if far else at - start
+        for hidden in range(min(count, free + first * far) + 1):
+            depth = (spare + hidden * size - reach) // scale * scale
+            area = _area(room, axis, far, depth)
+            columns, lines, pitch = measure(look, area)
+            if columns < least or lines < 1:
+                continue
+            needed = len(wrap(text, columns)) if columns * lines >= len(text) else lines + 1
+            whole, steps = needed <= lines, (hidden - free + first) // 2 if hidden > free else 0
+            if whole and not hidden:
+                height = ((needed - 1) * pitch + CHAR_HEIGHT + _PADDING) * scale
+                area = _area(room, axis, far, depth if upright else min(depth, height))
+                if upright:
+                    area = area[:3] + (min(area[3], height),)
+            still = not steps and at == origin[axis]
+            # Whole is best; then to hide no cell, to move none, to be wide, and to be far off.
+            merit = (1, not hidden, still, not upright, free if hidden else far)
+            if not whole:
+                # Words that mark at most mines, such as a lesson's task, speak of all the cells.
+                plain = all(mark == GHOST for mark in board.marks.values())
+                beside = look.mono and lines > 1 and plain and not hidden
+                merit = (beside, beside, False, False, columns * lines * 2 + still)
+            beyond = hidden if steps else 0
+            if upright:
+                yield merit, (area, (at, origin[1]), (0, beyond), (0, steps))
+            else:
+                yield merit, (area, (origin[0], at), (beyond, 0), (steps, 0))
+            if whole:
+                break
+
+
+def _area(room: Area, axis: int, far: bool, depth: int) -> Area:
+    """A strip along one edge of a room."""
+    x, y, width, height = room
+    if axis:
+        return x, y + (height - depth) * far, width, depth
+    return x + (width - depth) * far, y, depth, height
