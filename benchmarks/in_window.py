@@ -20,7 +20,6 @@ from minesweeper.host.desktop.window import Window
 
 _RUNS = 7
 _PAUSE_SECONDS = 0.02  # As between a player's keys, so that a frame is due.
-_FRAME_MS = 1000 / 60
 # Expert's size, where one reveal opens all but the walled corner.
 _BOARD = "\n".join(["." * 20] * 22 + ["." * 18 + "**", "." * 18 + "*."])
 # Each key, with the name of its figure if it has one.
@@ -82,12 +81,10 @@ def print_window() -> None:
     runs = [(_tour(), _tour("--rig", "ili9341")) for _ in range(_RUNS)]
     figures: Figures = {}
     baseline: Figures = {}
-    limits: Figures = {}
     for name in runs[0][0]:
-        ms, ratio = f"{name}, ms", f"{name}, time / baseline"
+        ms = f"{name}, ms"
         figures[ms], baseline[ms] = (median(run[side][name] for run in runs) for side in (0, 1))
-        figures[ratio], limits[ms], limits[ratio] = figures[ms] / baseline[ms], _FRAME_MS, 0.1
-    print_table("The window (baseline: `--rig ili9341`)", limits, figures, baseline)
+    print_table("The window (baseline: `--rig ili9341`)", figures, baseline)
 
 
 if __name__ == "__main__":

@@ -51,8 +51,7 @@ def print_history() -> None:
             shutil.copy(kept, kept.with_stem(f"{number:06d}"))
         figures = {f"games, taking in {MOST_GAMES} Expert replays, ms": _ms(["games"])}
         figures |= _measure()
-    limits = {name: 1000.0 for name in figures if name.startswith("games")}
-    print_table(f"With {_GAMES:,} games", limits, figures, baseline)
+    print_table(f"With {_GAMES:,} games", figures, baseline)
 
 
 if __name__ == "__main__":

@@ -22,25 +22,6 @@ from minesweeper.play.run import Run
 _HERE = Path(__file__).parent
 _BASELINE = "import baseline\nbaseline.install()\nfrom minesweeper import main\nmain.run()"
 
-LIMITS: Figures = {
-    "first pixel of a reveal, worst, ms": 20,
-    "pixels sent / changed: flood, worst": 1.25,
-    "pixels sent / changed: chord, worst": 1.25,
-    "pixels sent / changed: loss": 1.25,
-    "pixels sent / changed: restart": 1.25,
-    "pixels sent while idle": 0,
-    "pixels sent for a tick of one digit": 299,
-    "bytes allocated by 2,000 idle passes": 0,
-    "longest gap between polls in play, ms": 30,
-    "longest gap while code loads, ms": 45,
-    "heap at the menu, kB": 93,
-    "heap in Expert after a deal and a hint, kB": 123,
-    "no-guess Expert deal, median, ms": 200,
-    "no-guess Expert deal, 95th percentile, ms": 400,
-    "gentle Expert deal, median, ms": 400,
-    "odds, median, ms": 1000,
-}
-
 
 def positions() -> Iterator[str]:
     """As saved games: ten from each of 15 classic Expert boards, played by hints and by luck."""

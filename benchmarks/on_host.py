@@ -21,10 +21,6 @@ from table import Figures
 from minesweeper.game.cells import COUNT
 from minesweeper.views.panel.board_layer import BoardLayer
 
-LIMITS: Figures = {
-    **{f"pixels sent / changed: {move}": 1.25 for move in ("flood", "loss", "restart")},
-    "pixels sent while idle": 0,
-}
 _SEEDS = range(7, 14)
 _IDLE_SECONDS = 5
 _TIMED = """

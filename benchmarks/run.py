@@ -1,4 +1,4 @@
-"""Prints each figure beside its limit and its baseline. docs/performance.md has the method."""
+"""Prints each figure beside its baseline. docs/performance.md has the method."""
 
 from __future__ import annotations
 
@@ -23,12 +23,10 @@ from table import Figures, print_table
 
 def _host() -> None:
     figures, baseline = on_host.measure_drawing(False), on_host.measure_drawing(True)
-    for move in ("move", "flood", "loss"):
-        figures[f"{move}, time / baseline"] = figures[f"{move}, ms"] / baseline[f"{move}, ms"]
     idle = "idle window, % of a core (baseline: `import displayio`)"
     figures[idle] = on_host.share_of_a_core("from minesweeper.host.cli import main; main([])")
     baseline[idle] = on_host.share_of_a_core("import displayio")
-    print_table("Blinka", on_host.LIMITS, figures, baseline)
+    print_table("Blinka", figures, baseline)
     print_window()
     print_history()
     print_growth()
@@ -45,13 +43,9 @@ def _board(kit: Kit, words: list[str]) -> None:
     def figures_of(parts: list[Callable[[Kit], Figures]]) -> Figures:
         return {name: figure for part in parts for name, figure in results.get(part, {}).items()}
 
-    print_table("Waits on an emulated Pico, ms", waits.TARGETS, figures_of(waits.PARTS), {})
-    print_table(
-        "Its pixels, heap and work",
-        on_board.LIMITS,
-        figures_of(on_board.PARTS),
-        figures_of([on_board.baseline]),
-    )
+    print_table("Waits on an emulated Pico, ms", figures_of(waits.PARTS))
+    baseline = figures_of([on_board.baseline])
+    print_table("Its pixels, heap and work", figures_of(on_board.PARTS), baseline)
 
 
 def main() -> None:

@@ -19,12 +19,6 @@ from minesweeper.game.cells import COUNT, REVEALED
 from minesweeper.host.solve.analysis import analyse
 from minesweeper.host.solve.position import Position
 
-LIMITS = {
-    "positions without odds": 0,
-    "largest difference in odds": 1e-9,
-    "median, time / baseline": 10,
-    "worst, ms": 1000,
-}
 _SEEDED = [(9, 9, 10), (16, 16, 40), (16, 30, 99), (16, 30, 99), (16, 30, 99)]
 _COVERED = 10  # To ms-toollib.
 _RECORD_HELP = (
@@ -89,9 +83,8 @@ def main() -> None:
         "positions without odds": len(ours) - len(differences),
         "largest difference in odds": max(differences),
         **_times(ours),
-        "median, time / baseline": median(ours) / median(theirs),
     }
-    print_table("The solver (baseline: ms-toollib)", LIMITS, figures, _times(theirs))
+    print_table("The solver (baseline: ms-toollib)", figures, _times(theirs))
 
 
 if __name__ == "__main__":

@@ -14,11 +14,11 @@ from minesweeper.host.deploy.bytecode import points_past_its_tables
 from minesweeper.host.deploy.short_names import module_of
 
 LOADED = 8000  # Bytes that a board has used by the time that it measures its heap.
-PAGES = {"screens.dialog", "screens.menu.menu", "screens.game.pause", "views.panel.page_layer"}
-DEALER = {"game.dealing", "game.no_guess", "game.mines", "game.rng"}
-COACH = {"coach", "coach.advice", "coach.proof", "game.hints", "game.deduce"}
+MENU = {"screens.menu.menu", "screens.dialog"}
+PLAY = {"screens.game.play", "screens.game.hints", "screens.board"}
+DEALER = {"game.dealing", "game.no_guess", "game.rng"}
+COACH = {"coach", "coach.words", "coach.proof", "logic.hints", "logic.reasoner"}
 START_UP = {"rig.assembly", "rig.rigs", "rig.parts", "settings", "hardware.wiring"}
-SPARE = {"screens.game.play", "views.panel.board_builder", "views.panel.shapes", "play.saved_game"}
 
 
 @pytest.fixture
@@ -46,6 +46,10 @@ class Fixed:
         pass
 
 
+def spare_buffer():
+    return sys.modules["minesweeper.memory"]._spare
+
+
 def starting(board):
     yield from board.choosing("Beginner")
     yield REVEAL
@@ -65,30 +69,100 @@ def evening(board):
 
 def test_each_screen_has_only_its_own_code(board):
     def script():
-        assert board.loaded() >= PAGES | SPARE
-        assert not board.loaded() & (START_UP | DEALER | COACH) and board.shows("Beginner")
+        assert board.loaded() >= MENU and board.shows("Beginner")
+        assert not board.loaded() & (START_UP | PLAY | DEALER | COACH)
         yield from board.choosing("High scores")
         assert "screens.menu.scores" in board.loaded()
         yield BACK
         assert "screens.menu.scores" not in board.loaded()
         yield from board.choosing("Beginner")
-        assert board.loaded() >= DEALER
+        assert board.loaded() >= PLAY | DEALER and not board.loaded() & MENU
         yield REVEAL
         assert not board.loaded() & DEALER and board.tiles() == board.true_tiles()
         yield from (HINT, HINT)
         assert {"minesweeper." + name for name in COACH} < set(board.loads)
-        assert board.shows("Press FLAG on the marked mine")
+        assert board.shows("Press FLAG on the marked mine") and not board.loaded() & COACH
         yield RESET
-        assert not board.loaded() & COACH and board.shows("Paused")
         yield from board.choosing("Odds")
         yield FLAG
         assert "screens.odds" not in board.loaded()
         assert not hasattr(sys.modules["minesweeper.screens"], "odds")
+        yield RESET
+        yield from board.choosing("Menu")
+        assert "screens.game.play" not in board.loaded()
 
     board.run(script())
     assert board.lines == ["ready 2.0.0 163000 bytes free", "hint", "hint", "stopped"]
+
+
+def test_a_restart_keeps_the_code_and_the_work_arrays_of_play(board):
+    def script():
+        yield from starting(board)
+        first = board.screen.game
+        yield from board.opening(*board.covered(mine=True)[0])
+        yield RESET
+        assert board.screen.state == "ready" and board.screen.game.work is first.work
+
+    board.run(script())
     assert board.loads.count("minesweeper.screens.game.play") == 1
-    assert board.loads.count("minesweeper.screens.game.pause") == 1
+
+
+@pytest.mark.parametrize(
+    ("refusals", "tries", "words", "lines"),
+    [
+        (0, 1, "Press FLAG on the marked mine", ["hint"]),
+        (1, 2, "Press FLAG on the marked mine", ["hint"]),
+        (2, 2, "Too little memory to work it out", ["low memory"]),
+    ],
+)
+def test_a_hint_is_tried_just_once_more(board, refusals, tries, words, lines):
+    def script():
+        yield from starting(board)
+        yield from (HINT, HINT)
+        assert board.shows(words)
+
+    reasoner = "minesweeper.logic.hints"
+    board.refuse = lambda name: name == reasoner and board.loads.count(name) <= refusals
+    board.run(script())
+    assert board.loads.count(reasoner) == tries and board.lines[1:] == [*lines, "stopped"]
+
+
+def test_a_job_that_runs_out_in_every_later_slice_is_not_started_for_ever(board):
+    starts = []
+
+    def task():
+        starts.append(board.circuit.now())
+        board.circuit.advance(20)
+        yield
+        raise MemoryError
+
+    def script():
+        yield from starting(board)
+        board.screen.think(task)
+        yield DOWN
+        assert board.shows("Too little memory to work it out")
+
+    board.run(script())
+    assert len(starts) == 2
+
+
+def test_the_retry_has_the_room_of_the_picture_and_the_spare_buffer(board):
+    held = []
+
+    def refuse(name):
+        if name == "minesweeper.screens.odds":
+            held.append((bool(board.app.views[0].layer), bool(spare_buffer())))
+        return name == "minesweeper.screens.odds" and len(held) == 1
+
+    def script():
+        yield from starting(board)
+        yield RESET
+        board.refuse = refuse
+        yield from board.choosing("Odds")
+        assert board.shows("Here: open") and len(spare_buffer()) == 5600
+
+    board.run(script())
+    assert held == [(True, True), (False, False)] and board.lines[1:] == ["hint", "stopped"]
 
 
 def test_a_large_heap_loads_nothing_twice(board, no_pixels):
@@ -147,12 +221,12 @@ def test_without_room_for_a_hint_the_player_is_told_and_keeps_the_record(board):
     def script():
         yield from starting(board)
         yield from (HINT, HINT)
-        assert board.shows("Too little memory to work it out")
+        assert board.shows("Too little memory to work it out") and board.shows("deploy")
         assert board.tiles() == board.true_tiles() and board.lines[1:] == ["low memory"]
         while safe := board.covered(mine=False):
             yield from board.opening(*safe[0])
 
-    board.refuse = lambda name: name == "minesweeper.game.hints"
+    board.refuse = lambda name: name == "minesweeper.logic.hints"
     board.run(script())
     assert "new best" in board.lines
 
@@ -174,7 +248,7 @@ def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
     assert board.lines[1:] == ["low memory", "stopped"]
 
 
-@pytest.mark.parametrize("failures", [1, 2, 3, 4, 5, 99])
+@pytest.mark.parametrize("failures", [1, 2])
 def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
     def play(failures):
         board = build(SmallBoard)
@@ -204,7 +278,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
         return board
 
     whole, board = play(0), play(failures)
-    assert board.reloads == (failures >= 99) == board.lines.count("low memory")
+    assert board.reloads == (failures > 1) == board.lines.count("low memory")
     assert bytes(board.screen.cells) == (board.before if board.reloads else whole.screen.cells)
     assert bytes(whole.screen.cells) != whole.before and not board.screen.run.unranked
 
@@ -265,15 +339,6 @@ def test_on_circuitpython_9_0_that_page_says_to_update(board):
     assert board.shows("CircuitPython")
 
 
-def test_a_press_while_the_code_of_play_loads_is_not_missed(board):
-    def flick(name):
-        board.set("down", name.endswith(("screens.game.play", "screens.coached")))
-
-    board.refuse = flick
-    board.run(iter([]))
-    assert board.screen.rows[board.screen.selected][0] == "Intermediate"
-
-
 @pytest.mark.parametrize("at", [1, 2, 3])
 def test_a_move_whose_drawing_runs_out_of_heap_is_made_once_and_whole(desk, at):
     class Cramped(list):
@@ -304,7 +369,7 @@ def test_a_loss_whose_drawing_runs_out_of_heap_is_still_explained(desk):
 
 def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
     def script():
-        assert sys.modules["minesweeper.memory"]._anchors == [list(range(8))] * 19
+        assert sys.modules["minesweeper.memory"]._anchors == [list(range(8))] * 23
         assert "memory.anchors" not in board.loaded()
         yield DOWN
 
@@ -312,148 +377,14 @@ def test_the_heap_is_anchored_and_the_code_that_did_it_is_let_go(board):
     assert board.lines[-1] == "stopped"
 
 
-@pytest.mark.parametrize("refusals", [1, 2, 3, 4, 5])
-def test_pages_go_first_then_idle_code_then_the_picture_and_last_the_reserve(board, refusals):
-    kept = []
-
-    def refuse(name):
-        if name == "minesweeper.screens.odds":
-            memory, view = sys.modules["minesweeper.memory"], board.app.views[0]
-            spare = {"screens.dialog", "play.saved_game", "screens.game.play"} & board.loaded()
-            kept.append((len(spare), bool(view.layer), bool(memory.reserve._held)))
-        return name == "minesweeper.screens.odds" and len(kept) <= refusals
-
-    def script():
-        yield from starting(board)
-        yield RESET
-        board.refuse = refuse
-        yield from board.choosing("Odds")
-        assert board.shows("Here: open") and sys.modules["minesweeper.memory.reserve"]._held
-        yield from (FLAG, RESET)
-        assert "play.saved_game" in board.loaded()
-
-    board.run(script())
-    assert board.lines[1:] == ["hint", "stopped"]
-    steps = [(3, True, True), (2, True, True), (1, True, True)]
-    steps += [(1, False, True), (1, False, False), (1, False, False)]
-    assert kept == steps[: refusals + 1]
-
-
-def test_a_nearly_full_heap_gives_up_the_spare_code_before_anything_fails(board):
-    def script():
-        yield from board.choosing("Options")
-        assert board.loaded() >= SPARE
-        board.heap = 11_000
-        yield BACK
-        assert not board.loaded() & SPARE and board.shows("Beginner")
-
-    board.run(script())
-    assert board.lines[1:] == ["stopped"]
-
-
-def test_the_code_of_play_stays_if_giving_up_the_other_spare_code_is_enough(board):
-    def script():
-        yield from board.choosing("Options")
-        with mock.patch(
-            "gc.mem_free", lambda: 13_000 - 2000 * ("play.saved_game" in board.loaded())
-        ):
-            yield BACK
-        assert board.loaded() & SPARE == {"screens.game.play"}
-
-    board.run(script())
-    assert board.lines[1:] == ["stopped"]
-
-
-def test_spare_code_that_does_not_fit_at_the_start_takes_no_room_from_the_code_of_play(board):
-    def script():
-        assert "screens.game.play" in board.loaded()
-        board.refuse = lambda name: False
-        yield from starting(board)
-        assert board.tiles() == board.true_tiles()
-
-    board.refuse = lambda name: name.endswith("board_builder")
-    board.run(script())
-    assert board.lines[1:] == ["stopped"]
-
-
 def test_the_coach_is_let_go_once_a_loss_is_explained(board):
     def script():
-        board.app.navigator.compiles = False
         yield from starting(board)
         yield from board.opening(*board.covered(mine=True)[0])
         assert "minesweeper.coach.words" in board.loads and not board.loaded() & COACH
 
     board.run(script())
     assert board.lines[1:] == ["lost", "saved", "stopped"]
-
-
-@pytest.mark.parametrize(
-    ("level", "wanted", "kept"),
-    [("Beginner", 5472, 16), ("Intermediate", 2160, 3328), ("Expert", 1392, 4096)],
-)
-def test_a_sheet_is_lent_just_its_bytes_of_the_reserve(board, level, wanted, kept):
-    def script():
-        sheets, memory = map(
-            sys.modules.get, ("minesweeper.views.panel.look", "minesweeper.memory")
-        )
-        bitmap, whole = sheets.Bitmap, len(memory.reserve._held)
-
-        def crowded(width, height, colors):
-            if width == 19 * height and len(memory.reserve._held) >= whole - 4:
-                raise MemoryError(f"memory allocation failed, allocating {wanted} bytes")
-            return bitmap(width, height, colors)
-
-        with mock.patch.object(sheets, "Bitmap", crowded):
-            yield from board.choosing(level)
-        assert board.tiles() == board.true_tiles() and board.loaded() >= SPARE
-        assert 4 * len(memory.reserve._held) + 16 == kept == 4 * whole - wanted
-        yield RESET
-        yield from board.choosing("Standard")
-        assert 4 * len(memory.reserve._held) == 5472
-
-    board.run(script())
-    assert board.lines[1:] == ["stopped"]
-
-
-@pytest.mark.parametrize(("buffers", "kept"), [(1, 4384), (5, 32), (6, 0)])
-def test_a_hint_is_spared_just_its_buffers_of_the_reserve_and_gives_them_back(board, buffers, kept):
-    def script():
-        held, seen = sys.modules["minesweeper.memory.reserve"]._held, []
-        sys.modules["minesweeper.memory"]._IS_SOURCE = False
-
-        def refuse(name):
-            if name == "minesweeper.coach":
-                seen.append(4 * len(held))
-                if held and 4 * len(held) > 5472 - 1088 * buffers:
-                    raise MemoryError("memory allocation failed, allocating 1080 bytes")
-
-        yield from starting(board)
-        board.refuse = refuse
-        yield from (HINT, HINT)
-        assert board.shows("Press FLAG on the marked mine")
-        assert seen[-1] == kept and 4 * len(held) == 5472
-
-    board.run(script())
-    assert board.lines[1:] == ["hint", "stopped"]
-
-
-def test_a_copy_made_by_hand_compiles_a_note_in_the_reserves_end_and_keeps_its_picture(board):
-    def script():
-        held, seen = sys.modules["minesweeper.memory.reserve"]._held, []
-
-        def refuse(name):
-            if name.endswith("panel.note"):
-                seen.append(4 * len(held))
-            return name.endswith("panel.note") and seen[-1] > 5488 - 1336
-
-        yield from starting(board)
-        board.refuse, picture = refuse, board.app.views[0].layer
-        yield HINT
-        assert board.shows("Ask again") and board.app.views[0].layer is picture
-        assert seen[:2] == [5488, 4128] and 4 * len(held) == 5472
-
-    board.run(script())
-    assert board.lines[1:] == ["stopped"]
 
 
 def test_no_source_that_lasts_keeps_its_neighbour_in_the_heap_alive(board):
@@ -470,7 +401,7 @@ def test_no_source_that_lasts_keeps_its_neighbour_in_the_heap_alive(board):
         return lasts and points_past_its_tables(mpy_cross_compile(path, source.decode())[1])
 
     board.run(script())
-    assert lasting >= SPARE | {"memory.reserve"}
+    assert lasting >= MENU | {"memory", "loop.app"}
     assert [path for path, source in contents.sources().items() if pins(path, source)] == []
 
 

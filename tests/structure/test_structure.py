@@ -17,13 +17,13 @@ from minesweeper.rig.keys import KEYS
 
 # Each imports only those after it, even for types.
 ORDER = "main rig loop screens inputs views hardware lessons review coach play records settings"
-ORDER += " memory game interfaces scene actions clock events levels report __version__"
+ORDER += " memory game logic interfaces scene actions clock events grid levels report __version__"
 SUB_ORDER = {
     "screens": "menu game learn setup",
     "host": "__main__ cli voice_card solve watch desktop deploy board_files history games",
 }
 MOST_FILES = 26
-MEMORY = {"memory/__init__.py", "memory/anchors.py", "memory/reserve.py"}
+MEMORY = {"memory/__init__.py", "memory/anchors.py"}
 ON_ANY_BOARD = {"__future__", "array", "binascii", "collections", "errno", "json", "os", "struct"}
 ON_ANY_BOARD |= {"sys", "micropython", "time", "traceback"}
 DRAWING = {"bitmaptools", "displayio", "terminalio", "vectorio"}
@@ -75,10 +75,13 @@ def test_imports_run_one_way_within(folder):
     assert len(found) > 20 and {path: found[path] for path in found if found[path]} == {}
 
 
-def test_the_engine_stands_alone():
-    engine = [source for name, source in SOURCES.items() if "minesweeper/game/" in name]
-    imported = {name for source in engine for name in imports(source, True)}
-    assert {name.split(".")[1] for name in imported if name.startswith("minesweeper")} == {"game"}
+@pytest.mark.parametrize(
+    ("folder", "needs"), [("game", {"game", "logic", "grid"}), ("logic", {"logic", "grid"})]
+)
+def test_the_engine_and_the_reasoner_stand_alone(folder, needs):
+    sources = [source for name, source in SOURCES.items() if f"minesweeper/{folder}/" in name]
+    imported = {name for source in sources for name in imports(source, True)}
+    assert {name.split(".")[1] for name in imported if name.startswith("minesweeper")} == needs
 
 
 def test_no_folder_is_crowded():
@@ -112,15 +115,14 @@ def test_screens_do_not_import_each_other_in_a_ring():
         if "/screens/" in name
     }
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    assert order.index("coached") < order.index("play") < order.index("menu")
+    assert order.index("board") < order.index("play") < order.index("menu")
 
 
 def test_one_place_manages_memory():
     assert files_with(r"\bgc\.|sys\.modules") == MEMORY
     assert not files_with("__import__|builtins")
-    # Game.hint promises an undecided answer when the heap is too small to count.
-    catchers = MEMORY | {"game/hints.py"}
-    assert files_with(r"except MemoryError") == catchers
+    assert files_with(r"except MemoryError") == MEMORY
+    assert files_with("__file__") == {"hardware/faults.py"}  # It names the place of an error.
 
 
 def test_few_files_know_of_memory_through_few_names():
