@@ -113,23 +113,22 @@ def test_a_hint_before_the_first_reveal_is_free(desk):
     assert "new best" in desk.lines
 
 
-@pytest.mark.parametrize(("compiles", "note"), [(False, "Thinking..."), (True, "")])
-def test_a_long_think_says_so_unless_that_must_be_compiled(desk, monkeypatch, compiles, note):
-    notes, desk.app.navigator.compiles = set(), compiles
+def test_a_long_think_says_so(desk, monkeypatch):
+    notes = set()
 
     def slow(adviser):
         for _ in range(9):
             desk.circuit.skip(100)
             notes.add((desk.screen.run.ms, desk.screen.note))
             yield
-        yield from think(adviser)
+        return (yield from think(adviser))
 
     think = Adviser.think
     monkeypatch.setattr(Adviser, "think", slow)
     play(desk, ".*. ...", [(0, 0), (1, 1)])
     desk.skip(5000)
     desk.press("hint")
-    assert {(5300, ""), (5400, note)} <= notes and desk.note.startswith(OPEN)
+    assert {(5300, ""), (5400, "Thinking...")} <= notes and desk.note.startswith(OPEN)
 
 
 @pytest.mark.parametrize(

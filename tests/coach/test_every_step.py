@@ -44,7 +44,7 @@ def read(game, seen, advice, hint, opening):
     """Returns the kinds of step that were met."""
     flags = {cell for cell in all_cells(game) if game.cell(*cell) & FLAGGED}
     reader = proof_reader.Reader(seen, flags, hint.cell, hint.kind == "mine")
-    pages = advice.lines("hold RESET", "REVEAL", False)
+    pages = advice.pages("hold RESET", "REVEAL", False)
     assert re.match(opening, pages[0][0])
     for place, (note, marks, _) in enumerate(pages, 1):
         assert len(note) <= LONGEST, note
@@ -69,7 +69,7 @@ def test_a_hints_pages_say_what_to_press_and_prove_it():
     kinds = set()
     for game, hint, _ in positions(range(90)):
         if hint.kind != "guess":
-            advice = on_hint(game, hint, (), BUTTONS)
+            advice = on_hint(game.position(), hint, (), BUTTONS)
             kinds |= read(game, checker.Seen(game), advice, hint, PRESSES[hint.kind])
     assert kinds == ALL_KINDS
 
@@ -80,7 +80,7 @@ def test_a_verdicts_pages_prove_it_and_name_no_press():
         seen = checker.Seen(game)
         cell = chance.choice(sorted(seen.covered))
         verdict = game.judge(*cell)
-        advice = on_opening(game, verdict)
+        advice = on_opening(game.position(), verdict)
         assert not any("Press" in step.text for step in [advice, *advice.steps])
         if verdict.kind in ("safe", "mine"):
             opening = r"The (ticked cell is safe|marked cell is a mine)\. |^That flag is right\. "
@@ -99,6 +99,12 @@ def test_a_loss_is_proved_from_the_board_as_it_was_before():
             seen = checker.Seen(game)
             game.reveal(*hint.cell)
             verdict = game.judge(*hint.cell)
-            read(game, seen, on_opening(game, verdict), hint, "That cell was a sure mine. ")
+            read(
+                game,
+                seen,
+                on_opening(game.position(), verdict),
+                hint,
+                "That cell was a sure mine. ",
+            )
             losses += 1
     assert losses > 30

@@ -16,7 +16,7 @@ from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.lessons.answers import hinting, refusal
 from minesweeper.lessons.course import LESSONS
 from minesweeper.lessons.pictures import PICTURES
-from minesweeper.lessons.positions import Position, drift
+from minesweeper.lessons.positions import Exercise, drift
 from minesweeper.records import LESSONS_DONE
 from minesweeper.records.book import RecordBook
 from minesweeper.report import wrap
@@ -34,17 +34,17 @@ def finished(job):
 
 
 def task_of(lesson, drawing):
-    position = Position(lesson, drawing)
-    finished(position.set_up())
-    return position.task()
+    exercise = Exercise(lesson, drawing)
+    finished(exercise.set_up())
+    return exercise.task()
 
 
 def needs_just_what_it_teaches(lesson, drawing):
-    position = Position(lesson, drawing)
-    finished(position.set_up())
-    game = position.game
-    targets = [divmod(cell, game.cols) for cell in position.targets]
-    assert targets and position.suits()
+    exercise = Exercise(lesson, drawing)
+    finished(exercise.set_up())
+    game = exercise.game
+    targets = [divmod(cell, game.cols) for cell in exercise.targets]
+    assert targets and exercise.suits()
     if lesson.needs == lessons.BEST_GUESS:
         verdicts = {cell: game.judge(*cell) for cell in Seen(game).covered}
         lowest = min(verdict.risk for verdict in verdicts.values())
@@ -152,7 +152,7 @@ def assert_needs_nothing_later(number, task, advice):
         assert number >= 8 or not page.uses_count
         assert all(game.cells[cell] & MINE for cell in page.mines)
         assert not any(game.cells[cell] & MINE for cell in page.safe + page.safes)
-    assert len(advice.lines("hold RESET", "REVEAL", False)[0][0]) <= 115, advice.text
+    assert len(advice.pages("hold RESET", "REVEAL", False)[0][0]) <= 115, advice.text
     clues = sorted({clue for page in pages for clue in page.clues})
     if len(clues) > 1 and (advice.safe or advice.mines) and number < 7:
         shape = "".join(sorted(str(game.cells[clue] & COUNT) for clue in clues))

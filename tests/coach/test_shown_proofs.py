@@ -115,7 +115,7 @@ class TestAMarkedMine:
                 pressed.append(desk.app.navigator.queue.put(REVEAL))
                 desk.circuit.skip(100)
                 yield
-            yield from think(adviser)
+            return (yield from think(adviser))
 
         play(desk, ".*..*.", [(0, 0), (0, 2)])
         desk.press("hint")

@@ -7,8 +7,9 @@ import ms_toollib
 import pytest
 from positions import LEVELS, all_cells, counted_risks, dealt, drawn, follow
 
-from minesweeper.game import Game, odds
+from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
+from minesweeper.logic import counting
 
 
 @pytest.mark.parametrize("size", LEVELS[:3])
@@ -88,7 +89,7 @@ def test_a_wrong_flag_is_pointed_out_before_anything_else():
 
 
 def test_past_the_work_limit_the_risk_is_unknown(monkeypatch):
-    monkeypatch.setattr(odds, "WORK_LIMIT", 0)
+    monkeypatch.setattr(counting, "WORK_LIMIT", 0)
     game = Game.from_layout(2, 4, [(0, 0)])
     game.reveal(0, 3)
     assert (game.hint().kind, game.hint().risk) == ("guess", None)
@@ -147,7 +148,7 @@ def test_the_first_hint_avoids_a_flag_if_it_can():
 
 
 def test_past_the_work_limit_the_guess_is_the_cell_that_looks_best(monkeypatch):
-    monkeypatch.setattr(odds, "WORK_LIMIT", 0)
+    monkeypatch.setattr(counting, "WORK_LIMIT", 0)
     hint = drawn("*o*....", "*......").hint()
     assert (hint.kind, hint.risk, hint.cell) == ("guess", None, (0, 3))
     assert drawn("*o*f...", "*......").hint().cell == (0, 4)

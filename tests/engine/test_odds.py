@@ -4,11 +4,11 @@ import random
 
 import ms_toollib
 import pytest
-from minesweeper.game.risks import _ExactOdds
 from positions import all_cells, counted_risks, dealt, drawn, is_mine
 
-from minesweeper.game import Game, odds
+from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, REVEALED
+from minesweeper.logic import counting, odds
 
 
 def open_safe_cells(game, chance, count):
@@ -59,14 +59,10 @@ def test_a_lost_game_is_weighed_as_it_stood_before_the_fatal_move():
 
 
 def test_past_the_work_limit_there_are_no_odds(monkeypatch):
-    monkeypatch.setattr(odds, "WORK_LIMIT", 0)
+    monkeypatch.setattr(counting, "WORK_LIMIT", 0)
     assert drawn("*..", ".o.", "...").odds() is None
 
 
 def test_a_chance_too_near_certainty_for_a_float_is_still_not_certain():
-    told = []
-    exact = _ExactOdds(None, None, lambda cells, risk: told.append(risk))
-    exact.complete = True
-    exact._record((), [0], 1, 10**400)
-    exact._record((), [0], 10**400 - 1, 10**400)
-    assert 0 < told[0] < 1e-20 and 1 - 1e-15 < told[1] < 1
+    assert 0 < odds.chance(1, 10**400) < 1e-20
+    assert 1 - 1e-15 < odds.chance(10**400 - 1, 10**400) < 1

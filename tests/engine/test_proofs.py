@@ -7,8 +7,9 @@ import pytest
 from checker import Seen, check
 from positions import drawn, is_mine
 
-from minesweeper.game import Game, odds
+from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED
+from minesweeper.logic import counting
 
 
 def hints_of_a_game(rng):
@@ -117,7 +118,7 @@ def test_past_the_work_limit_a_proof_keeps_its_spare_numbers_and_still_holds(mon
         for game, hint in hints_of_a_game(rng)
         if len(hint.clues) > 2 and not (hint.pattern or hint.uses_count)
     )
-    monkeypatch.setattr("minesweeper.game.pruning._WORK_PER_NUMBER", odds.WORK_LIMIT)
+    monkeypatch.setattr("minesweeper.logic.pruning._WORK_PER_NUMBER", counting.WORK_LIMIT)
     whole = game.why(*hint.cell)
     assert len(whole.clues) > len(hint.clues)
     assert Seen(game).proves(

@@ -5,13 +5,13 @@ import math
 import random
 
 import pytest
-from minesweeper.game.pruning import Pruner
 from reviews import careless, finish, weighed
 
 from minesweeper import review as findings
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 from minesweeper.host.games import kept_games
+from minesweeper.logic.pruning import Pruner
 from minesweeper.play.run import Run
 from minesweeper.review.summary import figures
 from minesweeper.review.timeline import Timeline
@@ -93,8 +93,8 @@ def test_a_guess_that_cannot_be_counted_is_undecided_and_leaves_a_bound(monkeypa
 
 def test_the_summary_spends_nothing_on_proofs_that_it_does_not_show(monkeypatch):
     runs = [careless(seed, 8, 8, 16, slips=0)[0] for seed in range(12)]
-    pruned, prune = [], Pruner.prune
-    monkeypatch.setattr(Pruner, "prune", lambda *given: pruned.append(1) or prune(*given))
+    pruned, prune = [], Pruner.proving
+    monkeypatch.setattr(Pruner, "proving", lambda *given: pruned.append(1) or prune(*given))
     reviews = [weighed(run) for run in runs]
     assert not pruned
     for review in reviews:
