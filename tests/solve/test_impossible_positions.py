@@ -25,6 +25,18 @@ def test_the_numbers_that_conflict_are_named(text, cause):
 
 
 @pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("01HHH012H\n13H322HH0\n1HHHHF2H1\n", [(0, 7), (1, 8)]),
+        ("02HHFH2HH\nH00H24FHH\n00001HHHH\n", [(0, 0), (0, 1)]),
+        ("F1HH\n1H42\n012F\n01H2\n", [(1, 2), (1, 3)]),
+    ],
+)
+def test_of_several_conflicts_the_same_one_is_always_named(text, named):
+    assert named_in(refusal(text)) == named
+
+
+@pytest.mark.parametrize(
     ("text", "mines", "cause"),
     [
         (CORNER, 1, "the numbers need at least 2"),

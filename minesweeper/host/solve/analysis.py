@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from minesweeper.host.solve.conflicts import on_count, on_numbers
 from minesweeper.host.solve.counting import Sweeper
 from minesweeper.host.solve.position import Position
 from minesweeper.logic import ONE_NUMBER, TWO_NUMBERS, outcome
 from minesweeper.logic.counting import WrongCountError, by_counting
-from minesweeper.logic.reasoner import ON_EDGE, UNDECIDED, ConflictError, Reasoner
+from minesweeper.logic.reasoner import IS_MINE, IS_SAFE, ON_EDGE, UNDECIDED, ConflictError, Reasoner
+
+if TYPE_CHECKING:
+    from minesweeper.logic import Steps
 
 # Each round of simple proofs reads the whole board, so a large board gets few rounds. These limits
 # are in rounds times cells. What the rounds leave undone is left to the count.
@@ -75,10 +79,18 @@ class _Solver(Reasoner):
 
     def prove(self, clues: Sequence[int], cells: Collection[int], mine: bool) -> None:
         super().prove(clues, cells, mine)
+        for cell in cells:  # Numbers that conflict can prove a cell both ways. The last one counts.
+            self.state[cell] &= ~(IS_SAFE | IS_MINE)
+            self.state[cell] |= IS_MINE if mine else IS_SAFE
         (self._analysis.mines if mine else self._analysis.safe).update(cells)
 
     def weigh(self, cells: Collection[int], part: int, whole: int) -> None:
         self._odds.update(dict.fromkeys(cells, part / whole))
+
+    def ending_round(self) -> Steps[None]:
+        """Decide cells in the order of their proofs, so a conflict is met in reading order."""
+        self.found.reverse()
+        return super().ending_round()
 
     def _settle(self, with_pairs: bool) -> None:
         self._rounds = _MOST_READ // self.grid.size
