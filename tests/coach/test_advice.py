@@ -20,6 +20,7 @@ GUESS += " of a mine: "
 THREE_LEFT = FLAG + "The boxed 3 touches 3 mines, and has only 3 covered cells left."
 FORCED = "That was a guess, with a {}% risk. You had to guess, and no cell was safer."
 UNDECIDED = "This position is too big to work out."
+NO_BETTER = "Nothing is proved safe, and no better guess is known."
 WHY = " (1/{}, press H for why)".format
 
 # A board, the cells to open and to flag, and then the hint's words and cell.
@@ -173,6 +174,28 @@ def test_a_position_too_large_to_count_is_called_undecided(desk, monkeypatch):
     assert desk.note == "Press Space on the striped cell, as a guess. " + UNDECIDED
     play(desk, "*... .... ...*", [(1, 0), (0, 0)])
     assert desk.note == UNDECIDED and "X-(" in desk.status
+
+
+def test_a_guess_on_a_flag_says_to_unflag_it_first(desk):
+    play(desk, "*... ....", [(0, 3)], [(0, 0), (1, 0)])
+    desk.press("hint")
+    assert desk.note == (
+        "Press F on the striped cell to unflag it."
+        " No cell is surely safe. This one has the least risk of a mine: 50%."
+    )
+    desk.press("flag", "hint")
+    assert desk.note == GUESS + "50%."
+    desk.press("hint")
+    assert desk.note == "Press Space on the striped cell. " + NO_BETTER
+
+
+def test_a_guess_on_a_flag_names_no_risk_past_the_work_limit(desk, monkeypatch):
+    monkeypatch.setattr("minesweeper.logic.counting.WORK_LIMIT", 0)
+    play(desk, "*... ....", [(0, 3)], [(0, 0), (1, 0)])
+    desk.press("hint")
+    assert desk.note == "Press F on the striped cell to unflag it, as a guess. " + UNDECIDED
+    desk.press("hint")
+    assert desk.note == "Press F on the striped cell to unflag it. " + NO_BETTER
 
 
 def test_a_loss_by_a_chord_shows_what_it_opened_and_gets_its_verdict(desk):

@@ -1,6 +1,7 @@
 """Every covered cell's chance of a mine, against brute force and ms-toollib."""
 
 import random
+from itertools import product
 
 import ms_toollib
 import pytest
@@ -8,7 +9,7 @@ from positions import all_cells, counted_risks, dealt, drawn, is_mine
 
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, REVEALED
-from minesweeper.logic import counting, odds
+from minesweeper.logic import counting, odds, outcome
 
 
 def open_safe_cells(game, chance, count):
@@ -61,6 +62,33 @@ def test_a_lost_game_is_weighed_as_it_stood_before_the_fatal_move():
 def test_past_the_work_limit_there_are_no_odds(monkeypatch):
     monkeypatch.setattr(counting, "WORK_LIMIT", 0)
     assert drawn("*..", ".o.", "...").odds() is None
+
+
+def test_past_the_work_limit_only_the_certain_cells_are_told(monkeypatch):
+    monkeypatch.setattr(counting, "WORK_LIMIT", 0)
+    told, position = {}, drawn("*o*.o*...").position()
+    weighing = odds.weighing(position, lambda cells, risk: told.update(dict.fromkeys(cells, risk)))
+    assert not outcome(weighing) and told == {0: 1, 2: 1}
+
+
+def test_whatever_the_work_limit_the_odds_are_exact_or_there_are_none(monkeypatch):
+    game, answers = drawn("*..*..", ".o..o*", "..*..."), []
+    exact = game.odds()
+    for limit in range(30):
+        monkeypatch.setattr(counting, "WORK_LIMIT", limit)
+        answers.append(game.odds())
+    refused = answers.count(None)
+    assert 0 < refused < 30 and answers[refused:] == [exact] * (30 - refused)
+
+
+def test_a_frontier_as_wide_as_the_board_is_past_the_real_work_limit():
+    chance, cells = random.Random(1), list(product(range(11), repeat=2))
+    numbers = [(row, col) for row, col in cells if row % 2 and col % 2]
+    mines = [cell for cell in cells if cell not in numbers and chance.random() < 0.4]
+    game = Game.from_layout(11, 11, mines)
+    for cell in numbers:
+        game.reveal(*cell)
+    assert game.odds() is None and game.judge(0, 0).risk is None
 
 
 def test_a_chance_too_near_certainty_for_a_float_is_still_not_certain():

@@ -9,15 +9,33 @@ from console import Console
 from desk import Desk
 from reviews import careless
 from small_board import SmallBoard
-from stories import top_row
+from stories import play, top_row
 
 from minesweeper.actions import DOWN, FLAG, REVEAL, RIGHT
+from minesweeper.logic.reasoner import Reasoner
+from minesweeper.report import TOO_LITTLE_MEMORY
 
 END = "Lost at 13.9 s. Move 7 opened a mine that the numbers showed. Practise: flags. Space: lesson"
+SUMMARY = [
+    "== Review ==",
+    "Proved reveals | 33%",
+    "Blunders | 1",
+    "Needless guesses | 0",
+    "Forced guesses | 1",
+    "Survival odds | 0%",
+    "Clicks / 3BV | 7/2",
+    "Move 7 opened a mine that the",
+    "numbers showed.",
+    "Practise: flags | lesson",
+    "> Step through | 1/7",
+    "Next moment",
+    "Play it back",
+    "Back",
+]
 
 
 @pytest.fixture
-def lost(desk):
+def results(desk):
     """An opening, a wrong flag lifted, a forced guess, a long think, a flag, and a mine."""
     desk.give(".*...*.*.")
     moves = [(0, "reveal", 0), (3, "flag", 1000), (3, "flag", 500), (2, "reveal", 2000)]
@@ -26,27 +44,60 @@ def lost(desk):
         getattr(desk, button)(0, col)
     desk.skip(700)
     desk.press("reveal")
-    desk.choose("Review")
     return desk
 
 
+@pytest.fixture
+def lost(results):
+    results.choose("Review")
+    return results
+
+
+def run_out_of_heap(monkeypatch, surveys):
+    """The heap runs out as the reasoner reads a position, the first time being 0."""
+    count, survey = itertools.count(), Reasoner.survey
+
+    def short_of_heap(reasoner):
+        if next(count) in surveys:
+            raise MemoryError
+        return survey(reasoner)
+
+    monkeypatch.setattr(Reasoner, "survey", short_of_heap)
+
+
 def test_the_summary(lost):
-    assert lost.page == [
-        "== Review ==",
-        "Proved reveals | 33%",
-        "Blunders | 1",
-        "Needless guesses | 0",
-        "Forced guesses | 1",
-        "Survival odds | 0%",
+    assert lost.page == SUMMARY
+
+
+@pytest.mark.parametrize("first", range(4))
+def test_a_review_that_runs_out_of_heap_shows_no_figure_and_says_why(results, monkeypatch, first):
+    run_out_of_heap(monkeypatch, range(first, 99))
+    results.choose("Review")
+    assert results.page[1:7] == [
+        "Proved reveals | ?",
+        "Blunders | ?",
+        "Needless guesses | ?",
+        "Forced guesses | ?",
+        "Survival odds | ?",
         "Clicks / 3BV | 7/2",
-        "Move 7 opened a mine that the",
-        "numbers showed.",
-        "Practise: flags | lesson",
-        "> Step through | 1/7",
-        "Next moment",
-        "Play it back",
-        "Back",
     ]
+    assert " ".join(results.page[7:-4]) == TOO_LITTLE_MEMORY
+    results.choose("Step through")
+    results.press(*["right"] * 7)
+    assert results.note == "Lost at 13.9 s. " + TOO_LITTLE_MEMORY
+
+
+def test_the_next_moment_is_still_reached_without_heap(results, monkeypatch):
+    run_out_of_heap(monkeypatch, range(99))
+    results.choose("Review", "Next moment")
+    assert top_row(results) == "1_1X_____" and results.note.startswith("Too little memory")
+
+
+@pytest.mark.parametrize("once", range(4))
+def test_a_review_that_finds_room_at_its_second_try_is_whole(results, monkeypatch, once):
+    run_out_of_heap(monkeypatch, [once])
+    results.choose("Review")
+    assert results.page == SUMMARY
 
 
 def test_it_steps_forward_and_back(lost):
@@ -80,6 +131,23 @@ def test_it_jumps_between_the_moments_that_matter_and_shows_proof_or_odds(lost):
         lost.press("down")
     lost.press("up", "up")
     assert lost.note.startswith(moments[2]) and top_row(lost).endswith("1<X_____")
+
+
+@pytest.mark.parametrize(
+    ("limit", "words"),
+    [
+        (100, "Nothing proves a mine there: the chance of one is 50%."),
+        (0, "This position is too big to work out."),
+    ],
+)
+def test_a_flag_on_a_guess_gets_its_odds_within_the_work_limit(desk, monkeypatch, limit, words):
+    monkeypatch.setattr("minesweeper.logic.counting.WORK_LIMIT", limit)
+    play(desk, "*... ....", [(0, 3)], [(1, 0)])
+    desk.reveal(0, 0)
+    desk.skip(700)
+    open_review(desk)
+    desk.choose("Next moment")
+    assert desk.note == "#2 Wrong flag. " + words
 
 
 def test_any_move_can_be_explained(lost):
