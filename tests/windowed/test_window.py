@@ -6,7 +6,20 @@ import eyes
 import pygame
 import pytest
 from command import TINY
-from posted import click, drag, event, holding, in_window, key, tiny, typed, wheel, window_picture
+from posted import (
+    choose,
+    click,
+    drag,
+    event,
+    holding,
+    in_window,
+    key,
+    sees,
+    tiny,
+    typed,
+    wheel,
+    window_picture,
+)
 
 from minesweeper.host.desktop.window import Window, player_bar
 
@@ -104,6 +117,19 @@ def test_minimising_the_window_pauses_the_game(monkeypatch):
     in_window(monkeypatch, script(), "--board", TINY)
 
 
+@pytest.mark.parametrize("kind", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
+def test_a_game_that_is_put_away_in_its_winning_move_is_won_and_not_paused(monkeypatch, kind):
+    def script():
+        yield click((144, 152), 1)
+        yield key(pygame.K_DOWN) * 2 + key(pygame.K_LEFT) * 2
+        yield [key(pygame.K_SPACE)[0], pygame.event.Event(kind)]
+        assert not sees("Paused") and eyes.face(window_picture()) == "cool"
+
+    monkeypatch.setenv("MINESWEEPER_WINDOW_AUTO_PAUSE", "on")
+    monkeypatch.setattr("minesweeper.loop.navigator.Navigator._is_time_up", lambda _: True)
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
 def test_the_window_shows_what_the_panel_would(monkeypatch, console):
     def script():
         yield key(pygame.K_DOWN) + key(pygame.K_RETURN) + key(pygame.K_SPACE) + key(pygame.K_a)
@@ -155,6 +181,19 @@ def test_a_key_that_is_let_go_in_another_window_does_not_make_a_click_flag(monke
         assert tiny() == ["F1_", "___", "___"]
 
     in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_nor_does_one_that_is_let_go_while_the_history_is_open(monkeypatch):
+    def script():
+        yield choose("History")
+        yield [pygame.event.Event(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)]
+        yield [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
+        yield [pygame.event.Event(pygame.WINDOWFOCUSGAINED), *click((120, 152), 3)]
+        yield choose("Beginner")
+        yield click((24, 80), 1)
+        assert eyes.tiles(window_picture(), 9, 9, 24, 32)[0][0] == "."
+
+    in_window(monkeypatch, script())
 
 
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])

@@ -216,16 +216,14 @@ class Window:
     def _tell_mouse(self, mouse: WindowMouse, event: pygame.event.Event, now: int) -> list[int]:
         if event.type in _KEY_EVENTS:  # By the time of a queued click, its keys may be up again.
             mouse.modifiers = getattr(event, "mod", 0)
+        if event.type == pygame.WINDOWFOCUSLOST:
+            if self._bar:
+                self._bar.let_go()
+            return mouse.let_go()
         if self.stage.canvas:
             return []
         if event.type in _MOUSE_EVENTS:
             x, y = ((at - corner) // self.zoom for at, corner in zip(event.pos, self._corner))
             is_taken = self._bar and self._bar.take(event, x, y)
             return [] if is_taken else mouse.handle(event, x, y, now)
-        if event.type == pygame.MOUSEWHEEL:
-            return mouse.wheel(event)
-        if event.type != pygame.WINDOWFOCUSLOST:
-            return []
-        if self._bar:
-            self._bar.let_go()
-        return mouse.let_go()
+        return mouse.wheel(event) if event.type == pygame.MOUSEWHEEL else []
