@@ -169,8 +169,7 @@ class Play(RunBoard):
 
     def doze(self) -> None:
         if self.state == "playing" and self.job and self.blocking:
-            self.job.finish()  # This move may end the game, and leave nothing to pause.
-            self.job, self.blocking = None, False
+            self.put_down("idle")  # The move in hand may end the game, and leave nothing to pause.
         if self.state == "playing":
             self.pause("idle")
 
