@@ -1,5 +1,10 @@
 import gc
+import os
+import random
+import subprocess
 from functools import cache
+from pathlib import Path
+from unittest import mock
 
 import pytest
 import remembered_fills
@@ -7,7 +12,10 @@ from console import Console
 from desk import Desk
 from hypothesis import settings
 
+from minesweeper.inputs.controls import Controls
 from minesweeper.views.panel import look
+
+SEEDED = Path(__file__).parent / "support" / "seeded"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -24,6 +32,28 @@ def quick_garbage_collection():
     """Or every full collection would walk all the modules and tests that pytest has loaded."""
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def seeded(request):
+    """A test is dealt the same boards in every run, and so is each process that it starts.
+
+    To try other boards, set TEST_SEED to any text.
+    """
+    chance = random.Random(request.node.nodeid + os.environ.get("TEST_SEED", ""))
+    start = subprocess.Popen.__init__
+
+    def start_seeded(process, *arguments, env=None, **options):
+        env = dict(os.environ if env is None else env)
+        env["PYTHONPATH"] = os.pathsep.join(filter(None, [str(SEEDED), env.get("PYTHONPATH")]))
+        env["PROCESS_SEED"] = env["PYTHONHASHSEED"] = str(chance.getrandbits(32))
+        start(process, *arguments, env=env, **options)
+
+    with (
+        mock.patch.object(os, "urandom", chance.randbytes),
+        mock.patch.object(subprocess.Popen, "__init__", start_seeded),
+    ):
+        yield
 
 
 @pytest.fixture
@@ -63,3 +93,5 @@ def a_fresh_user(tmp_path, monkeypatch):
     for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm")
+    # The command's clock is real, so the moment of a press must not change the next board.
+    monkeypatch.setattr(Controls, "stir", lambda controls, now: None)

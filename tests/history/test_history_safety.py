@@ -128,7 +128,7 @@ def test_games_that_end_at_once_each_get_a_row():
     with ThreadPoolExecutor(4) as players:
         done = list(players.map(lambda keys: run("--board", TINY, keys=keys), ["wa ", "sd "] * 2))
     assert sorted(ids()) == ["g1", "g2", "g3", "g4"]
-    assert not any("cannot" in each.stdout or each.stderr for each in done)
+    assert [each for each in done if "cannot" in each.stdout or each.stderr] == []
 
 
 def test_a_game_that_the_disk_refused_is_kept_once_it_can_be(computer):
