@@ -170,7 +170,7 @@ def test_a_long_note_is_whole_hides_no_mark_and_leaves_no_trace(build, columns, 
     text = " ".join(" ".join(console.text()).split())
     assert LONG_NOTE in text and "/ m _<+" in text
     assert "+ ticked m marked mine / striped" in text
-    board._clear_advice()
+    board.hints.clear()
     console.go(0, 0)
     console.go(board.rows - 1, 3)
     console.wait(10)

@@ -102,5 +102,5 @@ def test_an_esp32s_copy_of_its_nvm_has_room_set_aside_except_while_it_is_needed(
 def test_on_an_esp32_neither_the_last_areas_nor_the_scraps_are_anchored():
     kept = []
     with mock.patch.object(sys, "platform", ESP):
-        assert anchors.drop_anchors(kept, 1372) == []
+        anchors.anchor_other_areas(kept)
     assert len(kept) == 9

@@ -11,7 +11,9 @@ from hypothesis import strategies as st
 from starting import read
 
 from minesweeper.host.deploy.rig_line import with_rig
+from minesweeper.host.desktop.preferences import WINDOW_KEYS
 from minesweeper.rig.keys import KEYS
+from minesweeper.settings import Choices
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -104,4 +106,6 @@ def test_the_manual_writes_every_key_in_full_and_its_lines_can_be_pasted(page):
     for span in re.findall(r"`([^`\n]+)`", (eyes.ROOT / page).read_text()):
         assert span.split()[0] not in KEYS
         if re.match(r"MINESWEEPER_\w+ = ", span):
-            assert read(span.encode()).values, span
+            choices = Choices(WINDOW_KEYS if span.startswith("MINESWEEPER_WINDOW_") else KEYS)
+            choices.read_bytes(span.encode())
+            assert choices.values, span

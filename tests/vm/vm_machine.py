@@ -31,7 +31,7 @@ class Machine:
         self.outputs = {}
         self.picture = None
         self.reached = set()
-        self.modules_loaded = 0
+        self.modules_loaded = set()
         self._interpreter = interpreter
         self._process = None
         folder.mkdir()
@@ -79,7 +79,7 @@ class Machine:
         assert "Traceback" not in text, f"the game crashed:\n{text[-2000:]}"
         report = json.loads(line)
         self.reached.update(report["reached"])
-        self.modules_loaded = report["loaded"]
+        self.modules_loaded = set(report["loaded"])
         self.picture = report["picture"] and Picture(self.drive / "assets", **report["picture"])
         for name, value in report["outputs"].items():
             if name == "nvm":

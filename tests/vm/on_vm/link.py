@@ -26,7 +26,7 @@ def sleep(seconds):
 
 
 def _report():
-    report = {"outputs": circuit.outputs, "reached": list(reached), "loaded": len(sys.modules)}
+    report = {"outputs": circuit.outputs, "reached": list(reached), "loaded": list(sys.modules)}
     report["picture"] = circuit.screens[0].describe() if circuit.screens else None
     print("\x1e" + json.dumps(report))
     reached.clear()
