@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from unittest import mock
 
 import pytest
-from drives import FIRMWARE, PICO_W, folders, holding, listing, make_drive
+from drives import FIRMWARE, PICO_W, folders, holding, listing, make_drive, space_used
 
 from minesweeper.host import files
 from minesweeper.host.cli import main
@@ -42,8 +42,18 @@ def test_the_advice_for_a_small_drive_cures_it(tmp_path, size, options, advice, 
     assert "minesweeper/main.mpy" in listing(tmp_path)
 
 
-def test_a_pico_w_gets_the_whole_game_with_its_own_rigs_libraries(tmp_path, capsys):
+def test_a_pico_w_gets_the_whole_game(tmp_path):
     with holding(PICO_W):
+        deploy(make_drive(tmp_path, FIRMWARE))
+    assert {"lib/adafruit_ili9341.mpy", "minesweeper/views/matrix.mpy"} < set(listing(tmp_path))
+
+
+def test_a_tight_drive_gets_the_whole_game_with_its_own_rigs_libraries(
+    tmp_path, tmp_path_factory, capsys
+):
+    roomy = make_drive(tmp_path_factory.mktemp("roomy"), FIRMWARE)
+    deploy(roomy)
+    with holding(space_used(roomy) - 1):
         deploy(make_drive(tmp_path, FIRMWARE))
         assert "other rigs' libraries are left out" in capsys.readouterr().out
         assert {"lib/adafruit_ili9341.mpy", "minesweeper/views/matrix.mpy"} < set(listing(tmp_path))

@@ -39,13 +39,17 @@ def folders(drive):
     return {path.relative_to(drive).as_posix() for path in drive.rglob("*") if path.is_dir()}
 
 
+def space_used(drive):
+    """In bytes, on a drive whose blocks hold 512."""
+    blocks = sum(-(-len(data) // 512) for data in listing(drive).values()) + len(folders(drive))
+    return blocks * 512
+
+
 def holding(size):
     """While this lasts, every drive is so many bytes large."""
 
     def space(folder):
-        drive = folder._root
-        used = sum(-(-len(data) // 512) for data in listing(drive).values()) + len(folders(drive))
-        return max(0, size - used * 512), 512
+        return max(0, size - space_used(folder._root)), 512
 
     return mock.patch("minesweeper.host.deploy.target.Folder.space", space)
 
