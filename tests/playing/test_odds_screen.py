@@ -10,10 +10,12 @@ import pytest
 import rigs
 from console import Console
 from positions import dealt, drawn
+from stories import place
 from touchscreen import ALONE, Touched
 
 from minesweeper.actions import FLAG, LEFT, REVEAL
-from minesweeper.game import Game, odds
+from minesweeper.game import Game
+from minesweeper.logic import counting
 from minesweeper.play.run import HINTED, Run
 from minesweeper.screens.menu.code_entry import play_given
 from minesweeper.screens.odds import OddsBoard
@@ -195,6 +197,37 @@ def test_while_it_works_the_cursor_moves_and_leaving_costs_nothing(console):
     assert not run.unranked and "hint" not in console.lines
 
 
+@pytest.mark.parametrize("steps", [2, 5, 8, 100])
+def test_a_hint_after_a_pause_and_a_look_at_the_odds_is_right(build, steps):
+    """With no RESET button, the pause page takes some steps towards a hint, in the odds' arrays."""
+    console = build(INPUT="stick, keys", RESET_PIN="none").boot()
+    console.start()
+    console.circuit.console.typed += b"h"
+    console.wait(30)
+    assert console.shows("Ask again for a hint")
+
+    console.circuit.console.typed += b"r"
+    console.use_clock(lambda: console.circuit.advance(20) or console.circuit.now())
+    with console.powered():
+        for _ in range(steps):
+            console.app.step()
+        console.circuit.console.typed += b"ss\r"  # Down to Odds.
+        while not isinstance(console.screen, OddsBoard):
+            console.app.step()
+    console.use_clock(console.circuit.now)
+    console.wait(30)
+    assert console.shows("Here: open")
+
+    console.press("flag")
+    console.circuit.console.typed += b"h"
+    console.wait(30)
+    assert place(console) == console.screen.game.hint((4, 4)).cell == (5, 6)
+    assert console.screen.note == (
+        "Press FLAG on the marked mine."
+        " The boxed 1 touches 1 mine, and has only 1 covered cell left."
+    )
+
+
 def test_no_press_opens_a_cell_or_moves_a_flag(desk):
     desk.start()
     game, chance = desk.screen.game, random.Random(4)
@@ -224,7 +257,7 @@ def test_by_touch_a_tap_asks_even_when_flagging_and_the_strip_leads_back(build):
 
 
 def test_past_the_work_limit_it_shows_what_is_proved_and_says_so(console, monkeypatch):
-    monkeypatch.setattr(odds, "WORK_LIMIT", 0)
+    monkeypatch.setattr(counting, "WORK_LIMIT", 0)
     show(console, drawn("*o*.o*..."), cursor=8)
     assert bands_seen(console.picture(), 1, 7, 24, 12, 164) == list("* *    ")
     said = ""
@@ -235,7 +268,7 @@ def test_past_the_work_limit_it_shows_what_is_proved_and_says_so(console, monkey
 
 
 def test_nothing_is_charged_if_nothing_could_be_shown(desk, monkeypatch):
-    monkeypatch.setattr(odds, "WORK_LIMIT", 0)
+    monkeypatch.setattr(counting, "WORK_LIMIT", 0)
     play_given(desk.app.context, Game.from_layout(1, 5, [(0, 0)]), 1)
     desk.wait(0)
     open_odds(desk)
@@ -263,7 +296,9 @@ def test_with_too_little_heap_it_says_so_and_charges_nothing(desk, monkeypatch):
     def no_room(*_):
         raise MemoryError
 
-    monkeypatch.setattr("minesweeper.game.risks.weighing", no_room)
+    monkeypatch.setattr("minesweeper.logic.odds.weighing", no_room)
     desk.start()
     open_odds(desk)
-    assert desk.note.endswith("Too little memory to work it out") and not desk.screen.run.unranked
+    cure = "If you copied .py files, use deploy or the zip."
+    assert desk.note.endswith("Too little memory to work it out. " + cure)
+    assert not desk.screen.run.unranked
