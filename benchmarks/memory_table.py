@@ -51,7 +51,7 @@ ROWS = (
     Row("as source", 163, 20, by_hand=True, every_page=False),
     Row("stick and touch", 163, 20, settings={"INPUT": "stick, xpt2046"}),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, by_pins=True),
-    Row("cramped: every page, as source", 163, 8, by_hand=True, cramped=True),
+    Row("cramped: every page, from source", 163, 8, by_hand=True, cramped=True),
     *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 79, -5)),
 )
 

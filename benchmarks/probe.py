@@ -68,11 +68,9 @@ class Probe:
 
     def do_d(self, app: Any, count: int = 60) -> list[int]:
         """The times of no-guess Expert deals, with the loop running."""
-        from minesweeper.screens.game.play import new_game
-
         times, longest_gap = [], 0
         for seed in range(count):
-            app.navigator.go(lambda: new_game(app.context, *_EXPERT))
+            app.context.play_new(*_EXPERT)
             while app.step():
                 pass
             game = app.screen.game
@@ -113,7 +111,7 @@ class Probe:
 
         run = unpack(bytes.fromhex(line))
         run.slot = SAVES[0]
-        return app.context.board_of(run, None)
+        return app.context.board_of(run, None, "")
 
 
 main._play = Probe().play

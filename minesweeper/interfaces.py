@@ -112,7 +112,7 @@ if TYPE_CHECKING:
         lines: int
         is_console: bool  # Whether console lines appear on it anyway.
 
-        def drop_picture(self, sheets_too: bool) -> None:
+        def drop_picture(self) -> None:
             """Free what it can make again, as the heap has run out."""
 
     class Store(Protocol):

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Iterable, Iterator
     from typing import Literal
 
-    from minesweeper.logic import Hint, Verdict, Work
+    from minesweeper.logic import Hint, Verdict
 
     State = Literal["ready", "playing", "won", "lost"]
 
@@ -65,7 +65,8 @@ class Game:
         self.mines_left = mines
         self.safe_left = self.grid.size - mines
         self.changed: list[int] = []
-        self.work: Work | None = None  # Arrays for hints and moves to work in, one at a time.
+        # If it has work arrays, each position and each move uses those, and spoils the last one's.
+        self.work: list[bytearray] | None = None
 
     @classmethod
     def from_layout(cls, rows: int, cols: int, mines: Iterable[tuple[int, int]]) -> Game:
@@ -117,7 +118,8 @@ class Game:
 
     def position(self) -> Position:
         """What the player sees. For a lost game, it is what they saw before the fatal move."""
-        cells = bytearray(self.cells)
+        cells = self.work[0] if self.work else bytearray()
+        cells[:] = self.cells
         for index in self.changed if self.state == "lost" else ():
             cells[index] &= ~REVEALED
         for index in range(len(cells)):
@@ -127,7 +129,8 @@ class Game:
             else:
                 cells[index] = FLAG if cell & FLAGGED else COVERED
         position = Position(self.grid, cells, self.mines)
-        position.is_dealt, position.is_past, position.work = self.laid, self.over, self.work
+        position.is_dealt, position.is_past = self.laid, self.over
+        position.work = self.work and self.work[1:]
         return position
 
     def hint(self, near: tuple[int, int] | None = None, safe_only: bool = False) -> Hint | None:

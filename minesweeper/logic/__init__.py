@@ -16,11 +16,11 @@ if TYPE_CHECKING:
     Cell = tuple[int, int]  # A row and a column.
     Result = TypeVar("Result")
     Steps = Generator[None, None, Result]
-    Work = tuple[bytearray, bytearray, bytearray]  # Each has a byte for every cell.
 
 COVERED, FLAG = 9, 10  # In a position's cells. An open cell is its number, from 0 to 8.
 # The rules by which a cell can be proved, simplest first.
 FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
+WORK_ARRAYS = 4  # Each has a byte for every cell: one is for a position, and three for a reasoner.
 
 
 class Position:
@@ -28,8 +28,7 @@ class Position:
 
     is_dealt = True  # Until the mines are dealt, any cell is safe to open.
     is_past = False  # Whether the game has ended since, which changes only the coach's words.
-    # Arrays for a reasoner to work in. Only one reasoner may use them at a time.
-    work: Work | None = None
+    work: list[bytearray] | None = None  # Three arrays, for one reasoner at a time.
 
     def __init__(self, grid: Grid, cells: bytes | bytearray, mines: int | None) -> None:
         """`mines` is the board's total, or None if that is not known."""

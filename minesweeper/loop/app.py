@@ -67,7 +67,7 @@ class App:
         self.context.board_of = self._board
         self._now = self._idle_ms = self._polled_at = -1
         self._ready = self._pressed = self._is_redrawing = False
-        self._turn = 0  # The view that is next to be updated.
+        self._turn = -1  # The view that is being updated, or that failed to be.
         self._untold_ms = 0
         calibrate(controls, self._options)
         if not traits.points:  # A pointer reads the picture, which would be half drawn.
@@ -151,9 +151,8 @@ class App:
 
     def _draw(self) -> bool:
         """A picture takes many passes, and has one retry for all of them."""
-        retries = memory.retries
         busy = memory.attempt(App._show, self, not self._is_redrawing)
-        self._is_redrawing = busy and (self._is_redrawing or memory.retries != retries)
+        self._is_redrawing = self._is_redrawing and busy
         return busy
 
     def _show(self) -> bool:
@@ -162,11 +161,15 @@ class App:
         After a failure it goes on from the view that failed, so that none hears the news twice.
         """
         screen, busy = self.navigator.screen, False
+        if self._turn < 0:
+            self._turn = 0
+        else:
+            self._is_redrawing = True
         while self._turn < len(self.views):
             if self.views[self._turn].update(self, self._now):
                 busy = True
             self._turn += 1
-        self._turn, self.navigator.unseen = 0, False
+        self._turn, self.navigator.unseen = -1, False
         if self.events:
             self.events.clear()
         if isinstance(screen, Board) and screen.changed:
@@ -205,10 +208,10 @@ class App:
 
         return Menu(self.context)
 
-    def _board(self, run: Run, opening: int | None) -> Screen:
+    def _board(self, run: Run, opening: int | None, note: str) -> Screen:
         from minesweeper.screens.game.play import Play
 
-        board = Play(self.context, run)
+        board = Play(self.context, run, note)
         return board if run.game.over else board.started(opening)
 
     def _asleep(self) -> Screen:

@@ -34,10 +34,12 @@ _MOST_MODULES = const(130)  # `sys.modules` never has more slots than this.
 
 retries = 0  # Since the start.
 _heap = 0
-_spare: bytearray | None = None
+# It is a list, as `clear` frees a list's room at once. The collector takes any number that looks
+# like an address for a reference, so a bytearray that is dropped may linger.
+_spare: list[None] = []
 _anchors: list[object] = []
 _depth_of: dict[str, int] = {}  # For each module that a screen holds, that screen's depth.
-_drop_picture: Callable[[bool], None] | None = None
+_drop_picture: Callable[[], None] | None = None
 
 
 def start() -> int:
@@ -52,10 +54,11 @@ def start() -> int:
     return _heap
 
 
-def claim_heap(drop_picture: Callable[[bool], None]) -> None:
+def claim_heap(drop_picture: Callable[[], None]) -> None:
     """Call once the rig is connected, with a way to free the picture when the heap runs out."""
-    global _drop_picture, _spare
-    _drop_picture, _spare = drop_picture, None
+    global _drop_picture
+    _drop_picture = drop_picture
+    _spare.clear()
     if _heap:
         from minesweeper.memory.anchors import anchor_other_areas
 
@@ -80,8 +83,9 @@ def hold(depth: int) -> None:
 
 def let_go(depth: int) -> None:
     """Unload all code but that which the first `depth` screens hold."""
-    if _depth_of:  # Until the first `hold`, any module may still be needed.
-        _unload([name for name in sys.modules if _depth_of.get(name, depth + 1) > depth])
+    _unload_beyond(depth)
+    if _heap < _PLENTY and not _spare:
+        rest()  # The heap will not be emptier than this, so a large piece is likeliest now.
 
 
 def forget(prefixes: tuple[str, ...]) -> None:
@@ -132,22 +136,29 @@ def _restock(most: int) -> None:
     pieces = []
     try:
         for _ in range(most):
-            _spare = bytearray(_SPARE_BYTES)
             pieces.append(_spare)
+            _spare = [None] * (_SPARE_BYTES // 4)
     except MemoryError:
-        pieces.clear()
+        pass  # The heap is full, as it should be.
+    for piece in pieces:
+        if piece is not _spare:
+            piece.clear()
 
 
 def _make_room() -> None:
-    global _spare, retries
+    global retries
     retries += 1
     if _drop_picture:
-        # The sheets might not find room again, so they go only if there is no spare to give.
-        _drop_picture(not _spare)
-    _spare = None
-    let_go(max(_depth_of.values() or (0,)))
+        _drop_picture()
+    _spare.clear()
+    _unload_beyond(max(_depth_of.values() or (0,)))
     _drop_failed_imports()
     gc.collect()
+
+
+def _unload_beyond(depth: int) -> None:
+    if _depth_of:  # Until the first `hold`, any module may still be needed.
+        _unload([name for name in sys.modules if _depth_of.get(name, depth + 1) > depth])
 
 
 def _unload(names: list[str]) -> None:

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from minesweeper.scene import Task
     from minesweeper.screens.context import Context
 
+    # The cell that some advice is about; and each page's note, marks and `uses_count`.
+    Pages = tuple[int, list[tuple[str, dict[int, int], bool]]]
+
 _TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}  # From the screen's ways to the board's.
 
 
@@ -98,10 +101,7 @@ class Notes:
 
     def show(self, advice: Advice) -> None:
         """Put up its first page."""
-        board, traits = self._board, self._board.context.traits
-        way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
-        self.pages = advice.pages(way, traits.buttons[0], board.game.over)
-        self._subject = board.cursor if advice.cell is None else advice.cell
+        self._subject, self.pages = self._pages_of(advice)
         self.turn_page()
 
     def turn_page(self) -> bool:
@@ -129,3 +129,10 @@ class Notes:
             self.told = []
         if board.marks:
             board.mark({})
+
+    def _pages_of(self, advice: Advice) -> Pages:
+        """This is plain data. To keep the advice itself would keep the coach's code loaded."""
+        board, traits = self._board, self._board.context.traits
+        way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
+        subject = board.cursor if advice.cell is None else advice.cell
+        return subject, advice.pages(way, traits.buttons[0], board.game.over)

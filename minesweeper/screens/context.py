@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.play.run import MoveLog
+from minesweeper.records import PLAYED_ON, RECOVERED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,10 +39,13 @@ if TYPE_CHECKING:
 
 
 class Context:
-    """Handed from screen to screen. `news` is this pass's events, for the views."""
+    """Handed from screen to screen. `news` is this pass's events, for the views.
 
-    # Opens a run, with its first reveal if that is given, for screens that the board imports.
-    board_of: Callable[[Run, int | None], Screen]
+    Games are started from here. An opener that a screen made would keep that screen's code in the
+    heap while the game's is loaded.
+    """
+
+    board_of: Callable[[Run, int | None, str], Screen]  # From a run, its first reveal and a note.
     player: Callable[[Context, Review, int], Screen] | None = None  # A window's own ReviewBoard.
 
     def __init__(
@@ -60,3 +64,31 @@ class Context:
         self.controls = controls
         self.news = news
         self.moves = MoveLog()  # It is large, so it is made once, and every game uses it.
+
+    def play(self, run: Run, opening: int | None = None) -> None:
+        """Go to a run's board, and make its `opening` reveal if it has one."""
+        self.navigator.go(lambda: self.board_of(run, opening, ""))
+
+    def play_new(self, level: int, rows: int, cols: int, mines: int) -> None:
+        """Go to an untouched board."""
+        self.navigator.go(lambda: self.board_of(self.next_run(level, rows, cols, mines), None, ""))
+
+    def play_saved(self, slot: int) -> None:
+        """Go to a saved game, or to a page that says why it cannot be opened."""
+        self.navigator.go(lambda: self._saved_board(slot))
+
+    def next_run(self, level: int, rows: int, cols: int, mines: int) -> Run:
+        """A new game, as the options have it."""
+        return self.options.next_run(level, rows, cols, mines, self.controls.noise)
+
+    def _saved_board(self, slot: int) -> Screen:
+        try:
+            run = self.scores.saved_run(slot)
+        except ValueError as error:
+            from minesweeper.screens.questions import Message
+
+            return Message(self, "Continue", f"The saved game cannot be opened: {error}.")
+        stale = self.scores.book.get(slot + PLAYED_ON)
+        cause = "Recovered game" if stale == RECOVERED else "From the last pause"
+        self.navigator.lighten()  # Or the game would hold the code that has unpacked it.
+        return self.board_of(run, None, f"{cause}: no best time" if stale else "")

@@ -42,7 +42,7 @@ class MatrixView:
         self._ended_at: int | None = None  # The cursor, as the game ended.
         self._began_at = self._drawn_at = self._scrolled_at = 0
 
-    def drop_picture(self, sheets_too: bool) -> None:
+    def drop_picture(self) -> None:
         """It keeps too little to matter."""
 
     def update(self, scene: Scene, now: int) -> bool:

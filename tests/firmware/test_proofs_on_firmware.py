@@ -13,7 +13,7 @@ def test_a_supposition_is_paged_to_its_end_for_one_hint(plug_in):
     player.reveal(4, 4)
     while True:
         hint = player.game.hint(player.at)
-        steps = on_hint(player.game, hint, ()).steps
+        steps = on_hint(player.game.position(), hint, ()).steps
         if steps and steps[0].text.startswith("If "):
             break
         (player.flag if hint.kind == "mine" else player.reveal)(*hint.cell)

@@ -100,7 +100,7 @@ def test_a_second_try_keeps_only_those_before_its_start(computer):
     timeline = Timeline(first)
     list(timeline.tracing())
     second = from_a_review(first, timeline.game_at(2), 2)
-    context.navigator.go(lambda: context.board_of(second, None))
+    context.play(second)
     computer.skip(500)
     computer.click("reveal", 2, 4)
     assert last().log.wasted == WASTED[:1]

@@ -159,7 +159,7 @@ def test_the_retry_has_the_room_of_the_picture_and_the_spare_buffer(board):
         yield RESET
         board.refuse = refuse
         yield from board.choosing("Odds")
-        assert board.shows("Here: open") and len(spare_buffer()) == 5600
+        assert board.shows("Here: open") and 4 * len(spare_buffer()) == 5600
 
     board.run(script())
     assert held == [(True, True), (False, False)] and board.lines[1:] == ["hint", "stopped"]

@@ -115,7 +115,7 @@ def test_screens_do_not_import_each_other_in_a_ring():
         if "/screens/" in name
     }
     order = list(graphlib.TopologicalSorter(graph).static_order())
-    assert order.index("board") < order.index("play") < order.index("menu")
+    assert order.index("board") < order.index("play") < order.index("fresh_start")
 
 
 def test_one_place_manages_memory():

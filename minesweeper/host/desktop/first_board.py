@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from minesweeper.game import codes
 from minesweeper.host import board_files
 from minesweeper.host.games import board_forms
-from minesweeper.screens.game.play import new_game
 from minesweeper.screens.menu.code_entry import level_of, play_given
 
 if TYPE_CHECKING:
@@ -29,7 +28,7 @@ class FirstBoard:
         """Go to it."""
         size, layout = self._size, self._layout
         if size:
-            context.navigator.go(lambda: new_game(context, level_of(*size), *size))
+            context.play_new(level_of(*size), *size)
         elif self._text:
             play_given(context, *codes.decode(self._text))
         elif layout:

@@ -34,7 +34,8 @@ class Afterwards(Screen):
             self._pick, self._looking = answer, True
             navigator.open(self._review if answer == REVIEW else self._odds)
         elif answer == RESTART:
-            navigator.go(self._new_game)
+            game = self._run.game
+            self._context.play_new(self._run.level, game.rows, game.cols, game.mines)
         else:
             self._play(answer)
 
@@ -45,13 +46,7 @@ class Afterwards(Screen):
             from minesweeper.play.second_try import before_the_loss, from_the_start
 
             run, opening = (before_the_loss(run), None) if answer == UNDO else from_the_start(run)
-        context.navigator.go(lambda: context.board_of(run, opening))
-
-    def _new_game(self) -> Screen:
-        context, level, game = self._context, self._run.level, self._run.game
-        noise = context.controls.noise
-        run = context.options.next_run(level, game.rows, game.cols, game.mines, noise)
-        return context.board_of(run, None)
+        context.play(run, opening)
 
     def _page(self) -> Screen:
         from minesweeper.screens.game.results import Results

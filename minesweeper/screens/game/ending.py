@@ -11,65 +11,66 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from minesweeper.play.run import Run
     from minesweeper.scene import Screen
-    from minesweeper.screens.context import Context
+    from minesweeper.screens.board import RunBoard
+    from minesweeper.screens.game.hints import HintHelper
 
 _MASHING_MS = const(150)  # Presses this close together keep the guard up.
 _BLINK_MS = const(700)
+_PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button has another use.
 
 
 class Ending:
     """Made once the last frame is drawn and the run is counted."""
 
-    def __init__(self, context: Context, run: Run, play_again: Callable[[], None]) -> None:
+    def __init__(self, board: RunBoard, hints: HintHelper, play_again: Callable[[], None]) -> None:
+        context, run = board.context, board.run
+        self._board = board
+        self._hints = hints
         self._context = context
         self._run = run
         self._play_again = play_again
         # A run that was counted before now is one whose player has come back from the results.
         self._looking = events.COUNTED not in context.news
         self._guard_ms = 0 if self._looking else context.traits.guard_ms
-        self._shown_ms = 0
+        self._blink_ms = self._page_ms = 0
         self._unexplained = True
         self._arcade = run.game.state == "lost" and context.traits.arcade
         self._score = f"Score {run.score()}. " if context.traits.cap_flags else ""
         self._verdict = ""
         self._note = self._score.strip()
         context.navigator.ignore_repeats()
+        board.note = self._note_now()
+        if context.traits.narrate:
+            from minesweeper.screens.game.results import figures
 
-    def summary(self) -> str:
-        """The results in one line, if the rig narrates."""
-        if not self._context.traits.narrate:
-            return ""
-        from minesweeper.screens.game.results import figures
+            board.summary = ", ".join(" ".join(figure) for figure in figures(run))
 
-        return ", ".join(" ".join(figure) for figure in figures(self._run))
-
-    def wants_verdict(self) -> bool:
-        """True once."""
+    def rest(self) -> None:
+        """The first time that all is drawn and saved, give the verdict."""
         wanted, self._unexplained = self._unexplained, False
-        return wanted
-
-    def congratulations(self) -> str:
-        """A win's verdict."""
-        ms, best = self._run.ms, " New best!" if self._run.new_best else ""
-        if self._context.scores.fault and not self._run.is_given():
-            best += " Save failed."
-        return f"You win in {ms // 1000}.{ms // 10 % 100:02d} s!{best}"
+        if wanted and self._run.game.state == "lost":
+            self._board.think(self._hints.judging_loss)
+        elif wanted:
+            ms, best = self._run.ms, " New best!" if self._run.new_best else ""
+            if self._context.scores.fault and not self._run.is_given():
+                best += " Save failed."
+            self._board.say(f"You win in {ms // 1000}.{ms // 10 % 100:02d} s!{best}")
 
     def with_verdict(self, verdict: str) -> str:
-        """The note to show, now that the verdict is known."""
-        self._verdict, self._note = verdict, self._score + verdict
-        return self.note_after(0)
+        """The note to show, now that a page of the verdict is known."""
+        self._verdict, self._note, self._page_ms = verdict, self._score + verdict, 0
+        return self._note_now()
 
-    def note_after(self, ms: int) -> str:
-        """The note to show after `ms` more. The guard against late presses comes down too."""
+    def tick(self, ms: int) -> None:
+        """Turn the verdict's pages, blink, and lower the guard against late presses."""
+        self._page_ms += ms
+        # An OLED shows each page a few words at a time.
+        if self._page_ms > _PAGE_MS * (3 if self._context.traits.mono else 1):
+            self._hints.turn_page()
         self._guard_ms = max(0, self._guard_ms - ms)
-        if self._looking or not self._arcade:
-            return self._note
-        self._shown_ms = (self._shown_ms + ms) % (30 * _BLINK_MS)
-        beat = self._shown_ms // _BLINK_MS
-        return self._verdict if 6 <= beat < 29 else "" if beat % 2 else "GAME OVER"
+        self._blink_ms = (self._blink_ms + ms) % (30 * _BLINK_MS)
+        self._board.note = self._note_now()
 
     def handle(self, action: int, payload: int) -> bool:
         """RESET plays again, and the other buttons lead to the results. False to move the cursor.
@@ -77,6 +78,8 @@ class Ending:
         An arcade rig swaps the two, and its directions count as buttons until the results.
         """
         arcade = self._arcade and not self._looking
+        if action == HINT:
+            self._hints.turn_page()
         if action in (HINT, HOLD, JUMP, POINT):
             return True
         if action == RESET and payload:
@@ -95,6 +98,12 @@ class Ending:
     def returned(self, answer: int) -> None:
         """The board has slept, and the press that woke it must not deal another."""
         self._looking = True
+
+    def _note_now(self) -> str:
+        if self._looking or not self._arcade:
+            return self._note
+        beat = self._blink_ms // _BLINK_MS
+        return self._verdict if 6 <= beat < 29 else "" if beat % 2 else "GAME OVER"
 
     def _results(self) -> Screen:
         from minesweeper.screens.game.afterwards import Afterwards

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from minesweeper.play.scorekeeper import NO_ROOM
 from minesweeper.report import CURE
-from minesweeper.screens.game.play import Play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,11 @@ _TEXT = _CAUSE + "Nothing was lost."
 def fresh_start(context: Context, slot: int) -> Screen:
     """The board that was in play, about to pause, if it is in `slot`; or a page that explains."""
     if slot in [save[0] for save in context.scores.saved_games()]:
-        play = Play(context, context.scores.saved_run(slot))
+        run = context.scores.saved_run(slot)
+        context.navigator.lighten()  # Or the game would hold the code that has unpacked it.
+        from minesweeper.screens.game.play import Play
+
+        play = Play(context, run)
         play.pause("exit", f"{_TEXT} {CURE}")
         return play
     from minesweeper.screens.questions import Message

@@ -10,10 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.coach import Advice
     from minesweeper.logic import Steps
     from minesweeper.scene import Screen
-    from minesweeper.screens.board import RunBoard
+    from minesweeper.screens.board import Pages, RunBoard
 
 
 class HintHelper(Notes):
@@ -23,7 +22,7 @@ class HintHelper(Notes):
         super().__init__(board)
         self.has_warned = False  # That a hint costs the best time.
         self.names_mines = True  # Asking twice turns this off, until the next flag.
-        self.early: dict[int, Advice] = {}  # A hint that is yet to be asked for, by its cursor.
+        self.early: dict[int, Pages] = {}  # A hint that is yet to be asked for, by its cursor.
         self.ahead: Iterator[None] | None = None  # The steps that are left of working it out.
 
     def ask(self) -> None:
@@ -72,7 +71,7 @@ class HintHelper(Notes):
 
     def can_flag(self) -> bool:
         """Some rigs have only as many flags as mines."""
-        return self._board.mines_left > 0 or not self._board.context.traits.cap_flags
+        return self._board.game.mines_left > 0 or not self._board.context.traits.cap_flags
 
     def judging_loss(self) -> Steps[None]:
         """Explain the fatal move."""
@@ -99,7 +98,8 @@ class HintHelper(Notes):
         from minesweeper.coach.words import on_hint
 
         buttons = self._board.context.traits.buttons if self.can_flag() else ()
-        self._give(on_hint(position, hint, [cell] if hint.kind == "mine" else (), buttons))
+        told = [cell] if hint.kind == "mine" else []
+        self._give(self._pages_of(on_hint(position, hint, told, buttons)))
         self.told = [cell]
 
     def _hinting(self, cell: int, told: list[int], ahead: Iterator[None] | None) -> Steps[None]:
@@ -117,9 +117,12 @@ class HintHelper(Notes):
         hint = yield from hinting(position, cell, names_mines, told)
         from minesweeper.coach.words import on_hint
 
-        self.early = {cell: on_hint(position, hint, told, self._board.context.traits.buttons)}
+        advice = on_hint(position, hint, told, self._board.context.traits.buttons)
+        # On a board, even a finished generator keeps its variables, and so the coach's code.
+        self.early, self.ahead = {cell: self._pages_of(advice)}, None
 
-    def _give(self, advice: Advice) -> None:
-        self.show(advice)
+    def _give(self, pages: Pages) -> None:
+        self._subject, self.pages = pages
+        self.turn_page()
         self._board.run.take_hint()
         self._board.hint_unseen = True

@@ -7,18 +7,19 @@ from micropython import const
 from minesweeper import events
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, JUMP, NEW_GAME, RESET, REVEAL, RIGHT
 from minesweeper.game import TooDenseError
-from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper.game.cells import FLAGGED, REVEALED
 from minesweeper.levels import LEVELS
+from minesweeper.logic import WORK_ARRAYS
 from minesweeper.scene import NORMAL, PRESSED, Screen
 from minesweeper.screens import PLAY_PLAIN, RESTART, RESUME_WITH_HINT
 from minesweeper.screens.board import RunBoard
+from minesweeper.screens.game.flagging import covered_neighbours, press_flag
 from minesweeper.screens.game.hints import HintHelper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from minesweeper.logic import Work
     from minesweeper.play.run import Move, Reason, Run
     from minesweeper.screens.context import Context
     from minesweeper.screens.game.ending import Ending
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 _TAP_MS = const(120)  # RESET that is held for longer is probably meant for a hint.
 _THINKING_AFTER_MS = const(300)
 _SEEKING_MS = const(500)  # Between two reports of a long deal.
-_PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button has another use.
 _FLOOD_SLICE_MS = const(4)  # A flood is drawn as it goes.
 
 # The phases of a board, in their usual order.
@@ -40,15 +40,6 @@ _COUNTED = const(6)  # Its result is in the records.
 _PHASE_OF = {"ready": _READY, "playing": _STOPPED, "won": _OVER, "lost": _OVER}
 
 
-def new_game(
-    context: Context, level: int, rows: int, cols: int, mines: int, work: Work | None = None
-) -> Play:
-    """An untouched board. It can take over the `work` arrays of a game of the same size."""
-    run = context.options.next_run(level, rows, cols, mines, context.controls.noise)
-    run.game.work = work
-    return Play(context, run).started()
-
-
 class Play(RunBoard):
     """Its phase says what each action means. It makes the moves, and keeps the clock."""
 
@@ -57,8 +48,8 @@ class Play(RunBoard):
     def __init__(self, context: Context, run: Run, note: str = "") -> None:
         self.hints = HintHelper(self)
         super().__init__(context, run)
-        size = len(self.cells)  # Later, a board's heap may have no pieces so large.
-        run.game.work = run.game.work or (bytearray(size), bytearray(size), bytearray(size))
+        # They are made now, as later a board's heap may have no pieces so large.
+        run.game.work = run.game.work or [bytearray(len(self.cells)) for _ in range(WORK_ARRAYS)]
         if not run.log:
             context.moves.take_up(run)
         self.level, self.name = run.level, LEVELS[run.level][0]
@@ -66,7 +57,6 @@ class Play(RunBoard):
         self.note = note
         self._phase = _PHASE_OF[self.state] if run.game.laid else _NEW
         self._visited: list[int] = []  # The cells that jumps have reached since the last move.
-        self._shown_ms = 0  # Of the note.
         self._waited_ms = 0  # For a hint or a deal.
         self._held_ms = 0  # Of RESET.
         self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
@@ -86,9 +76,7 @@ class Play(RunBoard):
 
     def handle(self, action: int, payload: int) -> None:
         if self._phase == _COUNTED:
-            if action == HINT:
-                self.hints.turn_page()
-            elif not self._ending.handle(action, payload):
+            if not self._ending.handle(action, payload):
                 super().handle(action, payload)
         elif self._phase == _SEEKING:
             if action in (FLAG, RESET, BACK):
@@ -111,11 +99,7 @@ class Play(RunBoard):
             elif self._waited_ms > _THINKING_AFTER_MS and not self._held_ms:
                 self.note = "Thinking..."
         elif self._phase == _COUNTED:
-            self._shown_ms += ms
-            # An OLED shows each page a few words at a time.
-            if self._shown_ms > _PAGE_MS * (3 if self.context.traits.mono else 1):
-                self.hints.turn_page()
-            self.note = self._ending.note_after(ms)
+            self._ending.tick(ms)
         elif self._phase == _SEEKING and self._waited_ms > _SEEKING_MS * (1 if self.note else 2):
             self._waited_ms, self.progress = 0, self.game.tries % 64
             flag = self.context.traits.buttons[1]
@@ -129,11 +113,8 @@ class Play(RunBoard):
             self._phase = _PLAYING
         elif self._phase == _OVER:
             self.begin(self._counting, True)
-        elif self._phase == _COUNTED and self._ending.wants_verdict():
-            if self.state == "won":
-                self.say(self._ending.congratulations())
-            else:
-                self.think(self.hints.judging_loss)
+        elif self._phase == _COUNTED:
+            self._ending.rest()
 
     def pause(self, why: Reason, remark: str = "") -> None:
         """Save the game and hide it."""
@@ -191,7 +172,6 @@ class Play(RunBoard):
                 pass
 
     def say(self, text: str) -> None:
-        self._shown_ms = 0
         self.note = self._ending.with_verdict(text) if self._phase == _COUNTED else text
 
     def replay(self) -> Iterator[bytes]:
@@ -224,47 +204,18 @@ class Play(RunBoard):
             super().handle(action, payload)
 
     def _flag(self) -> None:
-        """Flag, question and clear in turn; or on a number, flag what it forces."""
-        cell, options = self.cursor, self.context.options
         self.hints.clear()
-        if self.cells[cell] & REVEALED:
-            self._press_number(FLAG)
-        elif cell in self.doubts:
-            self.run.doubts.remove(cell)
-            self.changed.append(cell)
-            if cell in self.marks:  # The hint said that one press flags it.
-                self._toggle_flag(cell)
-        else:
-            if self.cells[cell] & FLAGGED and options.is_on("QUESTION_MARKS"):
-                self.run.doubts.add(cell)
-            self._toggle_flag(cell)
-
-    def _toggle_flag(self, cell: int) -> None:
-        if not (self.hints.can_flag() or self.cells[cell] & FLAGGED):
-            self.note = "No flags left"
-            return
-        self.marks.pop(cell, None)
-        for cells in self.run.move("flag", cell):
-            self.changed.extend(cells)
-        if events.FLAG not in self.context.news:
-            self.context.news.append(events.FLAG)
-        self.hints.names_mines = True
-        self._read_game()
-
-    def _press_number(self, button: int) -> None:
-        """On one that has nothing left round it, either button can jump."""
-        cells, number, options = self.cells, self.cursor, self.context.options
-        near = [number + step for step in self.game.grid.steps(number)]
-        covered = [cell for cell in near if not cells[cell] & REVEALED]
-        bare = [cell for cell in covered if not cells[cell] & FLAGGED]
-        if not bare and options.is_on("JUMP"):
+        if self._jumps_on():
             self._jump()
-        elif button == REVEAL:
-            self.begin(lambda: self._revealing("chord"), True)
-        elif len(covered) == cells[number] & COUNT and options.is_on("FLAG_CHORD"):
-            for cell in bare:
-                self.run.doubts.discard(cell)
-                self._toggle_flag(cell)
+        else:
+            press_flag(self, self.hints)
+            self._read_game()
+
+    def _jumps_on(self) -> bool:
+        """On a number that has nothing left round it, either button can jump."""
+        if self.cells[self.cursor] & REVEALED and self.context.options.is_on("JUMP"):
+            return all(self.cells[cell] & FLAGGED for cell in covered_neighbours(self))
+        return False
 
     def _jump(self) -> None:
         from minesweeper.game.unfinished import next_unfinished
@@ -275,8 +226,10 @@ class Play(RunBoard):
         if self.hints.refuses_mine() or self.cells[self.cursor] & FLAGGED:
             return
         self.hints.clear()
-        if self.cells[self.cursor] & REVEALED:
-            self._press_number(REVEAL)
+        if self._jumps_on():
+            self._jump()
+        elif self.cells[self.cursor] & REVEALED:
+            self.begin(lambda: self._revealing("chord"), True)
         else:
             self.face = NORMAL if self.game.laid else PRESSED
             self.begin(lambda: self._revealing("reveal"), True)
@@ -354,11 +307,14 @@ class Play(RunBoard):
         yield from self._scoring()
         from minesweeper.screens.game.ending import Ending
 
-        ending = Ending(self.context, self.run, self._play_again)
-        self.note, self.summary = ending.note_after(0), ending.summary()
-        self._ending, self._phase = ending, _COUNTED
+        self._ending, self._phase = Ending(self, self.hints, self._play_again), _COUNTED
 
     def _play_again(self) -> None:
-        """Leave this board for a new one at its level."""
-        context, size = self.context, (self.level, self.rows, self.cols, self.game.mines)
-        context.navigator.renew(lambda: new_game(context, *size, self.game.work))
+        """Leave this board for a new one at its level, which takes over the work arrays."""
+
+        def board() -> Play:
+            run = self.context.next_run(self.level, self.rows, self.cols, self.game.mines)
+            run.game.work = self.game.work
+            return Play(self.context, run).started()
+
+        self.context.navigator.renew(board)

@@ -40,7 +40,7 @@ class LookingBack(Screen):
 
             timeline, position = self._review.timeline, self._position()
             second = from_a_review(timeline.run, timeline.game_at(position), position)
-            navigator.go(lambda: context.board_of(second, None))
+            context.play(second)
         else:
             self._pick, self._looking = answer, answer == ODDS
             navigator.open(self._odds if self._looking else lambda: self._board(answer))

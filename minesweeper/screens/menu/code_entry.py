@@ -31,7 +31,7 @@ def level_of(*size: int) -> int:
 def play_given(context: Context, game: Game, opening: int | None) -> None:
     """Play a board from a code or a file."""
     run = Run(game, level_of(game.rows, game.cols, game.mines), GIVEN)
-    context.navigator.go(lambda: context.board_of(run, opening))
+    context.play(run, opening)
 
 
 class CodeEntry(Dialog):

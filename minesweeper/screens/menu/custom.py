@@ -5,7 +5,6 @@ from __future__ import annotations
 from minesweeper.levels import CUSTOM, LEVELS, MAX_COLS, MAX_ROWS
 from minesweeper.records import CUSTOM_SIZE
 from minesweeper.screens.dialog import Dialog
-from minesweeper.screens.game.play import new_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,4 +48,4 @@ class Custom(Dialog):
     def _play(self) -> None:
         rows, cols, mines = self._size
         self.context.options.remember(CUSTOM_SIZE, rows, cols, mines)
-        self.navigator.go(lambda: new_game(self.context, CUSTOM, rows, cols, mines))
+        self.context.play_new(CUSTOM, rows, cols, mines)

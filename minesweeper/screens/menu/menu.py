@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.options import MODES
-from minesweeper.records import LAST_LEVEL, LESSONS_DONE, PLAYED_ON, RECOVERED, STATS
+from minesweeper.records import LAST_LEVEL, LESSONS_DONE, STATS
 from minesweeper.scene import NORMAL
 from minesweeper.screens.dialog import Dialog, best_time, save_name
 
@@ -88,7 +88,7 @@ class Menu(Dialog):
         self.add(
             "Continue",
             save_name(level, ms, self.traits.columns - len("Continue ")),
-            lambda: self.navigator.go(lambda: self._saved_game(slot)),
+            lambda: self.context.play_saved(slot),
         )
 
     def _add_level(self, level: int, best: str) -> None:
@@ -98,30 +98,10 @@ class Menu(Dialog):
         for value in (size + best, short + best, f"{short} {best.strip()}", size, short):
             if len(name + value) < self.traits.columns:
                 break
-        self.add(name, value, lambda: self.navigator.go(lambda: self._new_game(level)))
+        self.add(name, value, lambda: self.context.play_new(level, rows, cols, mines))
 
     def _add_page(self, label: str, opener: Opener, value: str = "") -> None:
         self.add(label, value, lambda: self.navigator.open(opener))
-
-    def _new_game(self, level: int) -> Screen:
-        from minesweeper.screens.game.play import new_game
-
-        return new_game(self.context, level, *LEVELS[level][1:])
-
-    def _saved_game(self, slot: int) -> Screen:
-        scores = self.context.scores
-        try:
-            run = scores.saved_run(slot)
-        except ValueError as error:
-            from minesweeper.screens.questions import Message
-
-            return Message(self.context, "Continue", f"The saved game cannot be opened: {error}.")
-        self.navigator.lighten()  # Or the game would hold the code that has unpacked it.
-        from minesweeper.screens.game.play import Play
-
-        stale = scores.book.get(slot + PLAYED_ON)
-        cause = "Recovered game" if stale == RECOVERED else "From the last pause"
-        return Play(self.context, run, f"{cause}: no best time" if stale else "").started()
 
     def _which_to_give_up(self) -> Screen:
         from minesweeper.screens.questions import GiveUpWhich

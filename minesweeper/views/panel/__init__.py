@@ -74,12 +74,13 @@ class PanelView:
         self._is_dropped = False
         self._root, self._hourglass = Group(), hourglass(self._look)
 
-    def drop_picture(self, sheets_too: bool) -> None:
-        """The panel keeps its pixels, so the player sees nothing of this but a repaint later."""
+    def drop_picture(self) -> None:
+        """The panel keeps its pixels, so the player sees nothing of this but a repaint later.
+
+        The sheets stay, as they might not find such large pieces of heap again.
+        """
         self._is_dropped = True
         self._clear()
-        if sheets_too:
-            self._look.drop_sheets()
 
     def update(self, scene: Scene, now: int) -> bool:
         """Draw a little. True if anything was drawn."""

@@ -45,7 +45,7 @@ class AnsiView:
         self._shape = (0, 0)
         self._out: list[str] = []
 
-    def drop_picture(self, sheets_too: bool) -> None:
+    def drop_picture(self) -> None:
         """It keeps too little to matter."""
 
     def update(self, scene: Scene, now: int) -> bool:

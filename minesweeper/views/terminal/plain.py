@@ -30,7 +30,7 @@ class PlainView:
         self._terminal = terminal
         self._shown: object = None
 
-    def drop_picture(self, sheets_too: bool) -> None:
+    def drop_picture(self) -> None:
         """It keeps too little to matter."""
 
     def update(self, scene: Scene, now: int) -> bool:
