@@ -1,0 +1,112 @@
+"""Lists what a page shows, such as its lines of text and its face, and where each item goes."""
+
+from __future__ import annotations
+
+from displayio import Group
+
+from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP
+from minesweeper.scene import NOTE as NOTE_ROW
+from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from displayio import Palette, TileGrid
+
+    from minesweeper.views.panel.page_layer import PageLayer
+
+    Item = tuple[int, int, int, str]  # Its kind, x, y and text.
+    Items = dict[Item, Palette]  # Each with its ink.
+
+TEXT, HEADLINE, LAMP_LIT, LAMP_DARK, CLOSE_BOX, BARS, FACES = range(7)  # FACES + a face.
+_DRAWN = {LIT_LAMP: LAMP_LIT, DARK_LAMP: LAMP_DARK, CHART: BARS}
+
+
+def items_of(layer: PageLayer, title: str, banner: int) -> Items:
+    """For the layer's page, under a banner of this height."""
+    wanted: Items = {}
+    _list_frame(layer, wanted, title)
+    if banner:
+        _list_banner(layer, wanted, layer.rows_y - banner)
+    _list_rows(layer, wanted)
+    return wanted
+
+
+def picture_of(layer: PageLayer, item: Item, ink: Palette) -> TileGrid | Group:
+    """One item, for the layer's group."""
+    look, (kind, x, y, text) = layer.look, item
+    if kind == TEXT:
+        return look.lettering(text, ink, x, y)
+    if kind == HEADLINE:
+        headline = Group(scale=2, x=x, y=y)
+        headline.append(look.lettering(text, ink, 0, 0))
+        return headline
+    if kind >= FACES:
+        assert look.faces is not None
+        face = look.grid(look.faces)
+        face.x, face.y, face[0] = x, y, kind - FACES
+        return face
+    from minesweeper.views.panel.icons import chart, close_box, lamp
+
+    if kind == BARS:
+        return chart(text, x, y, layer.layout.pitch, ink)
+    return close_box(look, x, y) if kind == CLOSE_BOX else lamp(look, kind == LAMP_LIT, x, y)
+
+
+def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:
+    look, layout, page = layer.look, layer.layout, layer.page
+    x, y, width, height = layer.area
+    left, top = x + layout.border, y + layout.border
+    if title and look.mono:
+        wanted[TEXT, (width - len(title) * CHAR_WIDTH) // 2, -2, title] = layer.plain
+    elif title:
+        wanted[TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = layer.inverse
+    if look.traits.points and not look.mono and page.face is None:
+        wanted[CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
+            layer.plain
+        )
+    if layout.footer and page.footer:
+        left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
+        wanted[TEXT, left, y + height + 5, page.footer] = layer.footer_ink
+
+
+def _list_banner(layer: PageLayer, wanted: Items, y: int) -> None:
+    look, title = layer.look, layer.page.title
+    face, width = FACES + (layer.page.face or 0), 2 * CHAR_WIDTH * len(title)
+    if layer.layout.banner_layout == "side by side":
+        left = (look.width - width - 32) // 2
+        wanted[face, left, y + 4, ""] = wanted[HEADLINE, left + 32, y + 4, title] = layer.plain
+    else:
+        y += 0 if layer.page.rows else 22
+        wanted[face, (look.width - 24) // 2, y + 6, ""] = layer.plain
+        if width + 8 <= look.width:
+            wanted[HEADLINE, (look.width - width) // 2, y + 32, title] = layer.plain
+        else:
+            wanted[TEXT, (look.width - width // 2) // 2, y + 38, title] = layer.plain
+
+
+def _list_rows(layer: PageLayer, wanted: Items) -> None:
+    columns, pitch = layer.layout.columns, layer.layout.pitch
+    for row in range(layer.first, min(len(layer.page.rows), layer.first + layer.layout.lines)):
+        label, value = layer.page.rows[row]
+        label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
+        ink = layer.note_ink if layer.page.kinds.get(row) == NOTE_ROW else layer.plain
+        ink = layer.inverse if row == layer.page.selected else ink
+        y = layer.rows_y + (row - layer.first) * pitch + (pitch - CHAR_HEIGHT) // 2
+        if layer.page.kinds.get(row) == KEYS:
+            _list_keys(layer, wanted, label, y)
+            continue
+        kind = _DRAWN.get(layer.page.kinds.get(row, 0), TEXT)
+        kind = TEXT if layer.look.mono and kind != BARS else kind
+        if label:
+            wanted[TEXT, layer.text_x, y, label] = ink
+        if value:
+            wanted[kind, layer.text_x + (columns - len(value)) * CHAR_WIDTH, y, value] = ink
+
+
+def _list_keys(layer: PageLayer, wanted: Items, label: str, y: int) -> None:
+    """Those before the one in brackets, that one, and those after it."""
+    x = layer.text_x
+    for place, keys in enumerate(label.replace("]", "[").split("[")):
+        if keys.strip():
+            wanted[TEXT, x, y, keys] = layer.inverse if place == 1 else layer.plain
+        x += (len(keys) + 1) * CHAR_WIDTH
