@@ -5,9 +5,10 @@ import re
 
 import checker
 import proof_reader
-from positions import all_cells, dealt, follow, is_mine
+import pytest
+from positions import all_cells, dealt, drawn, follow, is_mine
 
-from minesweeper.coach.words import on_hint, on_opening
+from minesweeper.coach.words import on_flagging, on_hint, on_opening
 from minesweeper.game.cells import FLAGGED
 
 BUTTONS = ("REVEAL", "FLAG", "RESET")
@@ -90,6 +91,26 @@ def test_a_verdicts_pages_prove_it_and_name_no_press():
             continue
         kinds |= read(game, seen, advice, verdict.hint, opening)
     assert kinds >= ALL_KINDS - {"every way"}
+
+
+@pytest.mark.parametrize(
+    ("board", "cell", "ending"),
+    [
+        ("o*. .o.", (1, 2), "so the tick is safe. Press REVEAL on it."),
+        ("*.o. o.o*", (0, 1), "too few. So the tick is safe."),
+        (".oo** *o.o.", (0, 3), "too many. So the cell is a mine."),
+    ],
+)
+def test_the_last_page_says_again_what_to_press_only_if_it_has_room(board, cell, ending):
+    game = drawn(*board.split())
+    advice = on_hint(game.position(), game.why(*cell), (), BUTTONS)
+    assert advice.steps[-1].text.endswith(ending)
+
+
+def test_a_flag_on_a_guess_is_told_its_chance_of_being_right():
+    game = drawn("o*", "f.")
+    advice = on_flagging(game.position(), game.judge(1, 0))
+    assert advice.text == "Nothing proves a mine there: the chance of one is 33%."
 
 
 def test_a_loss_is_proved_from_the_board_as_it_was_before():

@@ -51,6 +51,15 @@ def test_generators_2_and_3_deal_the_boards_that_they_did(sample):
     assert crc32(bytes(cell & MINE for cell in game.cells)) == sample["mines_crc32"]
 
 
+@pytest.mark.parametrize(
+    ("seed", "checksum"), [(3, 0x12A02F03), (12, 0xCAEB5D6E), (14, 0x32124235), (141, 0x26F5416B)]
+)
+def test_boards_that_need_numbers_a_knights_move_apart_are_dealt_as_they_were(seed, checksum):
+    game = Game(24, 20, 99, seed, no_guess=True, logic="tricky")
+    game.reveal(*divmod(seed * 37 % game.grid.size, game.cols))
+    assert crc32(game.cells) == checksum
+
+
 @pytest.mark.parametrize(("size", "logic"), [((3, 3, 1), "tricky"), ((3, 3, 4), "gentle")])
 def test_a_size_that_cannot_have_a_grade_says_so(size, logic):
     game = Game(*size, 1, no_guess=True, logic=logic)

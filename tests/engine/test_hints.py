@@ -1,7 +1,7 @@
 """Which hint is given, and its odds, against counting and an outside judge."""
 
 import random
-from itertools import product
+from itertools import pairwise, product
 
 import ms_toollib
 import pytest
@@ -9,7 +9,8 @@ from positions import LEVELS, all_cells, counted_risks, dealt, drawn, follow
 
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
-from minesweeper.logic import counting
+from minesweeper.logic import counting, outcome
+from minesweeper.logic.reasoner import Reasoner
 
 
 @pytest.mark.parametrize("size", LEVELS[:3])
@@ -137,6 +138,19 @@ def test_hints_and_odds_agree_with_counting_every_layout():
 def test_which_hint_is_chosen(board, near, kind, cell, clues):
     hint = drawn(*board).hint(near)
     assert (hint.kind, hint.cell, hint.clues) == (kind, cell, clues)
+
+
+@pytest.mark.parametrize("stage", ["survey", "ending_round"])
+def test_thinking_about_a_large_board_stops_often_for_the_players_input(monkeypatch, stage):
+    game = drawn(*["*o*" * 10] * 15, "." * 30)
+    reasoner = Reasoner(game.position())
+    if stage == "ending_round":
+        outcome(reasoner.survey())
+        reasoner.prove((), [cell for cell in range(480) if game.cells[cell] & MINE], True)
+    read, steps = [], game.grid.steps
+    monkeypatch.setattr(game.grid, "steps", lambda cell: read.append(cell) or steps(cell))
+    pauses = [0, *(len(read) for _ in getattr(reasoner, stage)()), len(read)]
+    assert len(read) > 100 and max(later - earlier for earlier, later in pairwise(pauses)) <= 16
 
 
 def test_the_first_hint_avoids_a_flag_if_it_can():

@@ -88,6 +88,8 @@ def test_a_tricky_expert_board_is_won_by_hints_without_a_flag():
         ("..**.. .oooo.", (0, 3), "1-2-2-1", [(1, 1), (1, 2)], []),
         # A 2-3-2, less the mine below it.
         ("*.* ooo o*o ooo", (0, 1), "1-2-1", [(1, 0), (1, 1), (1, 2)], [(2, 1)]),
+        # A line of numbers goes on only through 2s.
+        ("oo*o ..*o .**.", (2, 2), "1-2", None, [(0, 2), (1, 2)]),
         # The same reasoning as a 1-1, but the numbers are not side by side.
         ("o*o.. o.o.*", (0, 3), None, None, []),
     ],
@@ -103,7 +105,7 @@ def test_a_pattern_is_named_whichever_way_it_lies(board, cell, pattern, clues, m
     turned = [line[::-1] for line in lines[::-1]] if way & 1 else lines
     game = drawn(*(map("".join, zip(*turned)) if way & 2 else turned))
     proof = game.why(*moved(*cell))
-    assert (proof.pattern, proof.mines) == (pattern, [moved(*mine) for mine in mines])
+    assert (proof.pattern, proof.mines) == (pattern, sorted(moved(*mine) for mine in mines))
     assert clues is None or set(proof.clues) == {moved(*clue) for clue in clues}
     if len(pattern or "") > 3:
         hint = game.hint((0, 0), safe_only=True)

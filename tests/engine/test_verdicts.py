@@ -57,6 +57,8 @@ def test_verdicts_agree_with_the_outside_judge_on_expert():
     [
         ("*oo*o. .oo*o*", (0, 0), "forced guess", True),
         ("*ooo*o.* .oooooo.", (0, 0), "needless guess", True),
+        # Other covered cells lie beside the pair, but see both of its cells.
+        ("oo** o...", (0, 2), "forced guess", True),
         # The numbers that open beside it will tell.
         ("o*... o.... ....*", (0, 1), "needless guess", False),
     ],
