@@ -34,6 +34,7 @@ _MOST_MODULES = const(130)  # `sys.modules` never has more slots than this.
 
 retries = 0  # Since the start.
 _heap = 0
+_unloads = False
 # It is a list, as `clear` frees a list's room at once. The collector takes any number that looks
 # like an address for a reference, so a bytearray that is dropped may linger.
 _spare: list[None] = []
@@ -44,8 +45,9 @@ _drop_picture: Callable[[], None] | None = None
 
 def start() -> int:
     """Call before anything else is loaded. Returns the size of the heap, as `free` gives it."""
-    global _heap
+    global _heap, _unloads
     _heap = free()
+    _unloads = 0 < _heap < _PLENTY
     if _heap:
         from minesweeper.memory.anchors import anchor_first_areas
 
@@ -77,27 +79,28 @@ def free() -> int:
 
 def hold(depth: int) -> None:
     """Keep the code that is loaded now for as long as so many screens are open."""
-    for name in sys.modules:
+    for name in sys.modules if _unloads else ():
         _depth_of.setdefault(name, depth)
 
 
 def let_go(depth: int) -> None:
     """Unload all code but that which the first `depth` screens hold."""
     _unload_beyond(depth)
-    if _heap < _PLENTY and not _spare:
+    if _unloads and not _spare:
         rest()  # The heap will not be emptier than this, so a large piece is likeliest now.
 
 
 def forget(prefixes: tuple[str, ...]) -> None:
     """Unload the modules whose names start so."""
-    _unload([name for name in sys.modules if any(map(name.startswith, prefixes))])
+    if _unloads:
+        _unload([name for name in sys.modules if any(map(name.startswith, prefixes))])
 
 
 def rest() -> None:
     """For a quiet moment: collect garbage now, so that no move has to, and restock the spare."""
     if _heap:
         gc.collect()
-    if 0 < _heap < _PLENTY and not _spare:
+    if _unloads and not _spare:
         # A heap fills from below, so the last piece that fits is the last to be cut up when it is
         # freed. An ESP32's heap must not be filled, as its Wi-Fi shares the memory.
         _restock(1 if sys.platform == "Espressif" else _heap // _SPARE_BYTES)
@@ -162,7 +165,7 @@ def _unload_beyond(depth: int) -> None:
 
 
 def _unload(names: list[str]) -> None:
-    for name in names if 0 < _heap < _PLENTY else ():
+    for name in names:
         module = sys.modules.pop(name)
         _depth_of.pop(name, None)
         # A package has its modules as attributes, which would keep them alive.

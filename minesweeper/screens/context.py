@@ -69,17 +69,23 @@ class Context:
         """Go to a run's board, and make its `opening` reveal if it has one."""
         self.navigator.go(lambda: self.board_of(run, opening, ""))
 
-    def play_new(self, level: int, rows: int, cols: int, mines: int) -> None:
-        """Go to an untouched board."""
-        self.navigator.go(lambda: self.board_of(self.next_run(level, rows, cols, mines), None, ""))
+    def play_new(
+        self, level: int, rows: int, cols: int, mines: int, work: list[bytearray] | None = None
+    ) -> None:
+        """Go to an untouched board. A game that restarts hands on its `work` arrays and code."""
+        run = None
+
+        def board() -> Screen:
+            nonlocal run  # A second try must not draw another seed.
+            run = run or self.options.next_run(level, rows, cols, mines, self.controls.noise)
+            run.game.work = work
+            return self.board_of(run, None, "")
+
+        (self.navigator.renew if work else self.navigator.go)(board)
 
     def play_saved(self, slot: int) -> None:
         """Go to a saved game, or to a page that says why it cannot be opened."""
         self.navigator.go(lambda: self._saved_board(slot))
-
-    def next_run(self, level: int, rows: int, cols: int, mines: int) -> Run:
-        """A new game, as the options have it."""
-        return self.options.next_run(level, rows, cols, mines, self.controls.noise)
 
     def _saved_board(self, slot: int) -> Screen:
         try:

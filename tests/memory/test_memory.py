@@ -420,3 +420,11 @@ def test_no_module_that_lasts_is_loaded_twice(board):
     board.run(starting(board))
     for name in ("loop.app", "loop.navigator", "records.book", "play.scorekeeper", "scene"):
         assert board.loads.count("minesweeper." + name) == 1, name
+
+
+def test_a_computer_never_walks_its_modules_as_another_thread_may_be_importing(build):
+    with mock.patch("minesweeper.memory.sys", None):
+        console = build().boot()
+        console.start()
+        console.lose()
+    assert console.shows("That cell was a sure mine.")

@@ -310,11 +310,4 @@ class Play(RunBoard):
         self._ending, self._phase = Ending(self, self.hints, self._play_again), _COUNTED
 
     def _play_again(self) -> None:
-        """Leave this board for a new one at its level, which takes over the work arrays."""
-
-        def board() -> Play:
-            run = self.context.next_run(self.level, self.rows, self.cols, self.game.mines)
-            run.game.work = self.game.work
-            return Play(self.context, run).started()
-
-        self.context.navigator.renew(board)
+        self.context.play_new(self.level, self.rows, self.cols, self.game.mines, self.game.work)
