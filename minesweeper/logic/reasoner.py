@@ -49,7 +49,7 @@ class Reasoner:
         for index in range(len(cells)):
             covered = 0
             if cells[index] >= COVERED:
-                state[index] = UNDECIDED
+                state[index], owed[index] = UNDECIDED, 0
                 self.cells_left += 1
             else:
                 state[index], owed[index] = NUMBER, cells[index]

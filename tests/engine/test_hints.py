@@ -9,7 +9,7 @@ from positions import LEVELS, all_cells, counted_risks, dealt, drawn, follow
 
 from minesweeper.game import Game
 from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
-from minesweeper.logic import counting, outcome
+from minesweeper.logic import WORK_ARRAYS, counting, outcome
 from minesweeper.logic.reasoner import Reasoner
 
 
@@ -151,6 +151,17 @@ def test_thinking_about_a_large_board_stops_often_for_the_players_input(monkeypa
     monkeypatch.setattr(game.grid, "steps", lambda cell: read.append(cell) or steps(cell))
     pauses = [0, *(len(read) for _ in getattr(reasoner, stage)()), len(read)]
     assert len(read) > 100 and max(later - earlier for earlier, later in pairwise(pauses)) <= 16
+
+
+def test_what_an_earlier_game_left_in_the_work_arrays_changes_no_hint():
+    for seed in range(40):
+        game, _ = dealt((7, 8, 13), seed, False)
+        while hint := game.hint(safe_only=True):
+            for left in (1, 2):
+                game.work = [bytearray([left] * game.grid.size) for _ in range(WORK_ARRAYS)]
+                assert vars(game.hint(safe_only=True)) == vars(hint)
+            game.work = None
+            follow(game, hint)
 
 
 def test_the_first_hint_avoids_a_flag_if_it_can():
