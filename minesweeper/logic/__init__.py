@@ -24,7 +24,7 @@ WORK_ARRAYS = 4  # Each has a byte for every cell: one is for a position, and th
 
 
 class Position:
-    """What a player sees at one moment. Nothing changes it afterwards."""
+    """What a player sees at one moment. Nothing here changes it."""
 
     is_dealt = True  # Until the mines are dealt, any cell is safe to open.
     is_past = False  # Whether the game has ended since, which changes only the coach's words.
