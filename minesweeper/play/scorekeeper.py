@@ -38,7 +38,7 @@ class Scorekeeper:
         self.saved_games = book.saves
         self.last_win: Win | None = None  # If the last game was one.
         self.fault = ""
-        self.begun = False
+        self.begun = self._is_resumed = False
         self.last_slot = 0  # Where a game was last saved.
         self.book = book
         self._news = news
@@ -86,13 +86,14 @@ class Scorekeeper:
         if run.slot and not run.unranked:
             # Otherwise one could hit a mine, pull the plug, and continue towards a record.
             self.book.put(run.slot + PLAYED_ON, b"\1", True)
-        self.begun = True
+        self.begun, self._is_resumed = True, bool(run.slot)
 
     def store_beginning(self) -> None:
         """After `begin`, before anything is drawn. From an opener, it would overflow the stack."""
         self.begun = False
         self.tidy()
-        self.write()
+        if self._is_resumed:  # A new game has nothing that cannot wait for its picture.
+            self.write()
 
     def tidy(self) -> None:
         """Erase a nearly full store. Someone who is about to play is not about to unplug."""

@@ -18,7 +18,7 @@ from minesweeper.views.panel.look import (
     Fit,
 )
 from minesweeper.views.panel.shapes import bevel, box, surround
-from minesweeper.views.tiles import TILE_OF
+from minesweeper.views.tiles import COVERED, TILE_OF
 from minesweeper.views.viewport import Viewport
 
 TYPE_CHECKING = False
@@ -81,7 +81,9 @@ def make_field(
 ) -> tuple[Group, Sheet]:
     """A group of the cells in view and the cursor, and the sheet of its tiles."""
     tiles, cursor = map(look.sheet, field_sheets(look, size))
-    grid = filled(look.grid(tiles, view.cols, view.rows), view, board.cells, TILE_OF)
+    grid = look.grid(tiles, view.cols, view.rows, COVERED)
+    if any(board.cells):  # An untouched board is right as it is.
+        fill(grid, view, board.cells, TILE_OF)
     field = Group(scale=size // grid.tile_width, x=x, y=y)
     field.append(grid)
     field.append(look.grid(cursor))
@@ -98,14 +100,13 @@ def add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> 
     return x, y
 
 
-def filled(grid: TileGrid, view: Viewport, cells: bytes | bytearray, table: bytes) -> TileGrid:
-    """A new grid, with the tile from a `table` for each cell in view."""
+def fill(grid: TileGrid, view: Viewport, cells: bytes | bytearray, table: bytes) -> None:
+    """Give a new grid the tile from a `table` for each cell in view."""
     stride = -view.all_rows if view.turned else 1
     for row in range(view.rows):
         slot, start = row * view.cols, view.index_of(row * view.cols)
         for col in range(view.cols):
             grid[slot + col] = table[cells[start + col * stride]]
-    return grid
 
 
 def field_sheets(look: Look, size: int) -> tuple[str, str]:

@@ -124,8 +124,8 @@ class Look:
             if name.startswith(kind) and name != "faces_24":  # Nearly every screen has a face.
                 unload_sheet(name, self._sheets.pop(name))
 
-    def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1) -> TileGrid:
-        """A TileGrid over a sheet."""
+    def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1, tile: int = 0) -> TileGrid:
+        """A TileGrid over a sheet, filled with one `tile`."""
         bitmap, palette, width, height = sheet
         return displayio.TileGrid(
             bitmap,
@@ -134,6 +134,7 @@ class Look:
             height=rows,
             tile_width=width,
             tile_height=height,
+            default_tile=tile,
         )
 
     def lettering(self, text: str, ink: Palette, x: int, y: int) -> TileGrid:

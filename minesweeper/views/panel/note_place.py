@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.game.cells import MINE, MISTAKE
 from minesweeper.report import wrap
 from minesweeper.scene import CLUE, DEAD, GHOST
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, CURSOR_REACH
-from minesweeper.views.tiles import MINE_HIT, TILE_OF
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def wanted(board: Board) -> list[list[int]]:
     """
     cells, marks = [board.cursor], board.marks if len(board.note) > _FEW_LETTERS else {}
     if board.face == DEAD:
-        cells += [index for index, cell in enumerate(board.cells) if TILE_OF[cell] == MINE_HIT]
+        cells += [index for index, cell in enumerate(board.cells) if cell & MINE and cell & MISTAKE]
     clues = [cell for cell in marks if marks[cell] == CLUE]
     near = [
         cell + down * board.cols + across

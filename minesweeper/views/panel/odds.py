@@ -9,7 +9,7 @@ from micropython import const
 from minesweeper.actions import BACK
 from minesweeper.clock import since
 from minesweeper.report import wrap
-from minesweeper.views.panel.board_builder import add_frame, filled, make_field, strip_height
+from minesweeper.views.panel.board_builder import add_frame, fill, make_field, strip_height
 from minesweeper.views.panel.board_layer import BoardLayer
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, FACE, INK, NOTE, NOTE_INK
 from minesweeper.views.panel.shapes import box
@@ -78,7 +78,7 @@ class OddsLayer(BoardLayer):
             for slot in self._all_slots:
                 self._set_tile(slot)
         elif board.risks:
-            filled(self.bands, view, board.risks, BAND_OF)
+            fill(self.bands, view, board.risks, BAND_OF)
         if view.rows < view.all_rows or view.cols < view.all_cols:
             from minesweeper.views.panel.scroll_bars import ScrollBars
 
