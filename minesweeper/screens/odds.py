@@ -7,6 +7,7 @@ from micropython import const
 from minesweeper.actions import BACK, FLAG, HINT, POINT, RESET, RIGHT
 from minesweeper.game.cells import REVEALED
 from minesweeper.logic import COVERED
+from minesweeper.report import TOO_LITTLE_MEMORY
 from minesweeper.scene import NORMAL, UNKNOWN_RISK
 from minesweeper.screens import RESUME
 from minesweeper.screens.board import RunBoard
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Iterator, Sequence
 
     from minesweeper.play.run import Run
+    from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
 
 _THINKING_AFTER_MS = const(700)  # Until then it has no note, and a panel waits for the odds.
@@ -54,7 +56,7 @@ class OddsBoard(RunBoard):
         if odds:
             self._take(bytearray(map(_percent, odds)))
         else:
-            self.think(self._thinking)
+            self.begin(self._thinking, False, lambda: context.navigator.swap(self._apology))
         self.tick(0)
 
     def handle(self, action: int, payload: int) -> None:
@@ -98,16 +100,17 @@ class OddsBoard(RunBoard):
         self.risks = risks
         self._caption()
 
-    def say(self, text: str) -> None:
-        self._remark = text
-        self._caption()
+    def _apology(self) -> Screen:
+        from minesweeper.screens.questions import Message
+
+        return Message(self.context, "Odds", TOO_LITTLE_MEMORY, "back")
 
     def _caption(self) -> None:
         """The figure is padded, so that a step of the cursor changes no other letter."""
         traits = self.context.traits
         risk = self.risks[self.cursor] if self.risks else UNKNOWN_RISK
         text = "Open" if self.cells[self.cursor] else _WORDS.get(risk, f"{risk}% risk")
-        if not (self.risks or self._remark):
+        if not self.risks:
             text = "Working"
         elif traits.columns >= 30:
             text = "Here: " + text.lower()

@@ -147,9 +147,7 @@ class Player:
 
 class CopiedByHand(Player):
     by_hand = True
-
-    def tiles(self):
-        return eyes.tiles(self.picture(), 9, 9, 24, 32, doubled=True)
+    never_says = "Traceback|safe mode|(?s:bytes free.*bytes free)"  # The last is a restart.
 
 
 class WithButtons(Player):

@@ -1,7 +1,6 @@
 """Lessons on real CircuitPython, where one is among the heap's tightest moments."""
 
-import pytest
-from players import CopiedByHand, Player
+from players import CopiedByHand
 
 
 def test_the_first_lesson_is_learnt(plug_in):
@@ -25,9 +24,17 @@ def test_the_first_lesson_is_learnt(plug_in):
     assert player.shows("done") and player.is_selected("Flagging mines")
 
 
-@pytest.mark.parametrize("rig", [Player, CopiedByHand], ids=lambda rig: rig.__name__)
-def test_the_longest_proofs_fit_beside_a_lesson(plug_in, rig):
-    player = plug_in(rig)
+def test_as_source_a_lesson_that_does_not_fit_names_the_cure(plug_in):
+    player = plug_in(CopiedByHand)
+    player.choose("How to play", "The mine count")
+    player.press("reset")
+    player.choose("Try it")
+    player.ask_for_hint()
+    assert player.shows("Too little memory") and player.shows("use deploy")
+
+
+def test_the_longest_proofs_fit_beside_a_lesson(plug_in):
+    player = plug_in()
     player.choose("How to play", "The mine count")
     player.press("reset")
     player.choose("Try it")

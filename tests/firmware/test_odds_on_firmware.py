@@ -1,8 +1,7 @@
 """The odds, on real CircuitPython."""
 
 import eyes
-import pytest
-from players import ByTouch, CopiedByHand, Player
+from players import ByTouch, CopiedByHand
 
 GREEN, RED = (0, 120, 48), (160, 0, 0)
 
@@ -61,11 +60,26 @@ def test_the_largest_custom_board_has_room_for_its_odds(plug_in):
     assert player.tiles() == player.true_tiles()
 
 
-@pytest.mark.parametrize(("rig", "settings"), [(CopiedByHand, {}), (Player, {"TILE_SIZE": 24})])
-def test_so_have_a_copy_made_by_hand_and_the_largest_tiles(plug_in, rig, settings):
-    player = plug_in(rig, **settings)
+def test_so_have_the_largest_tiles(plug_in):
+    player = plug_in(TILE_SIZE=24)
     player.start("Expert")
     see_the_odds(player)
+
+
+def test_as_source_the_odds_and_a_hint_name_the_cure_and_the_game_goes_on(plug_in):
+    player = plug_in(CopiedByHand)
+    player.start("Expert")
+    player.press("reset")
+    player.choose("Odds")
+    assert player.shows("Too little memory") and player.shows("use deploy")
+    player.press("reveal", "reset")
+    player.choose("Hint")
+    assert player.shows("Too little memory") and player.shows("use deploy")
+    player.press("reset")
+    player.choose("Menu", "Continue")
+    player.wait(400)
+    player.reveal(*player.covered(mine=False)[0])
+    assert player.tiles() == player.true_tiles()
 
 
 def test_by_touch_alone_the_odds_are_figures(plug_in):

@@ -299,6 +299,8 @@ def test_with_too_little_heap_it_says_so_and_charges_nothing(desk, monkeypatch):
     monkeypatch.setattr("minesweeper.logic.odds.weighing", no_room)
     desk.start()
     open_odds(desk)
-    cure = "If you copied .py files, use deploy or the zip."
-    assert desk.note.endswith("Too little memory to work it out. " + cure)
-    assert not desk.screen.run.unranked
+    assert " ".join(row[0] for row in desk.screen.rows) == (
+        "Too little memory to work it out. If you copied .py files, use deploy or the zip."
+    )
+    desk.press("reveal")
+    assert desk.screen.state == "playing" and not desk.screen.run.unranked

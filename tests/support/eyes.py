@@ -42,9 +42,9 @@ def sprite_at(picture, sheet, width, x, y, inset=0):
     return _lookup(sheet, width, inset).get(_coarse(picture.crop(box)))
 
 
-def tiles(picture, rows, cols, size, top, sheet=None, left=0, doubled=False):
+def tiles(picture, rows, cols, size, top, sheet=None, left=0):
     """The board as lines of glyphs. The rim of each tile may be under the cursor."""
-    if doubled or size > 24:
+    if size > 24:
         half = picture.resize((picture.width // 2, picture.height // 2), Image.Resampling.NEAREST)
         return tiles(half, rows, cols, size // 2, top // 2, left=left // 2)
     left, top = (left + picture.width - cols * size) // 2, (top + picture.height - rows * size) // 2

@@ -72,9 +72,9 @@ def machines(request, shared_folder):
 def wire(machines, micropython, bytecode_drive, source_drive, tmp_path):
     """Wires a rig with some settings, without switching it on."""
 
-    def wire(rig=Player, model=None, on_cpython=False, **settings):
+    def wire(rig=Player, model=None, on_cpython=False, as_source=False, **settings):
         interpreter = CPYTHON if on_cpython else micropython
-        drive = source_drive if on_cpython else bytecode_drive
+        drive = source_drive if on_cpython or as_source else bytecode_drive
         folder = tmp_path / f"drive-{len(machines)}"
         machines.append(Machine(interpreter, drive, folder, rig.model | (model or {}), rig.at_rest))
         return rig(machines[-1], settings)

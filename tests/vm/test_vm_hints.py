@@ -42,6 +42,13 @@ def test_expert_is_won_by_hints_alone_and_sets_no_best_time(wire):
         assert any(words in hint for hint in said), words
 
 
+def test_as_source_a_board_with_heap_to_spare_gives_hints(wire):
+    player = wire(model={"heap": 400_000}, as_source=True).switch_on()
+    player.start()
+    said = hints_to_the_end(player)
+    assert player.lines[1:] == ["hint"] * len(said) + ["won", "saved"]
+
+
 @pytest.mark.parametrize(
     ("seed", "words"),
     [
