@@ -79,7 +79,7 @@ def test_a_row_outlives_its_replay(capsys, command):
     store_pruned_games(3)
     assert [game["replay"] for game in games()] == ["no"] * 3
     said = refusal(capsys, *command, "g2")
-    assert said.endswith("g2: its replay is gone; only the newest 500 are kept")
+    assert said.endswith("g2: its replay is gone")
 
 
 def test_a_renamed_game_keeps_its_id_and_no_id_is_used_again():
@@ -96,6 +96,33 @@ def test_a_renamed_game_keeps_its_id_and_no_id_is_used_again():
     keep_as_released(1, level=1, ended=NEW_YEAR + 1)  # An earlier release numbers from 1 again.
     found = {game["id"]: (game["level"], game["replay"]) for game in games()}
     assert (found["g1"], found["g4"]) == (("Beginner", "no"), ("Intermediate", "yes"))
+
+
+@pytest.mark.parametrize("name", ["20261231", "999999", "000003", "000001", "best"])
+def test_a_replay_that_is_renamed_is_still_one_game(capsys, name):
+    keep_as_released(2, level=1)
+    keep_as_released(4, ended=NEW_YEAR + 1)
+    assert ids() == ["g2", "g4"]
+    renamed = kept_games.kept()[0].rename(places.games_folder() / f"{name}.game")
+    assert [(game["id"], game["replay"]) for game in games()] == [("g2", "yes"), ("g4", "yes")]
+    assert main(["review", "--plain", "last"]) == 0
+    assert capsys.readouterr().out.startswith("Beginner")
+    run("--board", TINY, keys="wa ")
+    assert ids() == ["g2", "g4", "g5"] and renamed.exists()
+
+
+def test_a_copy_that_is_named_by_its_date_is_no_new_game():
+    keep_as_released(1)
+    assert ids() == ["g1"]
+    shutil.copy(kept_games.kept()[0], places.games_folder() / "20261231.game")
+    assert ids() == ["g1"]
+
+
+def test_two_games_that_go_exactly_alike_are_two():
+    keep_as_released(1)
+    assert ids() == ["g1"]
+    shutil.copy2(kept_games.kept()[0], places.games_folder() / "000002.game")
+    assert ids() == ["g1", "g2"]
 
 
 def test_the_version_1_history_opens(capsys):

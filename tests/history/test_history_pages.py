@@ -98,7 +98,7 @@ def test_a_click_opens_the_review_and_leaving_it_comes_back(show):
     assert page.navigator.screen is page.canvas
     page.press(DOWN)
     page.press(REVEAL)
-    assert page.has("The replay of g2 is gone; only the newest 500 are kept.")
+    assert page.has("The replay of g2 is gone.")
 
 
 def test_ten_thousand_games_scroll_by_wheel_keys_and_bar(show):

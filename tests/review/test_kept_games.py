@@ -79,15 +79,14 @@ def test_each_finished_game_is_kept_and_last_is_the_newest():
     assert len(kept_games.kept()) == 2
 
 
-def test_only_the_newest_are_kept_and_other_files_stay():
-    folder = places.games_folder()
-    folder.mkdir(parents=True)
-    for name in [*(f"{number:06d}.game" for number in range(1, 501)), "best.game"]:
-        (folder / name).touch()
+def test_no_replay_is_ever_deleted():
     run("--board", TINY, keys="wa ")
-    names = [path.name for path in kept_games.kept()]
-    assert (len(names), names[0], names[-1]) == (500, "000002.game", "000501.game")
-    assert (folder / "best.game").exists()
+    (first,) = kept_games.kept()
+    for number in range(2, 521):
+        shutil.copy(first, first.with_stem(f"{number:06d}"))
+    run("--board", TINY, keys="dw aass ")
+    assert len(kept_games.kept()) == 521
+    assert "3x3 with 2 mines: lost in" in run("review", "g1", "--plain").stdout
 
 
 def test_a_game_that_cannot_be_kept_says_so_and_play_goes_on():

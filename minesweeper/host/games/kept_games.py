@@ -6,6 +6,7 @@ import re
 import struct
 from binascii import crc32
 from collections.abc import Iterable
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,6 @@ from minesweeper.play.run import HINTED, Run
 if TYPE_CHECKING:
     from minesweeper.play.run import Move
 
-MOST_GAMES = 500
 MAX_BYTES = 8 << 20
 VERSION = 2  # A board writes version 1.
 _NAME = re.compile(r"\d{6,18}\.game", re.A)
@@ -38,17 +38,13 @@ _UNKNOWN = 0xFFFFFFFF
 LoggedMove = tuple[int, bool, int]  # Its cell, whether it is a flag, and the game's time.
 
 
-class NewerError(ValueError):
-    """The game is not damaged, but this version cannot open it."""
-
-
 def kept() -> list[Path]:
-    """The files, oldest first, but for those that the player has renamed."""
+    """The files whose names are numbers, in order."""
     return sorted(filter(number_of, places.games_folder().glob("*.game")), key=number_of)
 
 
 def number_of(path: Path) -> int:
-    """A kept game's; 0 if it has been renamed."""
+    """The number that a file is named by, or 0."""
     return int(path.stem) if _NAME.fullmatch(path.name) else 0
 
 
@@ -58,12 +54,13 @@ def read(path: Path) -> bytes:
 
 
 def keep(data: bytes, last_number: int) -> None:
-    """Write the next file. The numbers up to `last_number` have been used."""
+    """Write the next file. `last_number` is the history's last, or 0 if that is not known."""
     folder = places.games_folder()
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock", timeout=_LOCK_SECONDS):
-        number = max([last_number, *map(number_of, kept())]) + 1
-        files.replace(folder / f"{number:06d}.game", data)
+        first = (last_number or max(map(number_of, kept()), default=0)) + 1
+        paths = (folder / f"{number:06d}.game" for number in count(first))
+        files.replace(next(path for path in paths if not path.exists()), data)
 
 
 def played(run: Run, moves: Iterable[LoggedMove]) -> Run:
@@ -131,7 +128,7 @@ class _Parts:
     def __init__(self, data: bytes) -> None:
         version = data[len(layout.MAGIC) :][:1] if data.startswith(layout.MAGIC) else b""
         if version > bytes((VERSION,)):
-            raise NewerError("it is from a newer version of the game; upgrade to open it")
+            raise ValueError("it is from a newer version of the game; upgrade to open it")
         if not is_intact(data):
             raise ValueError("it is damaged or cut short")
         header = struct.unpack_from(layout.HEADER, data)
@@ -139,7 +136,7 @@ class _Parts:
         self.first, self.ms, self.clicks, self.start_ms, _ = header[8:]
         self.grade = self.kind // layout.GRADE & 3
         if self.level >= len(LEVELS) or self.grade >= len(LOGICS):
-            raise NewerError("its level is from a newer version of the game")
+            raise ValueError("its level is from a newer version of the game")
         middle, end = _HEADER_SIZE + self.rows * self.cols, length_of(data) - 4
         self.cells, self.moves, extras = data[_HEADER_SIZE:middle], data[middle:end], data[end:-4]
         self.wasted = extras[_EXTRAS.size :]

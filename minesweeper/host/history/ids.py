@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import os
 import re
+import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from minesweeper.host.games.kept_games import MOST_GAMES
+from minesweeper.host.games.replays import LAST
+from minesweeper.report import SetupError, printable
+
+if TYPE_CHECKING:
+    from minesweeper.host.history.reading import History
 
 _ID = re.compile(r"g\d{1,18}", re.I | re.A)
 
@@ -17,23 +23,43 @@ def id_of(number: int) -> str:
 
 
 def is_id(source: str) -> bool:
-    """Where a game and a file are both called g12, the file is ./g12."""
-    if not _ID.fullmatch(source):
-        return False
+    """`last` is one too. Where a game and a file are both called g12, the file is ./g12."""
     if not os.path.isfile(source):
-        return True
-    from minesweeper.host.history.reading import read_history
-
-    return int(source[1:]) in read_history().rows
+        return source.lower() == LAST or bool(_ID.fullmatch(source))
+    return bool(_ID.fullmatch(source)) and int(source[1:]) in _history().rows
 
 
 def replay_of(source: str) -> Path:
     """The file of the game with this id. Raises ValueError if there is none."""
-    from minesweeper.host.history.reading import read_history
-
-    history, number = read_history(), int(source[1:])
+    if source.lower() == LAST:
+        return _newest_replay() or Path(source)
+    history, number = _history(), int(source[1:])
     if number not in history.rows:
         raise ValueError("no game has that id; `minesweeper games` lists them")
     if number not in history.replays:
-        raise ValueError(f"its replay is gone; only the newest {MOST_GAMES} are kept")
+        raise ValueError("its replay is gone")
     return history.replays[number]
+
+
+def _newest_replay() -> Path | None:
+    """Only the history knows the order of files that have been renamed."""
+    try:
+        history = _history()
+    except SetupError as error:
+        _tell(f"{error}; the last game is told by its file's name")
+        return None
+    paths = (history.replays.get(row.id) for row in reversed(history.in_order()))
+    return next(filter(None, paths), None)
+
+
+def _history() -> History:
+    from minesweeper.host.history.reading import read_history
+
+    history = read_history()
+    for remark in history.remarks:
+        _tell(remark)
+    return history
+
+
+def _tell(remark: str) -> None:
+    print(printable(f"minesweeper: {remark}"), file=sys.stderr)

@@ -7,14 +7,18 @@ one whose program was killed in between, is like any other.
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import pairwise
 from pathlib import Path
 
 from minesweeper.host import files, places
 from minesweeper.host.games import kept_games
 from minesweeper.host.history import store
+from minesweeper.host.history.ids import id_of
 from minesweeper.host.history.rows import Row
 from minesweeper.report import SetupError
+
+_MOST_GAPS_NAMED = 5
 
 
 class History:
@@ -24,37 +28,60 @@ class History:
         self.rows = {row.id: row for row in stored}
         self.replays: dict[int, Path] = {}  # By id, for those that still have one.
         self.unstored: list[Row] = []
-        self.damaged: list[Path] = []  # The files that hold no game.
         self.remarks: list[str] = []  # What the player should be told.
-        self._match(sorted(places.games_folder().glob("*.game"), key=_in_turn))
+        self._take_in(sorted(self._match_untouched(), key=_in_turn))
 
     def in_order(self) -> list[Row]:
         """Oldest first."""
         return sorted(self.rows.values(), key=lambda row: (row.ended, row.id))
 
-    def _match(self, paths: list[Path]) -> None:
-        by_file = {(row.name, row.checksum): row.id for row in self.rows.values()}
-        by_content = {row.checksum: row.id for row in self.rows.values()}
-        last_id, faults = max([0, *self.rows, *map(kept_games.number_of, paths)]), []
-        for path in filter(Path.is_file, paths):
+    def _match_untouched(self) -> list[Path]:
+        """Match files by name and date, as opening thousands is slow. Returns the others."""
+        folder, others = places.games_folder(), []
+        if not (folder.is_dir() and os.access(folder, os.R_OK)):
+            return []
+        ids = {(row.name, row.ended): row.id for row in self.rows.values()}
+        for entry in os.scandir(folder):
+            if entry.name.endswith(".game") and entry.is_file():
+                if known := ids.get((os.fsencode(entry.name), _date_of(entry))):
+                    self.replays[known] = folder / entry.name
+                else:
+                    others.append(folder / entry.name)
+        return others
+
+    def _take_in(self, paths: list[Path]) -> None:
+        alike: dict[bytes, list[Row]] = {}
+        for row in self.rows.values():
+            alike.setdefault(row.checksum, []).append(row)
+        last_id, faults = max(self.rows, default=0), []
+        for path in paths:
             try:
-                checksum, number = _checksum_of(path), kept_games.number_of(path)
-                known = by_file.get((os.fsencode(path.name), checksum))
-                if known := known or (0 if number else by_content.get(checksum)):
-                    self.replays.setdefault(known, path)
+                twins, number = alike.setdefault(_checksum_of(path), []), kept_games.number_of(path)
+                if known := self._original_of(path, twins, 0 < number <= last_id + 1):
+                    self.replays.setdefault(known.id, path)
                     continue
                 row = _row_of(path, number if number and number not in self.rows else last_id + 1)
             except (OSError, ValueError, SetupError) as error:
                 faults.append((path, error.strerror if isinstance(error, OSError) else error))
-                if not isinstance(error, OSError | kept_games.NewerError):
-                    self.damaged.append(path)
                 continue
-            self.rows[row.id], self.replays[row.id], by_content[checksum] = row, path, row.id
+            self.rows[row.id], self.replays[row.id] = row, path
+            twins.append(row)
             self.unstored.append(row)
             last_id = max(last_id, row.id)
         if faults:
             others = f"; nor can {len(faults) - 1} more" if faults[1:] else ""
             self.remarks.append(f"{faults[0][0]} cannot be read: {faults[0][1]}{others}")
+
+    def _original_of(self, path: Path, twins: list[Row], may_be_new: bool) -> Row | None:
+        """Which of the rows with a file's checksum it belongs to, if any.
+
+        Two short games can go exactly alike. So a file with a name that the game could just have
+        given is a new game, unless it has the date of one whose own file is gone.
+        """
+        name, date = os.fsencode(path.name), _date_of(path)
+        same = [row for row in twins if row.name == name]
+        moved = [row for row in twins if row.ended == date and row.id not in self.replays]
+        return next(iter(same or moved or ([] if may_be_new else twins)), None)
 
 
 def read_history() -> History:
@@ -67,22 +94,51 @@ def read_history() -> History:
         with store.opened(remarks.append) as rows:
             history = History(rows.rows())
             rows.add(history.unstored)
-            history.unstored = []
+            if rows.is_rebuilt:
+                remarks += _losses(history)
+            added, history.unstored = history.unstored, []
+            if added:
+                _back_up(rows, remarks.append)
     except OSError as error:
         stored, cause = store.peek(), files.cause_of(error, path.parent)
         history = History(stored or ())
         if stored is None and path.exists():
             remarks.append(f"cannot read or mend {path}: {cause}; only kept games are listed")
         elif history.unstored:
-            remarks.append(f"cannot write the history: {cause}; replays are kept until it can be")
+            remarks.append(f"cannot write the history: {cause}")
     history.remarks += remarks
     return history
 
 
+def _back_up(rows: store.Store, remark: Callable[[str], None]) -> None:
+    try:
+        rows.back_up()
+    except OSError as error:
+        remark(f"cannot back the history up: {files.cause_of(error, places.history_file().parent)}")
+
+
+def _losses(history: History) -> list[str]:
+    """Ids are given in turn, so each gap among the rows that had to be made again is a loss."""
+    remade = {row.id for row in history.unstored}
+    ids = [max(history.rows.keys() - remade, default=0)]
+    ids += sorted(number for number in remade if number > ids[0])
+    gaps = [
+        id_of(before + 1) + (f" to {id_of(after - 1)}" if after - before > 2 else "")
+        for before, after in pairwise(ids)
+        if after - before > 1
+    ]
+    named = ", ".join(gaps[:_MOST_GAPS_NAMED]) + (" and more" if gaps[_MOST_GAPS_NAMED:] else "")
+    return [f"the history has lost {named}, as no replay is left"] if gaps else []
+
+
 def _in_turn(path: Path) -> tuple[bool, int, str]:
-    """A game that was renamed to keep it comes last, as it has no number of its own."""
+    """A game that was renamed comes last, as it has no number of its own."""
     number = kept_games.number_of(path)
     return not number, number, path.name
+
+
+def _date_of(path: Path | os.DirEntry[str]) -> int:
+    return max(0, min(int(path.stat().st_mtime), store.LATEST_DATE))
 
 
 def _checksum_of(path: Path) -> bytes:
@@ -96,7 +152,7 @@ def _row_of(path: Path, number: int) -> Row:
     run, hints = kept_games.ending(data)
     for _ in run.weighing():
         pass
-    game, ended = run.game, max(0, min(int(path.stat().st_mtime), store.LATEST_DATE))
+    game, ended = run.game, _date_of(path)
     board = (run.level, run.mode, game.rows, game.cols, game.mines)
     result = (int(game.state == "won"), run.ms, run.bbbv, run.bbbv_done, run.clicks)
     file = (os.fsencode(path.name), data[-4:])

@@ -1,7 +1,6 @@
 """The rows, in an SQLite file. See docs/formats.md.
 
-A replay is only pruned once its row is in a second copy of that file. So the copy and the kept
-replays always add up to the whole history, and a damaged file costs nothing.
+A second copy of that file has every row too, so a damaged file costs nothing.
 """
 
 from __future__ import annotations
@@ -43,7 +42,8 @@ _SCHEMA = f"""
 class Store:
     """The file, while this program alone has it."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, is_rebuilt: bool = False) -> None:
+        self.is_rebuilt = is_rebuilt
         self._connection = connection
 
     def rows(self) -> list[Row]:
@@ -64,13 +64,9 @@ class Store:
                 (row.needless, row.blunders, row.id),
             )
 
-    def back_up(self, rows: list[Row]) -> list[int]:
-        """Have these rows in the second copy. Returns the ids of those that now are."""
-        copied = set(_rows_in(_backup_file()) or ())
-        if not copied.issuperset(rows):
-            files.replace(_backup_file(), places.history_file().read_bytes())
-            copied = set(self.rows())
-        return [row.id for row in rows if row in copied]
+    def back_up(self) -> None:
+        """Bring the second copy up to date."""
+        files.replace(_backup_file(), places.history_file().read_bytes())
 
 
 @contextmanager
@@ -79,9 +75,9 @@ def opened(remark: Callable[[str], None]) -> Iterator[Store]:
     path = Path(os.path.realpath(places.history_file()))  # A link stays one.
     try:
         with FileLock(places.history_file().with_suffix(".lock"), timeout=_LOCK_SECONDS):
-            _mend(path, remark)
+            is_rebuilt = _mend(path, remark)
             with closing(sqlite3.connect(path)) as connection:
-                yield Store(connection)
+                yield Store(connection, is_rebuilt)
     except Timeout:
         raise OSError("another copy of the game has locked it") from None
     except sqlite3.Error as error:
@@ -135,23 +131,34 @@ def _is_sound(connection: sqlite3.Connection, path: Path) -> bool:
     return (version, columns, verdict) == (VERSION, Row._fields, ("ok",))
 
 
-def _mend(path: Path, remark: Callable[[str], None]) -> None:
-    """Make a missing file, or put the second copy in the place of a damaged one."""
+def _mend(path: Path, remark: Callable[[str], None]) -> bool:
+    """Make a missing file, or put the second copy in the place of a damaged one.
+
+    True if there was a history before, and it could not be used.
+    """
+    is_first = not (path.exists() or _backup_file().exists())
     with closing(sqlite3.connect(path)) as connection:  # This undoes a write that was cut short.
         if _is_sound(connection, path):
-            return
-    aside = None
-    if data := path.read_bytes():
-        aside = path.with_name(f"{path.name}.damaged-{crc32(data):08x}")
-        files.replace(aside, data)
-    has_backup = _rows_in(_backup_file()) is not None
+            return False
+    aside, has_backup = _set_aside(path), _rows_in(_backup_file()) is not None
     path.with_name(path.name + "-journal").unlink(missing_ok=True)
     files.replace(path, _backup_file().read_bytes() if has_backup else b"")
     if not has_backup:
+        _set_aside(_backup_file())
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(_SCHEMA)
-    sources = "its backup and the kept games" if has_backup else "the kept games"
+    sources = "its backup and the kept games" if has_backup else "only the games with a replay"
     if aside:
         remark(f"the history was damaged, and is rebuilt from {sources}; the old file is {aside}")
-    elif has_backup:
+    elif _backup_file().exists():
         remark(f"{path} was missing, and is rebuilt from {sources}")
+    return not is_first
+
+
+def _set_aside(path: Path) -> Path | None:
+    """Copy a damaged file, if there is anything in it."""
+    if not (path.is_file() and (data := path.read_bytes())):
+        return None
+    aside = path.with_name(f"{path.name}.damaged-{crc32(data):08x}")
+    files.replace(aside, data)
+    return aside

@@ -1,4 +1,4 @@
-"""The history's slow work: weighing each game's moves, and then pruning the oldest replays."""
+"""The history's slow work: weighing each game's moves."""
 
 from __future__ import annotations
 
@@ -15,14 +15,8 @@ from minesweeper.host.history.reading import History, read_history
 from minesweeper.report import SetupError
 from minesweeper.review import BLUNDER, NEEDLESS, Review
 
-_CLOSING_SECONDS = 1  # Of work. What is left then waits for the next time, with its replay.
+_CLOSING_SECONDS = 1  # Of work. What is left then waits for the next time.
 _TURN_SECONDS = 0.001
-
-
-def _run(steps: Iterator[None], may_go_on: Callable[[], bool]) -> None:
-    for _ in steps:
-        if not may_go_on():
-            return
 
 
 class Upkeep:
@@ -50,7 +44,7 @@ class Upkeep:
             self._is_free.set()
 
     def close(self, has_news: bool) -> None:
-        """If games were finished, see to the newest and to the pruning before leaving."""
+        """If games were finished, weigh the newest before leaving."""
         self._is_closing = True
         self._is_free.set()
         self.wake()
@@ -60,19 +54,21 @@ class Upkeep:
             self.tend(lambda: time.thread_time() < deadline, 1)
 
     def tend(self, may_go_on: Callable[[], bool], newest: int | None = None) -> None:
-        """Weigh the games that are due to be pruned, prune, and weigh the `newest` or the rest."""
+        """Weigh so many of the `newest` games, or all."""
         try:
             history = read_history()
             self.remarks += history.remarks
             if not history.unstored:
-                due = set(kept_games.kept()[: -kept_games.MOST_GAMES])
-                oldest = [number for number, path in history.replays.items() if path in due]
-                _run(self._weighing(history, oldest), may_go_on)
-                self._prune(history, due, oldest)
-                others = sorted(history.replays.keys() - oldest, reverse=True)[:newest]
-                _run(self._weighing(history, others), may_go_on)
+                numbers = sorted(history.replays, reverse=True)[:newest]
+                due = [number for number in numbers if history.rows[number].needless is None]
+                for _ in self._weighing(history, due):
+                    if not may_go_on():
+                        break
+                if due:
+                    with store.opened(self.remarks.append) as rows:
+                        rows.back_up()
         except SetupError as error:
-            self.remarks.append(f"{error}; until then, every replay is kept")
+            self.remarks.append(str(error))
         except OSError as error:
             cause = files.cause_of(error, places.history_file().parent)
             self.remarks.append(f"cannot bring the history up to date: {cause}")
@@ -95,13 +91,13 @@ class Upkeep:
     def _weighing(self, history: History, numbers: list[int]) -> Iterator[None]:
         for number in numbers:
             row, path = history.rows[number], history.replays[number]
-            if row.needless is not None or path in self._unweighable:
+            if path in self._unweighable:
                 continue
             yield
             try:
                 review = Review(kept_games.unpack(kept_games.read(path)))
             except FileNotFoundError:
-                continue  # Another copy of the game has seen to it.
+                continue  # The player has just renamed or deleted it.
             except ValueError as error:
                 self._unweighable.add(path)
                 self.remarks.append(f"{path} cannot be reviewed: {error}")
@@ -112,17 +108,3 @@ class Upkeep:
             row = row._replace(needless=found(NEEDLESS), blunders=found(BLUNDER))
             with store.opened(self.remarks.append) as rows:
                 rows.note_weighing(row)
-            history.rows[number] = row
-
-    def _prune(self, history: History, due: set[Path], oldest: list[int]) -> None:
-        done = [
-            number
-            for number in oldest
-            if history.rows[number].needless is not None
-            or history.replays[number] in self._unweighable
-        ]
-        if done:
-            with store.opened(self.remarks.append) as rows:
-                done = rows.back_up([history.rows[number] for number in done])
-        for path in [*map(history.replays.pop, done), *due.intersection(history.damaged)]:
-            path.unlink(missing_ok=True)

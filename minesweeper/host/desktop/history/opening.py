@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from minesweeper.host.games import kept_games, replays
+from minesweeper.host.games import replays
 from minesweeper.host.history.ids import id_of
 from minesweeper.report import SetupError
 from minesweeper.screens.learn.looking_back import LookingBack
@@ -18,8 +18,7 @@ def open_review(context: Context, history: History, number: int) -> str:
     """Returns why it cannot be opened, if it cannot."""
     path = history.replays.get(number)
     if not (path and path.exists()):
-        most = kept_games.MOST_GAMES
-        return f"The replay of {id_of(number)} is gone; only the newest {most} are kept."
+        return f"The replay of {id_of(number)} is gone."
     try:
         run = replays.load(str(path)).run
     except (OSError, ValueError, SetupError) as error:
