@@ -27,7 +27,7 @@ class Computer(Desk):
     def boot(self):
         super().boot()
         self.app.context.moves = Logs()
-        self.app.views.append(Keeper(self.app.context.traits))
+        self.app.views.append(Keeper(self.app.context.traits, lambda *_: None))
         return self
 
     def click(self, name, row, col, after=0):

@@ -1,14 +1,12 @@
 """Saved games where programs are killed, run side by side, or meet a disk that refuses."""
 
-import subprocess
 import threading
-import time
-from contextlib import ExitStack
 
 import pytest
-from command import COMMAND, run
+from command import run
 from desk import Desk
 from released import SAMPLES
+from running import copies, kill, play, until
 
 from minesweeper.host import files, places
 from minesweeper.host.desktop.autosave import Autosave
@@ -21,45 +19,8 @@ def continues():
     return [line.split()[-2] for line in run().stdout.splitlines() if "Continue" in line]
 
 
-def until(is_so):
-    deadline = time.monotonic() + 20
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def copies():
-    return list(places.playing_folder().glob("*.bin"))
-
-
 def clicks_in_the_copy():
     return [frames.Scan(path.read_bytes()).items[1][17] for path in copies()]
-
-
-@pytest.fixture
-def launch(monkeypatch):
-    monkeypatch.setenv("MINESWEEPER_SEED", "7")
-
-    def launch(*arguments):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-        game = stack.enter_context(subprocess.Popen([*COMMAND, "--plain", *arguments], **pipes))
-        stack.callback(game.kill)
-        return play(game, "", "ready")
-
-    with ExitStack() as stack:
-        yield launch
-
-
-def play(game, keys, awaited):
-    game.stdin.write(keys)
-    game.stdin.flush()
-    assert any(awaited in line for line in game.stdout)
-    return game
-
-
-def kill(game):
-    game.kill()
-    game.wait()
 
 
 def test_three_copies_that_pause_keep_three_games(launch):

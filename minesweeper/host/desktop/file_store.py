@@ -10,7 +10,10 @@ from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 
+from minesweeper.game.cells import MINE
 from minesweeper.host import files
+from minesweeper.host.desktop import tallies
+from minesweeper.play import saved_game
 from minesweeper.records import LESSONS_DONE, PLAYED_ON, SAVES, STATS, frames
 from minesweeper.records.merging import merge_bits, merge_stats
 from minesweeper.report import say
@@ -20,6 +23,15 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 1 << 20
 _LOCK_SECONDS = 5
+
+
+def board_of(save: bytes) -> bytes:
+    """What stays the same as a saved game is played on."""
+    try:
+        game = saved_game.unpack(save).game
+    except ValueError:
+        return save  # A newer version's game is like no other.
+    return f"{game.cols} {game.seed} ".encode() + bytes(cell & MINE for cell in game.cells)
 
 
 class FileStore:
@@ -56,6 +68,33 @@ class FileStore:
         except OSError as error:
             raise OSError(files.cause_of(error, self._path.parent)) from error
 
+    def saves_now(self) -> Items:
+        """The saved games and the tallies, with all that other copies have done to them.
+
+        Each game has the number that this copy knows it by, however far it has been played since.
+        """
+        scan, _ = self._read()
+        if scan.newer:
+            raise OSError("a newer version has written them meanwhile")
+        stored = scan.items
+        others = [place for place in SAVES if stored.get(place)]
+        places: dict[int, int] = {}
+        for mark_of in (bytes, board_of):
+            for slot, own in self._own_saves.items():
+                if own and slot not in places:
+                    alike = (place for place in others if mark_of(stored[place]) == mark_of(own))
+                    if place := next(alike, 0):
+                        places[slot] = place
+                        others.remove(place)
+        places.update(zip((slot for slot in SAVES if not self._own_saves[slot]), others))
+        saves = {
+            slot + offset: stored.get(places[slot] + offset, b"") if slot in places else b""
+            for slot in SAVES
+            for offset in (0, PLAYED_ON)
+        }
+        self._own_saves = {slot: saves[slot] for slot in SAVES}
+        return saves | {tallies.ITEM: stored.get(tallies.ITEM, b"")}
+
     def tidy(self, items: Items) -> None:
         """A file never fills up."""
 
@@ -72,7 +111,7 @@ class FileStore:
         self.newer = False
         self._own_saves = {slot: items.get(slot, b"") for slot in SAVES}
         self._base = stored
-        items.update({key: stored.get(key, b"") for key in STATS})
+        items.update({key: stored.get(key, b"") for key in (*STATS, tallies.ITEM)})
 
     def _merge(self, items: Items, changed: set[int], stored: Items) -> Items:
         merged = dict(stored)
@@ -83,6 +122,8 @@ class FileStore:
             base, mine, theirs = (each.get(key, b"") for each in (self._base, items, stored))
             if key == LESSONS_DONE:
                 mine = merge_bits(mine, theirs)
+            elif key == tallies.ITEM:
+                mine = tallies.merge(base, mine, theirs)
             merged[key] = (
                 merge_stats(base, mine, theirs) if key in STATS and theirs != base else mine
             )

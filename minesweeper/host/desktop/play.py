@@ -9,12 +9,14 @@ from collections.abc import Callable
 from contextlib import closing
 
 from minesweeper.host import places
-from minesweeper.host.desktop.autosave import Autosave, recover
+from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
 from minesweeper.host.desktop.pages import terminal_pages_of
 from minesweeper.host.desktop.preferences import WINDOW_KEYS
+from minesweeper.host.desktop.recovery import recover
+from minesweeper.host.desktop.shared_scores import SharedScores
 from minesweeper.host.desktop.unused_settings import (
     tell_of_unused_here,
     tell_of_unused_without_window,
@@ -35,7 +37,6 @@ Opening = Callable[[Context], None]
 
 _WIRED_NAP_SECONDS = 0.008
 _MOST_CELLS = 255 * 255
-_MOST_SAVES = 20
 
 
 def read_choices(arguments: Namespace) -> Choices:
@@ -66,13 +67,16 @@ def _check_for_pins() -> None:
         )
 
 
-def _fit_out(app: App, opening: Opening | None) -> None:
+def _fit_out(app: App, store: FileStore, opening: Opening | None) -> None:
     """With what a computer has room for."""
     app.context.traits.max_cells = _MOST_CELLS
     app.context.moves = Logs()
-    app.context.scores.most_saves = _MOST_SAVES
-    recover(app.context.scores)
-    app.views += [Keeper(app.context.traits), Autosave(app.context.scores)]
+    scores = app._scores = app.context.scores = SharedScores(app.context.scores, store)
+    recover(scores)
+    autosave = Autosave(scores)
+    keeper = Keeper(app.context.traits, autosave.note_ending)
+    scores.before_counting += [keeper.follow, autosave.note_count]
+    app.views = [scores, *app.views, keeper, autosave]
     if opening:
         opening(app.context)
 
@@ -86,8 +90,9 @@ def _play_wired(choices: Choices, opening: Opening | None) -> None:
     if typed and not bench.settings.get("TERMINAL_TX_PIN"):
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
     try:
-        app = assembly.build(bench, choices.problems, FileStore(places.records_file()))
-        _fit_out(app, opening)
+        store = FileStore(places.records_file())
+        app = assembly.build(bench, choices.problems, store)
+        _fit_out(app, store, opening)
         with closing(app), stop_requests() as stops:
             while not stops:
                 if not app.step():
@@ -127,7 +132,7 @@ def play_here(
             front.window.furnish(app.context)
         else:
             front.traits.pages = terminal_pages_of(app.context)
-        _fit_out(app, opening)
+        _fit_out(app, store, opening)
 
         def step() -> bool:
             busy = app.step()

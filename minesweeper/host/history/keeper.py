@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ from minesweeper.screens.game.play import Play
 if TYPE_CHECKING:
     from minesweeper.host.history.upkeep import Upkeep
     from minesweeper.interfaces import Scene
+    from minesweeper.play.run import Run
     from minesweeper.views.traits import Traits
 
 _SETTLING_MS = 1000  # From start-up until the history is first looked at.
@@ -24,7 +26,9 @@ _SETTLING_MS = 1000  # From start-up until the history is first looked at.
 class Keeper:
     """A view, for a game whose context has `saved_logs.Logs` for its moves."""
 
-    def __init__(self, traits: Traits) -> None:
+    def __init__(self, traits: Traits, on_ending: Callable[[Run, bytes], None]) -> None:
+        """`on_ending` is given each finished game and its replay, before that is kept."""
+        self._on_ending = on_ending
         self._traits = traits
         self._board: Play | None = None  # While its game is under way.
         self._saved_log: Path | None = None  # That game's, as it was last put down.
@@ -37,7 +41,7 @@ class Keeper:
     def update(self, scene: Scene, now: int) -> bool:
         """Look for a wasted click, a pause or an ending."""
         screen = scene.screen
-        self._follow()
+        self.follow()
         if isinstance(screen, Play) and events.START in scene.events and screen is not self._board:
             self._board, self._saved_log = screen, saved_logs.path_of(screen.run)
             _log_of(screen).follow(screen.run)
@@ -53,13 +57,14 @@ class Keeper:
 
     def close(self) -> None:
         """The last move may have been finished on the way out."""
-        self._follow()
+        self.follow()
         self._keep()
         if self._upkeep:
             self._upkeep.close(self._has_news)
             self._pass_on_remarks()
 
-    def _follow(self) -> None:
+    def follow(self) -> None:
+        """Catch up with the game in play."""
         board = self._board
         if board is None:
             return
@@ -70,6 +75,7 @@ class Keeper:
             turns = self._traits.turns
             log.turned = bool(turns and turns(board.rows, board.cols))
             self._unkept.append(kept_games.pack(run))
+            self._on_ending(run, self._unkept[-1])
             self._keep()
         if board.state in ("won", "lost") or run.counted:
             self._board = None
