@@ -48,6 +48,16 @@ def test_a_pico_w_gets_the_whole_game(tmp_path):
     assert {"lib/adafruit_ili9341.mpy", "minesweeper/views/matrix.mpy"} < set(listing(tmp_path))
 
 
+def test_a_pico_w_that_has_the_zip_can_be_deployed_to(tmp_path):
+    drive = make_drive(tmp_path / "drive", FIRMWARE)
+    assert main(["deploy", "--zip", str(tmp_path / "game.zip")]) == 0
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        archive.extractall(drive)
+    with holding(PICO_W):
+        deploy(drive)
+    assert "settings.toml" in listing(drive) and space_used(drive) <= PICO_W
+
+
 def test_a_tight_drive_gets_the_whole_game_with_its_own_rigs_libraries(
     tmp_path, tmp_path_factory, capsys
 ):

@@ -1,6 +1,7 @@
 """Folders that stand in for a CIRCUITPY drive."""
 
 import io
+import os
 from pathlib import Path
 from unittest import mock
 
@@ -41,8 +42,10 @@ def folders(drive):
 
 def space_used(drive):
     """In bytes, on a drive whose blocks hold 512."""
-    blocks = sum(-(-len(data) // 512) for data in listing(drive).values()) + len(folders(drive))
-    return blocks * 512
+    sizes = [len(data) for data in listing(drive).values()]
+    for folder in folders(drive):  # It takes 32 bytes for each name, and for each 13 letters.
+        sizes.append(64 + sum(32 * ((len(name) + 25) // 13) for name in os.listdir(drive / folder)))
+    return sum(-(-size // 512) for size in sizes) * 512
 
 
 def holding(size):

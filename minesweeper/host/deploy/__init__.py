@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,10 +10,9 @@ from pathlib import Path
 from minesweeper.host.deploy import bytecode
 from minesweeper.host.deploy.drives import check_drive, find_drive
 from minesweeper.host.deploy.plan import Change, Plan
+from minesweeper.host.deploy.room import misfit, room_for
 from minesweeper.host.deploy.target import Folder, Target, identify, walk
 from minesweeper.report import SetupError, say
-
-_SPARE_CLUSTERS = 40  # For folders.
 
 
 def deploy(
@@ -31,6 +31,11 @@ def deploy(
         drive.mkdir()
         say(f"made the folder {drive}; copy what is in it to the board")
     _carry_out(target, changes, changes)
+    if changes and not (os.path.ismount(drive) or target.size("boot_out.txt")):
+        paths = (path for name in target.names("") for path in walk(target, name))
+        sizes = {path: target.size(path) or 0 for path in paths}
+        if warning := misfit(sizes, source):
+            say(warning)
 
 
 def deploy_by_web(
@@ -57,7 +62,7 @@ def _prepare(
         raise SetupError(f"{target} has CircuitPython {major}; install 9 or 10 on the board first")
     compiled = not source and _can_compile(major)
     plan = _plan(target, rig, compiled, trimmed)
-    free, needed = target.space()[0], _room_for(target, plan.changes)
+    free, needed = target.space()[0], room_for(target, plan.changes)
     if needed > free:
         raise SetupError(
             f"{target} has {free // 1000} kB free and the game needs {needed // 1000} kB;"
@@ -74,7 +79,7 @@ def _prepare(
 
 def _plan(target: Target, rig: str | None, compiled: bool, trimmed: bool) -> Plan:
     plan = Plan(target, rig, compiled, trimmed)
-    if trimmed or _room_for(target, plan.changes) <= target.space()[0]:
+    if trimmed or room_for(target, plan.changes) <= target.space()[0]:
         return plan
     return Plan(target, rig, compiled, trimmed, is_tight=True)
 
@@ -100,33 +105,12 @@ def _way_to_fit(target: Target, rig: str | None, compiled: bool, trimmed: bool) 
     for is_open, as_bytecode, trim, advice in ways:
         if is_open:
             changes = _plan(target, rig, as_bytecode, trim).changes
-            if _room_for(target, changes) <= target.space()[0]:
+            if room_for(target, changes) <= target.space()[0]:
                 return f"to make it fit, {advice}"
     clear = "delete something and empty the drive's trash"
     if not compiled and runs_bytecode and not can_compile:
         return f"compiled, it takes half as much, so use a release's zip, or {clear}"
     return clear + (", and leave out --source" if can_compile else "")
-
-
-def _room_for(target: Target, changes: list[Change]) -> int:
-    """The most bytes that the changes take at any moment, beyond those in use now."""
-    cluster = target.space()[1]
-
-    def clusters(size: int | None) -> int:
-        return -(-max(0, size or 0) // cluster)
-
-    held: dict[str, int] = {}  # The clusters of each file that has been changed so far.
-    growth = needed = 0
-    for change in changes:
-        if change.verb == "keep":
-            held.update(dict.fromkeys(walk(target, change.path), 0))
-            continue
-        before = held.get(change.path, clusters(target.size(change.path)))
-        held[change.path] = clusters(len(change.data))
-        growth += held[change.path] - before
-        if change.verb == "write":  # A file may stay until its draft is whole.
-            needed = max(needed, growth + before + _SPARE_CLUSTERS)
-    return needed * cluster
 
 
 def _carry_out(target: Target, changes: list[Change], steps: Iterable[Change]) -> None:

@@ -12,10 +12,13 @@ from minesweeper.host.deploy import bytecode, contents, ownership, trim
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.drives import ZIP_MANIFEST
 from minesweeper.host.deploy.rig_line import with_rig
+from minesweeper.host.deploy.room import misfit
 from minesweeper.report import SetupError, say
 from minesweeper.settings import PRESET
 
 _COPYRIGHT = re.compile(rb"SPDX-FileCopyrightText: *(?:Copyright \(c\) *)?([^\r\n]+)")
+# Sprite sheets are BMP files. The other formats' readers would crowd a Pico W's drive.
+_UNUSED = re.compile(r"lib/adafruit_imageload/(gif|jpg|png|pnm)\b")
 _INSTALL = b"""\
 1. If the CIRCUITPY drive has a minesweeper folder, delete it. Its files would hide the new ones.
 2. Save any code.py, boot.py or sprite sheet of your own, as the copy replaces them.
@@ -42,6 +45,7 @@ def _members(rig: str | None, source: bool, trimmed: bool) -> Files:
     libraries: Files = {}
     for name in needs.libraries if needs else contents.ALL_LIBRARIES:
         libraries |= contents.library(name)
+    libraries = {path: libraries[path] for path in libraries if not _UNUSED.match(path)}
     members = contents.game(not source, needs) | (
         libraries if source else contents.compiled(libraries)
     )
@@ -64,6 +68,8 @@ def write_zip(path: Path, rig: str | None, dry_run: bool, source: bool, trimmed:
     members, buffer = _members(rig, source, trimmed), io.BytesIO()
     if trimmed:
         say(trim.REMARK)
+    if warning := misfit({name: len(data) for name, data in members.items()}, source):
+        say(warning)
     if dry_run:
         for name in members:
             say("would pack " + name)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import re
 import shutil
@@ -70,6 +71,17 @@ def identify(target: Target) -> tuple[int | None, str]:
     return int(major[1]) if major else None, board[1].decode() if board else ""
 
 
+def _cluster_of(folder: Path) -> int:
+    if hasattr(os, "statvfs"):
+        return os.statvfs(folder).f_frsize
+    sectors, sector_bytes, free, total = (ctypes.c_ulong() for _ in range(4))
+    answers = map(ctypes.byref, (sectors, sector_bytes, free, total))
+    windows = ctypes.windll.kernel32  # type: ignore[attr-defined, unused-ignore]
+    if not windows.GetDiskFreeSpaceW(folder.resolve().anchor, *answers):
+        raise OSError(f"Windows cannot tell how much room {folder} has")
+    return sectors.value * sector_bytes.value
+
+
 class Folder:
     """A CIRCUITPY drive, or a folder that will be copied to one."""
 
@@ -95,8 +107,7 @@ class Folder:
 
     def space(self) -> tuple[int, int]:
         existing = self._root if self._root.exists() else self._root.parent
-        cluster = os.statvfs(existing).f_frsize if hasattr(os, "statvfs") else 1024
-        return shutil.disk_usage(existing).free, cluster
+        return shutil.disk_usage(existing).free, _cluster_of(existing)
 
     def write(self, path: str, data: bytes) -> None:
         (self._root / path).parent.mkdir(parents=True, exist_ok=True)
