@@ -1,6 +1,7 @@
 """`deploy --host`, against a board of the tests' own on loopback."""
 
 import itertools
+import zipfile
 from unittest import mock
 
 import pytest
@@ -35,9 +36,9 @@ def by_usb(tmp_path):
 
 @pytest.fixture
 def deploy(board, capsys):
-    def run(address=board.address):
+    def run(address=board.address, options=OPTIONS):
         capsys.readouterr()
-        status = main(["deploy", "--host", address, *OPTIONS])
+        status = main(["deploy", "--host", address, *options])
         said = "".join(capsys.readouterr())
         assert PASSWORD not in said
         return status, said
@@ -126,3 +127,44 @@ def test_the_game_is_out_of_the_way_before_a_write_can_restart_it(board, deploy)
     moves = []
     board.drops = lambda method, path: method == "DELETE" and moves.append(path)
     assert deploy()[0] == 0 and moves[0] == "code.py"
+
+
+def settings_asked_for(board):
+    asked = []
+    board.drops = lambda method, path: "settings.toml" in path.split("/")[0] and asked.append(path)
+    return asked
+
+
+def test_the_wifi_password_stays_on_the_board_however_little_room_there_is(board, deploy):
+    asked = settings_asked_for(board)
+    assert deploy(options=[])[0] == 0 and board.files["settings.toml"] == WIFI
+    board.blocks -= board.free()
+    board.files = dict(DRIVE)
+    assert "if your rig lacks one, deploy again with --rig" in deploy(options=[])[1]
+    board.files, board.blocks = dict(DRIVE), 100
+    assert "Nothing was changed" in deploy(options=[])[1] and asked == []
+
+
+def test_a_deploy_that_fetches_the_settings_says_so(deploy):
+    assert "--rig has fetched settings.toml, with its passwords, unencrypted" in deploy()[1]
+
+
+@pytest.mark.parametrize("blocks", [4000, 980])
+def test_an_upgrade_that_cannot_see_the_rig_keeps_its_library(board, deploy, blocks):
+    board.blocks = blocks
+    assert deploy(options=["--rig", "st7789"])[0] == deploy(options=[])[0] == 0
+    assert "lib/adafruit_st7789.mpy" in board.files
+
+
+def test_a_zips_rig_outlives_a_deploy_that_cannot_see_the_settings(board, deploy, tmp_path):
+    assert main(["deploy", "--zip", str(tmp_path / "game.zip"), "--rig", "oled"]) == 0
+    with zipfile.ZipFile(tmp_path / "game.zip") as archive:
+        board.put({name: archive.read(name) for name in archive.namelist()})
+    assert deploy(options=[])[0] == 0 and b'"oled"' in board.files["minesweeper/preset.toml"]
+
+
+def test_settings_that_were_cut_short_are_not_fetched_unasked_either(board, deploy):
+    board.put({"settings.toml.minesweeper-old": WIFI})
+    asked = settings_asked_for(board)
+    assert "deploy with --rig to restore it" in deploy(options=[])[1] and asked == []
+    assert board.files["settings.toml.minesweeper-old"] == WIFI

@@ -23,6 +23,7 @@ from minesweeper.settings.entries import MAX_BYTES
 # This copy of the settings is on the drive only while settings.toml is being rewritten.
 SETTINGS_COPY = "settings.toml.minesweeper-old"
 _TIGHT = "other rigs' libraries are left out for want of room; deploy again if you change the rig"
+_TIGHT_BLIND = "there is no room for all libraries; if your rig lacks one, deploy again with --rig"
 _RUN_INSTEAD = ("code.txt", "boot.txt")  # The firmware would run these, and not the .py files.
 _STARTS_THE_GAME = re.compile(rb"(?m)^[ \t]*(from|import)[ \t]+minesweeper\b")
 
@@ -63,16 +64,24 @@ class Plan:
         self._left_alone: set[str] = set()
         self._set_aside: list[str] = []
         self._starter = self._own_starter()
-        settings, settings_changes = self._settings(rig)
+        # The settings hold the Wi-Fi password, and only --rig has to read them.
+        is_blind = target.is_overheard and not rig and bool(target.size("settings.toml"))
+        settings, settings_changes = (self._preset(), []) if is_blind else self._settings(rig)
         needs = trim.needs_of(settings, board, bool(self._starter))
-        names = sorted({*needs.libraries, *(() if trimmed or is_tight else contents.LIBRARIES)})
-        wanted = self._libraries(names, compiled) | contents.game(
+        spares = () if trimmed else self._spare_libraries(is_tight, is_blind)
+        wanted = self._libraries(sorted({*needs.libraries, *spares}), compiled) | contents.game(
             compiled, needs if trimmed else None
         )
         wanted = {name: wanted[name] for name in wanted if not self._keeps_own_sheet(name)}
         wanted["boot.py"] = contents.top_level("boot.py")
+        if is_blind and self._survey.is_ours(PRESET):
+            wanted[PRESET] = settings
+        if is_blind and target.size(SETTINGS_COPY) is not None:
+            self.remarks.append("settings.toml may be cut short; deploy with --rig to restore it")
+        if rig and target.is_overheard:
+            self.remarks.append("--rig has fetched settings.toml, with its passwords, unencrypted")
         if trimmed or is_tight:
-            self.remarks.append(trim.REMARK if trimmed else _TIGHT)
+            self.remarks.append(trim.REMARK if trimmed else _TIGHT_BLIND if is_blind else _TIGHT)
         self._plan_files(wanted, settings_changes)
 
     def _own_starter(self) -> str:
@@ -86,6 +95,16 @@ class Plan:
                 self.remarks.append(f"your {name} starts the game, and stays as it is")
                 return name
         return ""
+
+    def _preset(self) -> bytes:
+        return self._survey.read(PRESET) or b""
+
+    def _spare_libraries(self, is_tight: bool, is_blind: bool) -> tuple[str, ...]:
+        """Besides the rig's own. Where the rig is not known, it may need any that is there."""
+        if not is_tight:
+            return contents.ALL_LIBRARIES if is_blind else contents.LIBRARIES
+        there = (n for n in contents.ALL_LIBRARIES if libraries.modules_of(self._target, "lib/", n))
+        return tuple(there) if is_blind else ()
 
     def _libraries(self, names: list[str], compiled: bool) -> Files:
         wanted: Files = {}
@@ -145,7 +164,7 @@ class Plan:
         before = there if copy is None else copy
         after = before if before.strip() else contents.top_level("settings.toml")
         if not (rig or _rig_in(after)):
-            rig = _rig_in(self._survey.read(PRESET) or b"")  # The zip's preset will be removed.
+            rig = _rig_in(self._preset())  # The zip's preset will be removed.
         after = with_rig(after, rig) if rig else after
         changes = [Change("write", "settings.toml", after)] * (after != there)
         if changes and copy is None and before.strip() and not self._target.writes_whole:

@@ -21,6 +21,7 @@ class Target(Protocol):
 
     writes_whole: bool  # Whether settings.toml is sure to survive a write that is cut short.
     needs_heap: bool  # Whether a running game takes memory that the copy needs.
+    is_overheard: bool  # Whether others on a network can see what is read.
 
     def size(self, path: str) -> int | None:
         """A file's size, FOLDER, or None if there is nothing there."""
@@ -87,6 +88,7 @@ class Folder:
 
     writes_whole = True
     needs_heap = False
+    is_overheard = False
 
     def __init__(self, root: Path) -> None:
         self._root = root

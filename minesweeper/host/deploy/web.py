@@ -57,6 +57,7 @@ class WebDrive:
 
     writes_whole = False
     needs_heap = True
+    is_overheard = True
 
     def __init__(self, address: str) -> None:
         self._host, self._port = _split(address)

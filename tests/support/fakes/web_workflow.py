@@ -14,15 +14,19 @@ class WebBoard(HTTPServer):
 
     def __init__(self, files, password):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.files, self.folders, self.password = dict(files), {""}, password
-        for name in files:
-            self.folders.update(name[:at] for at, each in enumerate(name) if each == "/")
+        self.files, self.folders, self.password = {}, {""}, password
+        self.put(files)
         self.blocks, self.has_usb, self.is_board = 4000, False, True
         self.drops = lambda method, path: False
         self.fails = lambda method, path: False  # With a 500, as for want of memory.
         self.passwords_seen = 0
         self.address = f"127.0.0.1:{self.server_port}"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def put(self, files):
+        self.files.update(files)
+        for name in files:
+            self.folders.update(name[:at] for at, each in enumerate(name) if each == "/")
 
     def free(self):
         used = sum(-(-len(data) // BLOCK) for data in self.files.values())
