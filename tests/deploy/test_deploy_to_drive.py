@@ -55,6 +55,15 @@ def test_nothing_of_someone_elses_is_lost(tmp_path, capsys):
     assert listing(tmp_path)["code_before_minesweeper_2.py"] == b"print('again')"
 
 
+def test_boot_txt_keeps_its_name_and_a_cure_in_a_comment_is_none(tmp_path):
+    theirs = {"boot.txt": b"print('notes')", "boot.py": b"# storage.disable_usb_drive()"}
+    deploy(make_drive(tmp_path, theirs))
+    assert {name for name in listing(tmp_path) if name.startswith("boot")} == {
+        *theirs,
+        "boot_before_minesweeper.py",
+    }
+
+
 def test_an_upgrade_removes_its_own_stale_files_and_only_those(tmp_path):
     earlier = {
         **contents.sources(),

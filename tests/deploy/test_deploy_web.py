@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 from drives import THEIRS, listing, make_drive
-from fakes.web_workflow import WebBoard
+from fakes.web_workflow import READ_ONLY_VERSIONS, WebBoard
 
 from minesweeper.host.cli import main
 from minesweeper.host.deploy import web
@@ -168,3 +168,50 @@ def test_settings_that_were_cut_short_are_not_fetched_unasked_either(board, depl
     asked = settings_asked_for(board)
     assert "deploy with --rig to restore it" in deploy(options=[])[1] and asked == []
     assert board.files["settings.toml.minesweeper-old"] == WIFI
+
+
+@pytest.mark.parametrize("version", READ_ONLY_VERSIONS)
+@pytest.mark.parametrize("state", ["new", "used", "mounted"])
+def test_firmware_that_cannot_write_beside_a_usb_drive_is_named(board, deploy, version, state):
+    board.version, board.has_usb_drive, board.has_usb = version, True, state == "mounted"
+    if state == "new":
+        board.files = {"settings.toml": WIFI}
+    before = dict(board.files)
+    status, said = deploy()
+    assert status and f"CircuitPython {version} cannot write over Wi-Fi" in said
+    assert "storage.disable_usb_drive()" in said and "eject the drive" not in said
+    assert board.files == before
+
+
+@pytest.mark.parametrize("version", ["9.2.9", "10.0.0", "10.3.0-alpha.3", "10.3.0", "11.0.0", "?"])
+def test_other_firmware_is_not_blamed_for_a_500(board, deploy, version):
+    board.version, board.fails = version, lambda method, path: method != "GET"
+    said = deploy()[1]
+    assert "Stop for an update" in said and "USB" not in said
+
+
+def test_nor_is_firmware_that_has_just_written(board, deploy):
+    board.version = "10.2.1"
+    board.fails = lambda method, path: method == "PUT" and len(board.files) > 20
+    said = deploy()[1]
+    assert "Stop for an update" in said and "USB" not in said
+
+
+@pytest.mark.parametrize("name", ["boot.py", "boot.txt"])
+@pytest.mark.parametrize("call", ["disable_usb_drive()", 'remount("/", readonly=False)'])
+def test_a_boot_file_that_lets_wifi_write_still_runs(board, deploy, name, call):
+    cure = f"import storage\r\nstorage.{call}\r\n".encode()
+    board.files = {"settings.toml": WIFI, name: cure}
+    status, said = deploy()
+    assert status == 0 and f"your {name} lets Wi-Fi write to the drive, and stays" in said
+    assert {each: board.files[each] for each in board.files if "boot" in each} == {name: cure}
+    assert "is up to date" in deploy()[1]
+
+
+def test_the_cure_can_be_added_to_the_games_own_boot_py(board, deploy):
+    deploy()
+    cured = board.files["boot.py"] = (
+        b"import storage; storage.disable_usb_drive()\n" + board.files["boot.py"]
+    )
+    status, said = deploy()
+    assert status == 0 and board.files["boot.py"] == cured and "spectator" not in said

@@ -24,7 +24,7 @@ from minesweeper.settings.entries import MAX_BYTES
 SETTINGS_COPY = "settings.toml.minesweeper-old"
 _TIGHT = "other rigs' libraries are left out for want of room; deploy again if you change the rig"
 _TIGHT_BLIND = "there is no room for all libraries; if your rig lacks one, deploy again with --rig"
-_RUN_INSTEAD = ("code.txt", "boot.txt")  # The firmware would run these, and not the .py files.
+_FREES_THE_DRIVE = re.compile(rb"(?m)^[^#\n]*\b(disable_usb_drive|remount) *\(")
 _STARTS_THE_GAME = re.compile(rb"(?m)^[ \t]*(from|import)[ \t]+minesweeper\b")
 
 
@@ -73,7 +73,8 @@ class Plan:
             compiled, needs if trimmed else None
         )
         wanted = {name: wanted[name] for name in wanted if not self._keeps_own_sheet(name)}
-        wanted["boot.py"] = contents.top_level("boot.py")
+        if not self._keeps_own_boot():
+            wanted["boot.py"] = contents.top_level("boot.py")
         if is_blind and self._survey.is_ours(PRESET):
             wanted[PRESET] = settings
         if is_blind and target.size(SETTINGS_COPY) is not None:
@@ -95,6 +96,18 @@ class Plan:
                 self.remarks.append(f"your {name} starts the game, and stays as it is")
                 return name
         return ""
+
+    def _keeps_own_boot(self) -> bool:
+        """Whether the maker's boot file is what lets the web workflow write to the drive."""
+        name = "boot.txt" if self._target.size("boot.py") is None else "boot.py"
+        data = self._survey.read(name) or b""
+        if not _FREES_THE_DRIVE.search(data):
+            return False
+        remark = f"your {name} lets Wi-Fi write to the drive, and stays as it is"
+        if not _STARTS_THE_GAME.search(data):
+            remark += "; for a spectator, add the lines of the game's boot.py to it"
+        self.remarks.append(remark)
+        return True
 
     def _preset(self) -> bytes:
         return self._survey.read(PRESET) or b""
@@ -210,7 +223,7 @@ class Plan:
         shadows = [name for name in contents.sources() if name not in wanted]
         in_the_way = self._set_aside + [
             name
-            for name in (*differing, *shadows, *_RUN_INSTEAD)
+            for name in (*differing, *shadows, "code.txt")  # The firmware prefers that to code.py.
             if self._target.size(name) is not None
             and not survey.is_ours(name)
             and not any(map(name.startswith, self._set_aside))

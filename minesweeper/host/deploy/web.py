@@ -6,6 +6,7 @@ import base64
 import getpass
 import json
 import os
+import re
 import sys
 import time
 from http.client import HTTPConnection, HTTPException
@@ -31,6 +32,14 @@ _REFUSALS = {
     417: "its drive is full",
     500: f"it answered 500; {_STOP_IT}",
 }
+# These keep a drive write-protected if USB could have it, even once it is ejected.
+_USB_LOCKED = re.compile(
+    rb'"version": *"((?:10\.0\.[1-9]|10\.[12]\.\d|10\.3\.0-alpha\.[0-2])\b)[^"]*"'
+)
+_UNLOCK = (
+    "cannot write over Wi-Fi on a board that has a USB drive; deploy to that drive, or begin"
+    " boot.py with `import storage; storage.disable_usb_drive()` and reset the board"
+)
 
 
 def _password() -> str:
@@ -64,6 +73,7 @@ class WebDrive:
         self._name = self._host + (f":{self._port}" if self._port != 80 else "")
         self._headers: dict[str, str] = {}
         self._folders: dict[str, dict[str, tuple[str, int]] | None] = {}
+        self._usb_lock = ""  # Why this firmware may refuse every write, until one has worked.
         password = _password()
         self._greet()
         self._headers["Authorization"] = (
@@ -73,7 +83,7 @@ class WebDrive:
         if self._listing("") is None:
             raise SetupError(f"{self} does not list its files")
         if not self._writable:
-            raise SetupError(f"cannot write to {self}: {_USB}")
+            raise SetupError(f"cannot write to {self}: {self._usb_lock or _USB}")
 
     def __str__(self) -> str:
         return self._name
@@ -137,6 +147,8 @@ class WebDrive:
             raise OSError(f"{self}: {_REFUSALS[status]}")
         if status != 200 or b"web_api_version" not in body:
             raise SetupError(f"{self} is no CircuitPython board with the web workflow")
+        if version := _USB_LOCKED.search(body):
+            self._usb_lock = f"CircuitPython {version[1].decode()} {_UNLOCK}"
 
     def _listing(self, folder: str) -> dict[str, tuple[str, int]] | None:
         """Each name and size, by the name in small letters: the drive tells no case apart."""
@@ -194,6 +206,12 @@ class WebDrive:
         allow: int = 0,
     ) -> tuple[int, bytes]:
         status, body, _ = self._request(method, "/fs/" + quote(path), data, headers)
+        if method != "GET" and self._usb_lock:
+            if status in (409, 500):
+                otherwise = f". If it has no such drive, {_STOP_IT}" if status == 500 else ""
+                raise SetupError(f"{self} answered {status}: {self._usb_lock}{otherwise}")
+            if status // 100 == 2:
+                self._usb_lock = ""
         if status // 100 != 2 and status != allow:
             raise OSError(f"{self}: {_REFUSALS.get(status, f'it answered {status} for {path}')}")
         return status, body

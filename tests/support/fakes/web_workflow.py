@@ -7,6 +7,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from urllib.parse import unquote
 
 BLOCK = 512
+# These list a drive that USB could have as writable, and then find it write-protected.
+READ_ONLY_VERSIONS = ("10.0.1", "10.1.4", "10.2.1", "10.3.0-alpha.2")
 
 
 class WebBoard(HTTPServer):
@@ -17,6 +19,8 @@ class WebBoard(HTTPServer):
         self.files, self.folders, self.password = {}, {""}, password
         self.put(files)
         self.blocks, self.has_usb, self.is_board = 4000, False, True
+        self.version = "9.2.9"
+        self.has_usb_drive = False  # Even an ejected one, unless boot.py has disabled it.
         self.drops = lambda method, path: False
         self.fails = lambda method, path: False  # With a 500, as for want of memory.
         self.passwords_seen = 0
@@ -74,7 +78,8 @@ class _Handler(BaseHTTPRequestHandler):
         if board.fails(self.command, path):
             return 500, b""
         if path == "/cp/version.json":
-            return 200, b'{"web_api_version": 4}' if board.is_board else b"<html>"
+            about = json.dumps({"web_api_version": 4, "version": board.version}).encode()
+            return 200, about if board.is_board else b"<html>"
         if not board.password:
             return 403, b""
         secret = base64.b64encode(f":{board.password}".encode()).decode()
@@ -88,6 +93,8 @@ class _Handler(BaseHTTPRequestHandler):
             return 200, board.listing(path) if is_folder else board.files[path]
         if board.has_usb:
             return 409, b""
+        if board.has_usb_drive and board.version in READ_ONLY_VERSIONS:
+            return 500 if self.command == "PUT" and not is_folder else 409, b""
         if self.command == "PUT":
             return self._put(board, path, None if is_folder else body, exists), b""
         return self._move_or_delete(board, path) if exists else 404, b""
