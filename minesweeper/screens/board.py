@@ -14,10 +14,11 @@ if TYPE_CHECKING:
     from minesweeper.scene import Task
     from minesweeper.screens.context import Context
 
-    # The cell that some advice is about; and each page's note, marks and `uses_count`.
+    # The cell that the advice is about, and each page's note, marks and `uses_count`.
     Pages = tuple[int, list[tuple[str, dict[int, int], bool]]]
 
-_TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}  # From the screen's ways to the board's.
+# Maps a direction on the display to the same direction on a board that is shown turned.
+_TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}
 
 
 class RunBoard(Board):
@@ -30,7 +31,7 @@ class RunBoard(Board):
         self.run = run
         self.game = game
         self.cursor = run.cursor
-        self.hint_unseen = False  # Whether the views are to hear of a hint once it is drawn.
+        self.hint_unseen = False  # Whether to send the HINT event once the hint is drawn.
         self._read_game()
 
     def handle(self, action: int, payload: int) -> None:
@@ -94,13 +95,13 @@ class Notes:
     """The pages of the advice that a board is showing."""
 
     def __init__(self, board: RunBoard) -> None:
-        self.pages: list[tuple[str, dict[int, int], bool]] = []  # Those that are yet to come.
+        self.pages: list[tuple[str, dict[int, int], bool]] = []  # The pages not yet shown.
         self.told: list[int] = []  # The cells that hints have named since the last move.
         self._board = board
         self._subject = -1  # The cell that the advice is about.
 
     def show(self, advice: Advice) -> None:
-        """Put up its first page."""
+        """Show the advice's first page."""
         self._subject, self.pages = self._pages_of(advice)
         self.turn_page()
 
@@ -116,7 +117,7 @@ class Notes:
         return True
 
     def asks_why(self) -> bool:
-        """Whether the cursor is on a cell that the advice leans on."""
+        """Whether the cursor is on a proved cell that the advice relies on."""
         cursor = self._board.cursor
         return self._board.marks.get(cursor) in (GHOST, KNOWN_SAFE) and cursor != self._subject
 
@@ -131,7 +132,7 @@ class Notes:
             board.mark({})
 
     def _pages_of(self, advice: Advice) -> Pages:
-        """This is plain data. To keep the advice itself would keep the coach's code loaded."""
+        """Copy the advice to plain data, as keeping it would keep the coach's code loaded."""
         board, traits = self._board, self._board.context.traits
         way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
         subject = board.cursor if advice.cell is None else advice.cell

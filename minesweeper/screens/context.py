@@ -39,14 +39,16 @@ if TYPE_CHECKING:
 
 
 class Context:
-    """Handed from screen to screen. `news` is this pass's events, for the views.
+    """What every screen shares. `news` holds this pass's events, for the views.
 
-    Games are started from here. An opener that a screen made would keep that screen's code in the
-    heap while the game's is loaded.
+    Games are started from here, because an opener made by a screen would keep that screen's code
+    in the heap while the game's code is loaded.
     """
 
-    board_of: Callable[[Run, int | None, str], Screen]  # From a run, its first reveal and a note.
-    player: Callable[[Context, Review, int], Screen] | None = None  # A window's own ReviewBoard.
+    # Makes a game's screen from a run, its first reveal and a note.
+    board_of: Callable[[Run, int | None, str], Screen]
+    # A window sets this to use its own subclass of ReviewBoard.
+    player: Callable[[Context, Review, int], Screen] | None = None
 
     def __init__(
         self,
@@ -96,5 +98,6 @@ class Context:
             return Message(self, "Continue", f"The saved game cannot be opened: {error}.")
         stale = self.scores.book.get(slot + PLAYED_ON)
         cause = "Recovered game" if stale == RECOVERED else "From the last pause"
-        self.navigator.lighten()  # Or the game would hold the code that has unpacked it.
+        # Otherwise the code that unpacked the save would stay loaded during the game.
+        self.navigator.lighten()
         return self.board_of(run, None, f"{cause}: no best time" if stale else "")

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def save_name(level: int, ms: int, columns: int) -> str:
-    """Its level and time, shortened if they would take more than so many columns."""
+    """A saved game's level and time. The level is shortened if they do not fit `columns`."""
     name = LEVELS[level][0] if level < len(LEVELS) else ""
     time = f" {ms // 60_000}:{ms // 1000 % 60:02d}"
     return (name if len(name + time) <= columns else name[:5] + ".") + time
@@ -46,7 +46,7 @@ class Dialog(Page):
         self._steppers: dict[int, Callable[[int], object]] = {}
 
     def opened(self) -> None:
-        """Only now, as `build` may need all that a subclass's constructor sets."""
+        """Build the rows only now, as `build` may need what a subclass's constructor sets."""
         self.rebuild()
 
     def build(self) -> None:
@@ -78,7 +78,7 @@ class Dialog(Page):
         step: Callable[[int], object],
         choose: Callable[[], object] | None = None,
     ) -> None:
-        """Add a row whose value LEFT and RIGHT change. Without `choose`, REVEAL is RIGHT."""
+        """Add a row whose value LEFT and RIGHT change. With no `choose`, REVEAL acts as RIGHT."""
         row = len(self.rows)
         self.add(label, f"< {value} >", choose or (lambda: step(1)))
         self._steppers[row], self.kinds[row] = step, STEPPER
@@ -97,7 +97,7 @@ class Dialog(Page):
         """Make the rows again from the present state."""
         self.rows, self.kinds, self._choices, self._steppers = [], {}, {}, {}
         self.build()
-        # Rows that do nothing are stops only where the page must scroll to show them.
+        # A row that does nothing can be selected only on a page that has to scroll.
         scrolls = len(self.rows) > self.traits.lines
         self.stops = [
             row
@@ -108,7 +108,7 @@ class Dialog(Page):
             self.selected = self.stops[0] if self.stops else -1
 
     def returned(self, answer: int) -> None:
-        """The page over this one may have changed what it shows."""
+        """Rebuild, as the page that has just closed may have changed what this one shows."""
         self.rebuild()
 
     def handle(self, action: int, payload: int) -> None:

@@ -20,19 +20,20 @@ if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
 
-_THINKING_AFTER_MS = const(700)  # Until then it has no note, and a panel waits for the odds.
+# For this long the board has no note, which makes a panel wait for the odds before it paints.
+_THINKING_AFTER_MS = const(700)
 _WORDS = {0: "Safe", 100: "A mine", UNKNOWN_RISK: "Unknown"}
 
 
 def _percent(risk: float | None) -> int:
-    """Only what is certain is 0 or 100."""
+    """A risk in per cent. Only a certainty gives 0 or 100."""
     if risk is None:
         return UNKNOWN_RISK
     return min(99, max(1, int(risk * 100 + 0.5))) if 0 < risk < 1 else int(risk * 100)
 
 
 class OddsBoard(RunBoard):
-    """Only for looking: it has its own copy of what the player sees, and makes no move.
+    """Shows the odds on its own copy of what the player sees, and makes no move.
 
     It reads nothing of `run.game` but its size, its count of mines and its open numbers, so the
     mines need not be known. Ready-made `odds` are as `Game.odds` gives them, but may have None
@@ -48,7 +49,7 @@ class OddsBoard(RunBoard):
         for index, cell in enumerate(self.cells):
             self.cells[index] = REVEALED | cell if cell < COVERED else 0
         self.state, self.face, self.hold_for_hint = "playing", NORMAL, False
-        self.mines_left = self.game.mines  # It shows no flags.
+        self.mines_left = self.game.mines  # This screen shows no flags.
         self._pointed = False
         self._waited_ms = 0
         self._risks = bytearray(len(self.cells))  # These are shown once they are all worked out.
@@ -60,7 +61,7 @@ class OddsBoard(RunBoard):
         self.tick(0)
 
     def handle(self, action: int, payload: int) -> None:
-        """A finger's FLAG may be a mere tap, if the game was left switched to flagging."""
+        """Move or go back. A finger's FLAG is ignored, as in flagging mode it may be just a tap."""
         if action == POINT or action <= RIGHT:
             super().handle(action, payload)
             self._caption()
@@ -106,7 +107,7 @@ class OddsBoard(RunBoard):
         return Message(self.context, "Odds", TOO_LITTLE_MEMORY, "back")
 
     def _caption(self) -> None:
-        """The figure is padded, so that a step of the cursor changes no other letter."""
+        """Put the cursor's risk in the note, padded so that a step changes no other letter."""
         traits = self.context.traits
         risk = self.risks[self.cursor] if self.risks else UNKNOWN_RISK
         text = "Open" if self.cells[self.cursor] else _WORDS.get(risk, f"{risk}% risk")

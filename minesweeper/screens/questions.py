@@ -13,7 +13,7 @@ THIS_GAME = -1
 
 
 class Message(Dialog):
-    """Any button closes it. The footer names `where` that leads."""
+    """A page of text that any button closes. `where` tells the footer which screen is next."""
 
     def __init__(self, context: Context, title: str, text: str, where: str = "menu") -> None:
         super().__init__(context, title)
@@ -25,7 +25,7 @@ class Message(Dialog):
 
 
 class Confirm(Dialog):
-    """Gives its `answer` for `yes`. It opens on `no`, so that a repeated press loses nothing."""
+    """Choosing `yes` gives `answer`. The page opens on `no`, so a repeated press loses nothing."""
 
     def __init__(self, context: Context, title: str, no: str, yes: str, answer: int = 1) -> None:
         super().__init__(context, title)
@@ -53,7 +53,7 @@ class Confirm(Dialog):
 
 
 class GiveUpWhich(Confirm):
-    """Answers with a slot, or with THIS_GAME if one is `in_play`."""
+    """Answers with a saved game's slot, or with THIS_GAME for the game that is `in_play`."""
 
     def __init__(self, context: Context, in_play: bool) -> None:
         super().__init__(context, "Give up which game?", "None: go back", "This game", THIS_GAME)

@@ -1,4 +1,4 @@
-"""The way between a game's results and all that they offer, so that none keeps another loaded."""
+"""Switches between a game's results, review and odds, so that none keeps another loaded."""
 
 from __future__ import annotations
 
@@ -12,13 +12,14 @@ if TYPE_CHECKING:
 
 
 class Afterwards(Screen):
-    """Never shows: the results, the review or the odds are always open over it."""
+    """This screen is never seen: the results, the review or the odds are always open over it."""
 
     def __init__(self, context: Context, run: Run) -> None:
         self._context = context
         self._run = run
         self._pick = REVIEW  # The player's last choice.
-        self._looking = False  # At the review or the odds, which lead back to the results.
+        # Whether the review or the odds are open. Both lead back to the results.
+        self._looking = False
 
     def opened(self) -> None:
         self._context.navigator.open(self._page)
@@ -59,7 +60,7 @@ class Afterwards(Screen):
         return LookingBack(self._context, self._run)
 
     def _odds(self) -> Screen:
-        """They get a run of their own, so that Undo still finds the cursor on the fatal move."""
+        """The odds get their own run, so that Undo still finds the cursor on the fatal move."""
         from minesweeper.play.run import Run
         from minesweeper.screens.odds import OddsBoard
 

@@ -15,13 +15,13 @@ if TYPE_CHECKING:
     from minesweeper.screens.board import RunBoard
     from minesweeper.screens.game.hints import HintHelper
 
-_MASHING_MS = const(150)  # Presses this close together keep the guard up.
+_MASHING_MS = const(150)  # Late presses are ignored for as long as they come this close together.
 _BLINK_MS = const(700)
 _PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button has another use.
 
 
 class Ending:
-    """Made once the last frame is drawn and the run is counted."""
+    """Runs a finished board, once its last frame is drawn and its result is recorded."""
 
     def __init__(self, board: RunBoard, hints: HintHelper, play_again: Callable[[], None]) -> None:
         context, run = board.context, board.run
@@ -30,7 +30,7 @@ class Ending:
         self._context = context
         self._run = run
         self._play_again = play_again
-        # A run that was counted before now is one whose player has come back from the results.
+        # If the run was counted on an earlier pass, the player has come back from the results.
         self._looking = events.COUNTED not in context.news
         self._guard_ms = 0 if self._looking else context.traits.guard_ms
         self._blink_ms = self._page_ms = 0
@@ -63,7 +63,7 @@ class Ending:
         return self._note_now()
 
     def tick(self, ms: int) -> None:
-        """Turn the verdict's pages, blink, and lower the guard against late presses."""
+        """Turn the verdict's pages, blink, and count down the guard against late presses."""
         self._page_ms += ms
         # An OLED shows each page a few words at a time.
         if self._page_ms > _PAGE_MS * (3 if self._context.traits.mono else 1):
@@ -73,9 +73,10 @@ class Ending:
         self._board.note = self._note_now()
 
     def handle(self, action: int, payload: int) -> bool:
-        """RESET plays again, and the other buttons lead to the results. False to move the cursor.
+        """RESET plays again, and other buttons open the results. Returns False for a cursor move.
 
-        An arcade rig swaps the two, and its directions count as buttons until the results.
+        After a loss, an arcade rig swaps the two, and treats directions as buttons until the
+        player has seen the results.
         """
         arcade = self._arcade and not self._looking
         if action == HINT:
@@ -96,7 +97,7 @@ class Ending:
         return True
 
     def returned(self, answer: int) -> None:
-        """The board has slept, and the press that woke it must not deal another."""
+        """The display has slept, and the press that woke it must not start a new game."""
         self._looking = True
 
     def _note_now(self) -> str:

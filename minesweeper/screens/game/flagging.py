@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def press_flag(board: RunBoard, hints: HintHelper) -> None:
-    """Flag, question and clear the cursor's cell in turn. On a number, flag what it forces."""
+    """Cycle the cursor's cell: flag, question mark, clear. On a number, flag its sure mines."""
     cells, cell, doubts = board.cells, board.cursor, board.run.doubts
     if cells[cell] & REVEALED:
         covered = covered_neighbours(board)

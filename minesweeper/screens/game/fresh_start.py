@@ -15,10 +15,11 @@ _TEXT = _CAUSE + "Nothing was lost."
 
 
 def fresh_start(context: Context, slot: int) -> Screen:
-    """The board that was in play, about to pause, if it is in `slot`; or a page that explains."""
+    """Return the game saved in `slot`, about to pause, or else a page about the restart."""
     if slot in [save[0] for save in context.scores.saved_games()]:
         run = context.scores.saved_run(slot)
-        context.navigator.lighten()  # Or the game would hold the code that has unpacked it.
+        # Otherwise the code that unpacked the save would stay loaded during the game.
+        context.navigator.lighten()
         from minesweeper.screens.game.play import Play
 
         play = Play(context, run)

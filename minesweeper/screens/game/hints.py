@@ -20,13 +20,16 @@ class HintHelper(Notes):
 
     def __init__(self, board: RunBoard) -> None:
         super().__init__(board)
-        self.has_warned = False  # That a hint costs the best time.
+        # Whether the player has been told that a hint rules out a best time.
+        self.has_warned = False
         self.names_mines = True  # Asking twice turns this off, until the next flag.
-        self.early: dict[int, Pages] = {}  # A hint that is yet to be asked for, by its cursor.
-        self.ahead: Iterator[None] | None = None  # The steps that are left of working it out.
+        # A hint worked out before it is asked for, keyed by the cursor's cell.
+        self.early: dict[int, Pages] = {}
+        # The remaining steps of working out the early hint.
+        self.ahead: Iterator[None] | None = None
 
     def ask(self) -> None:
-        """A request turns the page, if there is one. A ranked game's first gets only a warning."""
+        """Show the next page, or a new hint. A ranked game's first request gets only a warning."""
         board = self._board
         if board.game.laid and not (board.run.unranked or self.has_warned):
             self.has_warned = True
@@ -51,7 +54,7 @@ class HintHelper(Notes):
             screen.begin(steps, False, lambda: None)
 
     def refuses_mine(self) -> bool:
-        """True if REVEAL, or a chord, could open a marked mine. That is then explained instead."""
+        """If REVEAL or a chord could open a marked mine, explain that mine and return True."""
         board, cells = self._board, self._board.cells
         for step in board.game.grid.steps(board.cursor) if cells[board.cursor] & REVEALED else (0,):
             cell = board.cursor + step
@@ -62,7 +65,7 @@ class HintHelper(Notes):
         return False
 
     def clear(self) -> None:
-        """A hint's own mine stays marked, and so shut, until it is flagged or the next hint."""
+        """Clear the advice, but keep its mine marked and shut until a flag or the next hint."""
         board, is_mine = self._board, self._board.marks.get(self._subject) == GHOST
         super().clear()
         self.ahead = None
@@ -118,7 +121,7 @@ class HintHelper(Notes):
         from minesweeper.coach.words import on_hint
 
         advice = on_hint(position, hint, told, self._board.context.traits.buttons)
-        # On a board, even a finished generator keeps its variables, and so the coach's code.
+        # In CircuitPython, even a finished generator keeps its variables, and so the coach's code.
         self.early, self.ahead = {cell: self._pages_of(advice)}, None
 
     def _give(self, pages: Pages) -> None:

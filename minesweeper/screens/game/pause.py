@@ -1,4 +1,4 @@
-"""The page over a game that has been put down."""
+"""The page that covers a paused game."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Pause(Dialog):
-    """Hides the board, and answers it with the player's choice."""
+    """Hides the board, and hands the player's choice back to it."""
 
     def __init__(self, context: Context, run: Run, remark: str, steps: bool) -> None:
         """`steps` is whether the hint on the board has more pages."""
@@ -81,7 +81,7 @@ class Pause(Dialog):
         self._making_room = False
 
     def _odds(self) -> None:
-        """The board is in view again, so the game goes on."""
+        """Open the odds. They show the board, so the game counts as resumed."""
 
         def board() -> Screen:
             from minesweeper.screens.odds import OddsBoard
@@ -105,7 +105,7 @@ class Pause(Dialog):
         return GiveUpWhich(self.context, in_play=True)
 
     def _restart(self) -> None:
-        """A stick has to come here first, but one stray tap could land on the row."""
+        """Confirm a tap or a click, which could be stray. A stick had to move to the row first."""
         if self._pointed:
             self.navigator.open(self._question)
         else:

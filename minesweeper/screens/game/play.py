@@ -1,4 +1,4 @@
-"""A board from its first look to its last move."""
+"""The screen on which a game is played."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _TAP_MS = const(120)  # RESET that is held for longer is probably meant for a hint.
 _THINKING_AFTER_MS = const(300)
-_SEEKING_MS = const(500)  # Between two reports of a long deal.
+_SEEKING_MS = const(500)  # The time between two progress reports of a long deal.
 _FLOOD_SLICE_MS = const(4)  # A flood is drawn as it goes.
 
 # The phases of a board, in their usual order.
@@ -41,14 +41,14 @@ _PHASE_OF = {"ready": _READY, "playing": _STOPPED, "won": _OVER, "lost": _OVER}
 
 
 class Play(RunBoard):
-    """Its phase says what each action means. It makes the moves, and keeps the clock."""
+    """Makes the moves and keeps the clock. `_phase` decides what each action means."""
 
     _ending: Ending
 
     def __init__(self, context: Context, run: Run, note: str = "") -> None:
         self.hints = HintHelper(self)
         super().__init__(context, run)
-        # They are made now, as later a board's heap may have no pieces so large.
+        # Make the work arrays now, as later the heap may have no pieces large enough.
         run.game.work = run.game.work or [bytearray(len(self.cells)) for _ in range(WORK_ARRAYS)]
         if not run.log:
             context.moves.take_up(run)
@@ -57,14 +57,14 @@ class Play(RunBoard):
         self.note = note
         self._phase = _PHASE_OF[self.state] if run.game.laid else _NEW
         self._visited: list[int] = []  # The cells that jumps have reached since the last move.
-        self._waited_ms = 0  # For a hint or a deal.
-        self._held_ms = 0  # Of RESET.
+        self._waited_ms = 0  # How long the player has waited for a hint or a deal.
+        self._held_ms = 0  # How long RESET has been held.
         self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
         self.doubts = run.doubts
         self.stick_jumps = context.options.is_on("JUMP")
 
     def started(self, opening: int | None = None) -> Play:
-        """This board, as the player takes it up; with its `opening` reveal, if it has one."""
+        """Start or resume play, make the `opening` reveal if there is one, and return self."""
         self.context.scores.begin(self.run)
         self.context.news.append(events.START)
         if self.state == "playing":
@@ -140,22 +140,24 @@ class Play(RunBoard):
             self.game.no_guess, self.game.logic = self.game.logic != "standard", "standard"
             self.started(self.cursor)
         elif self.state == "playing":
-            self.cursor = self.run.cursor  # The odds' screen moves it.
+            self.cursor = self.run.cursor  # The odds screen may have moved the cursor.
             self.started()
             if answer == RESUME_WITH_HINT:
                 self.hints.has_warned = True
                 self.hints.ask()
             else:
-                self.hints.ahead = None  # The odds may have used its work arrays since.
+                # The odds may have overwritten the unfinished hint's work arrays.
+                self.hints.ahead = None
 
     def doze(self) -> None:
         if self.state == "playing" and self.job and self.blocking:
-            self.put_down("idle")  # The move in hand may end the game, and leave nothing to pause.
+            # Finish the move first, as it may end the game and leave nothing to pause.
+            self.put_down("idle")
         if self.state == "playing":
             self.pause("idle")
 
     def put_down(self, why: Reason = "exit") -> None:
-        """Finish what is in hand, and keep the game or its result."""
+        """Finish any move under way, and save the game or its result."""
         if self.job and self.blocking:
             self.job.finish()
         elif self.job:
@@ -212,7 +214,7 @@ class Play(RunBoard):
             self._read_game()
 
     def _jumps_on(self) -> bool:
-        """On a number that has nothing left round it, either button can jump."""
+        """Whether REVEAL and FLAG jump, as they can on a finished number."""
         if self.cells[self.cursor] & REVEALED and self.context.options.is_on("JUMP"):
             return all(self.cells[cell] & FLAGGED for cell in covered_neighbours(self))
         return False
@@ -235,7 +237,7 @@ class Play(RunBoard):
             self.begin(lambda: self._revealing("reveal"), True)
 
     def _fetching_the_dealer(self) -> Iterator[None]:
-        """While the player looks at the untouched board, so that the first reveal need not wait."""
+        """Import the dealer early, so that the first reveal need not wait."""
         import minesweeper.game.dealing  # noqa: F401
 
         self._phase = _READY
@@ -245,7 +247,8 @@ class Play(RunBoard):
         game, navigator, opened = self.game, self.context.navigator, False
         dealing, move = not game.laid, self.run.move(kind, self.cursor)
         try:
-            for cells in () if game.over else move:  # It may have ended before a retry.
+            # If this job is a retry, the game may already be over.
+            for cells in () if game.over else move:
                 if cells:
                     self.changed.extend(cells)
                     opened, self.slice_ms = True, _FLOOD_SLICE_MS
@@ -257,7 +260,8 @@ class Play(RunBoard):
             navigator.open(self._too_dense)
         finally:
             self.slice_ms = Screen.slice_ms
-            move.close()  # This undoes half a flood. CircuitPython would not close it.
+            # Closing undoes an unfinished flood. CircuitPython does not close a dropped generator.
+            move.close()
         self._read_game()
         self._visited.clear()
         self._phase = _PLAYING if self.state == "playing" else _PHASE_OF[self.state]
@@ -268,7 +272,7 @@ class Play(RunBoard):
             self.context.news.append(events.REVEAL)
         if dealing:
             self.note = ""
-            navigator.lighten()  # The dealer is done with.
+            navigator.lighten()  # The dealer's code is no longer needed.
 
     def _stop_seeking(self) -> None:
         self.game.tries, self._phase = 0, _READY
@@ -281,7 +285,7 @@ class Play(RunBoard):
         return TooDense(self.context, self.game.logic)
 
     def _offer_new_game(self) -> None:
-        """A game under way is kept until the player has been asked."""
+        """Start a new game, but ask first if one is under way."""
 
         def question() -> Screen:
             from minesweeper.screens.questions import Confirm

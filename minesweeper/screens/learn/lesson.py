@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class LessonBoard(RunBoard):
-    """Opens under its page, and sets its position up when the page has closed."""
+    """Opens beneath the lesson's page, and sets up the position when that page closes."""
 
     def __init__(self, context: Context, course: Course, number: int, lesson: Lesson) -> None:
         super().__init__(context, Run(lessons.game_of(lesson.drawing), 0, GIVEN))
@@ -95,7 +95,8 @@ class LessonBoard(RunBoard):
         self.game = self.run.game = position.game
         self.cells = self.game.cells
         self.changed.extend(range(len(self.cells)))
-        self.point(drawing.replace(" ", "").index("o"))  # A covered cell might be the answer.
+        # Start on an open cell, as a covered one might give the answer away.
+        self.point(drawing.replace(" ", "").index("o"))
         self._read_game()
         self._set_task()
 
@@ -107,14 +108,15 @@ class LessonBoard(RunBoard):
         self.say(opening + lessons.fill_in(self._lesson.task, self.context.traits.buttons))
 
     def _resume(self) -> None:
-        """From an answer, which may hide cells, back to the task."""
+        """Show the task again in place of the reply to a move, which may hide cells."""
         if not self.job:
             self._set_task()
             if self.marks and self.context.traits.columns < 30:
-                self.note = ""  # Here a note makes room for itself by hiding unmarked cells.
+                # On a narrow display, a note makes room for itself by hiding unmarked cells.
+                self.note = ""
 
     def say(self, text: str) -> None:
-        """A proof of the first position may mark cells that are open by now."""
+        """Show a note. Proofs use the starting position, so unmark cells opened since then."""
         self.note = text
         for cell, mark in list(self.marks.items()):
             if mark != CLUE and self.cells[cell] & REVEALED:
@@ -125,7 +127,7 @@ class LessonBoard(RunBoard):
                 self.changed.append(cell)
 
     def _ask_for_hint(self) -> None:
-        """On a cell that the advice leans on, that asks why. Elsewhere, its pages come first."""
+        """Explain the cursor's cell if the advice relies on it, or show the next page or hint."""
         why = self.cursor if self._notes.asks_why() else -1
         if why >= 0 or not self._notes.turn_page():
             self._notes.clear()
@@ -159,7 +161,7 @@ class LessonBoard(RunBoard):
         if not task.left() or self._lesson.needs == lessons.BEST_GUESS:
             self._finish("")
         else:
-            opening = "" if cell in task.left() else "Right! "  # To lift a flag is not.
+            opening = "" if cell in task.left() else "Right! "  # Lifting a flag earns no praise.
             self.say(f"{opening}{len(task.left())} more to find.")
 
     def _finish(self, remark: str) -> None:

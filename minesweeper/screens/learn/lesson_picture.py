@@ -44,7 +44,7 @@ class LessonPicture(RunBoard):
             super().handle(action, payload)
 
     def _setting_up(self) -> Iterator[None]:
-        """A job, so that the other lessons' pictures can go before this one is drawn."""
+        """This is a job so that the other lessons' pictures are freed before this one is drawn."""
         from minesweeper.lessons.pictures import PICTURES
 
         self._picture = PICTURES[self._number]
@@ -62,7 +62,7 @@ class LessonPicture(RunBoard):
             self._place = place
             drawing, text = steps[place]
             self._draw(drawing)
-            # With touch's switch on flagging, a tap on a cell would go back.
+            # If a touch screen is switched to flagging, a tap on a cell would go back.
             way = "tap here for more" if buttons[0] == "Tap" else f"{buttons[0]}: next"
             self.note = f"{fill_in(text, buttons)} ({place + 1}/{len(steps)}, {way})"
 

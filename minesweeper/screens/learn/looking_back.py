@@ -1,4 +1,4 @@
-"""The way between a review's page, its board and its odds, so that none keeps another loaded."""
+"""Switches between a review's page, board and odds, so that none keeps another loaded."""
 
 from __future__ import annotations
 
@@ -13,13 +13,16 @@ if TYPE_CHECKING:
 
 
 class LookingBack(Screen):
-    """Never shows: one of them is always open over it. It closes to the screen that opened it."""
+    """This screen is never seen: the page, the board or the odds are always open over it.
+
+    Leaving the review returns to the screen that opened this one.
+    """
 
     def __init__(self, context: Context, run: Run) -> None:
         self._context = context
         self._review = Review(run)
         self._pick: int | None = None  # The last choice on the page.
-        self._looking = False  # At the odds, which lead back to the board.
+        self._looking = False  # Whether the odds are open. They lead back to the board.
 
     def opened(self) -> None:
         self._context.navigator.open(self._page)
@@ -46,7 +49,7 @@ class LookingBack(Screen):
             navigator.open(self._odds if self._looking else lambda: self._board(answer))
 
     def _position(self) -> int:
-        """That which the player is looking at, but never one in which the game is over."""
+        """The position that the player is looking at, but never one in which the game is over."""
         timeline = self._review.timeline
         return max(0, min(self._review.position, timeline.length - timeline.ends))
 
@@ -56,7 +59,7 @@ class LookingBack(Screen):
         return ReviewPage(self._context, self._review, self._pick)
 
     def _lesson(self) -> Screen:
-        """An opener, so that the course is loaded only once the review's code is gone."""
+        """This is an opener so that the course is loaded only once the review's code is gone."""
         from minesweeper.review.summary import practice
         from minesweeper.screens.learn.course import Course
 
@@ -69,7 +72,8 @@ class LookingBack(Screen):
         timeline, position = self._review.timeline, self._position()
         run = Run(timeline.game_at(position), timeline.run.level)
         run.ms = timeline.log.ms_after(position)
-        run.game.state = "ready"  # In a game under way, the clock would run and this be a hint.
+        # If the game were under way, the clock would run and the odds would count as a hint.
+        run.game.state = "ready"
         if position < timeline.length:
             run.cursor = timeline.log.cells[position]
         return OddsBoard(self._context, run)

@@ -24,20 +24,21 @@ class ReviewBoard(RunBoard):
     """
 
     roaming = False
-    speed: float = 1  # Of playing back, against the game's own. It can change at any time.
+    speed: float = 1  # The playback speed, where 1 is real time. It can change at any time.
 
     def __init__(self, context: Context, review: Review, choice: int) -> None:
-        """`choice` is what the page has answered."""
+        """`choice` is what the player chose on the review's page."""
         self._review, run = review, review.timeline.run
         super().__init__(context, Run(review.timeline.game_at(review.position), run.level))
         self.level, self.name = run.level, LEVELS[run.level][0]
         self._notes = Notes(self)
-        self._seeking = 0  # The way to the moment that is wanted.
+        self._seeking = 0  # 1 while seeking the next moment that matters, and -1 the previous one.
         self._playing = self._unexplained = self._pointed = False
-        self._due_ms = 0  # While it plays: the next move's time, by the game's clock in `_ms`.
+        self._due_ms = 0  # During playback, when the next move is due by the game's clock, `_ms`.
         self._ms: float = 0
-        self._lesson: int | None = None  # That the note offers, at the end.
-        self._guard_ms = 0  # A press that was meant to step on, or to stop, must not open it.
+        self._lesson: int | None = None  # The lesson that the note offers after the last move.
+        # A press that was meant to step on, or to stop, must not open that lesson.
+        self._guard_ms = 0
         self._go(review.position)
         if action := {NEXT: DOWN, PLAY_BACK: REVEAL, RESUME_WITH_HINT: HINT}.get(choice):
             self.handle(action, 0)
@@ -113,7 +114,7 @@ class ReviewBoard(RunBoard):
         self._notes.clear()
 
     def _go(self, position: int, playing: bool = False) -> None:
-        """Drop what is in hand, and show a position; if `playing`, play back from there."""
+        """Stop any work under way and show a position. If `playing`, play back from there."""
         timeline = self._review.timeline
         position = max(0, min(position, timeline.length))
         self._stop()
@@ -136,14 +137,15 @@ class ReviewBoard(RunBoard):
                 yield
         game.cells, self.game, self.run.game, self._review.position = cells, game, game, position
         self._read_game()
-        self.state, self.hold_for_hint = "playing", True  # So that it has a cursor, and no fanfare.
+        # Even a finished board counts as playing, so that it has a cursor and no fanfare.
+        self.state, self.hold_for_hint = "playing", True
         if timeline.length:
             self.point(timeline.log.cells[min(position, timeline.length - 1)])
         self._playing = self._playing and position < timeline.length
         if not self._playing:
             at_end = position == timeline.length
             self._unexplained = self._unexplained or at_end or self._review.matters(position)
-            caption = self._caption()  # It sets the clock too.
+            caption = self._caption()  # This call also sets the clock.
             self.note = "" if self._unexplained and not at_end else caption
 
     def _caption(self) -> str:

@@ -14,19 +14,19 @@ if TYPE_CHECKING:
 
 
 class ReviewPage(Dialog):
-    """Has the moves weighed while it is open, and answers with the player's choice.
+    """Shows the summary while the moves are weighed, and answers with the player's choice.
 
-    At first the summary leads. After a look at the board, the choices for its move do.
+    The summary is at the top until the player has seen the board. Then the choices come first.
     """
 
     def __init__(self, context: Context, review: Review, choice: int | None) -> None:
-        """It opens on the `choice` that led to the board, if the player has been there."""
+        """The page opens on the `choice` that led to the board, if the player has been there."""
         super().__init__(context, "Review")
         self._review = review
         self._looking = choice is not None
         self._pick = choice or RESUME
         self._progress = ""
-        self._first = 0  # The row of that choice.
+        self._first = 0  # The row of the choice that the page opens on.
 
     def opened(self) -> None:
         self.rebuild()
@@ -39,8 +39,9 @@ class ReviewPage(Dialog):
         text, task, _ = ("", "", None) if progress else practice(review)
         rows = figures(review)
         lines = [(line, "") for line in wrap(text, traits.columns)]
-        rows += lines + [("", "")] * (len(lines) < 2)  # So that no choice moves as they come.
-        # On a short display, the last figure and those lines make way for the first choice.
+        # Keep two lines for the text, so that no choice moves when it appears.
+        rows += lines + [("", "")] * (len(lines) < 2)
+        # On a short display, the last figure and the text make way for the first choice.
         room = 0 if self._looking else len(rows) if traits.lines > 9 else 5
         if self._looking:
             self._add_choices()
@@ -58,7 +59,7 @@ class ReviewPage(Dialog):
             self.add_note(*row)
         if text := coverage(review):
             self.add_text(text)
-        self._progress = progress  # Last, so that `tick` tries again if the heap ran out.
+        self._progress = progress  # Set this last, so that `tick` tries again if the heap ran out.
 
     def tick(self, ms: int) -> None:
         if self._progress and (self._review.is_done() or self._review.progress() != self._progress):

@@ -23,7 +23,7 @@ _PLAY_ROW = const(5)
 
 
 def level_of(*size: int) -> int:
-    """The level with so many rows, columns and mines."""
+    """The level that has these rows, columns and mines, or CUSTOM."""
     sizes = [level[1:] for level in LEVELS]
     return sizes.index(size) if size in sizes else CUSTOM
 
@@ -35,7 +35,7 @@ def play_given(context: Context, game: Game, opening: int | None) -> None:
 
 
 class CodeEntry(Dialog):
-    """A grid of characters, which goes round at its sides. REVEAL adds the one in brackets."""
+    """A grid of characters, which wraps at its sides. REVEAL adds the one in brackets."""
 
     typing = roaming = True
 
@@ -45,7 +45,7 @@ class CodeEntry(Dialog):
         self._column = 0
         self._problem = ""
         self.private = True
-        # A keyboard, whose letters and spaces are typing here.
+        # On a keyboard, letters and spaces type the code here, so the footer names other keys.
         if self.traits.hint_shortcut.startswith("press"):
             self.footer = "Enter: choose   Esc: back"
 

@@ -92,7 +92,7 @@ class Menu(Dialog):
         )
 
     def _add_level(self, level: int, best: str) -> None:
-        """With its size and its `best` time, in the plainest words that fit."""
+        """Add a level's row, with its size and `best` time in the plainest words that fit."""
         name, rows, cols, mines = LEVELS[level]
         size, short = f"{cols}x{rows} {mines:>2} mines", f"{cols}x{rows}/{mines}"
         for value in (size + best, short + best, f"{short} {best.strip()}", size, short):

@@ -41,7 +41,7 @@ class Scores(Dialog):
         return Confirm(self.context, "Clear all records?", "Keep them", "Clear them")
 
     def _add_level(self, level: int) -> None:
-        """Its best time, with the last win beside it if that was on this level."""
+        """Add a level's best time, with the last win beside it if that was on this level."""
         best = best_time(self.context.scores.stats(level, self.mode).best_ms)
         win = self.context.scores.last_win
         if win and win[:2] == (level, self.mode):
@@ -62,7 +62,7 @@ class Scores(Dialog):
 
 
 def chart(games: bytes) -> str:
-    """A bar for each game, the taller the faster. Wins of about one speed stand about level."""
+    """A bar for each game. A faster win is taller, and similar times give similar heights."""
     wins = [size for size in games if size] or [0]
     fastest, spread = min(wins), max(max(wins) - min(wins), len(BARS))
     steps = len(BARS) - 2
@@ -70,7 +70,7 @@ def chart(games: bytes) -> str:
 
 
 class LevelStats(Dialog):
-    """One level in one mode."""
+    """The records of one level in one mode."""
 
     def __init__(self, context: Context, level: int, mode: int) -> None:
         super().__init__(context, LEVELS[level][0])

@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
 _TARGETS = ((1, 1), (7, 1), (7, 7), (1, 7))
 _LEAST_SPAN = const(1000)
-_MOST_SLIP = const(300)  # Between two touches along one edge.
+_MOST_SLIP = const(300)  # How far out of line two touches along one edge may be.
 
 
 def edges_from(readings: Readings) -> tuple[int, ...]:
-    """`Controls.touch_edges`, or nothing if the touches make no rectangle."""
+    """The value for `Controls.touch_edges`, or () if the touches make no rectangle."""
     (first_x, first_y), (second_x, second_y) = readings[:2]
     swap = int(abs(second_y - first_y) > abs(second_x - first_x))
     xs, ys = ([reading[axis] for reading in readings] for axis in (swap, 1 - swap))
@@ -37,7 +37,7 @@ def edges_from(readings: Readings) -> tuple[int, ...]:
 
 
 class TouchTarget(Page):
-    """One cross. A button leaves, and changes nothing."""
+    """Shows one cross to touch. A button leaves without changing the calibration."""
 
     def __init__(self, context: Context, readings: Readings = (), again: bool = False) -> None:
         super().__init__("Touch the cross")
