@@ -20,13 +20,13 @@ _TEXT = const(0x00A0FF)
 _FRAME_MS = const(35)
 _BLINK_MS = const(280)
 _BARS_MS = const(400)
-_REST_BEATS = const(4)  # Between two countings of a number.
+_REST_BEATS = const(4)  # The pause before the cursor blinks out a number again.
 _ANIMATION_MS = const(1260)
 _STILL_MS = const(3000)
 
 
 class MatrixView:
-    """A page is its selected row, scrolling. A finished board is animated, then explained."""
+    """Shows a page by scrolling its selected row. A finished board is animated, then explained."""
 
     is_console = False
     columns = 40
@@ -39,11 +39,11 @@ class MatrixView:
         self._viewport: Viewport | None = None
         self._marquee = Marquee("")
         self._subject: object = None  # A change of this restarts the blink or the text.
-        self._ended_at: int | None = None  # The cursor, as the game ended.
+        self._ended_at: int | None = None  # Where the cursor was when the game ended.
         self._began_at = self._drawn_at = self._scrolled_at = 0
 
     def drop_picture(self) -> None:
-        """It keeps too little to matter."""
+        """This view keeps too little to be worth freeing."""
 
     def update(self, scene: Scene, now: int) -> bool:
         """Send a frame if it differs from the last."""
@@ -91,7 +91,8 @@ class MatrixView:
         view = self._viewport = self._viewport or Viewport(board, 8, 8)
         if view.follow(board) or self._subject is None:
             self._scrolled_at = now
-        if board.state == "ready" and board.progress:  # A long deal fills it from the bottom row.
+        # A long deal fills the lamps from the bottom row up.
+        if board.state == "ready" and board.progress:
             return [
                 _TEXT if 56 - place // 8 * 8 + place % 8 < board.progress else 0
                 for place in range(64)
@@ -116,7 +117,7 @@ class MatrixView:
         return frame
 
     def _is_ending(self, board: Board) -> bool:
-        """From the last move until the player moves the cursor to look round."""
+        """True from the last move until the player moves the cursor to look round."""
         if board.state not in ("won", "lost"):
             self._ended_at = None
         elif self._ended_at is None:
@@ -131,7 +132,7 @@ class MatrixView:
         return self._told(text, age - _ANIMATION_MS, 0x00FF00 if won else 0xFF2000)
 
     def _told(self, text: str, age: int, color: int) -> list[int] | None:
-        """The board has a while to itself, then the text passes, and so on."""
+        """A frame of the scrolling text, or None while the board has its turn between passes."""
         text = " ".join(text.split())
         if text != self._marquee.text:
             self._marquee = Marquee(text)
@@ -140,13 +141,13 @@ class MatrixView:
 
 
 def _lamp_of(view: Viewport, slot: int) -> int:
-    """A small board lies in the middle."""
+    """The lamp that shows a slot. A small board is centred."""
     row, col = (8 - view.rows) // 2 + slot // view.cols, (8 - view.cols) // 2 + slot % view.cols
     return row * 8 + col
 
 
 def _is_cursor_lit(board: Board, beat: int, counts: bool) -> bool:
-    """On every other beat. If it `counts`, it blinks the number that it is on, and then rests."""
+    """The cursor is lit every other beat. If `counts`, it blinks out its number and then rests."""
     number = TILE_OF[board.cells[board.cursor]]
     if counts and 0 < number < COVERED and beat % (2 * number + _REST_BEATS) >= 2 * number:
         return False
@@ -154,7 +155,7 @@ def _is_cursor_lit(board: Board, beat: int, counts: bool) -> bool:
 
 
 def _add_scroll_bars(frame: list[int], view: Viewport) -> None:
-    """No lamp is spare, so the right and bottom edges lend theirs for a moment."""
+    """No lamp is spare, so the bars briefly cover the right and bottom edges."""
     for first, shown, whole, edge, stride in (
         (view.top, view.rows, view.all_rows, 7, 8),
         (view.left, view.cols, view.all_cols, 56, 1),

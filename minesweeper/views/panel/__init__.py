@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         group: Group
 
         def can_show(self, screen: Screen) -> bool:
-            """Whether `update` can get there with less than a whole repaint."""
+            """Whether `update` can show this screen without a whole repaint."""
 
         def update(self, screen: Screen, now: int) -> bool:
             """Draw a little. True if anything was drawn."""
@@ -75,9 +75,9 @@ class PanelView:
         self._root, self._hourglass = Group(), hourglass(self._look)
 
     def drop_picture(self) -> None:
-        """The panel keeps its pixels, so the player sees nothing of this but a repaint later.
+        """Free the layer. The panel keeps its pixels, so the player sees only a later repaint.
 
-        The sheets stay, as they might not find such large pieces of heap again.
+        The sheets stay loaded, as the heap might not have such large pieces again.
         """
         self._is_dropped = True
         self._clear()
@@ -86,21 +86,23 @@ class PanelView:
         """Draw a little. True if anything was drawn."""
         screen = scene.screen
         if wait_is_over := not (self._hourglass.hidden or screen.job):
-            self._hourglass.hidden = True  # Its pixels stay while the code that draws is loaded.
+            # The hourglass stays on the panel until the next refresh, while drawing code is loaded.
+            self._hourglass.hidden = True
         if self._is_dropped and screen.job:
-            return False  # The job needs the picture's room until it is done.
+            return False  # The job needs the picture's memory until it is done.
         if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
             self._clear()
             self._look.drop_sheets()
         if screen is not self.screen:
             self._meet(screen)
             if isinstance(screen, Board) and screen.risks is not None:
-                self.layer = None  # A plain board's layer would take it for one of its own.
+                # A plain board's layer would wrongly claim that it can show the odds.
+                self.layer = None
         if isinstance(screen, Board) and screen.risks is not None and not screen.note:
-            return False  # Its odds are nearly ready, so the board need not be painted twice.
+            return False  # The odds are nearly ready, so wait rather than paint the board twice.
         has_note = isinstance(screen, Board) and screen.note and screen.risks is None
         if has_note and not getattr(self.layer, "note", None):
-            # Code takes more room to load than to keep, so this goes before a new picture.
+            # Code takes more heap to load than to keep, so import it before building a picture.
             import minesweeper.views.panel.note  # noqa: F401
         if self.layer and not self._is_dropped and self.layer.can_show(screen):
             drew = self._catch_up(self.layer, screen, now)
@@ -127,7 +129,8 @@ class PanelView:
             self.display.refresh()
 
     def _clear(self) -> None:
-        self._look.traits.busy = self._show_busy  # Any bar of start-up goes with the picture.
+        # The hourglass takes over from any start-up progress bar, which goes with the picture.
+        self._look.traits.busy = self._show_busy
         while len(self._root):
             self._root.pop()  # The hourglass can be in only one group.
         self.screen = self.layer = self.display.root_group = None  # type: ignore[assignment]
@@ -155,7 +158,8 @@ class PanelView:
         self.display.root_group = self._root
         self._look.traits.poll()  # The core draws a new root group in one call, which is long.
         self._refresh_and_poll()
-        self._is_dropped = False  # Only now, so that a failure on the way starts it afresh.
+        # Clear this only now, so that a failure above makes the next try start afresh.
+        self._is_dropped = False
         self._light(not (isinstance(screen, Page) and screen.fill == 0))
 
     def _new_layer(self, screen: Screen) -> Layer:
@@ -183,7 +187,7 @@ class PanelView:
         return PageLayer(look, self._layout, screen, self._refresh_and_poll)
 
     def _refresh_and_poll(self) -> None:
-        """A screen is drawn in one turn, which is longer than a flick of the stick."""
+        """Poll after a refresh, as drawing a screen takes longer than a flick of the stick."""
         self.display.refresh()
         self._look.traits.poll()
 

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from minesweeper.scene import Board
     from minesweeper.views.panel.look import Area, Look, Sheet
 
-_GUTTER = const(10)  # For scroll bars that a mouse can hit.
+_GUTTER = const(10)  # The room for scroll bars that are wide enough for a mouse to hit.
 
 
 def load_sheets(look: Look, board: Board) -> int:
@@ -53,7 +53,7 @@ def load_sheets(look: Look, board: Board) -> int:
 
 
 def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], object]) -> BoardLayer:
-    """The whole picture, in tiles of this size."""
+    """Build the whole picture, in tiles of this size."""
     fit, scale, group = look.fit(board.rows, board.cols), look.scale, Group()
     room, turned = look.room_beside(fit), fit.turned
     down, across = (board.cols, board.rows) if turned else (board.rows, board.cols)
@@ -91,7 +91,7 @@ def make_field(
 
 
 def add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> tuple[int, int]:
-    """Fill the room round a field of this size, and return the field's corner."""
+    """Fill `room` round a field of this size, and return the field's corner."""
     x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
     surround(look, group, FACE, room, (x, y, width, height))
     edge = 3 * look.scale
@@ -117,12 +117,12 @@ def field_sheets(look: Look, size: int) -> tuple[str, str]:
 
 
 def strip_height(look: Look) -> int:
-    """Of the strip above the odds, which has two lines of text, or one on the lowest displays."""
+    """The height of the strip above the odds: two lines of text, or one on a low display."""
     return 32 if look.roomy else 8 if look.height < 64 else 20 if look.mono else 24
 
 
 def _size_under_strip(look: Look, rows: int, size: int) -> int:
-    """Where only the strip would make a board scroll, its tiles are smaller if they can be."""
+    """Choose smaller tiles, if possible, where only the strip would make a board scroll."""
     if look.mono or look.traits.tile_size or rows * size > look.height * look.scale:
         return size
     least = FOR_A_FINGER if look.traits.touch else 0
@@ -180,7 +180,7 @@ def hud_sheets(look: Look, board: Board, fit: Fit) -> tuple[str, str]:
 
 
 def _places(board: Board) -> int:
-    """How many digits the mines need, once every flag is lifted."""
+    """How many digits the mine counter needs with no flags down."""
     if len(board.cells) <= 1000:
         return 3
     flags = sum(1 for cell in board.cells if cell & FLAGGED)

@@ -64,7 +64,8 @@ class BoardLayer:
         self._all_slots = range(view.rows * view.cols)
         self._pending = array("H")  # Slots to bring up to date, from `_next` on.
         self._next = 0
-        self._swept = len(self._all_slots)  # After a scroll or a new board, all are looked at.
+        # A sweep checks every slot after a scroll or a new board. This is how far it has got.
+        self._swept = len(self._all_slots)
         self._queue(board.marks)
         self._queue(board.doubts)
         self._place_cursor(board.cursor)
@@ -93,7 +94,8 @@ class BoardLayer:
             self._queue(board.changed)
         if moved:
             return True
-        if self.note and self.note.drawing:  # The tiles could keep it half painted for long.
+        # Finish the note first, or the tiles could leave it half painted for a long time.
+        if self.note and self.note.drawing:
             return self._update_note(board, now)
         if self.hud and self.hud.update(board):
             self.refresh()
@@ -105,7 +107,8 @@ class BoardLayer:
             if self._next == len(self._pending):
                 self._pending, self._next = array("H"), 0
             return True
-        if self._update_note(board, now):  # Before the sweep, as it may scroll the board.
+        # The note goes before the sweep, as it may scroll the board.
+        if self._update_note(board, now):
             return True
         if self._swept < len(self._all_slots):
             self._swept = self._paint(self._all_slots, self._swept)
@@ -141,9 +144,9 @@ class BoardLayer:
 
     def _set_tile(self, slot: int) -> bool:
         tile = tile_at(self.board, self.viewport.index_of(slot))
-        if tile >= MARKED:  # `Clues` lays its mark over it.
+        if tile >= MARKED:  # `Clues` draws the mark over the plain tile.
             tile -= MARKED
-        if self.grid[slot] == tile:  # Even the same index would make it dirty.
+        if self.grid[slot] == tile:  # Setting even the same tile would make the grid dirty.
             return False
         self.grid[slot] = tile
         return True
@@ -167,7 +170,7 @@ class BoardLayer:
         return at
 
     def _celebrate(self, now: int) -> bool:
-        """Once the win's note is up, and so once it is saved."""
+        """Animate a win, but only once its note is up, which means that the win is saved."""
         if self._flourish is None and self.board.note:
             from minesweeper.views.panel.flourish import Flourish
 
@@ -214,7 +217,7 @@ def _set_counter(counter: TileGrid, value: int) -> None:
 class Hud:
     """Mines left, the face, and seconds."""
 
-    switch: TileGrid | None = None  # A touch screen adds one.
+    switch: TileGrid | None = None  # A touch screen adds a switch between revealing and flagging.
 
     def __init__(
         self, group: Group, mines: TileGrid, clock: TileGrid, face: TileGrid, faces: Sheet

@@ -13,14 +13,15 @@ if TYPE_CHECKING:
 # The height of a HUD at the top, or the width of one at the side.
 _DEPTH_OF = {"top": 32, "slim": 8, "side": 32, "none": 0}
 _WIDE_SIDE = const(52)  # This width holds the large digits.
-_AMPLE = const(20)  # Tiles this large are no reason to move the HUD or to turn the board.
+_AMPLE = const(20)  # Tiles larger than this are not worth moving the HUD or turning the board for.
 
-_FEW_CELLS = const(32)  # A lesson has so few, and needs a margin above and below for its task.
+# A board this small may be a lesson, which needs a margin above and below for its task.
+_FEW_CELLS = const(32)
 _MARGIN = const(72)
 
 
 def _huds(look: Look) -> tuple[HudLayout, ...]:
-    """The places that suit this display, the best-looking first."""
+    """The HUD layouts that suit this display, the best-looking first."""
     if look.mono:
         return ("slim" if look.height >= 64 else "none",)
     if look.traits.touch:
@@ -33,7 +34,7 @@ def _huds(look: Look) -> tuple[HudLayout, ...]:
 
 
 def _sizes(look: Look) -> tuple[list[int], int]:
-    """The sizes at which a whole board may be shown, largest first; and the one to scroll at."""
+    """The tile sizes for a whole board, largest first, and the size for a board that scrolls."""
     if look.traits.tile_size:
         allowed = (16, 8) if look.mono else TILE_SIZES
         size = max(size for size in allowed if size <= look.traits.tile_size)
@@ -48,7 +49,7 @@ def _sizes(look: Look) -> tuple[list[int], int]:
 
 
 def fit_for(look: Look, rows: int, cols: int) -> Fit:
-    """The largest tiles that show it all; or else the way that shows most of it."""
+    """The fit with the largest tiles that show the whole board, or else that shows most of it."""
     (sizes, scrolling), scale = _sizes(look), look.scale
     best, best_merit = Fit(scrolling, "none", 0, False), (-1, 0)
     few = rows * cols <= _FEW_CELLS

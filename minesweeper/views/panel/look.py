@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     Area = tuple[int, int, int, int]  # x, y, width and height.
     HudLayout = Literal["top", "slim", "side", "wide side", "none"]
-    Sheet = tuple[Bitmap, Palette, int, int]  # With the width and height of a sprite.
+    Sheet = tuple[Bitmap, Palette, int, int]  # The integers are a sprite's width and height.
 
 CHAR_WIDTH, CHAR_HEIGHT = 6, 12
 
@@ -32,15 +32,16 @@ TILE_SIZES = (48, 40, 32, 30, 24, 20, 16, 15, 12, 10, 9, 8)
 FOR_A_FINGER = 20  # A finger cannot hit a smaller tile.
 LARGEST_SHEET = 24  # Larger tiles are those of half the size, doubled.
 _TILES = const(19)
-_COLORS = const(16)  # A sheet with more takes twice the room.
-CURSOR_REACH = 2  # Beyond its cell, so that it hides little of it.
+_COLORS = const(16)  # A sheet with more colours takes twice the memory.
+# The cursor reaches this far beyond its cell, so that it hides little of the cell.
+CURSOR_REACH = 2
 
 
 class Fit:
     """How a board lies on a display, which fit.py works out."""
 
     def __init__(self, size: int, hud: HudLayout, depth: int, turned: bool) -> None:
-        self.size = size  # Of a tile.
+        self.size = size  # The side of a tile, in pixels.
         self.hud = hud
         self.left = depth if hud in ("side", "wide side") else 0  # The room that the HUD takes.
         self.top = depth - self.left
@@ -53,12 +54,12 @@ class PageLayout:
     width: int
     border: int
     bar: int  # The title's height.
-    pad: int  # Above and below the rows.
+    pad: int  # The space above and below the rows.
     banner: int  # The height of the face and the large title above the rows.
     banner_layout: Literal["side by side", "stacked"]
     footer: int
     frame: int  # The height that is not for rows.
-    room: int  # The most height that it can have.
+    room: int  # The greatest height that the dialog can have.
     pitch: int
     lines: int
     columns: int
@@ -67,7 +68,7 @@ class PageLayout:
 class Look:
     """One display's style.
 
-    Text and the HUD are doubled on a large display, and `width` and `height` count their pixels.
+    On a large display, text and the HUD are doubled, and `width` and `height` are halved to match.
     """
 
     def __init__(self, assets: str, traits: Traits, width: int, height: int) -> None:
@@ -81,21 +82,22 @@ class Look:
         self._fitted = 0
         self._sheets: dict[str, Sheet] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
-        self.faces: Sheet | None = None  # For the banner of the page that is showing.
+        self.faces: Sheet | None = None  # The faces for the current page's banner.
         self._dark = self._color_blind = False
         self.font = font_sheet()
         self._use_colors(_MONO if self.mono else _CLASSIC)
 
     def fit(self, rows: int, cols: int) -> Fit:
-        """How a board of this size lies."""
-        if self._fitted != rows << 8 | cols:  # Every step of the cursor asks.
+        """How a board of this size lies on the display."""
+        # The fit is cached, as every step of the cursor asks for it.
+        if self._fitted != rows << 8 | cols:
             from minesweeper.views.panel.fit import fit_for
 
             self._fit, self._fitted = fit_for(self, rows, cols), rows << 8 | cols
         return self._fit
 
     def room_beside(self, fit: Fit) -> Area:
-        """What the HUD leaves of the display, in its pixels."""
+        """The area that the HUD leaves free, in the display's real pixels."""
         left, top, scale = fit.left, fit.top, self.scale
         return left * scale, top * scale, (self.width - left) * scale, (self.height - top) * scale
 
@@ -119,7 +121,7 @@ class Look:
         return self._sheets[name]
 
     def drop_sheets(self, kind: str = "") -> None:
-        """They will be loaded again when they are wanted. No tiles may be on the display."""
+        """Unload sheets until they are next wanted. No tiles may be on the display."""
         for name in list(self._sheets):
             if name.startswith(kind) and name != "faces_24":  # Nearly every screen has a face.
                 unload_sheet(name, self._sheets.pop(name))
@@ -200,7 +202,7 @@ def load_sheet(path: str, name: str, dark: bool, color_blind: bool) -> Sheet:
 
 
 def unload_sheet(name: str, sheet: Sheet) -> None:
-    """Tiles give their room back at once, as the collector may take a stale pointer for a use."""
+    """Free a sheet of tiles at once, as a stale pointer could stop the collector from doing so."""
     if name.startswith("tiles") and hasattr(sheet[0], "deinit"):  # Blinka's bitmaps have none.
         sheet[0].deinit()
 
@@ -208,7 +210,8 @@ def unload_sheet(name: str, sheet: Sheet) -> None:
 def font_sheet() -> Bitmap:
     """Every character from the space to the tilde, side by side."""
     if sys.implementation.name == "circuitpython":
-        return terminalio.FONT.bitmap  # A board's font is such a sheet, in flash. Blinka's is not.
+        # CircuitPython's font is already such a sheet, in flash. Blinka's is not.
+        return terminalio.FONT.bitmap
     from adafruit_display_text.bitmap_label import Label
 
     sheet: Bitmap = Label(terminalio.FONT, text=bytes(range(32, 127)).decode()).bitmap

@@ -1,4 +1,4 @@
-"""A board's note: its words, on paper that keeps off the cells that they speak of."""
+"""Draws a board's note, on paper that keeps clear of the cells that it mentions."""
 
 from __future__ import annotations
 
@@ -18,41 +18,44 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.board_layer import BoardLayer
     from minesweeper.views.panel.look import Area, Look
 
-_GLANCE_MS = const(1200)  # A page stays for this long, and for its letters: 110 words a minute.
+# A page stays for this long, plus a time for each letter, which gives 110 words a minute.
+_GLANCE_MS = const(1200)
 _LETTER_MS = const(75)
 
 _PIXELS_PER_TURN = const(1728)
 
 
 class Note:
-    """Goes up and comes down in small pieces, so that input never waits for all of it."""
+    """A note is drawn and erased in small pieces, so that input never waits long."""
 
     def __init__(self, layer: BoardLayer) -> None:
         self._layer = layer
         self._group = displayio.Group(scale=layer.look.scale)
         layer.group.append(self._group)
-        self._origin = self._corner = (layer.field.x, layer.field.y)  # The field's, and its next.
-        self._text = self._rest = ""  # The rest is for the pages after the one that shows.
+        # `_origin` is the field's usual corner, and `_corner` is where the note wants it.
+        self._origin = self._corner = (layer.field.x, layer.field.y)
+        self._text = self._rest = ""  # `_rest` is the text for the pages still to come.
         self._marks: object = None
-        self._cursor = self._shown_at = self._ms = 0  # With no time for a page, it is all shown.
+        # `_ms` is how long this page stays, or 0 if the whole text fits on it.
+        self._cursor = self._shown_at = self._ms = 0
         self._drawn: Area | None = None
         self.area: Area | None = None
         self.drawing: Iterator[None] | None = None
 
     def covers(self, x: int, y: int) -> bool:
-        """Whether a point is on it."""
+        """Whether the note covers a point."""
         left, top, width, height = self.area or (0, 0, 0, 0)
         return 0 <= x - left < width and 0 <= y - top < height
 
     def hides(self, cell: int) -> bool:
-        """Whether a cell is under it."""
+        """Whether the note hides a cell."""
         layer, view = self._layer, self._layer.viewport
         row, col = divmod(view.slot_of(cell), view.cols)
         x, y = layer.field.x + col * layer.size, layer.field.y + row * layer.size
         return row >= 0 and self.covers(x + layer.size // 2, y + layer.size // 2)
 
     def close(self) -> None:
-        """Go, until there are other words."""
+        """Hide the note until its text changes."""
         self.area, self._corner, self._ms = None, self._origin, 0
         self._layer.viewport.beyond = (0, 0)
         self._scroll(self._layer.viewport.index_of(0), 0, 0)
@@ -62,7 +65,7 @@ class Note:
         """Draw a little. False if the note is up to date."""
         moved, self._cursor = board.cursor != self._cursor, board.cursor
         if board.job and not board.note:
-            pass  # The next words may be on their way, and a second tap must not find a cell.
+            pass  # Keep the note up: new text may be coming, and a second tap must not hit a cell.
         elif (
             board.note != self._text
             or board.marks is not self._marks
@@ -73,7 +76,7 @@ class Note:
             self._turn(now)
         if self.drawing is None:
             return False
-        # A job may stop the loop to load its code, or take the picture's room until it is done.
+        # Draw it all now if a job may stall the loop to load code, or take the picture's memory.
         at_once = board.job and not board.blocking
         for _ in self.drawing:
             if not at_once:
@@ -96,7 +99,7 @@ class Note:
         self._turn(now)
 
     def _can_show(self, board: Board) -> bool:
-        """Whether the new words can have the old paper. Only advice keeps more than it needs."""
+        """Whether the new text can reuse the old paper. Only advice may leave lines spare."""
         if not self.area or any(self.hides(cell) for cell in wanted(board)[0]):
             return False
         columns, lines, _ = measure(self._layer.look, self.area)
@@ -110,7 +113,7 @@ class Note:
             self._layer.scrolled()
 
     def _turn(self, now: int) -> None:
-        """Show the next page of the words, or after the last, the first."""
+        """Show the next page, or the first again after the last."""
         assert self.area
         columns, most, _ = measure(self._layer.look, self.area)
         text = self._rest or self._text
@@ -144,7 +147,7 @@ class Note:
 
 
 def first_page(text: str, columns: int, most: int) -> tuple[list[str], str]:
-    """At `most` so many lines of a text, and the rest of it. They end in dots if there is any."""
+    """Return up to `most` lines, and the rest. The lines end in dots if text is left."""
     lines = wrap(text, columns)
     if len(lines) > most:
         del lines[most:]
@@ -159,16 +162,16 @@ def first_page(text: str, columns: int, most: int) -> tuple[list[str], str]:
 
 
 def copy_letters(piece: displayio.TileGrid, shown: displayio.TileGrid) -> None:
-    """Only those that differ, as even the same letter would be sent again."""
+    """Copy only the letters that differ, as every letter set is sent again."""
     for col in range(min(shown.width, piece.width)):
         if shown[col] != piece[col]:
             shown[col] = piece[col]
 
 
 def pieces(look: Look, area: Area, lines: list[str]) -> Iterator[displayio.TileGrid]:
-    """The margins, and then the lines, from the last up: each overlaps the next by its tails.
+    """Yield the margins, then the lines from the last up, as descenders overlap.
 
-    Not vectorio shapes, as the group is already showing.
+    vectorio is not used, as the group is already showing.
     """
     columns, most, pitch = measure(look, area)
     x, y, width, height = (edge // look.scale for edge in area)
@@ -177,7 +180,8 @@ def pieces(look: Look, area: Area, lines: list[str]) -> Iterator[displayio.TileG
     budget, ink = _PIXELS_PER_TURN // look.scale**2, look.ink(NOTE_INK, NOTE, opaque=True)
     margins = (
         (x, y, x + width, top),
-        (x, top, left + across * look.mono, top + down),  # Mono letters bring no paper.
+        # Mono letters have a clear background, so this margin runs under them too.
+        (x, top, left + across * look.mono, top + down),
         (left + across, top, x + width, top + down),
         (x, top + down, x + width, y + height),
     )

@@ -1,4 +1,4 @@
-"""Finds a note its place: along an edge of the board's room, and never over the HUD."""
+"""Finds a place for a note: along an edge of the board's area, and never over the HUD."""
 
 from __future__ import annotations
 
@@ -18,12 +18,13 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.look import Area, Look
 
     Pair = tuple[int, int]
-    # The note; the field's corner; and in rows and columns, how far the view may go past the
-    # board's edge, and how far it is to scroll.
+    # The note's area, the field's corner, how far the view may go past the board's edge, and how
+    # far it must scroll. The last two are in rows and columns.
     Place = tuple[Area, Pair, Pair, Pair]
 
 _LEAST_COLUMNS = const(9)
-_FEW_LETTERS = const(12)  # Such as GAME OVER, which blinks, and speaks of no marks.
+# A note this short, such as the blinking GAME OVER, does not refer to any marks.
+_FEW_LETTERS = const(12)
 _PADDING = const(6)
 
 
@@ -35,7 +36,7 @@ def measure(look: Look, area: Area) -> tuple[int, int, int]:
 
 
 def wanted(board: Board) -> list[list[int]]:
-    """The cells to keep clear; and then fewer and fewer of them, in case that leaves no room.
+    """Lists of cells to keep clear, each shorter than the last in case the note does not fit.
 
     The first list has the boxed numbers' neighbours too, as the player will count those.
     """
@@ -51,7 +52,7 @@ def wanted(board: Board) -> list[list[int]]:
         if 0 <= cell // board.cols + down < board.rows
         and 0 <= cell % board.cols + across < board.cols
     ]
-    # A count's mines may be anywhere, and would leave the words no room.
+    # A hint that counts mines may mark them anywhere. Avoiding them all would leave no room.
     marked = [cell for cell in marks if marks[cell] != GHOST or cell in near or not board.counting]
     return [cells + marked + near, cells + marked, cells + clues, cells, cells[:1], []]
 
@@ -65,7 +66,7 @@ def place(layer: BoardLayer, board: Board, origin: Pair) -> Place:
             for choice in _places(layer, board, origin, slots, upright):
                 if not best or choice[0] > best[0]:
                     best = choice
-        # To show the neighbours is worth more pages only where there are pages anyway.
+        # Keeping the neighbours clear is worth extra pages only on mono, which has pages anyway.
         if best and (number or best[0][0] or layer.look.mono):
             break
         best = None
@@ -76,9 +77,9 @@ def place(layer: BoardLayer, board: Board, origin: Pair) -> Place:
 def _places(
     layer: BoardLayer, board: Board, origin: Pair, slots: list[int], upright: bool
 ) -> Iterator[tuple[tuple[int, ...], Place]]:
-    """Those at the bottom and the top, or if `upright` at the sides, each after its merit.
+    """Yield (merit, place) for places at the bottom and top, or at the sides if `upright`.
 
-    A note hides whole rows or none. Here a row is a column too, if it is upright.
+    A note hides whole rows or none. If `upright`, "row" here means a column.
     """
     look, view, size, text = layer.look, layer.viewport, layer.size, board.note
     scale = look.scale
@@ -109,10 +110,11 @@ def _places(
                 if upright:
                     area = area[:3] + (min(area[3], height),)
             still = not steps and at == origin[axis]
-            # Whole is best; then to hide no cell, to move none, to be wide, and to be far off.
+            # Prefer a place that fits the whole text, then one that hides no cell, moves no cell,
+            # is wide, and is far from the wanted cells.
             merit = (1, not hidden, still, not upright, free if hidden else far)
             if not whole:
-                # Words that mark at most mines, such as a lesson's task, speak of all the cells.
+                # A note that marks nothing but mines, such as a lesson's task, is about every cell.
                 plain = all(mark == GHOST for mark in board.marks.values())
                 beside = look.mono and lines > 1 and plain and not hidden
                 merit = (beside, beside, False, False, columns * lines * 2 + still)

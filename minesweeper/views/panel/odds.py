@@ -27,12 +27,12 @@ if TYPE_CHECKING:
 
 _AMPLE = const(20)  # Tiles this large hold a figure.
 
-# Clear, the grounds of the six bands, and two inks. What is certain is white on a dark ground,
-# and a risk is black on a light one, so that no eye can take one for the other.
+# Transparent, the backgrounds of the six bands of risk, and two inks. A certainty is white on
+# dark and a risk is black on light, so that nobody can mistake one for the other.
 _COLORS = (0, 0x007830, 0xC8E8FF, 0xFFF0A0, 0xFFC040, 0xFFA0D0, 0xA00000, 0xFFFFFF, 0)
 _WHITE = const(7)
 _BLACK = const(8)
-# Squares of bits, a number a row. For each band: a tick, four shapes that grow, and a mine.
+# A square picture for each band, with one number per row: a tick, four growing shapes and a mine.
 _SHAPES = (
     b"\x00\x01\x03\x46\x6c\x38\x10",
     b"\x00\x00\x00\x08\x00\x00\x00",
@@ -48,7 +48,7 @@ _READING_MS = const(2000)
 
 
 class OddsLayer(BoardLayer):
-    """It lies as the game's board does, but with a strip of its own in the place of the HUD."""
+    """Lays the board out as the game does, but with a strip of text in the place of the HUD."""
 
     def __init__(self, look: Look, board: Board, size: int, refresh: Callable[[], object]) -> None:
         group, turned = Group(), look.fit(board.rows, board.cols).turned
@@ -62,7 +62,7 @@ class OddsLayer(BoardLayer):
         super().__init__(look, board, view, group, field, tiles, refresh)
         self.risks = board.risks
         plain = size >= _AMPLE
-        # The largest are doubled: a sheet of that size would need a second large piece of heap.
+        # The largest bands are doubled, or their sheet would need a second large piece of heap.
         doubled = Group(scale=2 if self.grid.tile_width > _AMPLE else 1)
         sheet = bands(look, self.grid.tile_width // doubled.scale, plain)
         self.bands = look.grid(sheet, view.cols, view.rows)
@@ -90,7 +90,7 @@ class OddsLayer(BoardLayer):
         return screen is self.board
 
     def update(self, board: Screen, now: int) -> bool:
-        """The figure at the cursor comes before the tiles, which may take long."""
+        """Update the strip's figure for the cursor before the tiles, which may take long."""
         if self.risks is not self.board.risks:
             self.risks = self.board.risks
             self.scrolled()
@@ -100,7 +100,7 @@ class OddsLayer(BoardLayer):
         return super().update(board, now)
 
     def actions_at(self, x: int, y: int, button: int) -> list[int]:
-        """The whole strip is the way back."""
+        """A press anywhere on the strip goes back."""
         if y < self.strip.height * self.look.scale:
             return [BACK]
         return super().actions_at(x, y, button)
@@ -120,7 +120,7 @@ class OddsLayer(BoardLayer):
         return changed
 
     def _update_note(self, board: Board, now: int) -> bool:
-        return False  # The strip has it.
+        return False  # The strip shows the note.
 
 
 def bands(look: Look, side: int, plain: bool = False) -> Sheet:
@@ -165,7 +165,7 @@ def _paint(bitmap: Bitmap, shape: Sequence[int], left: int, top: int, zoom: int,
 
 
 class Strip:
-    """On two lines, or one. What does not fit takes turns with the key on the last of them."""
+    """One or two lines above the odds. On the last line, extra text takes turns with the key."""
 
     def __init__(self, look: Look, parent: Group) -> None:
         self._look = look
@@ -214,8 +214,8 @@ class Strip:
                 x += 1 + len(label) * CHAR_WIDTH + gap
 
     def update(self, text: str, now: int) -> bool:
-        """Change the letters that differ. True if it must be painted."""
-        if self._shown_at < 0:  # It was first written before there was a time to tell.
+        """Change the letters that differ. True if the strip needs a refresh."""
+        if self._shown_at < 0:  # The first text was written before the time was known.
             self._shown_at = now
         if text != self._text:
             self._text, self._wrapped = text, wrap(text, self._columns)
@@ -236,5 +236,5 @@ class Strip:
     def _line(self, line: int, text: str) -> None:
         row = self._rows[line]
         for place, code in enumerate((text + " " * (self._columns - len(text))).encode()):
-            if row[place] != code - 32:  # Even the same letter would make it dirty.
+            if row[place] != code - 32:  # Setting even the same letter would make the row dirty.
                 row[place] = code - 32

@@ -14,15 +14,16 @@ if TYPE_CHECKING:
 
     from minesweeper.views.panel.page_layer import PageLayer
 
-    Item = tuple[int, int, int, str]  # Its kind, x, y and text.
-    Items = dict[Item, Palette]  # Each with its ink.
+    Item = tuple[int, int, int, str]  # An item's kind, x, y and text.
+    Items = dict[Item, Palette]  # The ink of each item.
 
-TEXT, HEADLINE, LAMP_LIT, LAMP_DARK, CLOSE_BOX, BARS, FACES = range(7)  # FACES + a face.
+# A face's kind is FACES plus the face's number.
+TEXT, HEADLINE, LAMP_LIT, LAMP_DARK, CLOSE_BOX, BARS, FACES = range(7)
 _DRAWN = {LIT_LAMP: LAMP_LIT, DARK_LAMP: LAMP_DARK, CHART: BARS}
 
 
 def items_of(layer: PageLayer, title: str, banner: int) -> Items:
-    """For the layer's page, under a banner of this height."""
+    """The items of the layer's page. `banner` is the banner's height, or 0 for none."""
     wanted: Items = {}
     _list_frame(layer, wanted, title)
     if banner:
@@ -32,7 +33,7 @@ def items_of(layer: PageLayer, title: str, banner: int) -> Items:
 
 
 def picture_of(layer: PageLayer, item: Item, ink: Palette) -> TileGrid | Group:
-    """One item, for the layer's group."""
+    """Make the picture of one item, to go in the layer's group."""
     look, (kind, x, y, text) = layer.look, item
     if kind == TEXT:
         return look.lettering(text, ink, x, y)
@@ -104,7 +105,7 @@ def _list_rows(layer: PageLayer, wanted: Items) -> None:
 
 
 def _list_keys(layer: PageLayer, wanted: Items, label: str, y: int) -> None:
-    """Those before the one in brackets, that one, and those after it."""
+    """List a row of keys in three parts, so that the key in brackets can be highlighted."""
     x = layer.text_x
     for place, keys in enumerate(label.replace("]", "[").split("[")):
         if keys.strip():

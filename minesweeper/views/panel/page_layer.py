@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.page_items import Item
 
 
-_USUAL_HEIGHT = const(292)  # Of the box: thirteen rows, or eleven under a banner.
+_USUAL_HEIGHT = const(292)  # A box this high holds thirteen rows, or eleven under a banner.
 
 
 class PageLayer:
@@ -116,7 +116,7 @@ class PageLayer:
         for item in list(self._drawn):
             if item not in wanted:
                 self.group.remove(self._drawn.pop(item))
-                self.refresh()  # A group has one dirty rectangle for all that leaves it.
+                self.refresh()  # A group has one dirty rectangle for all removed items.
         self._shapes.place(title)
         for item, ink in wanted.items():
             drawn = self._drawn.get(item)
@@ -133,7 +133,7 @@ class PageLayer:
 
 
 class _PageShapes:
-    """Made before the layer is shown, as a shape that is added later repaints far too much."""
+    """Movable rectangles, made before the layer shows: one added later repaints far too much."""
 
     def __init__(self, layer: PageLayer) -> None:
         self._layer = layer
@@ -143,7 +143,7 @@ class _PageShapes:
         self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
 
     def place(self, title: str) -> None:
-        """Put each where the layer's page wants it."""
+        """Move the shapes to suit the layer's page."""
         layer, page = self._layer, self._layer.page
         look, layout = layer.look, layer.layout
         reach = 5 if layout.border else 1 if look.mono else 2
@@ -171,15 +171,16 @@ class _PageShapes:
             self._place(self._rules[1], layout.width - left + 2, 4, left - 2, 1)
 
     def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
-        """With no width it hides. Setting even the same value would make it dirty."""
+        """Move a shape, or hide it if `width` is 0."""
         zoom = zoom_in(self._layer.group)
         width, height = width * zoom, height * zoom
-        if shape.hidden != (width <= 0):
+        if shape.hidden != (width <= 0):  # Setting even the same value would make it dirty.
             shape.hidden = width <= 0
         if width > 0 and (shape.x, shape.y) != (x, y):
             shape.location = (x, y)
         if width > 0 and (shape.width, shape.height) != (width, height):
-            self._layer.refresh()  # Or all between its old place and its new would be sent.
+            # Otherwise every pixel between the shape's old and new places would be sent.
+            self._layer.refresh()
             shape.width, shape.height = width, height
 
     def _movable(self, color: int) -> Rectangle:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _USUAL_ROWS = const(10)
 _FINGER = const(26)  # Pixels: 4.5 mm on a 2.8-inch panel.
-_HOURGLASS = b"\x00\x7f\x41\x3e\x1c\x08\x14\x22\x49\x7f\x00"  # A row of bits each.
+_HOURGLASS = b"\x00\x7f\x41\x3e\x1c\x08\x14\x22\x49\x7f\x00"  # Each byte is a row of pixels.
 
 
 def measure(look: Look) -> PageLayout:
@@ -46,7 +46,7 @@ def measure(look: Look) -> PageLayout:
 
 
 def hourglass(look: Look) -> Group:
-    """A hidden one, in the display's bottom right corner."""
+    """Make a hidden hourglass in the display's bottom right corner."""
     width, height = 9, len(_HOURGLASS)
     bitmap, palette = Bitmap(width, height, 2), Palette(2)
     palette[1] = 0xFFFFFF

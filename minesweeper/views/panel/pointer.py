@@ -44,9 +44,9 @@ def on_board(layer: BoardLayer, x: int, y: int, button: int) -> list[int]:
 
 
 def _on_note(layer: BoardLayer, button: int) -> list[int]:
-    """FLAG puts it away, and REVEAL asks for more of advice, or of a board that is only shown.
+    """FLAG closes the note. REVEAL asks for more advice, or more of a board that is only shown.
 
-    A game has no marks before its first hint, so no press here can ask for that.
+    A game has no marks before its first hint, so no press here can ask for the first hint.
     """
     if button == FLAG and layer.note:
         layer.note.close()
