@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     from minesweeper.logic import Hint, Position, Steps, Verdict
 
-_REASONER = ("minesweeper.logic.",)  # It is unloaded once it has answered, so that the words fit.
+# The reasoner is unloaded once it has answered, to make room for words.py.
+_REASONER = ("minesweeper.logic.",)
 POINTERS = ("Tap", "Hold", "Click", "Right click")  # These buttons' names are verbs.
 
 
@@ -27,7 +28,7 @@ class Advice:
 
     def __init__(self, text: str = "") -> None:
         self.text = text
-        self.steps: list[Advice] = []  # The pages that follow it.
+        self.steps: list[Advice] = []  # The pages that follow this one.
         self.safe: list[int] = []
         self.safest: list[int] = []
         self.clues: list[int] = []
@@ -36,7 +37,7 @@ class Advice:
         self.safes: list[int] = []  # Safe cells that the proof leans on.
 
     def marks(self) -> dict[int, int]:
-        """The mark of each cell that it speaks of."""
+        """The mark of each cell that this page speaks of."""
         marks = {}
         for mark, cells in (
             (CLUE, self.clues),
@@ -55,8 +56,8 @@ class Advice:
     ) -> list[tuple[str, dict[int, int], bool]]:
         """Each page's note, marks and `uses_count`.
 
-        A note ends with its place, and the way to the next: the rig's `shortcut` for a hint, its
-        REVEAL `button` on the note, or the pause page. Once a game is `over`, pages turn unasked.
+        A note ends with its page number and how to turn the page: by the rig's hint `shortcut`, by
+        its REVEAL `button` on the note, or by pausing. Once a game is `over`, pages turn unasked.
         """
         if over:
             shortcut = "wait"
@@ -97,5 +98,5 @@ def judging(position: Position, cell: int) -> Steps[Verdict]:
 
 
 def percent(risk: float) -> str:
-    """A risk, which is never shown as certain."""
+    """A risk as a percentage, which is never 0% or 100%."""
     return f"{min(99, max(1, int(risk * 100 + 0.5)))}%"

@@ -16,13 +16,14 @@ if TYPE_CHECKING:
 
     from minesweeper.logic import Hint, Position
 
-BOARD = -1  # As a clue: the count of mines, which is like a number that touches every cell.
+BOARD = -1  # This clue is the count of mines, which is like a number that touches every cell.
 # The kinds of step. A clue has all its mines, or only just room for them; it limits the mines in
 # the stripes; or the limits of the earlier steps leave only mines in its other cells.
 HAS_ALL, JUST_FITS, AT_MOST, EXACTLY, LITTLE_ROOM, AT_LEAST, REST_ARE_MINES = range(7)
-# These suppose that the cell is the opposite, and follow that until a clue is wrong.
+# These steps suppose that the hint is wrong, and follow that until a clue cannot be right.
 WOULD_FILL, WOULD_CLEAR, TOO_MANY, TOO_FEW = range(7, 11)
-MINES_LEFT, EVERY_WAY = range(11, 13)  # These are for a proof that has no shorter telling.
+# These steps are for a proof that has no shorter explanation.
+MINES_LEFT, EVERY_WAY = range(11, 13)
 _MOST_SUPPOSED = const(8)  # Nobody can keep more clues in mind.
 
 
@@ -64,7 +65,7 @@ class Proof:
         self._is_long_pattern = hint.pattern and len(self.clues) == 3
 
     def steps(self) -> list[Step]:
-        """The plainest telling that fits. Call it once, as it adds to `mines`."""
+        """The simplest steps that explain the proof. Call this once, as it adds to `mines`."""
         steps = self._direct() or self._supposing() or self._by_every_way()
         for last, step in zip(steps, steps[1:]):
             if len(last.clues) == len(step.clues) == 1 and last.clues != step.clues:
@@ -84,7 +85,7 @@ class Proof:
         return (self.position.mines or 0) if clue == BOARD else self.position.cells[clue]
 
     def inside(self, clue: int, cells: list[int]) -> list[int]:
-        """Those of the cells that a clue counts."""
+        """The `cells` that a clue touches."""
         if clue == BOARD:
             return list(cells)
         return [clue + step for step in self.position.grid.steps(clue) if clue + step in cells]
@@ -123,7 +124,7 @@ class Proof:
         return self._with_safes(Step(self, JUST_FITS, clue, self._owed(clue)))
 
     def _by_pattern(self, second: int, first: int, last: int) -> list[Step]:
-        """In a 1-2-1 or a 1-2-2-1, the first two numbers prove a mine, which is the last one's."""
+        """In a 1-2-1 or a 1-2-2-1, the first two numbers prove the mine that the last needs."""
         theirs = self._undecided(first)
         mine = next(cell for cell in self._undecided(second) if cell not in theirs)
         steps = self._by_groups(second, [first], mine, True)

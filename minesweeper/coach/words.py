@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 
 _UNDECIDED = "This position is too big to work out."
 _LONGEST = const(115)  # Characters in a note.
-_PLACE = const(25)  # So many of those go to such as "(2/3, press H for more)".
+_PLACE = const(25)  # Characters kept for a note's ending, such as "(2/3, press H for more)".
 _MOST_NAMED = const(4)
 
 
 def on_hint(
     position: Position, hint: Hint, told: Sequence[int], buttons: Sequence[str] = (), name: str = ""
 ) -> Advice:
-    """What to press, and why. If the player was `told` that, it says that there is no more.
+    """What to press, and why. For a cell already `told`, it says that nothing else is known.
 
     Without the rig's `buttons`, it only says what the cell is. Where there is no cursor to show
     the cell, give its `name`.
@@ -131,7 +131,7 @@ def _on_mine(is_past: bool, told: bool, flagged: bool, buttons: Sequence[str]) -
         return "That flag is right."
     if not buttons:
         return "The marked cell is a mine."
-    if buttons[1] == "FLAG":  # Its name says what it does.
+    if buttons[1] == "FLAG":  # This button's name already says what it does.
         text = "That is a mine! {} it." if told else "{} the marked mine."
     else:
         text = "That is a mine! {} it to flag it." if told else "{} the marked mine to flag it."
@@ -189,7 +189,7 @@ def _mines(count: int) -> str:
 
 
 def _tell(proof: Proof, step: Step, name: str, leads: bool) -> str:
-    """One step's words. One that `leads` is the first of several, or shares the opening's page."""
+    """A step's words. A step `leads` if it is the first of several, or on the opening's page."""
     number, count = proof.number(step.clue), step.count
     if step.kind >= kinds.WOULD_FILL and step.kind != kinds.MINES_LEFT:
         return _tell_supposed(proof, step, name, leads)

@@ -1,4 +1,4 @@
-"""From a game's seed and its first reveal to the places of its mines."""
+"""Chooses where a game's mines lie, from its seed and its first reveal."""
 
 from __future__ import annotations
 
@@ -53,7 +53,7 @@ def scatter(
 ) -> Iterator[None]:
     """Add `count` cells outside `spared` to `mines`, with every choice equally likely."""
     choices = size - len(spared)
-    # A spared cell lends its number to one of the cells beyond the last choice.
+    # A draw that lands on a spared cell takes one of the cells beyond the last choice instead.
     beyond = [index for index in range(choices, size) if index not in spared]
     stand_in = {index: beyond.pop() for index in spared if index < choices}
     for last in range(choices - count, choices):  # Floyd's sampling: one draw a mine.

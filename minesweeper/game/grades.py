@@ -1,6 +1,6 @@
 """Generators 2 and 3: gentle boards, and tricky ones.
 
-A gentle board falls to single numbers. A tricky one does not even fall to pairs that touch.
+Single numbers solve a gentle board. Even pairs of touching numbers do not solve a tricky one.
 Seeds and board codes depend on every choice made here: see docs/formats.md before editing.
 """
 
@@ -16,12 +16,12 @@ if TYPE_CHECKING:
     from minesweeper.game.rng import Random
     from minesweeper.game.rules import Game
 
-_PATIENCE = 10  # A tricky deal gets the work of so many standard ones.
+_PATIENCE = 10  # A tricky deal may do as much work as this many standard deals.
 _MOST_TOO_DENSE = 3
 # A number's neighbours are three rows of three bits. With five bits to a row, they can be shifted
 # over those of any number that shares one.
 _STRIDE = 5
-_ROW = 512  # In a number's place, which is row * _ROW + column.
+_ROW = 512  # A number's place is row * _ROW + column.
 _DIAGONAL = ((1, -1), (1, 1))
 _APART = ((0, 2), (1, -2), (1, 2), (2, -2), (2, -1), (2, 0), (2, 1), (2, 2))
 
@@ -58,10 +58,10 @@ def deal_graded(
 
 
 class WideDealer(Dealer):
-    """Where it is stuck, it tries every other pair before it moves a mine."""
+    """A dealer that, when stuck, tries diagonal and distant pairs before it moves a mine."""
 
     went_wide = False  # Whether it has needed two numbers that do not touch.
-    replaying = False  # For a gentle board, it gives up instead.
+    replaying = False  # Whether it gives up where touching numbers are not enough.
 
     def _mend(self, tries: int) -> None:
         edge = self._edge() if self.uses_pairs else {}

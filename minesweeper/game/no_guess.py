@@ -32,7 +32,7 @@ def _widen(cells: int) -> int:
 
 
 def _work_limit(grid: Grid) -> int:
-    """Work, not time, so that a seed gives the same board everywhere: under two seconds."""
+    """Under two seconds' work. A limit on time would let one seed give different boards."""
     if grid.size > _LARGEST_PANEL:
         return 1_000_000  # Only computers deal these.
     return 6000 if grid.cols <= 27 else 3200
@@ -59,7 +59,7 @@ class Dealer:
             self._to_rows(()),
         )
         self._checkpoints: list[list[int]] = []  # What was undecided at earlier moments.
-        self._fresh = bytearray(len(self._board))  # Rows whose numbers may have news.
+        self._fresh = bytearray(len(self._board))  # Rows whose numbers may prove something new.
         self._look_back = 2
         self.work = 0
 
@@ -170,7 +170,7 @@ class Dealer:
 
     def _pick_behind(self) -> tuple[int, int] | None:
         """A safe cell that was opened lately, for when no untouched ground is left."""
-        self._look_back += 1  # Or two late pockets could pass one mine to and fro.
+        self._look_back += 1  # Otherwise the last two pockets could pass one mine to and fro.
         for number in range(max(0, len(self._checkpoints) - self._look_back), -1, -1):
             if target := self._pick_among(self._checkpoints[number]):
                 return target
@@ -184,7 +184,7 @@ class Dealer:
         )
 
     def _pick_apart(self, choices: Callable[[int], int]) -> tuple[int, int] | None:
-        """A few clumped mines make a small board easy. Landing apart restores its 3BV."""
+        """On a small board, prefer a cell with no mine beside it, as clumps lower the 3BV."""
         if self._grid.size > _SMALL_BOARD:
             return self._pick(choices)
         apart = self._pick(lambda row: choices(row) & ~self._near(self._all_mines, row))

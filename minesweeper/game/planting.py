@@ -20,8 +20,9 @@ if TYPE_CHECKING:
     from minesweeper.game.rng import Random
     from minesweeper.game.rules import Game
 
-_PATIENCE = 600  # Patches. A board may have room for none, so some tries at luck follow.
-_FEWEST_MINES = 3  # For any hard step.
+# How many patches to try. A board may have room for none, so generator 3 is tried after them.
+_PATIENCE = 600
+_FEWEST_MINES = 3  # No hard step has fewer mines.
 _WORK_A_CELL = 16
 _WIDTHS = (5, 5, 6, 7, 8)  # Five is all that the smallest levels have the mines for.
 
@@ -61,7 +62,7 @@ def deal_planted(
 def _plant(
     game: Game, mines: set[int], spared: list[int], rng: Random
 ) -> Generator[None, None, list[int] | None]:
-    """Make `mines` those of a random patch, and return its cells if they hold a hard step."""
+    """Fill `mines` for a random patch, and return the patch's cells if they hold a hard step."""
     patch, inside = _choose_patch(game.grid, rng)
     if not inside or any(cell in inside for cell in spared):
         return None
@@ -71,13 +72,13 @@ def _plant(
     for _ in range(1 + rng.below(2)):
         mines.add(inside[rng.below(len(inside))])
     yield
-    # A number that sees only mines there, or none, would give cells away. It becomes a mine.
+    # A rim cell that sees only mines inside, or none, would give cells away, so it becomes a mine.
     rim = [cell for cell in patch if cell not in inside]
     for cell in rim:
         seen = {cell + step in mines for step in game.grid.steps(cell) if cell + step in inside}
         if len(seen) == 1:
             mines.add(cell)
-    # More would look like a clump, and leave the rest of a small board bare.
+    # More mines would look like a clump, and leave the rest of a small board bare.
     most = min(8, 4 + game.mines // 4, game.mines)
     if len(mines) > most or any(cell in mines for cell in spared):
         return None
@@ -90,7 +91,7 @@ def _plant(
 
 
 def _choose_patch(grid: Grid, rng: Random) -> tuple[list[int], list[int]]:
-    """Three lines of cells along an edge, from the edge inward; and those inside their rim."""
+    """A patch of three lines along an edge, from the edge inward, and the cells inside its rim."""
     rows, cols, down, across, corner = grid.rows, grid.cols, grid.cols, 1, 0
     if rng.below(2):
         rows, cols, down, across = cols, rows, across, down
@@ -108,7 +109,7 @@ def _choose_patch(grid: Grid, rng: Random) -> tuple[list[int], list[int]]:
 
 
 class _SparingDealer(WideDealer):
-    """It moves no mine to or from a spared cell."""
+    """A dealer that moves no mine to or from a spared cell."""
 
     def _pick(self, choices: Callable[[int], int]) -> tuple[int, int] | None:
         return super()._pick(lambda row: choices(row) & ~self._spared[row])

@@ -65,7 +65,7 @@ class Game:
         self.mines_left = mines
         self.safe_left = self.grid.size - mines
         self.changed: list[int] = []
-        # If it has work arrays, each position and each move uses those, and spoils the last one's.
+        # If there are work arrays, each position and each move reuses them, overwriting the last.
         self.work: list[bytearray] | None = None
 
     @classmethod
@@ -104,7 +104,7 @@ class Game:
         return self._finish(self.revealing(self.grid.index(row, col)))
 
     def chord(self, row: int, col: int) -> list[int]:
-        """Open the rest round an open cell that has exactly its flags."""
+        """Open the unflagged neighbours of a number that has exactly that many flags round it."""
         return self._finish(self.chording(self.grid.index(row, col)))
 
     def flag(self, row: int, col: int) -> list[int]:
@@ -134,7 +134,7 @@ class Game:
         return position
 
     def hint(self, near: tuple[int, int] | None = None, safe_only: bool = False) -> Hint | None:
-        """The simplest next move, close to `near` if there is a choice. None once it is over."""
+        """The simplest next move, close to `near` if there is a choice. None after the game."""
         from minesweeper.logic.hints import Adviser
 
         if self.over:
@@ -148,7 +148,7 @@ class Game:
         return verdict.hint if verdict and verdict.kind in ("safe", "mine") else None
 
     def judge(self, row: int, col: int) -> Verdict | None:
-        """On opening a covered cell now; on a lost game, before the fatal move. None if open."""
+        """The verdict on opening a cell, as things stood before any fatal move. None if open."""
         from minesweeper.logic.hints import Judge
 
         position, cell = self.position(), self.grid.index(row, col)
@@ -215,7 +215,7 @@ class Game:
             cells[index + step] += 1
 
     def restore(self, cells: bytes | bytearray) -> None:
-        """Stand where stored cells stand. Unless the game is `laid`, their counts are ignored."""
+        """Take up a stored position. Unless the game is `laid`, the stored counts are ignored."""
         own = self.cells
         own[:] = cells if self.laid else bytes(cell & ~COUNT for cell in cells)
         for index in () if self.laid else range(len(own)):
@@ -237,9 +237,9 @@ class Game:
             self.state = "won" if not self.safe_left else "playing" if opened else "ready"
 
     def _opening(self, centre: int, steps: tuple[int, ...]) -> Iterator[None]:
-        """Flood breadth first, so that it spreads outward."""
+        """Open cells breadth first, so that a flood spreads outward."""
         cells, changed = self.cells, self.changed
-        blanks: list[int] = []  # Open, but their neighbours are yet to be.
+        blanks: list[int] = []  # Open blanks whose neighbours are still to be opened.
         hit = False
         done = 0
         while True:

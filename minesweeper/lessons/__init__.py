@@ -10,13 +10,14 @@ if TYPE_CHECKING:
     from minesweeper.game import Game
     from minesweeper.play.run import Move
 
-# What a position needs first. The rest are the names of patterns.
+# The kinds of proof that a lesson may need first. Any other kind is the name of a pattern.
 ONE_NUMBER, KNOWN_MINES, MINE_COUNT, BEST_GUESS = "number", "known mines", "count", "guess"
-OPEN, FLAG, CHORD, NO_FLAGS = range(4)  # How the player is to act on it. The last is OPEN too.
+# How the player is to act on a lesson's targets. NO_FLAGS is OPEN with flags forbidden.
+OPEN, FLAG, CHORD, NO_FLAGS = range(4)
 
 
 class Lesson:
-    """Its `drawing` has a word for each row: o is an open cell, * a mine, and . a safe cell."""
+    """A `drawing` has a word for each row: o is an open cell, * a mine, and . a safe cell."""
 
     def __init__(self, title: str, task: str, needs: str, drawing: str, way: int = OPEN) -> None:
         self.title = title
@@ -64,7 +65,7 @@ class Task:
         return [cell for cell in self.targets if not self.game.cells[cell] & (REVEALED | FLAGGED)]
 
     def allows(self, move: Move, cell: int) -> bool:
-        """No wrong flag is ever allowed, so a chord that has its flags is safe."""
+        """Whether a move is allowed. No wrong flag ever is, so a chord with its flags is safe."""
         way, byte = self.lesson.way, self.game.cells[cell]
         if move == "flag" and way != FLAG:
             return way != NO_FLAGS and cell in self.mines and not byte & FLAGGED

@@ -19,11 +19,11 @@ if TYPE_CHECKING:
     from minesweeper.play.run import Move
 
 
-_ROOM = const(95)  # Characters in a note, before the way to go on.
+_ROOM = const(95)  # Characters in a note, before "Try another cell." is added.
 
 
 def hinting(task: Task, cell: int, buttons: tuple[str, str, str]) -> Generator[None, None, Advice]:
-    """Why a cell is one of the task's mines; or for any other, the next move. In steps."""
+    """Explain `cell` if it is one of the task's mines, or else the next move, in steps."""
     why = cell in task.mines
     if not why:
         cell = task.left()[0]
@@ -65,7 +65,7 @@ def refusal(
 def _judging(task: Task, cell: int) -> Generator[None, None, tuple[Verdict, Position | None]]:
     """A cell's verdict; and if the player can follow its proof, the position that it is about.
 
-    That is the task's first position, where moves since then have led to another kind of proof.
+    If the moves so far have led to another kind of proof, the task's first position is used.
     """
     game, position = task.game, task.game.position()
     verdict = yield from judging(position, cell)
@@ -86,7 +86,7 @@ def _judging(task: Task, cell: int) -> Generator[None, None, tuple[Verdict, Posi
 
 
 def _on_hint(task: Task, cell: int, verdict: Verdict, buttons: tuple[str, str, str]) -> Advice:
-    """The chord that opens one of the task's cells, or why that is the best guess."""
+    """The chord that opens one of the task's cells, or why the cell is the best guess."""
     if task.lesson.way == CHORD:
         return _on_chord(task, cell, "", buttons)
     advice = _on_guess(task, "reveal", cell, verdict)
@@ -96,7 +96,7 @@ def _on_hint(task: Task, cell: int, verdict: Verdict, buttons: tuple[str, str, s
 
 
 def _on_right(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) -> Advice:
-    """A move that is right, but not the task."""
+    """Answer a move that is right, but is not the task."""
     if task.lesson.way == CHORD and cell in task.targets:
         return _on_chord(task, cell, "it is safe, but use a chord. ", buttons)
     finding = "safe" if move == "reveal" else "a mine"
@@ -107,10 +107,10 @@ def _on_right(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) 
 
 
 def _on_press(task: Task, move: Move, cell: int, buttons: tuple[str, str, str]) -> Advice:
-    """One that is no move: a flag before its lesson, or on an open cell, no chord that works."""
+    """Answer a flag before flags are taught, or a press on an open cell that makes no chord."""
     if move == "flag" and task.lesson.way == NO_FLAGS:
         text = fill_in("That is for the next lesson. To open a cell, {0} it.", buttons)
-        if buttons[0] == "Tap":  # The switch may have turned a tap into this.
+        if buttons[0] == "Tap":  # The on-screen switch may have turned a tap into a flag.
             text += " If that fails, tap the switch at the top."
         return Advice(text)
     advice = Advice("That cell is open already. Try a covered one.")

@@ -25,14 +25,14 @@ if TYPE_CHECKING:
     from minesweeper.lessons import Lesson
     from minesweeper.logic.hints import Effort
 
-_CLEAR_LEAD = 0.07  # Of the best guess over the next.
+_CLEAR_LEAD = 0.07  # The best guess's risk must be this much lower than the next best's.
 
 _CHANGES = 3  # How many changes make a position fresh.
 _MOST_TRIES = 40
 
 
 class Exercise(Adviser):
-    """Proves up to the first step that takes more than plain mines, and no further."""
+    """Proves the plain mines, which one number shows, and then one step more."""
 
     def __init__(self, lesson: Lesson, drawing: str) -> None:
         self.game = game_of(drawing)
@@ -58,12 +58,12 @@ class Exercise(Adviser):
             self.game.mines_left -= 1
 
     def task(self) -> Task:
-        """All that a player needs of it, without the tables that proved it."""
+        """The player's task, without the tables that proved it."""
         mines = [cell for cell, what in enumerate(self.state) if what & IS_MINE]
         return Task(self._lesson, self._drawing, self.game, self.targets, mines)
 
     def suits(self) -> bool:
-        """Whether it needs just what the lesson teaches, and could come up in a game."""
+        """Whether the position needs just what the lesson teaches, and could come up in a game."""
         cells, steps = self.game.cells, self.game.grid.steps
         for index, cell in enumerate(cells):
             numbers = sum(cells[index + step] & REVEALED > 0 for step in steps(index))
@@ -124,7 +124,7 @@ def _as_seen(drawing: str) -> bytes:
 
 
 def _changed(drawing: str, rng: Random) -> str:
-    """Slide it all along, or change a cell or two by the open ground."""
+    """Slide the drawing sideways, or change a cell or two at the edge of the open cells."""
     rows, cells = drawing.split(), list(drawing)
     if not rng.below(6):
         cut = 1 - 2 * rng.below(2)

@@ -17,10 +17,12 @@ if TYPE_CHECKING:
     Result = TypeVar("Result")
     Steps = Generator[None, None, Result]
 
-COVERED, FLAG = 9, 10  # In a position's cells. An open cell is its number, from 0 to 8.
+# A position's cell is one of these, or if it is open, its number from 0 to 8.
+COVERED, FLAG = 9, 10
 # The rules by which a cell can be proved, simplest first.
 FIRST_REVEAL, ONE_NUMBER, TWO_NUMBERS, FRONTIER, MINE_COUNT = range(5)
-WORK_ARRAYS = 4  # Each has a byte for every cell: one is for a position, and three for a reasoner.
+# A work array has a byte for every cell. A position uses one, and a reasoner three.
+WORK_ARRAYS = 4
 
 
 class Position:
@@ -61,8 +63,8 @@ class Hint:
 class Verdict:
     """`kind` is "safe", "mine", "needless guess" or "forced guess".
 
-    `risk` is the cell's chance of a mine, or None past the work limit. `hint` is its proof;
-    for a guess, that of the nearest safe cell, or else the safest cell. A `toss_up` is a 50/50
+    `risk` is the cell's chance of a mine, or None past the work limit. `hint` is its proof.
+    For a guess, `hint` gives the nearest safe cell, or else the safest. A `toss_up` is a 50/50
     that no other move could ever resolve, even if it need not be taken yet.
     """
 

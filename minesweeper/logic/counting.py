@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from minesweeper.logic import Steps
     from minesweeper.logic.reasoner import Reasoner
 
-    Tally = dict[int, int]  # Ways, by the number of mines that they take.
+    Tally = dict[int, int]  # For each number of mines, how many ways there are to place them.
 
     class Frontier(Protocol):
         """What a `Counter` gathers. A computer's solver has a quicker kind, which is larger."""
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
         ways: Tally
 
         def counting(self, counter: Counter, one_will_do: bool = False) -> Steps[None]:
-            """Fill `ways`. Raises ConflictError if there is none, or else OutOfWorkError."""
+            """Fill `ways`. Raises ConflictError if none fits, or OutOfWorkError if too slow."""
 
         def mines_in_boxes(self, weights: Tally) -> Iterator[tuple[list[int], int]]:
             """Each box, and its mines in all the ways. A way counts as often as its weight."""
@@ -47,7 +47,7 @@ class OutOfWorkError(Exception):
 
 
 class WrongCountError(Exception):
-    """No way has the right count of mines. It carries the frontiers' totals and the room inland."""
+    """No way has the right count of mines. It carries the frontiers' tally and `_Inland`'s size."""
 
 
 class Counter:
@@ -63,7 +63,7 @@ class Counter:
             raise OutOfWorkError
 
     def spend_on_product(self, one: Tally, other: Tally) -> None:
-        """Two tallies are about to be multiplied. Those that this counter makes are small."""
+        """Charge for multiplying two tallies. This counter's are small, so it charges nothing."""
 
     def gathering(self, reasoner: Reasoner, numbers: list[int]) -> Steps[Sequence[Frontier]]:
         """The frontiers that there would be if only these numbers were open."""
@@ -116,7 +116,8 @@ def _tying(reasoner: Reasoner, counter: Counter, frontiers: list[Frontier]) -> S
     for frontier in frontiers:
         before.append((yield from _multiplying(counter, frontier.ways, before[-1])))
     totals = before.pop()
-    after = _inland_ways(left, totals, len(inland))  # The ways to finish, by the mines spent.
+    # For each number of mines spent, the ways to place the rest.
+    after = _inland_ways(left, totals, len(inland))
     yield
     whole = inland_mines = 0
     for spent, ways in totals.items():
@@ -163,7 +164,7 @@ def _reporting(reasoner: Reasoner, frontier: Frontier, weights: Tally) -> Steps[
 def _report(
     reasoner: Reasoner, clues: Sequence[int], cells: Collection[int], mines: int, whole: int
 ) -> None:
-    """The `cells` hold so many `mines` in all, summed over `whole` ways."""
+    """Tell the reasoner that `cells` hold `mines` mines in all, summed over `whole` ways."""
     whole *= len(cells)
     if mines in (0, whole):
         reasoner.prove(clues, cells, mines > 0)
@@ -206,7 +207,7 @@ class _Search:
         self._box_mines: dict[int, list[int]] = {}  # For each total, the boxes' mines in all ways.
 
     def gathering(self) -> Steps[None]:
-        """Collect it breadth first, so that the search meets contradictions early."""
+        """Collect the frontier breadth first, so that the search meets contradictions early."""
         reasoner, numbers = self._reasoner, self.numbers
         for number in numbers:
             first_new = len(self.boxes)
@@ -230,7 +231,7 @@ class _Search:
                 reasoner.state[cell] &= ~GATHERING
 
     def counting(self, counter: Counter, one_will_do: bool = False) -> Steps[None]:
-        """It does not recurse, as a board's stack is small."""
+        """Fill `ways` without recursion, as a board's stack is small."""
         owed = bytearray(self._reasoner.owed[number] for number in self.numbers)
         room = bytearray(self._reasoner.room[number] for number in self.numbers)
         boxes = len(self.boxes)

@@ -21,11 +21,12 @@ if TYPE_CHECKING:
 
     from minesweeper.logic import Position, Steps
 
-    Effort = tuple[bool, int]  # To follow a proof: whether it leans on others, and then its rule.
+    # How hard a proof is to follow: whether it leans on other proofs, and then its rule.
+    Effort = tuple[bool, int]
 
 # What a hint tells the player, most pressing first. This is the first part of a hint's rank.
 _WRONG_FLAG, _NEW_CELL, _NO_NEWS, _NO_HINT = range(4)
-_PRECISION = 100_000  # Risks that differ by less than one in so many count as equal.
+_PRECISION = 100_000  # Risks that differ by less than 1 / _PRECISION count as equal.
 
 
 class Adviser(Reasoner):
@@ -49,9 +50,10 @@ class Adviser(Reasoner):
         self._told = told
         self._hint: Hint | None = None
         self._rank: tuple[int, ...] = (_NO_HINT,)  # The hint with the least rank is given.
-        self._best: tuple[str, int, Sequence[int]] | None = None  # If it is from this round.
+        # The best hint so far, if this round found it.
+        self._best: tuple[str, int, Sequence[int]] | None = None
         self._unproved_flags = 0
-        self._has_proved_a_flag = False  # In the last round.
+        self._has_proved_a_flag = False  # Whether the last round proved a flagged cell.
 
     def think(self) -> Steps[Hint | None]:
         """The hint. There is none if every covered cell is a mine that needs no pointing out."""
@@ -69,9 +71,9 @@ class Adviser(Reasoner):
         return self._hint or (yield from self._guessing())
 
     def reach(self) -> int:
-        """Once there is news, go on only for the flags.
+        """Once there is a new hint to give, go on only to check the flags.
 
-        One that is not proved may be wrong, and one that is just proved may give a nearer hint.
+        An unproved flag may be wrong, and a newly proved flag may give a nearer hint.
         """
         if self._rank[0] >= _NO_NEWS:
             return MINE_COUNT
@@ -93,7 +95,7 @@ class Adviser(Reasoner):
         self.risks.append((max(1, part * _PRECISION // whole) / _PRECISION, cells))
 
     def ending_round(self) -> Steps[None]:
-        """The best proof is written out first, while all that is decided is what it leans on."""
+        """Write out the best proof first, so that it leans only on cells from earlier rounds."""
         self.risks = []
         if self._best:
             (kind, cell, clues), self._best = self._best, None
@@ -184,7 +186,7 @@ class Adviser(Reasoner):
         return hint
 
     def _nearest(self, cells: Iterable[int]) -> int:
-        """The closest cell, preferring one without a flag, and one that is news."""
+        """The closest cell, preferring one without a flag, and one not yet `told`."""
         flagged, told, distance = self._is_flagged, self._told, self.grid.distance
         return min(cells, key=lambda c: (flagged(c), c in told, distance(c, self._near)))
 
@@ -231,7 +233,7 @@ class Judge(Adviser):
                 self._rank, self._best = rank, (kind, cell, clues)
 
     def _is_toss_up(self) -> bool:
-        """Whether the cell is in a chain of either-ors whose two ways look alike from outside."""
+        """Whether the cell is in a chain of 50/50 pairs that no other cell could ever settle."""
         chain, sides = [self._near], {self._near: 1}
         differences: dict[int, int] = {}  # What the two ways would do to each neighbour's number.
         for cell in chain:

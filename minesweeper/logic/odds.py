@@ -25,7 +25,7 @@ def weighing(position: Position, tell: Tell) -> Steps[bool]:
 
 
 def chance(part: int, whole: int) -> float:
-    """A fraction between 0 and 1 as a float, which is never rounded to either."""
+    """`part / whole` as a float, which is never rounded to 0 or to 1."""
     risk, gap = max(1, part * _UNIT // whole) / _UNIT, 0.5**53
     while risk >= 1:  # A board's floats need a wider gap than a computer's.
         risk, gap = 1 - gap, 2 * gap

@@ -27,7 +27,7 @@ def whole_proof(
 ) -> tuple[tuple[int, ...], list[int]] | None:
     """If a pair begins a 1-2-1 or a 1-2-2-1: three numbers, and the safe cell that needs them all.
 
-    The pair proves a mine, which fills the far 1.
+    The pair proves a mine, which is the only mine that the far 1 needs.
     """
     line = _line_from(reasoner, pair[1], pair[0])
     if len(line) < 3:

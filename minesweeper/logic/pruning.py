@@ -1,7 +1,7 @@
 """Finds a few numbers that cannot all be right.
 
-That names the slip in a mistyped position. It also shortens a proof: suppose that the proved cell
-is the opposite, and the numbers that then conflict are all that the proof needs.
+Those numbers locate the slip in a mistyped position. They also shorten a proof: suppose that its
+conclusion is false, and the numbers that then conflict are all that the proof needs.
 """
 
 from __future__ import annotations
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from minesweeper.logic.counting import Counter
     from minesweeper.logic.reasoner import Reasoner
 
-_WORK_PER_NUMBER = 8  # Gathering a frontier costs about so many steps of counting.
+_WORK_PER_NUMBER = 8  # Gathering a frontier costs about this many steps for each number.
 
 
 class Pruner:
-    """If it `uses_count`, the count of mines is always part of the conflict."""
+    """Narrows a conflict down. With `uses_count`, the count of mines is always part of it."""
 
     def __init__(self, reasoner: Reasoner, counter: Counter, uses_count: bool = False) -> None:
         self._reasoner = reasoner
@@ -33,7 +33,7 @@ class Pruner:
         reasoner, clues = self._reasoner, list(clues)
         reasoner.decide(cell, not mine)
         kept = yield from self.narrowing(cell, clues)
-        reasoner.state[cell] |= UNDECIDED  # The rest takes the supposition back.
+        reasoner.state[cell] |= UNDECIDED  # This line and those below undo `decide`.
         reasoner.cells_left += 1
         reasoner.mines_left += not mine
         for number in reasoner.round_about(cell, NUMBER):

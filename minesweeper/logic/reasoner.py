@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 # The bits of a cell's state. A cell that a round proves stays UNDECIDED until the round ends.
 UNDECIDED, NUMBER, IS_SAFE, IS_MINE = 1, 2, 4, 8
 AWAITED = 16  # A number beside a proved cell that the player has yet to act on.
-GATHERING, ON_EDGE = 32, 64  # For counting.py.
+GATHERING, ON_EDGE = 32, 64  # Only counting.py uses these bits.
 _PROOFS_PER_STEP = 6
 
 
@@ -36,8 +36,8 @@ class Reasoner:
         # For a number, `owed` counts the mines not yet found, and `room` the undecided neighbours.
         self.state, self.owed, self.room = position.work or [bytearray(size) for _ in range(3)]
         self.mines_left = position.mines or 0
-        self.cells_left = 0  # The undecided ones.
-        self.rule = ONE_NUMBER  # The one that is being applied.
+        self.cells_left = 0  # How many cells are undecided.
+        self.rule = ONE_NUMBER  # The rule that is being applied.
         self.found: list[int] = []  # The cells that this round has proved.
         self.is_weighed = False  # Whether `weigh` has been told the odds.
         self.is_past_limit = False  # Whether a count was given up as too much work.
@@ -139,7 +139,7 @@ class Reasoner:
                     yield
 
     def _by_pairs(self) -> Steps[None]:
-        """Find numbers that owe so many more mines than a neighbour that their own cells are full.
+        """Find numbers that owe so much more than a neighbour that all unshared cells are mines.
 
         The neighbour's mines then all lie in the shared cells, so its other cells are safe.
         """

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from minesweeper.play.run import Run
 
-# What a move is found to be. From WRONG_FLAG on, it is a moment that matters.
+# What a move is found to be. A finding from WRONG_FLAG on makes the move a moment that matters.
 FLAGGING, OPENING, PROVED, WRONG_FLAG, FORCED, NEEDLESS, BLUNDER, UNDECIDED = range(8)
 # The lessons that a mistake can call for, by their numbers in the course.
 NUMBERS, FLAGS, PATTERNS, KNOWN_MINES, MINE_COUNT, BEST_GUESS = 0, 1, 3, 7, 8, 9
@@ -22,14 +22,14 @@ class Review:
     def __init__(self, run: Run) -> None:
         timeline = self.timeline = Timeline(run)
         self.findings = bytearray(timeline.length)
-        self.position = 0  # That the player is looking at.
+        self.position = 0  # The position that the player is looking at.
         self.weighed = 0
         # For each finding and lesson: how many mistakes were made, and the last of them.
         self.mistakes: dict[tuple[int, int], tuple[int, int]] = {}
         self.survival = 1.0  # The chance of having survived the guesses so far.
         self.is_exact = True  # Whether all their odds are known.
-        self.is_given_up = False  # Whether the heap was too small, so that it has no figures.
-        self.needs_judge = False  # Whether the next move is past simple proofs.
+        self.is_given_up = False  # Whether the heap was too small, so the review has no figures.
+        self.needs_judge = False  # Whether the next move is too hard for simple proofs.
         lost = timeline.ends and run.game.state == "lost"
         self.fatal = timeline.length - 1 if lost else -1
         self.longest = max(range(timeline.length), key=timeline.log.gap_ms, default=-1)
@@ -54,7 +54,7 @@ class Review:
             yield from proving(self)
 
     def note(self, finding: int, risk: float | None, lesson: int | None = None) -> None:
-        """The next move is weighed. A mistake has a `lesson`."""
+        """Record the finding on the next move. A mistake has a `lesson`."""
         if lesson is not None:
             count = self.mistakes.get((finding, lesson), (0, 0))[0]
             self.mistakes[finding, lesson] = (count + 1, self.weighed)
@@ -74,7 +74,7 @@ class Review:
         return is_special or (move < self.weighed and self.findings[move] >= WRONG_FLAG)
 
     def moment(self, position: int, step: int) -> int | None:
-        """The next such move either way, or else that end. None if it is not known yet."""
+        """The next move that matters, going by `step`, or else the end. None if not known yet."""
         length = len(self.findings)
         for move in range(position + step, length if step > 0 else -1, step):
             if self.matters(move):

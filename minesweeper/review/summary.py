@@ -44,7 +44,7 @@ def figures(review: Review) -> list[tuple[str, str]]:
 def practice(review: Review) -> tuple[str, str, int | None]:
     """Once all is weighed: what went wrong, what to practise, and its lesson's number.
 
-    That is the gravest kind of mistake, and of those the commonest. With none, it is only praise.
+    It picks the gravest kind of mistake, and of those the commonest. With none, it only praises.
     """
     mistakes, findings = review.mistakes, set(review.findings)
     if review.is_given_up:
@@ -82,7 +82,7 @@ def coverage(review: Review) -> str:
 
 
 def _odds(chance: float, is_exact: bool) -> str:
-    """Only what is certain is shown as certain. A guess that was not counted leaves a bound."""
+    """A percentage, never rounded to 0% or 100%. It is an upper bound if a risk is unknown."""
     percent = int(chance * 100 + 0.5)
     if chance and not (percent and is_exact):
         return f"<{min(100, int(chance * 100) + 1)}%"

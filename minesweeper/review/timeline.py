@@ -20,14 +20,15 @@ _NEVER = const(0xFFFF)
 
 
 class Timeline:
-    """Moves count from 0, and position n is the board before move n. Trace it first."""
+    """Moves count from 0, and position n is the board before move n. Run `tracing` first."""
 
     def __init__(self, run: Run) -> None:
         assert run.log is not None
         self.run = run
         self.log = log = run.log
         self.length = log.count
-        self.ends = run.game.over and not log.overflowed  # Whether its last move is the game's.
+        # Whether the log's last move ended the game.
+        self.ends = run.game.over and not log.overflowed
         self.is_traced = False
         # The first position in which each cell is open.
         self.opened = array("H", range(len(run.game.cells)))
@@ -53,7 +54,7 @@ class Timeline:
         return "chord" if self.opened[self.log.cells[move]] <= move else "reveal"
 
     def targets(self, move: int) -> list[int]:
-        """The covered cells that a move staked something on; a mine first."""
+        """The covered cells that a move acted on, with any mine first."""
         cell, game = self.log.cells[move], self.run.game
         if self.kind_of(move) != "chord":
             return [cell]
@@ -63,7 +64,7 @@ class Timeline:
         return sorted(cells, key=lambda near: (not game.cells[near] & MINE, near))
 
     def game_at(self, position: int) -> Game:
-        """A new game that stands there."""
+        """A new game in the given position."""
         last = self.run.game
         game = Game(last.rows, last.cols, last.mines, last.seed, last.no_guess, last.logic)
         game.laid, game.first, game.planted = True, last.first, last.planted
@@ -73,7 +74,7 @@ class Timeline:
         return game
 
     def _wind(self, cells: bytearray, position: int) -> bytearray:
-        """Make blank cells those of a position."""
+        """Fill the blank `cells` with the board at a position."""
         log, opened, final = self.log, self.opened, self.run.game.cells
         if log.start:
             cells[:] = log.start

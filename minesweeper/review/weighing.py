@@ -31,8 +31,8 @@ if TYPE_CHECKING:
     from minesweeper.review import Review
     from minesweeper.review.timeline import Timeline
 
-_PATTERNS = ("1-1", "1-2", "1-2-1", "1-2-2-1")  # As their lessons follow each other.
-_MOST_STEPS = 4  # Back along a proof. Each takes as long as a hint.
+_PATTERNS = ("1-1", "1-2", "1-2-1", "1-2-2-1")  # These are in the order of their lessons.
+_MOST_STEPS = 4  # How far a proof is traced back. Each step takes as long as a hint.
 _CLEAR_LEAD = 0.05  # A guess that is riskier than the safest by less than this is no mistake.
 
 
@@ -104,7 +104,8 @@ def _tracing(position: Position, hint: Hint) -> Generator[None, None, int]:
     for place in range(_MOST_STEPS):
         for row, col in hint.safes + hint.mines:
             cell = position.grid.index(row, col)
-            if cell not in cells and position.cells[cell] != FLAG:  # The player knew those.
+            # The player already knew the flagged cells.
+            if cell not in cells and position.cells[cell] != FLAG:
                 cells.append(cell)
         if hint.rule != ONE_NUMBER or place == len(cells):
             break
@@ -113,7 +114,7 @@ def _tracing(position: Position, hint: Hint) -> Generator[None, None, int]:
 
 
 def _lesson(hint: Hint) -> int:
-    """The one that teaches a proof. What has no name is nearest to the 1-2, or else the 1-1."""
+    """The lesson that teaches a proof. An unnamed proof gets the 1-2 if of a mine, else the 1-1."""
     if hint.uses_count:
         return MINE_COUNT
     if hint.rule == ONE_NUMBER:
@@ -124,7 +125,7 @@ def _lesson(hint: Hint) -> int:
 
 
 def explaining(review: Review, move: int, game: Game) -> Generator[None, None, Advice]:
-    """The proof or the odds of a move, in steps. `game` stands before it."""
+    """The proof or the odds of a move, in steps. `game` is the board before the move."""
     log, position, targets = review.timeline.log, game.position(), review.timeline.targets(move)
     is_proved = move < review.weighed and review.findings[move] == PROVED
     from minesweeper.coach import Advice, judging
@@ -156,7 +157,7 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
 def _judging(
     position: Position, cell: int, safes: Sequence[int] = ()
 ) -> Generator[None, None, Verdict]:
-    """For the figures alone, so a proof by counting names no clues."""
+    """A verdict that is only for the figures, so a proof by counting names no clues."""
     from minesweeper.logic.hints import Judge
 
     judge = Judge(position, cell)
@@ -167,7 +168,7 @@ def _judging(
 def _weighing_all(
     position: Position, cells: list[int]
 ) -> Generator[None, None, tuple[int, Verdict]]:
-    """The first cell that is not proved safe, with the risk of them all; or else the last."""
+    """The first cell not proved safe, or else the last, and its verdict with all cells' risk."""
     for place, cell in enumerate(cells):
         verdict = yield from _judging(position, cell)
         if verdict.kind != "safe":
