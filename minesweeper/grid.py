@@ -22,7 +22,8 @@ class Grid:
         self.cols = cols
         self.size = rows * cols
         self._steps: dict[int, tuple[int, ...]] = {}
-        for row in (0, rows // 2, rows - 1):  # Now, so that no move has to make one.
+        # Every tuple of steps is made now, so that no move has to make one.
+        for row in (0, rows // 2, rows - 1):
             for col in (0, cols // 2, cols - 1):
                 self.steps(row * cols + col)
 

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
     Items = dict[int, bytes]
     Scanner = Keys | ShiftRegisterKeys
-    Keypad = tuple[Scanner, KeyEvent, list[int]]  # With an event to fill, and each key's button.
+    # A scanner, an event for it to fill, and each key's button.
+    Keypad = tuple[Scanner, KeyEvent, list[int]]
     Point = tuple[int, int]
     Glass = Callable[[], Point | None]  # The two readings under a finger, from 0 to 4095.
 
@@ -51,10 +52,10 @@ if TYPE_CHECKING:
     Key = SwitchKey | NumberKey | WordKey | PinKey | Literal["INPUT"]
     # A board's row may also have its "names" for the buttons, and say that its touch is "aligned".
     Defaults = dict[Key | Literal["names", "aligned"], object]
-    Pins = dict[PinKey, str | None]  # Each with its place on a Pico.
+    Pins = dict[PinKey, str | None]  # Each pin setting, with its default pin on a Pico.
 
     class Settings(Protocol):
-        """A dict. A TypedDict would let `get` take a misspelt key."""
+        """The settings dict. A TypedDict would let `get` take a misspelt key."""
 
         @overload
         def get(self, key: SwitchKey | Literal["aligned"]) -> bool | None: ...
@@ -71,7 +72,7 @@ if TYPE_CHECKING:
         @overload
         def __getitem__(self, key: Literal["INPUT"]) -> tuple[str, ...]: ...
         @overload
-        def __getitem__(self, key: Literal["chosen"]) -> list[str]: ...  # The maker's own keys.
+        def __getitem__(self, key: Literal["chosen"]) -> list[str]: ...  # The keys the maker set.
         @overload
         def __getitem__(self, key: Literal["IDLE_MINUTES", "SPI_RATE"]) -> int: ...
         def __contains__(self, key: Key) -> bool: ...
@@ -106,14 +107,14 @@ if TYPE_CHECKING:
             """Leave the device as the next program would want it."""
 
     class MainView(View, Protocol):
-        """The one that the player looks at."""
+        """The view that the player looks at."""
 
         columns: int  # How much of a page it shows at once.
         lines: int
         is_console: bool  # Whether console lines appear on it anyway.
 
         def drop_picture(self) -> None:
-            """Free what it can make again, as the heap has run out."""
+            """Free whatever the view can make again, as the heap has run out."""
 
     class Store(Protocol):
         """Keeps numbered items through a power cut. An empty item counts as absent."""
@@ -141,7 +142,7 @@ if TYPE_CHECKING:
         """An 8x8 matrix."""
 
         def show(self, colors: list[int]) -> None:
-            """Light all 64, row by row."""
+            """Set all 64 lamps, row by row."""
 
     class Reading(Protocol):
         """One axis of a stick."""
@@ -149,7 +150,7 @@ if TYPE_CHECKING:
         @property
         def value(self) -> int: ...
 
-    Axes = tuple[Reading, Reading, int]  # A stick's two, and their reading at full travel.
+    Axes = tuple[Reading, Reading, int]  # A stick's two axes, and their reading at full travel.
 
     class Surface(Protocol):
         """What is under a finger. Points are the display's, and the results are actions."""

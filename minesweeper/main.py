@@ -34,7 +34,8 @@ def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = 
     A `display` that is set up already takes the rig's place. Its `spi` lets other parts share it.
     """
     heap = memory.start()
-    displays: list[MainView] = []  # The one that can show an error, once there is one.
+    # This gains the main view once it works, so that it can show an error.
+    displays: list[MainView] = []
     app = None
 
     def halt(error: Exception) -> None:
@@ -65,7 +66,7 @@ def _connect(
 
 def _start(rigging: Rigging) -> App:
     """All that happens between a connected rig and the loop, in order."""
-    memory.forget(_FOR_START_UP)  # The game's own code needs its room.
+    memory.forget(_FOR_START_UP)  # The game's own code needs the room.
     memory.claim_heap(rigging["main_view"].drop_picture)
     from minesweeper.loop.app import App
 
@@ -87,7 +88,7 @@ def _play(app: App) -> None:
 
 
 def _start_afresh() -> None:
-    """A reload frees even the names of unloaded modules, and mends a heap that lies in pieces."""
+    """A reload frees even the names of unloaded modules, and mends a fragmented heap."""
     import supervisor
 
     say("low memory")

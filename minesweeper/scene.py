@@ -11,10 +11,12 @@ if TYPE_CHECKING:
     Task = Callable[[], Iterator[None]]  # Starts a job's steps from the beginning.
 
 NORMAL, PRESSED, COOL, DEAD = range(4)  # Faces.
-CLUE, SAFE, SAFEST, KNOWN_SAFE, GHOST, SHARED = range(1, 7)  # Marks. The stream has their numbers.
+# The marks on cells. The spectator stream sends these numbers.
+CLUE, SAFE, SAFEST, KNOWN_SAFE, GHOST, SHARED = range(1, 7)
 TEXT, CHOICE, STEPPER, LIT_LAMP, DARK_LAMP, CHART, KEYS, NOTE = range(8)  # Kinds of row.
 LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only text.
-BARS = "x.:-=+*#"  # A chart's value has one for each game: a loss, or a win, slowest first.
+# A chart has one of these for each game: x for a loss, then wins from slowest to fastest.
+BARS = "x.:-=+*#"
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
 UNKNOWN_RISK = 255  # In a board's `risks`: the cell is open, or its chance is not known.
 
@@ -22,8 +24,8 @@ UNKNOWN_RISK = 255  # In a board's `risks`: the cell is open, or its chance is n
 class Job:
     """Long work, in steps. If a step fails, the next `advance` starts the task over.
 
-    A job with something to do `instead` is one that thinks. It is given up if the heap is too small
-    for it. Code that no screen holds is unloaded as it starts, and again as it ends.
+    If a job has an `instead`, that is called when the heap is too small for the job. Code that
+    no screen holds is unloaded as such a job starts, and again as it ends.
     """
 
     def __init__(self, task: Task, instead: Callable[[], None] | None) -> None:
@@ -34,7 +36,7 @@ class Job:
         self._steps: Iterator[None] | None = None
 
     def advance(self, is_time_up: Callable[[], bool]) -> None:
-        """Take steps until it is done, or the time is up."""
+        """Take steps until the job is done, or the time is up."""
         steps, self._steps = self._steps, None
         if steps is None:
             self.starts += 1
@@ -52,7 +54,7 @@ class Job:
 
 
 class Screen:
-    """The navigator hands it actions, and steps its `job`."""
+    """The navigator hands a screen its actions, and steps its `job`."""
 
     job: Job | None = None
     slice_ms = 12  # How long the job runs between polls.
@@ -61,14 +63,14 @@ class Screen:
     typing = False
     roaming = False  # Whether its cursor moves over a grid.
     stick_jumps = False
-    passing = False  # Whether it is a splash, which the `ready` line waits for.
+    passing = False  # Whether it is a splash, which the console's `ready` line waits for.
 
     def begin(self, task: Task, blocking: bool, instead: Callable[[], None] | None = None) -> None:
         """Start a job."""
         self.job, self.blocking = Job(task, instead), blocking
 
     def opened(self) -> None:
-        """It is made, and about to be shown."""
+        """The screen has been made, and is about to be shown."""
 
     def handle(self, action: int, payload: int) -> None:
         """Act on one press."""
@@ -83,7 +85,7 @@ class Screen:
         """The screen over this one has closed."""
 
     def doze(self) -> None:
-        """The lights are about to go out."""
+        """The player is idle, and the display is about to sleep."""
 
     def put_down(self) -> object:
         """The program is ending."""
@@ -94,11 +96,12 @@ class Board(Screen):
 
     roaming = True
     sunken: Sequence[int] = ()  # The cells under a mouse that is held.
-    doubts: Collection[int] = ()  # Those with a question mark.
-    # If it shows odds: each cell's, in per cent, or UNKNOWN_RISK. It is empty until they are
-    # known, and is replaced, never changed.
+    doubts: Collection[int] = ()  # The cells with a question mark.
+    # If the board shows odds, this has each cell's risk in per cent, or UNKNOWN_RISK. It is empty
+    # until the odds are known, and is replaced, never changed.
     risks: bytes | bytearray | None = None
-    viewport: object = None  # The last to show it, so that it comes back scrolled as it was left.
+    # The last viewport to show this board, so that the board comes back scrolled as it was left.
+    viewport: object = None
 
     def __init__(self, rows: int, cols: int, cells: bytearray) -> None:
         self.rows = rows
@@ -132,17 +135,18 @@ class Page(Screen):
 
     def __init__(self, title: str) -> None:
         self.title = title
-        self.caption = title  # For the title bar, where the title has a banner with a face.
+        self.caption = title  # The title bar shows this when the title is in a banner with a face.
         self.face: int | None = None
         self.footer = ""
         self.rows: list[tuple[str, str]] = []  # Replaced, never changed, once it is shown.
-        self.kinds: dict[int, int] = {}  # Of the rows that are not TEXT.
+        self.kinds: dict[int, int] = {}  # The kind of each row that is not TEXT.
         self.stops: list[int] = []  # The rows that can be selected.
         self.selected = -1
-        self.fill: int | None = None  # A colour to show instead. Black also means lights out.
-        self.target: tuple[int, ...] = ()  # A point to touch: eighths of the unturned display.
+        # A colour to show instead of the page. Black also turns the lights off.
+        self.fill: int | None = None
+        self.target: tuple[int, ...] = ()  # A point to touch, in eighths of the unrotated display.
         self.private = False  # Whether the rows would give a board away.
 
     def first_row(self, lines: int) -> int:
-        """The top row on a display of so many lines. Pages turn a screenful at a time."""
+        """The top row on a display with this many lines. Pages turn a screenful at a time."""
         return max(0, self.selected) // lines * lines

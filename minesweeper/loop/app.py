@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from minesweeper.views.traits import Traits
 
     class Rigging(TypedDict):
-        """A connected rig. `views` has the main one too."""
+        """A connected rig. `views` includes `main_view`."""
 
         settings: Settings
         traits: Traits
@@ -82,7 +82,7 @@ class App:
         return self.navigator.screen
 
     def show_first_screen(self) -> None:
-        """Open it and draw it, but act on no press yet."""
+        """Open and draw the first screen, but act on no press yet."""
         self.navigator.follow_plans()
         self._now = self._clock()
         memory.attempt(App._show, self)
@@ -104,7 +104,8 @@ class App:
         if navigator.screen.job:
             busy = True
             if navigator.screen.blocking or not navigator.unseen:
-                navigator.work()  # Otherwise the picture comes first, as it needs large pieces.
+                # A new screen is drawn before its job runs, as drawing needs large pieces of heap.
+                navigator.work()
         if self._scores.begun:
             self._scores.store_beginning()
         return self._draw() or busy or self._rest()
@@ -119,9 +120,9 @@ class App:
                 view.close()
 
     def rescue(self) -> bool:
-        """Save all for a fresh start, as `close` may have lacked room.
+        """Save everything for a restart, as `close` may have lacked the heap to do so.
 
-        False if that is no cure: the heap ran out before any press, and so would again.
+        False if a restart is no cure: the heap ran out before any press, and so would again.
         """
         self._scores.last_slot = 0
         if not (memory.afford(Navigator.put_down, self.navigator) and self._pressed):
@@ -150,15 +151,15 @@ class App:
         self.navigator.screen.tick(ms)
 
     def _draw(self) -> bool:
-        """A picture takes many passes, and has one retry for all of them."""
+        """Update the views. A picture takes many passes, but is retried only once in all."""
         busy = memory.attempt(App._show, self, not self._is_redrawing)
         self._is_redrawing = self._is_redrawing and busy
         return busy
 
     def _show(self) -> bool:
-        """Give each view its turn, and then forget this pass's news. True if one has more to do.
+        """Give each view its turn, and then clear this pass's events. True if one has more to do.
 
-        After a failure it goes on from the view that failed, so that none hears the news twice.
+        After a failure it goes on from the view that failed, so that none gets an event twice.
         """
         screen, busy = self.navigator.screen, False
         if self._turn < 0:

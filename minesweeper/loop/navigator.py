@@ -1,4 +1,4 @@
-"""The stack of screens. It feeds the top one, and unloads a screen's code when it closes."""
+"""The stack of screens. The top one gets the actions, and a closed screen's code is unloaded."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Navigator:
         self.screen = Screen()
         self.queue = queue
         self.plans: list[Callable[[], None]] = []
-        self.unseen = False  # Whether the views have yet to meet the screen.
+        self.unseen = False  # Whether the views have yet to be shown this screen.
         self._stack: list[Screen] = []
         self._home = home
         self._controls = controls
@@ -92,7 +92,7 @@ class Navigator:
             self.queue.take()
 
     def deliver(self, now: int) -> bool:
-        """Hand the waiting actions to whichever screen each one meets. True if any counted."""
+        """Hand each waiting action to the screen then on top. True if any was handed over."""
         queue, pressed = self.queue, False
         self.follow_plans()
         while len(queue) and not self.screen.blocking:
@@ -143,7 +143,7 @@ class Navigator:
         self._has_littered = False
 
     def put_down(self) -> None:
-        """The program is ending."""
+        """Tell every open screen that the program is ending."""
         for screen in self._stack:
             memory.attempt(_put_down, screen)
 

@@ -27,16 +27,16 @@ if TYPE_CHECKING:
     Argument = TypeVar("Argument")
 
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
-# The heap is never compacted, so it can have room but no large piece. One is kept for the retry,
-# and it holds the largest thing that the game needs: the sheet of the largest tiles.
+# The heap is never compacted, so it can have room but no large piece. A spare piece is kept for
+# the retry. It fits the largest thing that the game needs: the sheet of the largest tiles.
 _SPARE_BYTES = const(5600)
 _MOST_MODULES = const(130)  # `sys.modules` never has more slots than this.
 
-retries = 0  # Since the start.
+retries = 0  # How often the heap has run out since start-up.
 _heap = 0
 _unloads = False
-# It is a list, as `clear` frees a list's room at once. The collector takes any number that looks
-# like an address for a reference, so a bytearray that is dropped may linger.
+# The spare is a list, as `clear` frees a list's room at once. The collector takes any number that
+# looks like an address for a reference, so a bytearray that is dropped may linger.
 _spare: list[None] = []
 _anchors: list[object] = []
 _depth_of: dict[str, int] = {}  # For each module that a screen holds, that screen's depth.
@@ -78,20 +78,20 @@ def free() -> int:
 
 
 def hold(depth: int) -> None:
-    """Keep the code that is loaded now for as long as so many screens are open."""
+    """Keep the code that is loaded now for as long as `depth` screens are open."""
     for name in sys.modules if _unloads else ():
         _depth_of.setdefault(name, depth)
 
 
 def let_go(depth: int) -> None:
-    """Unload all code but that which the first `depth` screens hold."""
+    """Unload every module that the first `depth` screens do not hold."""
     _unload_beyond(depth)
     if _unloads and not _spare:
         rest()  # The heap will not be emptier than this, so a large piece is likeliest now.
 
 
 def forget(prefixes: tuple[str, ...]) -> None:
-    """Unload the modules whose names start so."""
+    """Unload the modules whose names start with any of the `prefixes`."""
     if _unloads:
         _unload([name for name in sys.modules if any(map(name.startswith, prefixes))])
 
@@ -134,7 +134,7 @@ def afford(action: Callable[[Argument], object], argument: Argument, retry: bool
 
 
 def _restock(most: int) -> None:
-    """Keep the last of up to so many pieces. If not one fits, the next quiet moment tries again."""
+    """Make up to `most` pieces, and keep the last as the spare. If none fits, `rest` retries."""
     global _spare
     pieces = []
     try:

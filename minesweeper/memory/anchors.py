@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Piece = list[object]  # Its first item is the piece that was made before it.
 
-_LEFT_FOR_PARTS = const(24_000)  # Bytes. Some drivers take memory from outside the heap.
+_LEFT_FOR_PARTS = const(24_000)  # Bytes left for drivers that take memory from outside the heap.
 _MOST_BYTES = const(256_000)  # A board with megabytes need not be filled.
 _MOST_PIECES = const(256)
 
@@ -31,11 +31,12 @@ def anchor_first_areas(anchors: list[object]) -> None:
 def anchor_other_areas(anchors: list[object]) -> None:
     """Fill the heap, so that every area is added now, and keep a few of the pieces."""
     large = _fill(1372)
-    if sys.platform == "Espressif":  # Its nvm and Wi-Fi need room, so the last areas go back.
+    # An ESP32's nvm and Wi-Fi need room, so the last areas get no anchor and are released.
+    if sys.platform == "Espressif":
         _keep(large, range(5, 50, 5), anchors)
         return
     medium, small = _fill(256), _fill(8)
-    _keep(large, range(0, 50, 5), anchors)  # Only the last area is smaller than five of these.
+    _keep(large, range(0, 50, 5), anchors)  # Only the last area is smaller than five large pieces.
     _keep(medium, range(1), anchors)
     _keep(small, range(0, 32, 4), anchors)  # Scraps become areas too, and are filled last.
 
@@ -43,7 +44,7 @@ def anchor_other_areas(anchors: list[object]) -> None:
 def _fill(items: int, most: int = _MOST_PIECES) -> Piece | None:
     """The last of as many pieces as fit. They are chained, as a list of them could not grow."""
     last = None
-    gc.disable()  # Or it would collect in vain before it added each area.
+    gc.disable()  # Otherwise the firmware would collect in vain before it added each area.
     try:
         for _ in range(min(most, _MOST_BYTES // (4 * items))):
             piece: Piece = [None] * items
@@ -56,7 +57,7 @@ def _fill(items: int, most: int = _MOST_PIECES) -> Piece | None:
 
 
 def _keep(piece: object, places: range, anchors: list[object]) -> None:
-    """Make anchors of the pieces at these places, counted back from this one."""
+    """Make anchors of the pieces at these places, counted back from `piece`."""
     for place in range(places[-1] + 1):
         if not isinstance(piece, list):
             return

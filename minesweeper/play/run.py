@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from minesweeper.game import Game
 
     Move = Literal["reveal", "chord", "flag"]
-    Reason = Literal["pause", "idle", "exit"]  # For saving.
+    Reason = Literal["pause", "idle", "exit"]  # Why a game is being saved.
 
 # Why a run sets no best time. These bits are stored.
 HINTED = 1
@@ -31,7 +31,7 @@ class Run:
         self.game = game
         self.level = level
         self.unranked = unranked
-        self.dealt = not game.laid  # From a seed, so it has a code.
+        self.dealt = not game.laid  # Whether the board comes from a seed, and so has a code.
         self.cursor = game.rows // 2 * game.cols + game.cols // 2
         self.ms = 0
         self.clicks = 0
@@ -39,7 +39,7 @@ class Run:
         self.doubts: set[int] = set()  # The cells with a question mark.
         self.log: MoveLog | None = None
         self.slot = 0  # The item that it is saved in, if any.
-        # Once it is over:
+        # These are set once the game is over.
         self.bbbv = self.bbbv_done = 0
         self.counted = self.new_best = False
 
@@ -50,7 +50,7 @@ class Run:
 
     @property
     def mode(self) -> int:
-        """Whose records it belongs to: an index into `options.MODES`."""
+        """The mode whose records the run counts in, as an index into `options.MODES`."""
         return self.game.no_guess + LOGICS.index(self.game.logic)
 
     def move(self, kind: Move, cell: int) -> Generator[list[int], None, None]:
@@ -105,7 +105,7 @@ class Run:
         return f"{flagged}/{self.game.mines}"
 
     def is_given(self) -> bool:
-        """Such a board leaves the records alone."""
+        """Whether the board was GIVEN, and so leaves the records alone."""
         return bool(self.unranked & GIVEN)
 
     def mark_replayed(self) -> None:
@@ -121,15 +121,16 @@ class Run:
 
 
 class MoveLog:
-    """Only moves that changed something. One that is no flag opened its cell, or chorded there."""
+    """The moves that changed something. Each is a flag, or else a reveal or a chord."""
 
     def __init__(self, capacity: int = 512) -> None:
         self.cells = array("H", range(capacity))
-        # Twice the hundredths of a second since the move before, and 1 for a flag.
+        # A gap is twice the hundredths of a second since the move before, plus 1 for a flag.
         self.gaps = array("H", self.cells)
         self.count = 0
         self.overflowed = False
-        self.start = b""  # The cells before the first of them, if the game was under way by then.
+        # The cells before the first logged move, if the game was under way by then.
+        self.start = b""
         self.start_ms = self.end_ms = 0
         # The run's time and clicks as it was saved, by which Continue knows its log.
         self.put_down_at: tuple[int, ...] = ()
@@ -144,7 +145,7 @@ class MoveLog:
         self.put_down_at, run.log = (), self
 
     def add(self, cell: int, is_flag: bool, ms: int) -> None:
-        """What one gap cannot hold is left for the next, so that the times never drift."""
+        """Log a move. Time that its gap cannot hold goes into the next, so times never drift."""
         if self.count == len(self.cells):
             self.overflowed = True
             return
@@ -154,13 +155,13 @@ class MoveLog:
         self.end_ms += hundredths * 10
 
     def press(self, run: Run, action: int) -> None:
-        """The board is about to act on this. A computer's log keeps the wasted clicks too."""
+        """Called before the board acts on a press. Only a computer's log keeps wasted clicks."""
 
     def take_hint(self) -> None:
-        """A computer's log counts them."""
+        """Only a computer's log counts hints."""
 
     def is_flag(self, move: int) -> bool:
-        """Whether a move planted or lifted one."""
+        """Whether a move planted or lifted a flag."""
         return self.gaps[move] & 1 == 1
 
     def gap_ms(self, move: int) -> int:
@@ -168,5 +169,5 @@ class MoveLog:
         return (self.gaps[move] >> 1) * 10
 
     def ms_after(self, moves: int) -> int:
-        """The game's time once so many were made."""
+        """The game's time after this many moves."""
         return self.start_ms + sum(self.gap_ms(move) for move in range(moves))

@@ -16,10 +16,11 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Event
     from minesweeper.play.run import Reason, Run
 
-    Win = tuple[int, int, int, bool]  # Its level, mode and time, and whether that is a new best.
+    # A win's level, mode and time, and whether that is a new best.
+    Win = tuple[int, int, int, bool]
 
 _NEWER = "a newer version wrote the records"
-NO_ROOM = 0xFF  # As `last_slot`: the game in play could not be saved.
+NO_ROOM = 0xFF  # `last_slot` is this when the game in play could not be saved.
 
 
 def _pack(run: Run) -> bytes:
@@ -36,7 +37,7 @@ class Scorekeeper:
     def __init__(self, book: RecordBook, news: list[Event]) -> None:
         self.stats = book.stats
         self.saved_games = book.saves
-        self.last_win: Win | None = None  # If the last game was one.
+        self.last_win: Win | None = None  # None unless the last game was won.
         self.fault = ""
         self.begun = self._is_resumed = False
         self.last_slot = 0  # Where a game was last saved.
@@ -58,7 +59,7 @@ class Scorekeeper:
         return run
 
     def save(self, run: Run, why: Reason) -> None:
-        """Store a game under way, now, unless that would replace another. It then has no slot."""
+        """Store a game under way, now. If that would replace another, the run gets no slot."""
         book = self.book
         free = [slot for slot in SAVES if not book.get(slot)]
         # On the way out nobody can be asked to make room, so two more places are kept for that.
@@ -89,7 +90,7 @@ class Scorekeeper:
         self.begun, self._is_resumed = True, bool(run.slot)
 
     def store_beginning(self) -> None:
-        """After `begin`, before anything is drawn. From an opener, it would overflow the stack."""
+        """Call after `begin`, before drawing. Called as a screen opens, it overflows the stack."""
         self.begun = False
         self.tidy()
         if self._is_resumed:  # A new game has nothing that cannot wait for its picture.
@@ -130,7 +131,7 @@ class Scorekeeper:
         self.write(everything=True)
 
     def take_fresh_start(self) -> tuple[int, ...]:
-        """The `last_slot` that such word holds, once; otherwise nothing."""
+        """Remove and return the `last_slot` that `note_fresh_start` stored, if there is one."""
         word = self.book.numbers(FRESH_START)
         self.book.remove(FRESH_START)
         return word
@@ -147,11 +148,11 @@ class Scorekeeper:
         return True
 
     def hurry(self) -> None:
-        """Make due what was waiting for a better reason to wear the flash."""
+        """Make a write due for any changes that were held back to spare the flash."""
         self.book.due = self.book.unsaved
 
     def _stats_with(self, run: Run) -> bytes:
-        """Its level's item, with this game counted. The run learns whether it is a new best."""
+        """The packed statistics of the run's level, with the run counted. Sets `run.new_best`."""
         from minesweeper.records.history import History
 
         stats, won = self.stats(run.level, run.mode), run.game.state == "won"

@@ -57,7 +57,7 @@ class Stats:
         self.best_streak = max(self.best_streak, self.streak)
 
     def offer(self, ms: int, rate: int) -> bool:
-        """Weigh a win's time and its 3BV/s in hundredths. True for a new best time."""
+        """Keep a win's time and its 3BV/s, in hundredths, if best. True for a new best time."""
         self.best_rate = max(self.best_rate, min(rate, 0xFFFE))
         ms = max(2, ms)
         if self.best_ms and ms >= self.best_ms:
@@ -83,7 +83,7 @@ class RecordBook:
         self._store = store
         self._items: Items = {}
         self._changed: set[int] = set()
-        self.unread = ""  # Why what is stored could not be read, until it has been.
+        self.unread = ""  # Why the store could not be read. It is cleared once a read succeeds.
         try:
             self._items = store.load()
         except OSError as error:
@@ -113,7 +113,7 @@ class RecordBook:
         return struct.unpack_from(layout, data) if len(data) >= struct.calcsize(layout) else ()
 
     def put_numbers(self, key: int, *numbers: int, urgent: bool = False) -> None:
-        """Change those numbers, and keep whatever a later version put after them."""
+        """Change an item's numbers, and keep whatever a later version put after them."""
         data = struct.pack(_LAYOUTS[key], *numbers)
         self.put(key, data + self.get(key)[len(data) :], urgent)
 
@@ -134,7 +134,7 @@ class RecordBook:
         return Stats(self.get(stats_key(level, mode)))
 
     def clear(self) -> None:
-        """Forget all statistics. The player's say-so also gives up a newer version's data."""
+        """Forget all statistics. This also lets a newer version's data be overwritten."""
         for key in STATS:
             self.remove(key)
         if self.locked:
@@ -158,6 +158,6 @@ class RecordBook:
             self._changed.clear()
 
     def tidy(self) -> None:
-        """Call when a power cut is least likely."""
+        """Let the store tidy itself. Call this when a power cut is least likely."""
         if not (self.locked or self.unread):
             self._store.tidy(self._items)

@@ -1,4 +1,4 @@
-"""A level's best times, recent games and wins with hints: what follows its statistics."""
+"""A level's best times, recent games and wins with hints, which are stored after its statistics."""
 
 from __future__ import annotations
 
@@ -15,9 +15,9 @@ _HINTED = b"h"
 
 
 class History:
-    """`best` has a time in ms, and whether no flag was planted. A `recent` loss is 0.
+    """Each of `best` is a time in ms, and whether no flag was planted. A `recent` loss is 0.
 
-    A recent win is a byte that grows by one with each twentieth of its time: enough for a chart.
+    A recent win is a byte that grows by one for each 5% more time, which is enough for a chart.
     Wins with hints are counted in `hinted`, and nowhere else.
     """
 
@@ -38,7 +38,7 @@ class History:
             self.offer(stats.best_ms, False)  # Release 1.0.0 stored a best time, but no list.
 
     def add(self, ms: int | None) -> None:
-        """Count a win in so many ms, or a loss, here and in the statistics."""
+        """Count a win that took `ms`, or a loss if that is None, here and in the statistics."""
         self._stats.count(ms is not None)
         size, limit = 1, 500
         while ms is not None and limit < ms and size < 255:
@@ -46,11 +46,11 @@ class History:
         self.recent = (self.recent + bytes((0 if ms is None else size,)))[-RECENT_GAMES:]
 
     def offer(self, ms: int, flagless: bool) -> None:
-        """Weigh a win for the best times."""
+        """Add a win to the best times, if it is quick enough."""
         self.best = sorted(self.best + [(min(max(2, ms), 0x7FFFFFFF), flagless)])[:BEST_TIMES]
 
     def pack(self) -> bytes:
-        """The stored item: the statistics as they are now, and this."""
+        """The stored item: the statistics as they are now, and then this history."""
         times = b"".join(struct.pack("<I", ms << 1 | flagless) for ms, flagless in self.best)
         sizes = bytes((len(self.best), len(self.recent)))
         hinted = _HINTED + struct.pack("<I", self.hinted) if self.hinted else b""

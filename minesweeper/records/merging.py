@@ -15,7 +15,8 @@ def merge_stats(base: bytes, mine: bytes, theirs: bytes) -> bytes:
     """Add what this game did since `base` to what is stored."""
     before, own, merged = Stats(base), Stats(mine), Stats(theirs)
     history, own_history, earlier = History(merged), History(own), History(before)
-    if own.played < before.played or own_history.hinted < earlier.hinted:  # Cleared here.
+    # This game has cleared the statistics since `base`.
+    if own.played < before.played or own_history.hinted < earlier.hinted:
         return mine
     history.hinted += own_history.hinted - earlier.hinted
     for time in own_history.best:
@@ -44,7 +45,7 @@ def merge_bits(mine: bytes, theirs: bytes) -> bytes:
 
 
 def with_stored(items: Items, stored: Items) -> Items:
-    """`items`, which began from nothing, joined to those that could only be read later."""
+    """Merge `items`, made while the store was unreadable, with the `stored` items."""
     merged = dict(stored)
     for key, mine in items.items():
         theirs = stored.get(key, b"")
@@ -52,7 +53,7 @@ def with_stored(items: Items, stored: Items) -> Items:
             merged[key] = merge_stats(b"", mine, theirs)
         else:
             merged[key] = merge_bits(mine, theirs) if key in (OPTIONS, LESSONS_DONE) else mine
-    # A game in play knows its slot, so it is the stored ones that make way.
+    # A game in play knows its slot, so the stored games move to the free slots.
     free = [slot for slot in SAVES if slot not in items]
     for slot in SAVES:
         for key in (slot, slot + PLAYED_ON):

@@ -59,7 +59,7 @@ class Workbench(Wiring):
         super().__init__(settings)
         self.controls = Controls()
         self.traits = Traits()
-        self.view: MainView | None = None  # The one that the player looks at, once it works.
+        self.view: MainView | None = None  # The view that the player looks at, once it works.
 
     def panel(self, part: str) -> PanelView:
         """The main view, for a part that points at it."""
@@ -113,7 +113,8 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
     bench.traits = traits_of(settings)
     if settings["chosen"] and not problems:
         _tell_of_unused(bench, store)
-    memory.forget(_FOR_SETTINGS)  # So that even a tiny heap gets a display, for its error page.
+    # This leaves even a tiny heap room for a display, to show its error page.
+    memory.forget(_FOR_SETTINGS)
     try:
         view = bench.view = _connect(settings["RIG"], rig.connect, bench)
     except SetupError as error:
@@ -130,7 +131,7 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
     _connect_extras(bench, rigging["views"])
     bench.traits.busy()
     if rig.shows == PIXELS and 0 < memory.free() < _ROOM_TO_PLAY:
-        raise MemoryError("no room for a game")  # Now, while there is room to say so.
+        raise MemoryError("no room for a game")  # Fail now, while there is room to say so.
     return rigging
 
 
@@ -160,7 +161,7 @@ def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Workbench
     for remark in choices.remarks:
         say(remark)
     settings = complete(choices.values, root + "/assets", *identify_board())
-    if display is not None:  # It takes the place of the rig's own, and the inputs stay.
+    if display is not None:  # The given display replaces the rig's, and the inputs stay.
         choices.values.update({"RIG": "builtin", "INPUT": settings["INPUT"]})
         settings = complete(choices.values, root + "/assets", *identify_board())
     bench = Workbench(settings)
@@ -171,7 +172,7 @@ def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Workbench
 def connect_drive(
     root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
 ) -> Rigging:
-    """The rig of the drive at `root`. Even if that fails, `displays` gains one that works."""
+    """Connect the rig set up in `root`. A display that works joins `displays`, even on failure."""
     bench, problems = read_wiring(root, display)
     bench.spi_bus = spi
     try:
@@ -222,7 +223,7 @@ def _connect_inputs(bench: Workbench) -> list[Input]:
 
 
 def _connect_extras(bench: Workbench, views: list[View]) -> None:
-    """A game can do without these, so one that fails costs a warning."""
+    """A game can do without the extras, so one that fails only prints a warning."""
     for extra in extras_of(bench.settings):
         try:
             view = _connect(extra.name, extra.connect, bench)

@@ -31,7 +31,7 @@ _ADS = ("adafruit_ads1x15", "adafruit_bus_device")
 
 
 def _switches(bench: Workbench) -> Input:
-    """The buttons of all the inputs that have some."""
+    """One scanner for the buttons of all the chosen inputs."""
     from minesweeper.hardware import switches
     from minesweeper.inputs import buttons
 

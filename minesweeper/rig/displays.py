@@ -278,7 +278,7 @@ RIGS = {
     "builtin": Rig(
         _builtin,
         shows=PIXELS,
-        size=_turning(320, 240),  # For the preview: a PyPortal's.
+        size=_turning(320, 240),  # The preview uses a PyPortal's size.
         settings={"INPUT": ("buttons",), "ROTATION": None},
         modules="hardware.builtin views.panel views.starting",
         reads=_PIXEL_KEYS + "PANEL_MONO",

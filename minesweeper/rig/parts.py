@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     )
     from minesweeper.rig.assembly import Workbench
 
-NO_BUS, SPI, I2C, CHIP_SENSING = range(4)  # The last is a microcontroller's analog or touch pins.
+# CHIP_SENSING means a microcontroller's own analogue or touch pins.
+NO_BUS, SPI, I2C, CHIP_SENSING = range(4)
 BUS_PINS: dict[int, Pins] = {
     SPI: {"SCK_PIN": "GP18", "MOSI_PIN": "GP19"},
     I2C: {"SDA_PIN": "GP4", "SCL_PIN": "GP5"},
@@ -43,15 +44,15 @@ class Part:
     def __init__(
         self, modules: str, bus: int, pins: Pins | None, reads: str, libraries: tuple[str, ...]
     ) -> None:
-        self.modules = modules  # Under `minesweeper`, with spaces between them.
+        self.modules = modules  # Module names under `minesweeper`, with spaces between them.
         self.bus = bus
         self.pins: Pins = dict(BUS_PINS.get(bus, {}))
         self.pins.update(pins or {})
-        self.reads = reads  # With spaces between them.
+        self.reads = reads  # Setting names, with spaces between them.
         self.libraries = libraries
 
     def keys_read(self) -> list[str]:
-        """All of its settings."""
+        """Every setting that the part reads."""
         return self.reads.split() + list(self.pins)
 
 
@@ -82,13 +83,14 @@ class Rig(Part):
         self.size = size  # The width and height, as the player sees it.
         self.chip = chip  # The width and height of an SPI panel's memory.
         self.offsets = offsets or {}  # For each size of glass: where it begins in that memory.
-        self.arguments = arguments or {}  # Of its driver, each with the setting that gives it.
+        # The driver's arguments, each with the setting that gives it.
+        self.arguments = arguments or {}
         self.settings = settings
         self.pico_settings = pico_settings or {}  # Pins that differ from the parts' own.
         self.traits = traits
 
     def driver_arguments(self, settings: Settings) -> dict[str, object]:
-        """Those that the maker has set. The driver has its own defaults for the rest."""
+        """The arguments that the maker has set. The driver has its own defaults for the rest."""
         values = {name: settings.get(key) for name, key in self.arguments.items()}
         return {name: value for name, value in values.items() if value is not None}
 
@@ -137,4 +139,5 @@ class Extra(Part):
         self.connect = connect
         self.key = key
         self.value = value
-        self.goes_first = goes_first  # In each pass, before the display can hold it up.
+        # Whether it is updated first in each pass, before the display can hold it up.
+        self.goes_first = goes_first

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
 _MAX_FILE = const(32_768)
-_SPRITES = {"tiles": 19, "cursor": 1, "digits": 11, "faces": 4}  # Side by side in a sheet.
+# How many sprites lie side by side in each kind of sheet.
+_SPRITES = {"tiles": 19, "cursor": 1, "digits": 11, "faces": 4}
 
 
 def sheet_names(mono: bool) -> list[str]:

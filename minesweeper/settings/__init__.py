@@ -11,7 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.settings.kinds import Kind
 
-PRESET = "minesweeper/preset.toml"  # The rig of a zip, which may not bring a settings.toml.
+# A zip names its rig in this file, as it must not bring a settings.toml.
+PRESET = "minesweeper/preset.toml"
 
 
 class Choices:
@@ -38,7 +39,7 @@ class Choices:
             if error.errno != errno.ENOENT:
                 self.problems.append(f"settings.toml cannot be read ({error}); save it again")
         self.read_bytes(data)
-        if _exists(path + ".txt"):  # Notepad adds that, and Windows hides it.
+        if _exists(path + ".txt"):  # Notepad adds this ending, and Windows hides it.
             self.remarks.append("settings.toml.txt is not read; rename it to settings.toml")
 
     def read_bytes(self, data: bytes) -> None:

@@ -74,7 +74,7 @@ class Entry:
         self.name = name
         self.text = text
         self.bare = bare
-        self.in_table = in_table  # Of another program.
+        self.in_table = in_table  # Whether the key is inside a table.
 
 
 def entries(lines: Lines) -> Iterator[Entry]:
@@ -116,7 +116,7 @@ def _entry(line: int, path: list[str], text: str | None, bare: str) -> Entry:
 
 
 def _inline_table(text: str) -> list[tuple[str, str]]:
-    """Its keys and values. A piece without an `=` belongs to the list before it."""
+    """An inline table's keys and values. A piece without an `=` belongs to the list before it."""
     pairs: list[tuple[str, str]] = []
     for piece in text.strip().strip("{}").split(","):
         key, equals, value = piece.partition("=")
@@ -130,7 +130,7 @@ def _inline_table(text: str) -> list[tuple[str, str]]:
 def _value(lines: Lines, first: int, start: int) -> tuple[str, str, int]:
     """A value without comments, the same without strings, and the place of the line after it.
 
-    One that never closes ends with its first line, so that it cannot swallow the game's.
+    A value that never closes ends with its first line, so that it cannot swallow the game's keys.
     """
     text = bare = quote = ""
     alone = None
