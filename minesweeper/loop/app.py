@@ -47,7 +47,7 @@ _MOST_IDLE_MS = const(1 << 28)  # A board allocates for much larger numbers.
 class App:
     """The scene that views read. Nothing in a pass may take long, or input would wait."""
 
-    def __init__(self, rigging: Rigging) -> None:
+    def __init__(self, rigging: Rigging, scorekeeper: type[Scorekeeper] = Scorekeeper) -> None:
         from minesweeper.inputs.calibration import calibrate
 
         traits, controls = rigging["traits"], rigging["controls"]
@@ -58,7 +58,7 @@ class App:
         self.events: list[Event] = []
         self._clock = rigging["clock"]
         self._options = Options(rigging["settings"], book)
-        self._scores = Scorekeeper(book, self.events)
+        self._scores = scorekeeper(book, self.events)
         self.option = self._options.is_on
         self.navigator = Navigator(self._menu, self.queue, controls, traits, self._clock)
         self.context = Context(

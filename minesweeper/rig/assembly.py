@@ -38,7 +38,7 @@ if TYPE_CHECKING:
         SwitchKey,
         View,
     )
-    from minesweeper.loop.app import App, Rigging
+    from minesweeper.loop.app import Rigging
     from minesweeper.views.panel import PanelView
     from minesweeper.views.traits import Traits
 
@@ -133,13 +133,6 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
     if rig.shows == PIXELS and 0 < memory.free() < _ROOM_TO_PLAY:
         raise MemoryError("no room for a game")  # Fail now, while there is room to say so.
     return rigging
-
-
-def build(bench: Workbench, problems: list[str], store: Store | None = None) -> App:
-    """A whole game in one step, for a computer."""
-    from minesweeper.loop.app import App
-
-    return App(connect(bench, problems, store))
 
 
 def check_files(settings: Settings, traits: Traits) -> None:

@@ -11,6 +11,7 @@ from rigs import Oled
 
 from minesweeper import main
 from minesweeper.host.desktop.preview import preview
+from minesweeper.loop.app import App
 from minesweeper.report import SetupError
 from minesweeper.rig import assembly
 from minesweeper.rig.rigs import complete, traits_of
@@ -140,7 +141,7 @@ class OwnDisplay(panel(ST7789, (0, 20, 240, 280), 0, Console)):
         return adafruit_st7789.ST7789(bus, width=240, height=280, rowstart=20)
 
     def build(self):
-        return assembly.build(*assembly.read_wiring(str(self.folder), self.start_display()))
+        return App(assembly.connect(*assembly.read_wiring(str(self.folder), self.start_display())))
 
 
 def test_a_display_that_code_py_made_wins_a_game(build):

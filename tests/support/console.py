@@ -13,6 +13,7 @@ from fakes.circuit import Circuit
 from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.host.blinka import displayio
 from minesweeper.levels import LEVELS
+from minesweeper.loop.app import App
 from minesweeper.rig import assembly
 from minesweeper.views.tiles import GLYPHS, TILE_OF
 
@@ -78,7 +79,7 @@ class Console:
         return self
 
     def build(self):
-        return assembly.build(*assembly.read_wiring(str(self.folder)))
+        return App(assembly.connect(*assembly.read_wiring(str(self.folder))))
 
     def wait(self, ms):
         with self.powered():

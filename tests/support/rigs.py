@@ -10,6 +10,7 @@ from fakes import parts
 from fakes.circuit import PI_PINS, Circuit
 
 from minesweeper.host.desktop.file_store import FileStore
+from minesweeper.loop.app import App
 from minesweeper.rig import assembly
 from minesweeper.rig.assembly import Workbench
 from minesweeper.rig.keys import KEYS
@@ -126,7 +127,9 @@ class Pi(Buttons):
         choices = Choices(KEYS)
         choices.read_file(str(self.folder / "settings.toml"))
         bench = Workbench(complete(choices.values, str(self.folder / "assets"), "linux"))
-        return assembly.build(bench, choices.problems, FileStore(self.folder / "records.bin"))
+        return App(
+            assembly.connect(bench, choices.problems, FileStore(self.folder / "records.bin"))
+        )
 
 
 class PiWithAdc(Pi):

@@ -71,7 +71,9 @@ def _fit_out(app: App, store: FileStore, opening: Opening | None) -> None:
     """With what a computer has room for."""
     app.context.traits.max_cells = _MOST_CELLS
     app.context.moves = Logs()
-    scores = app._scores = app.context.scores = SharedScores(app.context.scores, store)
+    scores = app.context.scores
+    assert isinstance(scores, SharedScores)
+    scores.file = store
     recover(scores)
     autosave = Autosave(scores)
     keeper = Keeper(app.context.traits, autosave.note_ending)
@@ -91,7 +93,7 @@ def _play_wired(choices: Choices, opening: Opening | None) -> None:
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")
     try:
         store = FileStore(places.records_file())
-        app = assembly.build(bench, choices.problems, store)
+        app = App(assembly.connect(bench, choices.problems, store), SharedScores)
         _fit_out(app, store, opening)
         with closing(app), stop_requests() as stops:
             while not stops:
@@ -126,7 +128,8 @@ def play_here(
     with closing(front):
         store = FileStore(places.records_file())
         assembly.check_files(settings, front.traits)
-        app = App(assembly.rigging_of(settings, front.traits, front.controls, store, front.view))
+        rigging = assembly.rigging_of(settings, front.traits, front.controls, store, front.view)
+        app = App(rigging, SharedScores)
         app.inputs.append(front.input)
         if front.window:
             front.window.furnish(app.context)

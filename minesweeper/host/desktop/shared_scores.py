@@ -19,8 +19,9 @@ from minesweeper.report import say
 from minesweeper.scene import Page
 
 if TYPE_CHECKING:
-    from minesweeper.interfaces import Scene
+    from minesweeper.interfaces import Event, Scene
     from minesweeper.play.run import Reason, Run
+    from minesweeper.records.book import RecordBook
 
 
 class SharedScores(Scorekeeper):
@@ -30,12 +31,11 @@ class SharedScores(Scorekeeper):
     """
 
     most_saves = 20
+    file: FileStore  # The book's store.
 
-    def __init__(self, plain: Scorekeeper, store: FileStore) -> None:
-        """It carries on from `plain`."""
-        vars(self).update(vars(plain))
+    def __init__(self, book: RecordBook, news: list[Event]) -> None:
+        super().__init__(book, news)
         self.before_counting: list[Callable[[], None]] = []
-        self._file = store
         self._claim: FileLock | None = None
 
     def saved_run(self, slot: int) -> Run:
@@ -106,7 +106,7 @@ class SharedScores(Scorekeeper):
         if self.book.unsaved or self.book.locked:
             return
         try:
-            saves = self._file.saves_now()
+            saves = self.file.saves_now()
         except OSError as error:
             say(f"cannot read the records again: {error.strerror or error}")
             return
