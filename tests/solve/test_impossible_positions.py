@@ -41,8 +41,8 @@ def test_of_several_conflicts_the_same_one_is_always_named(text, named):
     [
         (CORNER, 1, "the numbers need at least 2"),
         (CORNER, 4, "there is room for at most 3"),
-        (CORNER, 20, "a board of this size has from 0 to 19"),
-        (CORNER, -1, "a board of this size has from 0 to 19"),
+        (CORNER, 21, "a board of this size has from 0 to 20"),
+        (CORNER, -1, "a board of this size has from 0 to 20"),
         ("#1#1#", 3, "there is room for at most 2"),
         ("#1#1#\n", 0, "the numbers need at least 1"),
     ],

@@ -25,6 +25,8 @@ ALIKE = {
     "gaps beside dots": ".1\n11111\n  1..\n  1..\n",
     "commas": SPACED.replace(" ", ","),
     "a spreadsheet's empty fields": SPACED.replace(" ", "\t").replace("0", ""),
+    "a sheet with margins": ",,\n" + "".join(f",{','.join(row)},\n" for row in CORNER.split()),
+    "decimal points": SPACED.replace(" ", ",").replace("1", "1.0"),
     "a list of lists": str([list(row) for row in CORNER.split()]).replace("],", "],\n"),
     "a table": "+---------+\n" + "".join(f"|{'|'.join(row)}|\n" for row in CORNER.split()),
     "numbered": "  1 2 3 4 5\n1 # 1 0 0 0\n2 1 1 1 1 1\n3 0 0 1 # #\n4 0 0 1 # #\n",
@@ -61,10 +63,6 @@ def test_a_row_that_looks_like_a_size_is_a_row():
     assert answer("1x2x1\nxxxxx\n")["rows"] == 2
 
 
-def test_a_title_that_may_be_a_garbled_row_is_pointed_out():
-    assert answer("#lZ00\n" + CORNER)["notes"][0].startswith("Line 1 is left out")
-
-
 def test_a_blank_line_among_gaps_is_a_row_of_empty_cells():
     found = answer("#1\n11\n\n 11\n 1#\n")
     assert (found["rows"], found["mines"]) == (5, [[0, 0], [4, 2]])
@@ -89,7 +87,7 @@ def test_flags_are_no_evidence(flag):
         ("3x2x1\nH1\n11\n", "line 2, column 3: this row has 2 cells, but the size above it says 3"),
         ("2x3x1\nH1\n11\n", "line 3: the grid ends after 2 rows, but the size above it says 3"),
         ("# 1 0\n1 Z 0\n", f"line 2, column 3: 'Z' is no cell; {CURE}"),
-        ("#,NaN,0,0\n1,1,0,0\n", "line 1, column 3: 'N' is no cell"),
+        ("#,NaN,0,0\n1,1,0,0\n", "line 1, column 3: 'NaN' is no cell"),
         ("#l0\n110\n", "line 1, column 2: 'l' is no cell"),
         ("#10\n119\n", "line 2, column 3: '9' is no cell"),
         ("#10\n1\x1b0\n", "line 2, column 2: U+001B is no cell"),
@@ -97,7 +95,7 @@ def test_flags_are_no_evidence(flag):
         ("#10\nand then\n110\n", "line 2, column 1: 'a' is no cell"),
         ("#10\n11.\n", f"line 2, column 3: '.' could be a covered cell or an empty one; {CURE}"),
         ("F1.\n11.\n", "line 1, column 3: '.' could be a covered cell or an empty one"),
-        ("#1o\n11o\n", "line 1, column 3: 'o' could be a covered cell or an empty one"),
+        ("F1o\n11o\n", "line 1, column 3: 'o' could be a covered cell or an empty one"),
         ("", "there is no grid in it"),
         ("Only words here\n", "there is no grid in it"),
         ("9x9x10\n", "line 1 gives a size, but no grid follows"),

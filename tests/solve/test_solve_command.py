@@ -71,6 +71,7 @@ def test_with_no_window_it_says_so_after_the_answer(monkeypatch, driver, cause):
     ("text", "options", "first", "then"),
     [
         ("1##\n###\n", ("--mines", 1), "r2c3: safe", "r2c2: 33% risk"),
+        ("##\n##\n", ("--mines", 4), "r1c1: a mine", "r1c1: a mine"),
         ("##10\n##10\n##10\n", (), "r3c2: safe", "r3c1: needs --mines N"),
     ],
 )

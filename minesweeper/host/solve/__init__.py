@@ -49,7 +49,7 @@ def _set_count(position: Position, mines: int | None) -> None:
         if position.mines not in (None, mines):
             position.notes.append(f"--mines {mines} is used in place of its own {position.mines}.")
         position.mines = mines
-    most = position.grid.size - 1
+    most = position.grid.size
     if position.mines is not None and not 0 <= position.mines <= most:
         raise ValueError(
             f"the mine count is {position.mines}, but a board of this size has from 0 to {most};"

@@ -8,7 +8,7 @@ from itertools import takewhile
 from minesweeper.game.cells import FLAGGED
 from minesweeper.grid import MAX_SIDE
 from minesweeper.host.solve.position import Position
-from minesweeper.host.solve.symbols import NUMBERS, TOO_LARGE, Row, Symbol, check_even, position_of
+from minesweeper.host.solve.symbols import NUMBERS, TOO_LARGE, Row, Symbol, check_size, position_of
 
 _STATUS = re.compile(r"\s*(mines) +(-?\d{1,6}) +\S{3} +time +\d+ *(you win|game over)?", re.I)
 _CURSOR = re.compile(r"\s*x is on (\S)", re.I)
@@ -103,7 +103,7 @@ def _position(rows: list[Row]) -> Position:
         for symbol in row:
             if symbol.key not in _MEANINGS:
                 raise symbol.fault("is no cell that the game prints; copy the board again")
-    check_even(rows)
+    check_size(rows)
     return position_of([[_without_mark(symbol) for symbol in row] for row in rows], _MEANINGS)
 
 

@@ -50,7 +50,7 @@ class Position:
 
     def game(self, mines: int) -> Game:
         """For the views, which never look under a tile. It cannot be played."""
-        game = Game(self.grid.rows, self.grid.cols, mines, 0)
+        game = Game(self.grid.rows, self.grid.cols, min(mines, self.grid.size - 1), 0)
         game.laid = True
         game.restore(self.cells)
         game.state = "playing"

@@ -27,18 +27,22 @@ class Symbol(NamedTuple):
         """Whatever its case or its width."""
         return unicodedata.normalize("NFKC", self.character).lower()
 
+    @property
+    def name(self) -> str:
+        """In characters that any terminal shows."""
+        if odd := [each for each in self.character if not " " <= each <= "~"]:
+            return unicodedata.name(odd[0], f"U+{ord(odd[0]):04X}")
+        return f"'{self.character[:20]}'" if self.character.strip() else "a blank"
+
     def fault(self, words: str) -> ValueError:
-        """An error that begins with its place and its character."""
-        shown = f"'{self.character}'"
-        if not " " <= self.character <= "~":
-            shown = unicodedata.name(self.character, f"U+{ord(self.character):04X}")
-        return ValueError(f"line {self.line}, column {self.column}: {shown} {words}")
+        """An error that begins with its place and its name."""
+        return ValueError(f"line {self.line}, column {self.column}: {self.name} {words}")
 
 
 Row = list[Symbol]
 
 
-def check_even(rows: list[Row], width: int | None = None) -> None:
+def check_size(rows: list[Row], width: int = 0, height: int = 0) -> None:
     """Name the first row that is not as long as `width`, or else as most rows are."""
     usual = width or Counter(map(len, rows)).most_common(1)[0][0]
     for row in rows:
@@ -52,6 +56,11 @@ def check_even(rows: list[Row], width: int | None = None) -> None:
                 f"line {row[0].line}, column {column}: this row has {len(row)}"
                 f" cell{'s' * (len(row) != 1)}, but {others}; make every row as long"
             )
+    if height not in (0, len(rows)):
+        raise ValueError(
+            f"line {rows[-1][0].line}: the grid ends after {len(rows)} rows, but the size above it"
+            f" says {height}; a size is WIDTHxHEIGHTxMINES"
+        )
 
 
 def position_of(rows: list[Row], meanings: Mapping[str, int]) -> Position:
