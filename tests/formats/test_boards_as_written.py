@@ -14,8 +14,16 @@ pytestmark = pytest.mark.usefixtures("a_fresh_user")
 ROWS = ".*.\n...\n..*\n*..\n"
 ID = "3x4:u40c\n"
 RAWVF = "RawVF_Version: Rev5\nWidth: 3\nHeight: 4\nMines: 3\nBoard:\n0*0\n000\n00*\n*00\nEvents:\n"
+NUMBERED = ("1*1", "122", "12*", "*21")
+SHORTCODES = {"1": ":one:", "2": ":two:", "*": ":bomb:"}
+EMOJI = {"1": "1\ufe0f\u20e3", "2": "2\ufe0f\u20e3", "*": "💥"}
 RECORDING = (SAMPLES / "recording-1-game.jsonl").read_text().splitlines()
 PIECES = [place for place, line in enumerate(RECORDING) if '"hex"' in line]
+
+
+def posted(spoiler, cells, between=""):
+    rows = (between.join(spoiler.format(cells.get(c, c)) for c in row) for row in NUMBERED)
+    return "Find the 3 :bomb: here!\n" + "\n".join(rows)
 
 
 @pytest.fixture
@@ -73,8 +81,16 @@ def test_such_a_size_is_played_and_an_id_of_digits_alone_is_no_size():
         "1 * 1\n1 2 2\n1 2 *\n* 2 1\n",
         RAWVF,
         RAWVF + "0.00 lc 1 1 (8 8)\n" * 20_000,
+        RAWVF.replace("Events:", "0.000 start\n0.000 lc (8 8)"),
+        RAWVF.replace("Events:\n", "-0.01 mv 1 1 (8 8)\n" * 20_000),
+        posted("||{}||", SHORTCODES),
+        posted("|| {} ||", EMOJI, " "),
+        posted("||`{}`||", {}, "\u200b"),
+        posted(">!{}!<", EMOJI, " ").replace("\n", "  \n\n"),
+        posted(">!{}!<", {"*": "B"}),
+        "Try https://example.org/#/edit?b=34&m=830.",
     ],
-    ids=range(9),
+    ids=range(17),
 )
 def test_a_layout_in_text_is_read(given, text, encoding):
     assert given(text, encoding=encoding) == ID
@@ -87,11 +103,33 @@ def test_a_layout_in_text_is_read(given, text, encoding):
         (".*.\n...\n.q*\n", "line 3 has 'q'"),
         (".*.\n..x\n", "* and x could each be a mine"),
         (".*.\n.3.\n", "line 2 has a 3 that touches 1 of the mines"),
+        (posted("||{}||", SHORTCODES | {"2": ":ox:"}), "line 3 has :ox:; write :bomb:"),
+        ("🌊🌊\n💣1\n11\n", "line 1 has '"),
+        ("https://example.org/?b=1&m=830", "its m is cut short: 9x9 takes 17 digits, not 3"),
+        ("https://example.org/?b=34&m=81z", "its m has only 0 to 9 and a to v"),
         (RAWVF.replace("Mines: 3", "Mines: 4"), "it says Mines: 4, but its board has 3"),
     ],
 )
 def test_a_faulty_layout_is_refused_with_its_line(given, text, cause):
     assert cause in given(text)
+
+
+@pytest.mark.parametrize(
+    ("query", "board"),
+    [
+        ("b=34&m=830", ID),
+        ("M=830&c=1&amp;b=0304", ID),
+        ("b=210&m=g001", "2x10:u80001\n"),
+        ("b=3&m=g" + "0" * 95, "30x16:u8" + "0" * 119 + "\n"),
+    ],
+)
+def test_a_link_with_b_and_m_is_a_board(capsys, query, board):
+    assert main(["export", "https://example.org/play?" + query]) == 0
+    assert capsys.readouterr().out == board
+
+
+def test_a_review_of_a_rawvf_file_says_what_can_be_read(given):
+    assert "only the board can be read" in given(RAWVF, ("review", "--plain"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from minesweeper.game import Game, codes
 from minesweeper.host.files import read_limited, read_start
-from minesweeper.host.games import text_layouts
+from minesweeper.host.games import shared_boards, text_layouts
 from minesweeper.host.text import text_of
 from minesweeper.levels import LEVELS
 
@@ -47,7 +47,7 @@ def content(source: str) -> str | bytes:
     text = text_of(data)
     if found := _find(text):
         return found
-    is_binary = not "".join(text.split()).isprintable()
+    is_binary = not "".join(text.replace("\u200b", "").split()).isprintable()
     if source.lower().endswith(".mbf") and (is_binary or data[2:3] == b"\0"):
         return data  # Its reader can say what is wrong with it.
     if not is_binary and (found := text_layouts.game_id_of(text)):
@@ -97,7 +97,7 @@ def _find(text: str) -> str | None:
     text = unquote(unquote(text)).strip(_WRAPPING)  # A link inside a link is encoded twice.
     if _match_size(text):
         return text
-    ids = {_whole_id(text, match) for match in _ID.finditer(text)}
+    ids = {_whole_id(text, match) for match in _ID.finditer(text)} | shared_boards.linked_ids(text)
     if len(ids) > 1:
         raise ValueError(f"it holds {len(ids)} game IDs; give one of them")
     if ids:

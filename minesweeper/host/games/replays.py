@@ -60,7 +60,7 @@ def load(source: str, number: int | None = None) -> Replay:
     if not kind:
         raise ValueError(
             "it is no replay; give last, an id from `minesweeper games`, a kept game, a recording,"
-            " or an .avf, .evf, .mvf or .rmv"
+            " or an .avf, .evf, .mvf or .rmv. Of a RAWVF file, only the board can be read"
         )
     if number is not None and kind != _RECORDING:
         raise ValueError("it holds one game, and --game is for a recording")

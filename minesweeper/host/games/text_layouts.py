@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from minesweeper.grid import Grid
+from minesweeper.host.games.shared_boards import game_id, unspoiled
 
 _MINES = "*xmb#@"
 _EMPTY = "._-o012345678"
 _BETWEEN_CELLS = re.compile(r"""[\s,;|"'\[\]]""")
 _RAWVF_BOARD = re.compile(r"^\s*board:\s*$", re.I | re.M)
-_RAWVF_EVENTS = re.compile(r"^\s*events:", re.I | re.M)
+_RAWVF_EVENTS = re.compile(r"^[ \t]*(?:events:|-?\d[\d.]* +[a-z]{2})", re.I | re.M)  # Or the first.
 _RAWVF_FIGURE = re.compile(r"^\s*(width|height|mines): *(\d{1,9})\s*$", re.I | re.M)
 
 Row = tuple[int, str]  # Its line's number, and a character for each cell.
@@ -29,6 +31,8 @@ def game_id_of(text: str) -> str | None:
     if board := _RAWVF_BOARD.search(text):
         header, rest = text[: board.end()], _RAWVF_EVENTS.split(text[board.end() :])[0]
         text = "\n" * header.count("\n") + rest
+    else:
+        text = unspoiled(text)
     rows = _rows_in(text)
     symbols = set("".join(cells for _, cells in rows))
     marks = {"1"} if symbols == {"0", "1"} else symbols & set(_MINES)
@@ -43,8 +47,7 @@ def game_id_of(text: str) -> str | None:
     for name, figure in _RAWVF_FIGURE.findall(header):
         if int(figure) != drawn[name.lower()]:
             raise ValueError(f"it says {name}: {figure}, but its board has {drawn[name.lower()]}")
-    bits = "".join("01"[mine] for mine in mines) + "0" * (-len(mines) % 4)
-    return f"{grid.cols}x{grid.rows}:u{int(bits, 2):0{len(bits) // 4}x}"
+    return game_id(grid, "".join("01"[mine] for mine in mines))
 
 
 def _rows_in(text: str) -> list[Row]:
@@ -55,7 +58,7 @@ def _rows_in(text: str) -> list[Row]:
     likely = [
         place
         for place, (_, cells) in enumerate(rows)
-        if sum(cell in _MINES + _EMPTY for cell in cells) * 2 > len(cells)
+        if sum(map(_may_be_cell, cells)) * 2 > len(cells)
     ]
     rows = rows[likely[0] : likely[-1] + 1] if likely else []
     if len(rows) > 2:
@@ -64,6 +67,11 @@ def _rows_in(text: str) -> list[Row]:
         if len(figures) in (2, 3) and sorted(map(int, figures[:2])) == size:
             return rows[1:]  # The first only gave the size.
     return rows
+
+
+def _may_be_cell(character: str) -> bool:
+    """Any emoji may be, so that a row of unknown ones is refused and not taken for a title."""
+    return character in _MINES + _EMPTY or unicodedata.category(character) == "So"
 
 
 def _check_shape(rows: list[Row], marks: set[str]) -> None:
