@@ -174,3 +174,22 @@ def test_it_is_the_same_window_in_another_shape(desktop):
     desktop.xdotool("windowmove", "--sync", desktop.window, 0, 0)  # It has grown about its middle.
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
     desktop.quit()
+
+
+@pytest.mark.skipif(not shutil.which("xprop"), reason="needs xprop")
+def test_the_window_leaves_the_compositor_on(desktop):
+    desktop.start()
+    command = ["xprop", "-id", desktop.window]
+    properties = subprocess.check_output(command, env=desktop.environment, text=True, timeout=30)
+    assert "Minesweeper" in properties and "BYPASS_COMPOSITOR" not in properties
+    desktop.quit()
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@pytest.mark.parametrize("layout", ["us", "de", "fr"])
+def test_a_question_mark_asks_for_a_hint_on_any_keyboard(desktop, layout):
+    desktop.xdotool("key", "shift")  # X takes a layout only for a keyboard that has been used.
+    subprocess.run(["setxkbmap", layout], env=desktop.environment, check=True, timeout=30)
+    desktop.start("--board", "3x3:1,0,u808")
+    desktop.xdotool("key", "--delay", 400, "question", "question", "question", "ctrl+q")
+    assert "minesweeper: hint" in desktop.game.communicate(timeout=30)[0]

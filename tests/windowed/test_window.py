@@ -1,5 +1,6 @@
 """The window, under posted mouse and key events."""
 
+import ctypes
 import time
 
 import eyes
@@ -373,7 +374,7 @@ def test_the_code_page_names_keys_that_work_there(monkeypatch):
     def script():
         yield click(eyes.find_text(window_picture(), "Board code"), 1)
         assert eyes.find_text(window_picture(), "Enter: choose   Esc: back")
-        yield key(pygame.K_RETURN) + key(pygame.K_f) + typed(pygame.K_KP8, unicode="8")
+        yield key(pygame.K_RETURN) + key(pygame.K_f) + typed(pygame.K_KP8, mod=pygame.KMOD_NUM)
         yield typed(pygame.K_q, unicode="q", scancode=pygame.KSCAN_A)
         assert eyes.find_text(window_picture(), "0F8Q")
         yield key(pygame.K_ESCAPE)
@@ -402,3 +403,12 @@ def test_space_plays_a_review_although_the_mouse_has_moved(monkeypatch):
             yield []
 
     in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_the_window_lets_the_screen_lock_and_asks_for_no_input_method(monkeypatch):
+    def script():
+        assert pygame.display.get_allow_screensaver()
+        assert not ctypes.CDLL(pygame.key.__file__).SDL_IsTextInputActive()
+        yield []
+
+    in_window(monkeypatch, script())

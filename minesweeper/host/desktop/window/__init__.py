@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
 
 import pygame
 
@@ -66,6 +67,8 @@ class Window:
         except pygame.error as error:
             raise NoWindowError(str(error)) from None
         pygame.display.set_caption("Minesweeper")
+        pygame.display.set_allow_screensaver(True)
+        pygame.key.stop_text_input()  # Or an input method would take the letter keys.
         self.closed = False
         self._is_put_away = self._is_reshaped = False  # Since the screen was last told.
         self.zoom = 1

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 _COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _LETTER_AT = {pygame.KSCAN_A + place: letter for place, letter in enumerate(ascii_lowercase)}
+# With text input off, SDL does not say what a key types with Shift. These are a US keyboard's.
+_SHIFTED = dict(zip("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?', strict=True))
 
 
 def _place_of(event: pygame.event.Event) -> str:
@@ -28,7 +31,10 @@ def _place_of(event: pygame.event.Event) -> str:
 def _character_of(event: pygame.event.Event) -> str:
     """A key that types no ASCII, as under a Russian layout, is the letter of its place."""
     typed = getattr(event, "unicode", "")[:1] or (chr(event.key) if 0 < event.key < 128 else "")
-    by_place = _place_of(event)
+    by_place, name = _place_of(event), pygame.key.name(event.key)
+    has_num_lock = getattr(event, "mod", 0) & pygame.KMOD_NUM or sys.platform == "darwin"
+    if has_num_lock and name[1:2].isdigit() and name.startswith("["):
+        return name[1]
     if not typed.isascii() or (typed == ";" and by_place == "q"):  # Greek has ; there.
         return by_place
     return typed or by_place
@@ -41,7 +47,16 @@ def _names_of(event: pygame.event.Event) -> list[str]:
         return ["return"]
     if len(name) == 3 and name.startswith("["):  # The rest of the keypad.
         return [name, name[1]]
-    return [name] if len(name) > 1 else [character, name]
+    return [name] if len(name) > 1 else [_with_shift(event, name) or character, name]
+
+
+def _with_shift(event: pygame.event.Event, name: str) -> str:
+    """Most of Europe has ? beside the 0, and France has it where a US keyboard has M."""
+    if not getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+        return ""
+    is_beside_zero = getattr(event, "scancode", 0) == pygame.KSCAN_MINUS and name != "-"
+    is_french = _place_of(event) == "m" and name == ","
+    return "?" if is_beside_zero or is_french else _SHIFTED.get(name, "")
 
 
 def _is_q(event: pygame.event.Event) -> bool:
