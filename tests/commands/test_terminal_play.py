@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import shlex
 import signal
 import struct
 import subprocess
@@ -17,14 +18,14 @@ pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
 
 class OnTerminal:
-    def __init__(self, *arguments):
+    def __init__(self, *arguments, command=COMMAND, **options):
         self.master, self.slave = pty.openpty()
         self.glass = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self.glass)
         self.resize(24, 80)
         self.modes = termios.tcgetattr(self.slave)
         ends = dict.fromkeys(("stdin", "stdout", "stderr"), self.slave)
-        self.process = subprocess.Popen([*COMMAND, *arguments], **ends)
+        self.process = subprocess.Popen([*command, *arguments], **ends, **options)
 
     def resize(self, rows, columns):
         self.glass.resize(rows, columns)
@@ -34,6 +35,13 @@ class OnTerminal:
         while not seen():
             assert select.select([self.master], [], [], 30)[0], "\n".join(self.glass.display)
             self._stream.feed(os.read(self.master, 65536))
+
+    def type(self, keys, until):
+        os.write(self.master, keys.encode())
+        self.until(lambda: self.shows(until))
+
+    def shows(self, text):
+        return any(text in line for line in self.glass.display)
 
     def rows_of_tiles(self):
         return sum("_ _ _" in line for line in self.glass.display)
@@ -96,4 +104,42 @@ def test_the_wheel_scrolls_a_large_board_and_its_face_can_be_clicked():
     game.until(lambda: any("Expert" in line for line in game.glass.display))
     os.write(game.master, b"q")
     game.until(lambda: 1003 << 5 not in game.glass.mode)
+    assert game.process.wait(30) == 0
+
+
+@pytest.mark.parametrize("line", ["{}", "sh -c '{}; true'"], ids=["alone", "under another program"])
+def test_ctrl_z_gives_the_shell_back_and_fg_finds_the_game_paused(line):
+    shell = OnTerminal(
+        command=["sh", "-i"],
+        env=os.environ | {"PS1": "shell> ", "ENV": ""},
+        start_new_session=True,
+        preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+    )
+    try:
+        shell.type(line.format(shlex.join([*COMMAND, "--board", TINY])) + "\n", until="Mines 2")
+        shell.type("w ", until="_ 1<_")
+        for _ in range(2):
+            shell.type("\x1a", until="Stopped")
+            assert not shell.glass.cursor.hidden and 1006 << 5 not in shell.glass.mode
+            assert termios.tcgetattr(shell.slave)[3] == shell.modes[3]
+            os.write(shell.master, b"fg\n")
+            shell.until(lambda: shell.shows("Resume") and not shell.shows("Stopped"))
+        shell.type("r", until="_ 1<_")
+        assert shell.shows("Mines 2")
+        shell.type("q", until="shell> ")
+    finally:
+        os.close(shell.master)
+        shell.process.wait(30)
+
+
+def test_a_hint_leaves_the_keys_in_sight_and_no_log_line(monkeypatch):
+    monkeypatch.setenv("MINESWEEPER_SEED", "7")
+    game = OnTerminal("--board", "intermediate")
+    game.until(lambda: game.shows("Q: quit"))
+    game.type(" ", until=". .")
+    game.type("h", until="Ask again")
+    game.type("h", until="boxed")
+    os.write(game.master, b"q")
+    game.until(lambda: not game.glass.cursor.hidden)
+    assert game.shows("Q: quit") and not game.shows("minesweeper:")
     assert game.process.wait(30) == 0

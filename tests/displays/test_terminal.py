@@ -169,7 +169,7 @@ def test_a_long_note_is_whole_hides_no_mark_and_leaves_no_trace(build, columns, 
     advise(console, {board.cursor - 1: GHOST, board.cursor - 2: SHARED, board.cursor + 1: SAFE})
     text = " ".join(" ".join(console.text()).split())
     assert LONG_NOTE in text and "/ m _<+" in text
-    assert "+ ticked m marked mine / striped" in text
+    assert "+ ticked m marked mine / striped" in text and "open F: flag" in text
     board.hints.clear()
     console.go(0, 0)
     console.go(board.rows - 1, 3)

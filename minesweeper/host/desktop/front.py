@@ -61,6 +61,7 @@ class Front:
         self.view: MainView
         self.input: Input
         self.window: Window | None = None
+        self.fills_terminal = False
         self._device: Window | Tty
         on_a_keyboard = {"RIG": settings["RIG"], "INPUT": ("keys",)}
         self.traits = traits_of(complete(on_a_keyboard, settings["assets"]))
@@ -78,8 +79,16 @@ class Front:
             style = "plain" if arguments.plain else settings.get("TERMINAL")
             self._open_terminal(style, reads_pipe, key_help)
 
-    def run(self, step: Callable[[], bool], finished: Callable[[], bool] = lambda: False) -> None:
-        """Call `step` until the player leaves, sleeping whenever it returns False."""
+    def run(
+        self,
+        step: Callable[[], bool],
+        finished: Callable[[], bool] = lambda: False,
+        pause: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Call `step` until the player leaves, sleeping whenever it returns False.
+
+        `pause` is called before Ctrl-Z takes effect.
+        """
         shown_at = 0.0
         with stop_requests() as stops:
             while not (stops or self._has_left() or finished()):
@@ -87,7 +96,13 @@ class Front:
                 is_due = not busy or time.monotonic() - shown_at >= _FRAME_SECONDS
                 if is_due and self._device.present():
                     shown_at = time.monotonic()
-                if not busy:
+                if isinstance(self._device, Tty) and self._device.must_suspend:
+                    pause()
+                    while step() and not stops:  # Until the paused game is saved.
+                        pass
+                    self.view.close()  # Its next update draws everything again.
+                    self._device.suspend()
+                elif not busy:
                     self._device.nap()
 
     @property
@@ -134,6 +149,7 @@ class Front:
         tty = self._device = Tty(reads_pipe)
         obeys_codes = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         plain = style == "plain" if style else not obeys_codes
+        self.fills_terminal = sys.stdout.isatty() and not plain
         if not tty.interactive:
             self.traits.guard_ms = 0  # A script's next key is never a slip.
         self.traits.narrate = self.traits.arcade = self.traits.touch = False

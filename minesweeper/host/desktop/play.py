@@ -32,6 +32,7 @@ from minesweeper.rig.rigs import complete, inputs_of
 from minesweeper.screens.context import Context
 from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX, unquoted
+from minesweeper.views.console import ConsoleView
 
 Opening = Callable[[Context], None]
 
@@ -131,6 +132,8 @@ def play_here(
         rigging = assembly.rigging_of(settings, front.traits, front.controls, store, front.view)
         app = App(rigging, SharedScores)
         app.inputs.append(front.input)
+        if front.fills_terminal:  # The console's lines are for programs, which read a pipe.
+            app.views[:] = [view for view in app.views if not isinstance(view, ConsoleView)]
         if front.window:
             front.window.furnish(app.context)
         else:
@@ -142,4 +145,4 @@ def play_here(
             return bool(front.window and front.window.tell(app.screen)) or busy
 
         with closing(app):
-            front.run(step)
+            front.run(step, pause=lambda: app.screen.doze())

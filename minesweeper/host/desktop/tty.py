@@ -13,9 +13,11 @@ from collections.abc import Callable
 
 _NAP_SECONDS = 0.05
 _END_OF_FILE = 4  # Ctrl-D.
+_SUSPEND = 26  # Ctrl-Z.
+_WHOLE_JOB = 0  # To os.kill, every process that the shell started with this one.
 
 
-def _enter_key_mode() -> Callable[[], None]:
+def _enter_key_mode(on_suspend: Callable[[], None]) -> Callable[[], None]:
     """Have keys arrive one by one, unechoed. Returns what undoes that."""
     if sys.platform == "win32":
         os.system("")  # Has the side effect of switching ANSI codes on.
@@ -26,7 +28,11 @@ def _enter_key_mode() -> Callable[[], None]:
     descriptor = sys.stdin.fileno()
     before = termios.tcgetattr(descriptor)
     tty.setcbreak(descriptor)
-    suspend = signal.signal(signal.SIGTSTP, signal.SIG_IGN)  # It would leave the shell in a mess.
+    # Ctrl-Z comes as a key, or the shell could take the terminal before it has been put back.
+    modes = termios.tcgetattr(descriptor)
+    modes[tty.CC][termios.VSUSP] = os.fpathconf(descriptor, "PC_VDISABLE")
+    termios.tcsetattr(descriptor, termios.TCSANOW, modes)
+    suspend = signal.signal(signal.SIGTSTP, lambda *_: on_suspend())
 
     def restore() -> None:
         signal.signal(signal.SIGTSTP, suspend)
@@ -64,7 +70,8 @@ class Tty:
         self.interactive = bool(sys.stdin and sys.stdin.isatty())
         self.columns, self.rows = _size()
         self._end_with_input = end_with_input
-        self._restore = _enter_key_mode() if self.interactive else None
+        self._to_suspend: int | None = None
+        self._restore = _enter_key_mode(self._hear_signal) if self.interactive else None
         self._chunks: queue.Queue[bytes] = queue.Queue(4)
         self._keys: deque[int] = deque()
         self._may_read = self.interactive
@@ -79,13 +86,32 @@ class Tty:
         """The next byte typed, or -1."""
         if self.interactive:
             self._fetch(0)
-        if not (self._keys and self._may_read):
+        if self.must_suspend or not (self._keys and self._may_read):
             return -1
         self._may_read = self.interactive
         key = self._keys.popleft()
         if key == _END_OF_FILE:
             self.closed = True
+        if key == _SUSPEND and self.interactive and sys.platform != "win32":
+            self._to_suspend = _WHOLE_JOB
         return key
+
+    @property
+    def must_suspend(self) -> bool:
+        """Whether the player has asked for the shell."""
+        return self._to_suspend is not None
+
+    def suspend(self) -> None:
+        """Give the shell its terminal, and return after `fg`."""
+        if sys.platform == "win32" or self._to_suspend is None:
+            return
+        self.close()
+        os.kill(self._to_suspend, signal.SIGTSTP)
+        self._to_suspend = None
+        self._restore = _enter_key_mode(self._hear_signal)
+        self._keys.clear()  # What was typed after Ctrl-Z was meant for the shell.
+        while not self._chunks.empty():
+            self.closed |= not self._chunks.get()
 
     def present(self) -> bool:
         """Follow the terminal's size. Its text is always up to date."""
@@ -101,6 +127,9 @@ class Tty:
         """Put the terminal back as it was."""
         if self._restore:
             self._restore()
+
+    def _hear_signal(self) -> None:
+        self._to_suspend = os.getpid()
 
     def _fetch(self, seconds: float) -> None:
         if self._keys:

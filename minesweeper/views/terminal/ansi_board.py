@@ -96,12 +96,12 @@ class AnsiBoard:
         is_low = len(note) > 1 or (note and board.marks)
         self._put(TOP - 1, "" if is_low or not note else note[0])
         below = note + below if is_low else below
+        if board.risks is None and board.roaming and board.state in ("ready", "playing"):
+            below.append(styled(key_help[: self._columns], "2"))
         self._fit(board, min(lines, lines + 1 - len(below)))
         first = view.rows + (view.rows + max(1, len(below)) <= lines)
         top = TOP + first if is_low else TOP - 1
         self.note = range(top, top + len(note))
-        if board.risks is None and board.roaming and board.state in ("ready", "playing"):
-            below.append(styled(key_help[: self._columns], "2"))
         for row in range(view.rows, lines + 1):
             self._put(TOP + row, below[row - first] if 0 <= row - first < len(below) else "")
 
