@@ -9,13 +9,13 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # The upgrade tests deploy earlier releases.
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: sudo apt-get update && sudo apt-get install -y espeak-ng lame xvfb xdotool
       - run: bash .ci/run
 
@@ -26,11 +26,11 @@ jobs:
       matrix:
         circuitpython: ["10.2.1", "9.2.9"]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
           node-version: 22
       - run: sudo apt-get update && sudo apt-get install -y mtools
@@ -43,7 +43,7 @@ jobs:
           curl -fsSLO https://github.com/raspberrypi/pico-bootrom-rp2040/releases/download/b1/b1.elf
       - run: make test-firmware FIRMWARE="$RUNNER_TEMP/pico.uf2"
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: failures-${{ matrix.circuitpython }}
           path: build/firmware-failures
