@@ -182,7 +182,7 @@ def test_a_game_that_was_left_running_does_not_flatten_the_times():
 def test_start_up_loads_neither_the_store_nor_the_plots():
     script = """if 1:
         import sys, minesweeper.host.blinka, minesweeper.host.desktop.play
-        print({"sqlite3", "dateutil"} & set(sys.modules))
+        print({"minesweeper.host.history.store", "dateutil"} & set(sys.modules))
         import minesweeper.host.desktop.history.window_page
         print("matplotlib" in sys.modules)
     """
