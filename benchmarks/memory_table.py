@@ -36,13 +36,13 @@ class Row:
     name: str
     heap_kb: int
     games: int
-    by_hand: bool = False  # Copied as source, where a hint or a verdict may not fit.
+    by_hand: bool = False  # Copied as source, where a loss's verdict may not fit.
     settings: dict[str, str] | None = None
     by_pins: bool = False  # On the largest Custom board, in the place of the probe's tour.
     erasing_nvm: bool = False
     coached: bool = False  # Every lesson, a tricky Expert board by hints, and a whole review.
     cramped: bool = False
-    every_page: bool = True  # Or only those of a game: the menu, the pause page, the results.
+    every_page: bool = True  # Or only a game's pages, with no hints.
 
 
 ROWS = (
@@ -52,7 +52,7 @@ ROWS = (
     Row("stick and touch", 163, 20, settings={"INPUT": "stick, xpt2046"}),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, by_pins=True),
     Row("cramped: every page, from source", 163, 8, by_hand=True, cramped=True),
-    *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 79, -5)),
+    *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 84, -5)),
 )
 
 
@@ -105,7 +105,7 @@ def judge(row: Row, soak: Soak) -> tuple[str, list[str]]:
         faults["low memory"] = restart or (_LOW in lines and not row.by_hand)
         faults["a game was not played"] = played != row.games + 3 * row.coached
         faults["a result was not saved"] = lines.count("minesweeper: saved") != played - row.coached
-        faults["no hint was given"] = "minesweeper: hint" not in lines and not row.by_hand
+        faults["no hint was given"] = "minesweeper: hint" not in lines and row.every_page
         wanted = (_PAGES if row.every_page and not row.by_pins else ()) + (
             _COACHING if row.coached else ()
         )

@@ -160,7 +160,7 @@ class Soak:
     def _game(self, number: int) -> None:
         size = len(self.ask("cells"))
         self._point(number * 37 % size)
-        for _ in range(1 + number % 4):
+        for _ in range(1 + number % 4 if self._every_page else 0):
             if not self._is_over():
                 self.press(HINT)
                 if number % 2 and self.ask("marks"):
@@ -168,7 +168,8 @@ class Soak:
                 self._obey_hint()
         if number % 3 < 2 and not self._is_over():
             self.press(RESET)
-            self._choose(*(("Hint",) if number % 3 else ("Menu", "Continue")))
+            hint_or_not = "Hint" if self._every_page else "Resume"
+            self._choose(*((hint_or_not,) if number % 3 else ("Menu", "Continue")))
         elif number % 6 == 5 and self._every_page and not self._is_over():
             self.press(RESET)
             self._choose("Odds")

@@ -14,26 +14,26 @@ if TYPE_CHECKING:
 def count_bbbv(grid: Grid, cells: bytearray, safe: int, only_covered: bool) -> Iterator[int]:
     """Yield a falling estimate after each slice of work; the last one is exact.
 
-    `safe` is the number of safe cells to count: all of them, or those still covered.
+    `safe` is the number of safe cells to count: all of them, or those still covered. `cells` must
+    be a copy, as each cell that a flood reaches is marked as a mine, so that it counts only once.
     """
     reveals = safe
-    done = REVEALED if only_covered else 0
-    flooded = bytearray(grid.size)
+    done = MINE | REVEALED if only_covered else MINE
     blanks = 0
     for start in range(grid.size):
-        if flooded[start] or cells[start] & (MINE | COUNT | done):
+        if cells[start] & (COUNT | done):
             continue
-        flooded[start] = 1
-        stack = [start]
-        while stack:
-            index = stack.pop()
+        cells[start] |= MINE
+        edge = [start]
+        while edge:
+            index = edge.pop(0)  # Breadth first, which keeps this list short.
             for step in grid.steps(index):
                 near = index + step
-                if not (flooded[near] or cells[near] & done):
-                    flooded[near] = 1
+                if not cells[near] & done:
+                    cells[near] |= MINE
                     reveals -= 1
                     if not cells[near] & COUNT:
-                        stack.append(near)
+                        edge.append(near)
             blanks += 1
             if blanks % 24 == 0:
                 yield reveals

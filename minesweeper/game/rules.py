@@ -93,7 +93,7 @@ class Game:
 
         if not self.laid:
             return None
-        return min(count_bbbv(self.grid, self.cells, self.grid.size - self.mines, False))
+        return min(count_bbbv(self.grid, bytearray(self.cells), self.grid.size - self.mines, False))
 
     def cell(self, row: int, col: int) -> int:
         """The packed byte of a cell."""
@@ -116,10 +116,15 @@ class Game:
         self.mines_left += -1 if self.cells[index] & FLAGGED else 1
         return [index]
 
-    def position(self) -> Position:
-        """What the player sees. For a lost game, it is what they saw before the fatal move."""
+    def copy_of_cells(self) -> bytearray:
+        """If the game has work arrays, this is the first of them, and lasts until the next copy."""
         cells = self.work[0] if self.work else bytearray()
         cells[:] = self.cells
+        return cells
+
+    def position(self) -> Position:
+        """What the player sees. For a lost game, it is what they saw before the fatal move."""
+        cells = self.copy_of_cells()
         for index in self.changed if self.state == "lost" else ():
             cells[index] &= ~REVEALED
         for index in range(len(cells)):

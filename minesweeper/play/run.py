@@ -66,8 +66,7 @@ class Run:
                 self.log.add(cell, True, self.ms)
             yield changed
             return
-        before, told = game.work[0] if game.work else bytearray(), 0
-        before[:] = game.cells
+        before, told = game.copy_of_cells(), 0
         counts = (game.state, game.laid, game.first, game.mines_left, game.safe_left)
         try:
             for _ in game.chording(cell) if kind == "chord" else game.revealing(cell):
@@ -90,12 +89,12 @@ class Run:
         """Count the board's 3BV, and how much of it was done, in steps."""
         from minesweeper.game.bbbv import count_bbbv
 
-        game = self.game
-        for self.bbbv in count_bbbv(game.grid, game.cells, len(game.cells) - game.mines, False):
+        game, safe = self.game, len(self.game.cells) - self.game.mines
+        for self.bbbv in count_bbbv(game.grid, game.copy_of_cells(), safe, False):
             yield
         self.bbbv_done = self.bbbv
         if game.safe_left:
-            for left in count_bbbv(game.grid, game.cells, game.safe_left, True):
+            for left in count_bbbv(game.grid, game.copy_of_cells(), game.safe_left, True):
                 self.bbbv_done = self.bbbv - left
                 yield
 

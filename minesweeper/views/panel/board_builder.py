@@ -44,7 +44,8 @@ def load_sheets(look: Look, board: Board) -> int:
         size = _size_under_strip(look, board.cols if fit.turned else board.rows, size)
     for smaller in () if look.mono else TILE_SIZES:
         if smaller <= size and memory.afford(look.sheet, field_sheets(look, smaller)[0]):
-            size = smaller
+            if smaller < size:  # The next picture of this board need not fail in the same way.
+                size = fit.size = smaller
             break
     for_hud = hud_sheets(look, board, fit) if has_hud else ()
     for name in field_sheets(look, size) + for_hud:
