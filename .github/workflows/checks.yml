@@ -16,7 +16,7 @@ jobs:
         with:
           python-version: "3.12"
       - uses: mamba-org/setup-micromamba@v3
-      - run: sudo apt-get update && sudo apt-get install -y espeak-ng lame xvfb xdotool
+      - run: sudo apt-get update && sudo apt-get install -y espeak-ng lame xvfb xdotool mtools
       - run: bash .ci/run
 
   firmware:
