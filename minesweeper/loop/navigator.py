@@ -119,11 +119,7 @@ class Navigator:
             self.lighten()
         self._slice_began = self._clock()
         if not job.instead:
-            retries = memory.retries
             memory.attempt(job.advance, self._is_time_up, job.starts < 2)
-            if memory.retries != retries:
-                # Take the spare buffer back now, or something that lasts may settle in its room.
-                memory.rest()
         elif not memory.afford(job.advance, self._is_time_up, job.starts < 2):
             job.done = True
             job.instead()

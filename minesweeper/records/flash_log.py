@@ -22,6 +22,8 @@ class FlashLog:
         self._start = start
         self._size = size
         self._used = 0
+        # An erase must be one write. Later, the heap might have no piece that is large enough.
+        self._image = bytearray(size)
 
     def load(self) -> Items:
         """Everything that is stored and intact."""
@@ -58,6 +60,6 @@ class FlashLog:
         from minesweeper.records import frames
 
         data = frames.pack_apart(items)
-        self._nvm[self._start : self._start + self._size] = frames.padded(data, self._size)
+        self._nvm[self._start : self._start + self._size] = frames.padded(data, self._image)
         self._used = len(data)
         self.newer = False

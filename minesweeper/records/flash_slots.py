@@ -50,7 +50,7 @@ class FlashSlots:
             data += frames.pack({_GENERATION: (self._generation + 1).to_bytes(4, "little")}) * 2
             # Only the old frames need blanking. The chip carries the rest of its page over.
             size = self._used[number] = min(end - start, max(len(data), self._used[number]))
-            self._nvm[start : start + size] = frames.padded(data, size)
+            self._nvm[start : start + size] = frames.padded(data, bytearray(size))
             self._used[number] = len(data)
             self._latest = number
             self._generation += 1

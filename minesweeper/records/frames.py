@@ -36,13 +36,12 @@ def pack_apart(items: Items) -> bytes:
     return b"".join(pack({key: items[key]}) for key in sorted(items) if items[key])
 
 
-def padded(data: bytes, size: int) -> bytearray:
-    """`data`, then blank flash."""
-    if len(data) > size:
+def padded(data: bytes, image: bytearray) -> bytearray:
+    """Fill `image` with `data` and then blank flash, and return it."""
+    if len(data) > len(image):
         raise OSError("MINESWEEPER_NVM_SIZE is too small")
-    image = bytearray(size)  # To join two halves would take twice the heap.
     image[: len(data)] = data
-    for at in range(len(data), size):
+    for at in range(len(data), len(image)):
         image[at] = 0xFF
     return image
 

@@ -428,23 +428,3 @@ def test_a_computer_never_walks_its_modules_as_another_thread_may_be_importing(b
         console.start()
         console.lose()
     assert console.shows("That cell was a sure mine.")
-
-
-def test_the_spare_buffer_is_back_before_a_retried_job_stores_a_result(board):
-    held = []
-
-    def refuse(name):
-        if name == "minesweeper.records.history":
-            held.append(bool(spare_buffer()))
-        if name == "minesweeper.game.bbbv":
-            board.circuit.advance(20)  # Loading takes a whole slice of the job's time.
-            return board.loads.count(name) == 1
-        return False
-
-    def script():
-        yield from starting(board)
-        board.refuse = refuse
-        yield from board.opening(*board.covered(mine=True)[0])
-
-    board.run(script())
-    assert held == [True] and board.lines[1:] == ["lost", "saved", "stopped"]

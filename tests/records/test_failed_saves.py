@@ -104,3 +104,20 @@ def test_on_an_esp32_neither_the_last_areas_nor_the_scraps_are_anchored():
     with mock.patch.object(sys, "platform", ESP):
         anchors.anchor_other_areas(kept)
     assert len(kept) == 9
+
+
+def test_a_full_log_is_erased_though_the_heap_has_no_large_piece_left(desk):
+    def small_pieces_only(content=0):
+        if content and isinstance(content, int) and content > 1024:
+            raise MemoryError
+        return bytearray(content)
+
+    desk.start("Expert")
+    with (
+        mock.patch("minesweeper.records.frames.bytearray", small_pieces_only, create=True),
+        mock.patch("minesweeper.records.flash_log.bytearray", small_pieces_only, create=True),
+    ):
+        for _ in range(25):
+            desk.skip(1000)
+            desk.press("reset", "flag")
+    assert desk.circuit.nvm.erases > 0 and desk.lines[1:] == []
