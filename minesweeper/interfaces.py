@@ -128,8 +128,11 @@ if TYPE_CHECKING:
         def save(self, items: Items, changed: set[int]) -> None:
             """Store the `changed` items, all or none. May merge others' changes into `items`."""
 
-        def tidy(self, items: Items) -> None:
-            """Do now whatever a later `save` could not do safely."""
+        def tidy(self, items: Items, crowded: bool) -> None:
+            """Do now whatever a later `save` could not do safely.
+
+            If the heap will be `crowded` until the next call, make large buffers now and keep them.
+            """
 
     class Nvm(Protocol):
         """A chip's flash. Each assignment is one write."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper import events, memory
 from minesweeper.levels import CUSTOM
 from minesweeper.play.run import HINTED
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     Win = tuple[int, int, int, bool]
 
 _NEWER = "a newer version wrote the records"
+_EXPERT_CELLS = const(480)  # A larger board's arrays can take all of a small heap's large pieces.
 NO_ROOM = 0xFF  # `last_slot` is this when the game in play could not be saved.
 
 
@@ -39,7 +42,7 @@ class Scorekeeper:
         self.saved_games = book.saves
         self.last_win: Win | None = None  # None unless the last game was won.
         self.fault = ""
-        self.begun = self._is_resumed = False
+        self.begun = self._is_resumed = self._is_large = False
         self.last_slot = 0  # Where a game was last saved.
         self.book = book
         self._news = news
@@ -88,6 +91,7 @@ class Scorekeeper:
             # Otherwise one could hit a mine, pull the plug, and continue towards a record.
             self.book.put(run.slot + PLAYED_ON, b"\1", True)
         self.begun, self._is_resumed = True, bool(run.slot)
+        self._is_large = len(run.game.cells) > _EXPERT_CELLS
 
     def store_beginning(self) -> None:
         """Call after `begin`, before drawing. Called as a screen opens, it overflows the stack."""
@@ -98,7 +102,7 @@ class Scorekeeper:
 
     def tidy(self) -> None:
         """Erase a nearly full store. Someone who is about to play is not about to unplug."""
-        self._store(RecordBook.tidy, can_wait=True)
+        self._store(lambda book: book.tidy(self._is_large), can_wait=True)
 
     def count(self, run: Run) -> None:
         """Put a finished or abandoned run in the records, and drop its save."""

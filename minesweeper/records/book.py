@@ -157,7 +157,7 @@ class RecordBook:
             self._store.save(self._items, self._changed)
             self._changed.clear()
 
-    def tidy(self) -> None:
+    def tidy(self, crowded: bool = False) -> None:
         """Let the store tidy itself. Call this when a power cut is least likely."""
         if not (self.locked or self.unread):
-            self._store.tidy(self._items)
+            self._store.tidy(self._items, crowded)

@@ -22,8 +22,7 @@ class FlashLog:
         self._start = start
         self._size = size
         self._used = 0
-        # An erase must be one write. Later, the heap might have no piece that is large enough.
-        self._image = bytearray(size)
+        self._image: bytearray | None = None  # For an erase, which must be one write.
 
     def load(self) -> Items:
         """Everything that is stored and intact."""
@@ -47,8 +46,9 @@ class FlashLog:
             self._used += len(frame)
             self._nvm[at : at + len(frame)] = frame
 
-    def tidy(self, items: Items) -> None:
+    def tidy(self, items: Items, crowded: bool) -> None:
         """Erase a nearly full log now, rather than as the player reaches for the plug."""
+        self._image = (self._image or bytearray(self._size)) if crowded else None
         nearly_full = self._size - min(_RESERVE, self._size // 4)
         if self._used > nearly_full:
             from minesweeper.records import frames
@@ -60,6 +60,7 @@ class FlashLog:
         from minesweeper.records import frames
 
         data = frames.pack_apart(items)
-        self._nvm[self._start : self._start + self._size] = frames.padded(data, self._image)
+        image = frames.padded(data, self._image or bytearray(self._size))
+        self._nvm[self._start : self._start + self._size] = image
         self._used = len(data)
         self.newer = False

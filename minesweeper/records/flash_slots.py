@@ -56,5 +56,5 @@ class FlashSlots:
             self._generation += 1
         self.newer = False
 
-    def tidy(self, items: Items) -> None:
+    def tidy(self, items: Items, crowded: bool) -> None:
         """Slots never fill up."""

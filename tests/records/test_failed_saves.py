@@ -8,6 +8,7 @@ from desk import Desk
 from fakes.flash import Nvm
 from record_books import ESP, contents, open_book
 
+from minesweeper.levels import CUSTOM
 from minesweeper.memory import anchors
 
 FAULTS = [RuntimeError("NVS Error"), MemoryError("allocating 8192 bytes"), OSError("Timed out")]
@@ -106,13 +107,15 @@ def test_on_an_esp32_neither_the_last_areas_nor_the_scraps_are_anchored():
     assert len(kept) == 9
 
 
-def test_a_full_log_is_erased_though_the_heap_has_no_large_piece_left(desk):
+def test_a_full_log_is_erased_though_a_large_board_has_left_the_heap_no_large_piece(desk):
     def small_pieces_only(content=0):
         if content and isinstance(content, int) and content > 1024:
             raise MemoryError
         return bytearray(content)
 
-    desk.start("Expert")
+    desk.app.context.play_new(CUSTOM, 36, 30, 180)
+    desk.wait(30)
+    desk.press("reveal")
     with (
         mock.patch("minesweeper.records.frames.bytearray", small_pieces_only, create=True),
         mock.patch("minesweeper.records.flash_log.bytearray", small_pieces_only, create=True),

@@ -95,7 +95,7 @@ class FileStore:
         self._own_saves = {slot: saves[slot] for slot in SAVES}
         return saves | {tallies.ITEM: stored.get(tallies.ITEM, b"")}
 
-    def tidy(self, items: Items) -> None:
+    def tidy(self, items: Items, crowded: bool) -> None:
         """A file never fills up."""
 
     def _save(self, items: Items, changed: set[int]) -> None:
