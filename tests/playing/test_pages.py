@@ -249,7 +249,7 @@ class TestOnGlass:
                 console.press("reveal")
                 assert console.panel.pixels - before < 240 * 320 * 0.6
                 drawn = console.picture()
-                view.drop_picture(True)
+                view.drop_picture()
                 console.wait(3)
                 assert console.picture() == drawn
             console.boot()
