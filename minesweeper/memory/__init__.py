@@ -31,6 +31,7 @@ _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 # the retry. It fits the largest thing that the game needs: the sheet of the largest tiles.
 _SPARE_BYTES = const(5600)
 _MOST_MODULES = const(130)  # `sys.modules` never has more slots than this.
+_MOST_SCREENS = const(99)  # No stack of screens is so deep.
 
 retries = 0  # How often the heap has run out since start-up.
 _heap = 0
@@ -154,7 +155,7 @@ def _make_room() -> None:
     if _drop_picture:
         _drop_picture()
     _spare.clear()
-    _unload_beyond(max(_depth_of.values() or (0,)))
+    _unload_beyond(_MOST_SCREENS)
     _drop_failed_imports()
     gc.collect()
 
