@@ -95,6 +95,10 @@ class Board(Screen):
     """Cells, a cursor, two counters and a face."""
 
     roaming = True
+    # A page number and what the buttons do, such as "2/11   REVEAL: next". It has a strip of its
+    # own under the note, and shows only while there is one. Three spaces part its items; a narrow
+    # display drops items from the end.
+    keys = ""
     sunken: Sequence[int] = ()  # The cells under a mouse that is held.
     doubts: Collection[int] = ()  # The cells with a question mark.
     # If the board shows odds, this has each cell's risk in per cent, or UNKNOWN_RISK. It is empty
