@@ -70,6 +70,20 @@ class Studio:
             self.press(actions.POINT | row << actions.PAYLOAD_SHIFT, actions.REVEAL)
         return self
 
+    def past_splash(self) -> Studio:
+        return self.press(actions.REVEAL) if self.app.screen.passing else self
+
+    def guess_badly(self) -> Studio:
+        """Open the likeliest mine that is not proved."""
+        play = self.app.screen
+        assert isinstance(play, Play)
+        mines = [divmod(cell, play.cols) for cell, byte in enumerate(play.cells) if byte >> 5 == 4]
+        verdicts = [(play.game.judge(*mine), mine) for mine in mines]
+        _, mine = max((each.risk, mine) for each, mine in verdicts if each and each.kind != "mine")
+        cell = play.game.grid.index(*mine)
+        self.press(actions.POINT | cell << actions.PAYLOAD_SHIFT, actions.REVEAL).wait(1000)
+        return self
+
     def until_proof(self, pattern: str) -> Studio:
         """Follow the hints until the next is of this pattern."""
         play = self.app.screen
@@ -98,14 +112,7 @@ def review(folder: str) -> list[Image.Image]:
     """An Intermediate game that a careless guess ends."""
     down, reveal = actions.DOWN, actions.REVEAL
     studio = Studio(folder).press(down, reveal, reveal).follow_hints(70)
-    play = studio.app.screen
-    assert isinstance(play, Play)
-    covered = [divmod(cell, play.cols) for cell, byte in enumerate(play.cells) if byte >> 5 == 4]
-    verdicts = [(play.game.judge(*mine), mine) for mine in covered]
-    _, mine = max((each.risk, mine) for each, mine in verdicts if each and each.kind != "mine")
-    studio.press(actions.POINT | play.game.grid.index(*mine) << actions.PAYLOAD_SHIFT, reveal)
-    studio.wait(1000)
-    results = studio.press(reveal).shot()
+    results = studio.guess_badly().press(reveal).shot()
     summary = studio.choose("Review").shot()
     studio.choose("Step through").press(*[actions.RIGHT] * 69, down)
     return [results, summary, studio.shot()]
@@ -113,7 +120,7 @@ def review(folder: str) -> list[Image.Image]:
 
 def before_a_proof(folder: str, **chosen: object) -> Studio:
     """A Beginner game whose next hint is a 1-2."""
-    studio = Studio(folder, SEED=_PROOF_SEED, **chosen).choose("Beginner")
+    studio = Studio(folder, SEED=_PROOF_SEED, **chosen).past_splash().choose("Beginner")
     return studio.press(actions.REVEAL).until_proof("1-2")
 
 
