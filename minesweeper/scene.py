@@ -96,8 +96,7 @@ class Board(Screen):
 
     roaming = True
     # A page number and what the buttons do, such as "2/11   REVEAL: next". It has a strip of its
-    # own under the note, and shows only while there is one. Three spaces part its items; a narrow
-    # display drops items from the end.
+    # own under the note, and shows only while there is a note. Three spaces part its items.
     keys = ""
     sunken: Sequence[int] = ()  # The cells under a mouse that is held.
     doubts: Collection[int] = ()  # The cells with a question mark.
@@ -135,6 +134,7 @@ class Page(Screen):
 
     is_home = False  # Whether it is the menu, whose title a one-line display leaves out.
     note = ""  # A line that borrows the title's place on a panel that has no footer.
+    main_rows = 0  # So many rows at the top stand out from the rest.
     patient = False  # Whether it stays open under a long press, which otherwise goes back.
 
     def __init__(self, title: str) -> None:

@@ -93,6 +93,10 @@ class Dialog(Page):
         for line in wrap(text, self.traits.columns):
             self.add(line)
 
+    def set_apart(self) -> None:
+        """Make the rows so far, or the only one, stand out from those that follow."""
+        self.main_rows = len(self.rows)
+
     def rebuild(self) -> None:
         """Make the rows again from the present state."""
         self.rows, self.kinds, self._choices, self._steppers = [], {}, {}, {}
