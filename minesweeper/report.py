@@ -28,6 +28,17 @@ def wrap(text: str, columns: int) -> list[str]:
     return lines + [text]
 
 
+def wrap_keys(keys: str, columns: int) -> list[str]:
+    """A strip of page numbers and buttons in lines, broken between its items where it can be."""
+    lines = []
+    while len(keys) > columns:
+        keys = keys.replace("   ", "  ")
+        cut = keys.rfind("  ", 0, columns + 2) if len(keys) > columns else -1
+        lines.append(keys[:cut] if cut > 0 else wrap(keys, columns)[0])
+        keys = keys[len(lines[-1]) :].lstrip()
+    return lines + [keys] if keys else lines
+
+
 def say(text: str) -> None:
     """Print one line on the console."""
     print("minesweeper: " + printable(text))

@@ -103,6 +103,7 @@ class Board(Screen):
     # If the board shows odds, this has each cell's risk in per cent, or UNKNOWN_RISK. It is empty
     # until the odds are known, and is replaced, never changed.
     risks: bytes | bytearray | None = None
+    usual_risk = UNKNOWN_RISK  # The cells with this risk are left plain, as the note gives it.
     # The last viewport to show this board, so that the board comes back scrolled as it was left.
     viewport: object = None
 

@@ -1,4 +1,4 @@
-"""Draws the sprite sheets in assets/. Run `make assets` after a change here or in sprite_art.py."""
+"""Draws the sprite sheets in assets/. Run `make assets` after a change here or in the art."""
 
 from __future__ import annotations
 
@@ -7,7 +7,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+import font_art
 import sprite_art as art
+from draw_fonts import font_sheet
 from PIL import Image, ImageDraw
 
 # views/panel/themes.py knows the first twelve, and recolours by position. docs/art.md lists them.
@@ -22,9 +24,7 @@ BLUE, TEAL = FIRST_COUNT, FIRST_COUNT + 5
 INK, RED, RIM, YELLOW, BLACK = 10, 12, 13, 14, 15
 INKS = {"k": INK, "w": LIGHT, "r": RED, "y": YELLOW, "b": BLACK}
 MONO_PALETTE = (0x000000, 0xFFFFFF)
-# No theme changes the counters, and three colours take half the heap of sixteen.
-COUNTER_PALETTE = (PALETTE[BLACK], 0x180000, PALETTE[RED])
-DARK, UNLIT, LIT = range(3)
+COUNTER_PALETTE = (PALETTE[BLACK], PALETTE[RED])  # No theme changes the counters.
 SLIM_COUNTER_PALETTE = (PALETTE[BLACK], PALETTE[YELLOW])  # Red is too dim for so few pixels.
 
 # By tile size: the font, its zoom, the icons, and the depth of the bevel.
@@ -187,31 +187,21 @@ def mono_cursor() -> Image.Image:
     return image
 
 
-def seven_segments(lit: str) -> Image.Image:
-    image = blank(13, 23, DARK)
-    shapes = {
-        "a": [(2, 1), (10, 1), (8, 3), (4, 3)],
-        "b": [(11, 2), (11, 10), (9, 8), (9, 4)],
-        "c": [(11, 12), (11, 20), (9, 18), (9, 14)],
-        "d": [(2, 21), (10, 21), (8, 19), (4, 19)],
-        "e": [(1, 12), (1, 20), (3, 18), (3, 14)],
-        "f": [(1, 2), (1, 10), (3, 8), (3, 4)],
-        "g": [(2, 11), (3, 10), (9, 10), (10, 11), (9, 12), (3, 12)],
-    }
-    for name, points in shapes.items():
-        ImageDraw.Draw(image).polygon(points, LIT if name in lit else UNLIT)
-    return image
-
-
-def narrow_segments(lit: str) -> Image.Image:
-    """For a HUD at the side."""
-    image = blank(10, 18, DARK)
-    across = {"a": 1, "g": 8, "d": 15}
-    down = {"f": (1, 2), "b": (7, 2), "e": (1, 10), "c": (7, 10)}
-    for name, y in across.items():
-        image.paste(LIT if name in lit else UNLIT, (3, y, 7, y + 2))
-    for name, (x, y) in down.items():
-        image.paste(LIT if name in lit else UNLIT, (x, y, x + 2, y + 6))
+def seven_segments(lit: str, width: int, height: int) -> Image.Image:
+    """Slim strokes and no unlit ones, so that the holes of 0, 8 and 9 stay open."""
+    image, right, middle = blank(width, height, 0), width - 3, height // 2 - 1
+    left, bottom = 1 + width // 13, height - 3
+    for name, y in {"a": 1, "g": middle, "d": bottom}.items():
+        image.paste(int(name in lit), (left + 1, y, right + 1, y + 2))
+    upper, lower = (2, middle + 1), (middle + 1, bottom + 1)
+    for name, x, (top, foot) in (
+        ("f", left, upper),
+        ("b", right, upper),
+        ("e", left, lower),
+        ("c", right, lower),
+    ):
+        if name in lit:
+            image.paste(1, (x, top, x + 2, foot))
     return image
 
 
@@ -228,8 +218,8 @@ def sheets() -> Iterator[tuple[str, tuple[int, ...], list[Image.Image]]]:
         yield f"tiles_{size}", PALETTE, tiles(size)
         yield f"cursor_{size}", (0x00FF00, 0xFF6000), [cursor(size, (1, 1))]
     counter, small_faces = split(art.COUNTER_5X7), split(art.FACES_8)
-    yield "digits_23", COUNTER_PALETTE, [seven_segments(lit) for lit in SEGMENTS]
-    yield "digits_18", COUNTER_PALETTE, [narrow_segments(lit) for lit in SEGMENTS]
+    yield "digits_23", COUNTER_PALETTE, [seven_segments(lit, 13, 23) for lit in SEGMENTS]
+    yield "digits_18", COUNTER_PALETTE, [seven_segments(lit, 10, 18) for lit in SEGMENTS]
     slim = [stamp(blank(6, 8, 0), digit, 1) for digit in counter]
     yield "digits_8", SLIM_COUNTER_PALETTE, slim
     yield "faces_24", PALETTE, [face(f, n == 1) for n, f in enumerate(split(art.FEATURES_14))]
@@ -239,6 +229,8 @@ def sheets() -> Iterator[tuple[str, tuple[int, ...], list[Image.Image]]]:
     yield "digits_mono", MONO_PALETTE, slim
     lit = [tuple(line.replace("b", ".").replace("y", "#") for line in f) for f in small_faces]
     yield "faces_mono", MONO_PALETTE, [stamp(blank(8, 8, 0), sprite, 1) for sprite in lit]
+    yield "font_13", MONO_PALETTE, [font_sheet(font_art.BOLD, font_art.BOLD_ACCENTS, 7, 13)]
+    yield "font_10", MONO_PALETTE, [font_sheet(font_art.SMALL, font_art.SMALL_ACCENTS, 6, 10)]
 
 
 def to_bmp(palette: tuple[int, ...], sprites: list[Image.Image]) -> bytes:

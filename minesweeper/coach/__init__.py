@@ -53,28 +53,20 @@ class Advice:
 
     def pages(
         self, shortcut: str, button: str, over: bool
-    ) -> list[tuple[str, dict[int, int], bool]]:
-        """Each page's note, marks and `uses_count`.
+    ) -> list[tuple[str, dict[int, int], bool, str]]:
+        """Each page's note, marks, `uses_count` and keys.
 
-        A note ends with its page number and how to turn the page: by the rig's hint `shortcut`, by
-        its REVEAL `button` on the note, or by pausing. Once a game is `over`, pages turn unasked.
+        The keys are its page number and how to turn the page: by the rig's hint `shortcut`, by its
+        REVEAL `button` on the note, or by pausing. Once a game is `over`, pages turn unasked.
         """
-        if over:
-            shortcut = "wait"
-        elif not shortcut:
+        if not shortcut:
             shortcut = f"{button.lower()} this note" if button in POINTERS else "pause"
         pages = []
         for number, step in enumerate([self] + self.steps, 1):
-            if not self.steps:
-                form = "{0}"
-            elif number > len(self.steps):
-                form = "{0} ({1}/{2})"
-            elif number > 1 or self.gives_reason:
-                form = "{0} ({1}/{2}, {3} for more)"
-            else:
-                form = "{0} ({1}/{2}, {3} for why)"
-            note = form.format(step.text, number, len(self.steps) + 1, shortcut)
-            pages.append((note, step.marks(), step.uses_count))
+            keys = f"{number}/{len(self.steps) + 1}" if self.steps else ""
+            if number <= len(self.steps) and not over:
+                keys += f"   {shortcut}: " + ("more" if number > 1 or self.gives_reason else "why")
+            pages.append((step.text, step.marks(), step.uses_count, keys))
         return pages
 
 

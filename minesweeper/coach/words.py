@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _UNDECIDED = "This position is too big to work out."
 _LONGEST = const(115)  # Characters in a note.
-_PLACE = const(25)  # Characters kept for a note's ending, such as "(2/3, press H for more)".
+_PLACE = const(25)  # Characters' worth of room for the strip of keys under a note.
 _MOST_NAMED = const(4)
 
 

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from minesweeper.scene import Task
     from minesweeper.screens.context import Context
 
-    # The cell that the advice is about, and each page's note, marks and `uses_count`.
-    Pages = tuple[int, list[tuple[str, dict[int, int], bool]]]
+    # The cell that the advice is about, and each page's note, marks, `uses_count` and keys.
+    Pages = tuple[int, list[tuple[str, dict[int, int], bool, str]]]
 
 # Maps a direction on the display to the same direction on a board that is shown turned.
 _TURNED = {UP: LEFT, RIGHT: UP, DOWN: RIGHT, LEFT: DOWN}
@@ -95,7 +95,7 @@ class Notes:
     """The pages of the advice that a board is showing."""
 
     def __init__(self, board: RunBoard) -> None:
-        self.pages: list[tuple[str, dict[int, int], bool]] = []  # The pages not yet shown.
+        self.pages: list[tuple[str, dict[int, int], bool, str]] = []  # Those not yet shown.
         self.told: list[int] = []  # The cells that hints have named since the last move.
         self._board = board
         self._subject = -1  # The cell that the advice is about.
@@ -110,7 +110,7 @@ class Notes:
         if not self.pages:
             return False
         board = self._board
-        text, marks, board.counting = self.pages.pop(0)
+        text, marks, board.counting, board.keys = self.pages.pop(0)
         board.point(self._subject)
         board.mark(marks)
         board.say(text)
@@ -125,6 +125,7 @@ class Notes:
         """Take the advice down, and stop working on any."""
         board = self._board
         board.job, board.note, board.hint_unseen, board.counting = None, "", False, False
+        board.keys = ""
         self.pages.clear()
         if self.told:
             self.told = []

@@ -51,6 +51,8 @@ class OddsBoard(RunBoard):
         self.state, self.face, self.hold_for_hint = "playing", NORMAL, False
         self.mines_left = self.game.mines  # This screen shows no flags.
         self._pointed = False
+        self._far_risk = UNKNOWN_RISK  # That of the cells which no number touches.
+        self.keys = ("Tap here" if context.traits.touch else context.traits.buttons[1]) + ": back"
         self._waited_ms = 0
         self._risks = bytearray(len(self.cells))  # These are shown once they are all worked out.
         self._remark = ""  # Why some odds are missing.
@@ -98,6 +100,11 @@ class OddsBoard(RunBoard):
     def _take(self, risks: bytearray) -> None:
         if (UNKNOWN_RISK, 0) in zip(risks, self.cells):
             self._remark = "Too hard to count, so only what is proved is shown"
+        for cell, risk in enumerate(risks):
+            steps = self.game.grid.steps(cell) if 0 < risk < 100 else ()
+            if steps and not any(self.cells[cell + step] for step in steps):
+                self._far_risk = risk
+                break
         self.risks = risks
         self._caption()
 
@@ -115,6 +122,8 @@ class OddsBoard(RunBoard):
             text = "Working"
         elif traits.columns >= 30:
             text = "Here: " + text.lower()
-        button = "Tap here" if traits.touch else traits.buttons[1]
-        self.note = f"{text:<16}" if traits.columns >= 30 else f"{text:<10}"
-        self.note += f"{button}: back" + (". " + self._remark if self._remark else "")
+        self.usual_risk = self._far_risk
+        if self.usual_risk != UNKNOWN_RISK:
+            text = f"{text:<20}" if traits.columns >= 30 else f"{text:<10}"
+            text += f"Others: {self.usual_risk}%"
+        self.note = text + (". " + self._remark if self._remark else "")

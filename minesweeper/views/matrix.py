@@ -105,7 +105,7 @@ class MatrixView:
             centre = _lamp_of(view, view.slot_of(view.focus))
             if frame := self._ending_frame(board, centre, age):
                 return frame
-        elif board.risks is not None and (frame := self._told(board.note, age, _TEXT)):
+        elif board.risks is not None and (frame := self._told(board, board.note, age, _TEXT)):
             return frame
         beat, frame = age // _BLINK_MS, [0] * 64
         for slot in range(view.rows * view.cols):
@@ -129,11 +129,11 @@ class MatrixView:
         if age < _ANIMATION_MS:
             return _ripples(centre, age // 90, SPECTRUM if won else (0xFFE000, 0xFF6000, 0xFF0000))
         text = board.note or (f"You win! {board.seconds} s" if won else "Game over")
-        return self._told(text, age - _ANIMATION_MS, 0x00FF00 if won else 0xFF2000)
+        return self._told(board, text, age - _ANIMATION_MS, 0x00FF00 if won else 0xFF2000)
 
-    def _told(self, text: str, age: int, color: int) -> list[int] | None:
+    def _told(self, board: Board, text: str, age: int, color: int) -> list[int] | None:
         """A frame of the scrolling text, or None while the board has its turn between passes."""
-        text = " ".join(text.split())
+        text = " ".join(f"{text} {board.note and board.keys}".split())
         if text != self._marquee.text:
             self._marquee = Marquee(text)
         age = age % (_STILL_MS + self._marquee.length_ms) - _STILL_MS

@@ -22,7 +22,7 @@ class NarratorView:
     """Prints each note once, and the figures of each finished game."""
 
     def __init__(self) -> None:
-        self._note = self._summary = ""
+        self._note = self._keys = self._summary = ""
 
     def update(self, scene: Scene, now: int) -> bool:
         """Print what is new."""
@@ -30,6 +30,7 @@ class NarratorView:
         if isinstance(board, Board):
             self._summary = _say_if_new(board.summary, self._summary)
             self._note = _say_if_new(board.note, self._note)
+            self._keys = _say_if_new(board.note and board.keys, self._keys)
         return False
 
     def close(self) -> None:

@@ -12,5 +12,6 @@ BAND_OF = b"\1" + b"\2" * 14 + b"\3" * 15 + b"\4" * 20 + b"\5" * 50 + b"\6" + by
 
 
 def band_at(board: Board, index: int) -> int:
-    """The band of a cell's risk."""
-    return BAND_OF[board.risks[index]] if board.risks else 0
+    """The band of a cell's risk, or 0 for a cell that is left plain."""
+    risk = board.risks[index] if board.risks else board.usual_risk
+    return 0 if risk == board.usual_risk else BAND_OF[risk]

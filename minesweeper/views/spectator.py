@@ -87,6 +87,7 @@ class SpectatorView:
         self._note_change(message, "seconds", screen.seconds)
         self._note_change(message, "face", screen.face)
         self._note_change(message, "note", screen.note)
+        self._note_change(message, "keys", screen.keys)
         marks = sorted(
             screen.marks.items()
         )  # Release 1.0.0's watcher knows only two kinds of mark.

@@ -1,6 +1,7 @@
 """Reads a picture as a player would: tiles, counters and text, from its pixels alone."""
 
 from functools import cache, reduce
+from itertools import product
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -42,12 +43,22 @@ def sprite_at(picture, sheet, width, x, y, inset=0):
     return _lookup(sheet, width, inset).get(_coarse(picture.crop(box)))
 
 
+def corner(display, rows, cols, size, top=32, left=0, mono=False):
+    """Of a board beside a HUD. It sits above the middle where that leaves room for a note."""
+    (width, height), scale = display, 1 + (min(display) >= 320)
+    line = (13 if min(display) // scale >= 240 else 10) * scale
+    spare = height - top - rows * size
+    above = spare // 2 if mono or spare < 2 * line else max(3 * scale, spare // 2 - 5 * line // 2)
+    return (left + width - cols * size) // 2, top + above
+
+
 def tiles(picture, rows, cols, size, top, sheet=None, left=0):
     """The board as lines of glyphs. The rim of each tile may be under the cursor."""
+    left, top = corner(picture.size, rows, cols, size, top, left, sheet == "tiles_mono")
     if size > 24:
-        half = picture.resize((picture.width // 2, picture.height // 2), Image.Resampling.NEAREST)
-        return tiles(half, rows, cols, size // 2, top // 2, left=left // 2)
-    left, top = (left + picture.width - cols * size) // 2, (top + picture.height - rows * size) // 2
+        field = picture.crop((left, top, left + cols * size, top + rows * size))
+        left, top, size = 0, 0, size // 2
+        picture = field.resize((cols * size, rows * size), Image.Resampling.NEAREST)
     sheet = sheet or f"tiles_{size}"
 
     def glyph(row, col):
@@ -110,18 +121,32 @@ def note_box(picture):
     return _bounds(picture, 0xFFFFC8)
 
 
-def find_text(picture, text):
-    """Where `text` stands in the built-in font, at either size and in any ink, or None."""
-    import terminalio
+_LETTERS = "".join(map(chr, [*range(32, 128), *range(160, 256)])).replace("¼½", "Œœ")
 
-    glyphs = [terminalio.FONT.get_glyph(ord(character)).bitmap for character in text]
-    rows = [[glyph[x, y] for glyph in glyphs for x in range(6)] for y in range(2, 10)]
+
+@cache
+def _letter(font, character):
+    """Its rows, from the top of a capital to the baseline."""
+    width, height, first = {"bold": (7, 13, 2), "small": (6, 10, 1)}[font]
+    row, col = divmod(_LETTERS.index(character), 32)
+    with Image.open(ROOT / "assets" / f"font_{height}.bmp") as sheet:
+        return [
+            [int(bool(sheet.getpixel((col * width + x, row * height + y)))) for x in range(width)]
+            for y in range(first, height - 2)
+        ]
+
+
+def find_text(picture, text):
+    """Where `text` stands in either of the game's fonts, at either size and in any ink, or None."""
     grey = picture.convert("L")
     for is_ink in (lambda level: level < 8, lambda level: level > 224):
         mask = grey.point(lambda level, is_ink=is_ink: int(is_ink(level))).tobytes()
-        for zoom in (1, 2):
+        for font, zoom in product(("bold", "small"), (1, 2)):
+            rows = zip(*(_letter(font, character) for character in text))
             lines = [
-                bytes(bit for bit in row for _ in range(zoom)) for row in rows for _ in range(zoom)
+                bytes(bit for letter in row for bit in letter for _ in range(zoom))
+                for row in rows
+                for _ in range(zoom)
             ]
             key = max(range(len(lines)), key=lambda n, lines=lines: sum(lines[n]))
             at = mask.find(lines[key])

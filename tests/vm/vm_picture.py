@@ -7,7 +7,7 @@ from PIL import Image
 
 GLYPHS = ".12345678_F*@!+gG~?"  # The tiles, in the order of their sheet.
 FACES = ("normal", "pressed", "cool", "dead")
-_LABELS_Y = -3
+_LABELS_Y = -1
 _HIGHLIGHTS = (0x000080, 0x2858B0, 0xFFFFFF)  # The classic, dark and mono themes'.
 
 
@@ -17,6 +17,8 @@ def _sheet_kinds(assets):
     for path in assets.glob("*.bmp"):
         with Image.open(path) as image:
             kinds[image.size] = path.stem.split("_")[0]
+            if path.stem.startswith("font"):  # Only its ASCII half may be loaded.
+                kinds[image.width, image.height // 2] = "font"
     return kinds
 
 

@@ -30,6 +30,8 @@ class Needs:
 
     def wants(self, path: str) -> bool:
         """Whether a file of the game's own is needed."""
+        if path == "assets/font_10.bmp":
+            return self.mono_sheets or self.color_sheets
         if path.startswith("assets/"):
             return self.mono_sheets if "_mono" in path else self.color_sheets
         return path in self.sources

@@ -101,6 +101,8 @@ def _status(message: Message, board: Board) -> Message:
         status["state"] = _STATES[_STATES.index(message["state"])]
     if "note" in message:
         status["note"] = _text(message["note"])
+    if "keys" in message:
+        status["keys"] = _text(message["keys"])
     if "questions" in message:
         status["doubts"] = {_number(cell, 0, size - 1) for cell in message["questions"]}
     if "counting" in message:

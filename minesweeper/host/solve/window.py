@@ -41,7 +41,8 @@ class _PositionBoard(OddsBoard):
 
     def _caption(self) -> None:
         """It names the cell as the printed proof does."""
-        self.note = f"{self._given.name(self.cursor)}: {self._verdict()}   Esc: close"
+        self.note = f"{self._given.name(self.cursor)}: {self._verdict()}"
+        self.keys = "Esc: close"
 
     def _verdict(self) -> str:
         if self.cells[self.cursor]:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.look import Area, Look, Sheet
 
 _GUTTER = const(10)  # The room for scroll bars that are wide enough for a mouse to hit.
+_NOTE_LINES = const(5)
 
 
 def load_sheets(look: Look, board: Board) -> int:
@@ -93,15 +94,21 @@ def make_field(
 
 def add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> tuple[int, int]:
     """Fill `room` round a field of this size, and return the field's corner."""
-    x, y = room[0] + (room[2] - width) // 2, room[1] + (room[3] - height) // 2
+    edge, spare = 3 * look.scale, room[3] - height
+    x, y = room[0] + (room[2] - width) // 2, room[1] + spare // 2
+    line = look.char_height * look.scale
+    if spare >= 2 * line and not look.mono:
+        # The field sits high, so that a note has the spare room in one piece, and hides no cell.
+        y = max(room[1] + edge, y - _NOTE_LINES * line // 2)
     surround(look, group, FACE, room, (x, y, width, height))
-    edge = 3 * look.scale
     if min(x - room[0], y - room[1]) >= edge and not look.mono:
         bevel(look, group, (x - edge, y - edge, width + 2 * edge, height + 2 * edge), -edge)
     return x, y
 
 
-def fill(grid: TileGrid, view: Viewport, cells: bytes | bytearray, table: bytes) -> None:
+def fill(
+    grid: TileGrid, view: Viewport, cells: bytes | bytearray, table: bytes | bytearray
+) -> None:
     """Give a new grid the tile from a `table` for each cell in view."""
     stride = -view.all_rows if view.turned else 1
     for row in range(view.rows):
@@ -159,8 +166,8 @@ def add_hud(look: Look, parent: Group, board: Board, fit: Fit) -> Hud:
     elif look.width >= 128:
         ink = look.ink(LIGHT if look.mono else BAR_INK, FACE)
         ink.make_transparent(0)
-        group.append(look.lettering("mines", ink, width + 3, -3))
-        group.append(look.lettering("secs", ink, clock.x - 27, -3))
+        group.append(look.lettering("mines", ink, width + 3, -1))
+        group.append(look.lettering("secs", ink, clock.x - 27, -1))
     hud = Hud(group, mines, clock, face, look.sheet(faces))
     while hud.update(board):
         pass

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import sys
-
 import displayio
-import terminalio
 from displayio import Bitmap, Palette
 from micropython import const
 
@@ -13,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    from displayio import Bitmap, Palette, TileGrid
+    from displayio import Bitmap, Group, Palette, TileGrid
 
     from minesweeper.views.traits import Traits
 
@@ -21,17 +18,17 @@ if TYPE_CHECKING:
     HudLayout = Literal["top", "slim", "side", "wide side", "none"]
     Sheet = tuple[Bitmap, Palette, int, int]  # The integers are a sprite's width and height.
 
-CHAR_WIDTH, CHAR_HEIGHT = 6, 12
-
-FACE, LIGHT, SHADOW, INK, DESKTOP, BAR, BAR_INK, NOTE, NOTE_INK, LAMP = range(10)
-_CLASSIC = (0xC0C0C0, 0xFFFFFF, 0x808080, 0, 0x008080, 0x000080, 0xFFFFFF, 0xFFFFC8, 0, 0x00E000)
+FACE, LIGHT, SHADOW, INK, DESKTOP, BAR, BAR_INK, NOTE, NOTE_INK, LAMP, LIST = range(11)
 _WHITE = const(0xFFFFFF)
-_MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE)
+_CLASSIC = (0xC0C0C0, _WHITE, 0x808080, 0, 0x008080, 0x80, _WHITE, 0xFFFFC8, 0, 0x00E000, _WHITE)
+_MONO = (0, _WHITE, _WHITE, _WHITE, 0, _WHITE, 0, _WHITE, 0, _WHITE, 0)
 
 TILE_SIZES = (48, 40, 32, 30, 24, 20, 16, 15, 12, 10, 9, 8)
 FOR_A_FINGER = 20  # A finger cannot hit a smaller tile.
 LARGEST_SHEET = 24  # Larger tiles are those of half the size, doubled.
 _TILES = const(19)
+_QUESTION_MARK = const(31)  # These two are tiles of the font.
+_LIGATURES = const(124)
 _COLORS = const(16)  # A sheet with more colours takes twice the memory.
 # The cursor reaches this far beyond its cell, so that it hides little of the cell.
 CURSOR_REACH = 2
@@ -84,7 +81,8 @@ class Look:
         self.palette = displayio.Palette(len(_CLASSIC))
         self.faces: Sheet | None = None  # The faces for the current page's banner.
         self._dark = self._color_blind = False
-        self.font = font_sheet()
+        self.char_width, self.char_height = (7, 13) if self.roomy else (6, 10)
+        self._load_font(False)
         self._use_colors(_MONO if self.mono else _CLASSIC)
 
     def fit(self, rows: int, cols: int) -> Fit:
@@ -142,26 +140,30 @@ class Look:
     def lettering(self, text: str, ink: Palette, x: int, y: int) -> TileGrid:
         """A line of text. What the font lacks is shown as question marks."""
         codes = text.encode()  # A board is slow to make a string of each character.
-        line = displayio.TileGrid(
-            self.font,
-            pixel_shader=ink,
-            width=len(codes),
-            tile_width=CHAR_WIDTH,
-            tile_height=CHAR_HEIGHT,
-            x=x,
-            y=y,
-        )
-        for place, code in enumerate(codes):
-            line[place] = (code if 32 <= code < 127 else ord("?")) - 32
+        if len(codes) > len(text) and self.font.height == 3 * self.char_height:
+            self._load_font(True)
+        line = self.grid((self.font, ink, self.char_width, self.char_height), len(text))
+        line.x, line.y, place, lead = x, y, -1, 0
+        for code in codes:
+            if code & 0xC0 != 0x80:  # This byte begins a character.
+                place, lead = place + 1, code
+                line[place] = code - 32 if 32 <= code < 127 else _QUESTION_MARK
+            elif lead == 0xC3 or (lead == 0xC2 and code >= 0xA0 and code >> 1 != 0xBC >> 1):
+                line[place] = code - 64 * (0xC3 - lead)
+            elif lead == 0xC5 and code >> 1 == 0x92 >> 1:
+                line[place] = _LIGATURES + code % 2
         return line
 
-    def ink(self, color: int, paper: int, opaque: bool = False) -> Palette:
-        """A palette for text. Lines overlap on a mono display, so there its paper is clear."""
+    def ink(self, color: int, paper: int) -> Palette:
+        """A palette for text."""
         palette = displayio.Palette(2)
         palette[0], palette[1] = self._colors[paper], self._colors[color]
-        if self.mono and not opaque:
-            palette.make_transparent(0)
         return palette
+
+    def _load_font(self, accents: bool) -> None:
+        from minesweeper.views.panel.font import load_font
+
+        self.font = load_font(self.assets, self.char_width, self.char_height, accents)
 
     def _use_colors(self, colors: tuple[int, ...]) -> None:
         self._colors = colors
@@ -207,12 +209,12 @@ def unload_sheet(name: str, sheet: Sheet) -> None:
         sheet[0].deinit()
 
 
-def font_sheet() -> Bitmap:
-    """Every character from the space to the tilde, side by side."""
-    if sys.implementation.name == "circuitpython":
-        # CircuitPython's font is already such a sheet, in flash. Blinka's is not.
-        return terminalio.FONT.bitmap
-    from adafruit_display_text.bitmap_label import Label
-
-    sheet: Bitmap = Label(terminalio.FONT, text=bytes(range(32, 127)).decode()).bitmap
-    return sheet
+def rewrite(group: Group, place: int, line: TileGrid) -> None:
+    """Make one of a group's lines like a new one. Only the letters that differ are sent."""
+    shown: TileGrid = group[place]  # type: ignore[assignment]
+    if shown.bitmap.height != line.bitmap.height:  # The accents have been loaded since.
+        group[place] = line
+        return
+    for col in range(min(shown.width, line.width)):
+        if shown[col] != line[col]:
+            shown[col] = line[col]

@@ -6,8 +6,8 @@ import displayio
 from micropython import const
 
 from minesweeper.clock import since
-from minesweeper.report import wrap
-from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, NOTE, NOTE_INK
+from minesweeper.report import wrap, wrap_keys
+from minesweeper.views.panel.look import BAR_INK, DESKTOP, LIGHT, NOTE, NOTE_INK, rewrite
 from minesweeper.views.panel.note_place import measure, place, wanted
 
 TYPE_CHECKING = False
@@ -34,11 +34,11 @@ class Note:
         layer.group.append(self._group)
         # `_origin` is the field's usual corner, and `_corner` is where the note wants it.
         self._origin = self._corner = (layer.field.x, layer.field.y)
-        self._text = self._rest = ""  # `_rest` is the text for the pages still to come.
+        self._text = self._keys = self._rest = ""  # `_rest` is for the pages still to come.
         self._marks: object = None
         # `_ms` is how long this page stays, or 0 if the whole text fits on it.
         self._cursor = self._shown_at = self._ms = 0
-        self._drawn: Area | None = None
+        self._drawn: object = None  # The paper that is up: its area, and the lines of its strip.
         self.area: Area | None = None
         self.drawing: Iterator[None] | None = None
 
@@ -59,7 +59,7 @@ class Note:
         self.area, self._corner, self._ms = None, self._origin, 0
         self._layer.viewport.beyond = (0, 0)
         self._scroll(self._layer.viewport.index_of(0), 0, 0)
-        self.drawing = self._redrawing([])
+        self.drawing = self._redrawing([], [])
 
     def update(self, board: Board, now: int) -> bool:
         """Draw a little. False if the note is up to date."""
@@ -68,6 +68,7 @@ class Note:
             pass  # Keep the note up: new text may be coming, and a second tap must not hit a cell.
         elif (
             board.note != self._text
+            or board.keys != self._keys
             or board.marks is not self._marks
             or (moved and self.hides(board.cursor))
         ):
@@ -87,7 +88,8 @@ class Note:
     def _lay_out(self, board: Board, now: int) -> None:
         layer, view = self._layer, self._layer.viewport
         keep, corner = self._can_show(board), view.index_of(0)
-        self._text, self._marks, self._rest = board.note, board.marks, ""
+        self._text, self._keys = board.note, board.keys
+        self._marks, self._rest = board.marks, ""
         if not board.note:
             self.close()
             return
@@ -102,7 +104,8 @@ class Note:
         """Whether the new text can reuse the old paper. Only advice may leave lines spare."""
         if not self.area or any(self.hides(cell) for cell in wanted(board)[0]):
             return False
-        columns, lines, _ = measure(self._layer.look, self.area)
+        columns, lines = measure(self._layer.look, self.area)
+        lines -= len(wrap_keys(board.keys, columns))
         most = lines if board.marks else min(lines, len(wrap(self._text, columns)))
         return (0 if board.marks else most) <= len(wrap(board.note, columns)) <= most
 
@@ -113,19 +116,22 @@ class Note:
             self._layer.scrolled()
 
     def _turn(self, now: int) -> None:
-        """Show the next page, or the first again after the last."""
+        """Show the next page, or the first again after the last. Only the last has the keys."""
         assert self.area
-        columns, most, _ = measure(self._layer.look, self.area)
+        columns, most = measure(self._layer.look, self.area)
         text = self._rest or self._text
+        keys = wrap_keys(self._keys, columns)[: most - 1]
         lines, self._rest = first_page(text, columns, most)
+        if not self._rest and len(lines) + len(keys) > most:
+            lines, self._rest = first_page(text, columns, len(lines) - 1)
         self._shown_at, whole = now, text == self._text and not self._rest
         self._ms = 0 if whole else _GLANCE_MS + _LETTER_MS * (len(text) - len(self._rest))
-        self.drawing = self._redrawing(lines)
+        self.drawing = self._redrawing(lines, [] if self._rest else keys)
 
-    def _redrawing(self, lines: list[str]) -> Iterator[None]:
+    def _redrawing(self, lines: list[str], keys: list[str]) -> Iterator[None]:
         """On the same paper, only the letters that differ are sent."""
         layer, group = self._layer, self._group
-        if self._drawn != self.area or not self.area:
+        if self._drawn != (self.area, len(keys)) or not self.area:
             self._drawn = None
             while len(group):
                 group.pop()
@@ -136,12 +142,12 @@ class Note:
             layer.refresh()
         if not self.area:
             return
-        self._drawn = self.area
-        for number, piece in enumerate(pieces(layer.look, self.area, lines)):
+        self._drawn = (self.area, len(keys))
+        for number, piece in enumerate(pieces(layer.look, self.area, lines, keys)):
             if number == len(group):
                 group.append(piece)
             else:
-                copy_letters(piece, group[number])  # type: ignore[arg-type]
+                rewrite(group, number, piece)
             layer.refresh()
             yield
 
@@ -161,27 +167,33 @@ def first_page(text: str, columns: int, most: int) -> tuple[list[str], str]:
     return lines, text
 
 
-def copy_letters(piece: displayio.TileGrid, shown: displayio.TileGrid) -> None:
-    """Copy only the letters that differ, as every letter set is sent again."""
-    for col in range(min(shown.width, piece.width)):
-        if shown[col] != piece[col]:
-            shown[col] = piece[col]
+def pieces(
+    look: Look, area: Area, lines: list[str], keys: list[str]
+) -> Iterator[displayio.TileGrid]:
+    """Yield the paper with its words, and then the strip of `keys` at its foot."""
+    columns, (x, y, width, height) = measure(look, area)[0], (edge // look.scale for edge in area)
+    strip = len(keys) * look.char_height
+    if keys:
+        strip += min(3, height % look.char_height // 2)
+    most = (height - strip) // look.char_height
+    lines = ([""] * ((most - len(lines)) // 2) + lines + [""] * most)[:most]
+    yield from _block(look, (x, y, width, height - strip), columns, lines, look.ink(NOTE_INK, NOTE))
+    keys = [" " * ((columns - len(line)) // 2) + line for line in keys]
+    ink = look.ink(LIGHT if look.mono else BAR_INK, DESKTOP)
+    yield from _block(look, (x, y + height - strip, width, strip), columns, keys, ink)
 
 
-def pieces(look: Look, area: Area, lines: list[str]) -> Iterator[displayio.TileGrid]:
-    """Yield the margins, then the lines from the last up, as descenders overlap.
-
-    vectorio is not used, as the group is already showing.
-    """
-    columns, most, pitch = measure(look, area)
-    x, y, width, height = (edge // look.scale for edge in area)
-    across, down = columns * CHAR_WIDTH, (most - 1) * pitch + CHAR_HEIGHT
+def _block(
+    look: Look, area: Area, columns: int, lines: list[str], ink: displayio.Palette
+) -> Iterator[displayio.TileGrid]:
+    """Yield the margins, and then the lines. vectorio is not used, as the group is showing."""
+    x, y, width, height = area
+    across, down = columns * look.char_width, len(lines) * look.char_height
     left, top = x + (width - across + 1) // 2, y + (height - down) // 2
-    budget, ink = _PIXELS_PER_TURN // look.scale**2, look.ink(NOTE_INK, NOTE, opaque=True)
+    budget = _PIXELS_PER_TURN // look.scale**2
     margins = (
         (x, y, x + width, top),
-        # Mono letters have a clear background, so this margin runs under them too.
-        (x, top, left + across * look.mono, top + down),
+        (x, top, left, top + down),
         (left + across, top, x + width, top + down),
         (x, top + down, x + width, y + height),
     )
@@ -192,10 +204,9 @@ def pieces(look: Look, area: Area, lines: list[str]) -> Iterator[displayio.TileG
             yield displayio.TileGrid(
                 blank, pixel_shader=ink, height=min(step, bottom - row), x=x, y=row
             )
-    step, ink = budget // (CHAR_WIDTH * CHAR_HEIGHT), look.ink(NOTE_INK, NOTE)
-    lines = [""] * ((most - len(lines)) // 2) + lines + [""] * most
-    for row in range(most - 1, -1, -1):
-        line = lines[row] + " " * (columns - len(lines[row]))
+    step = budget // (look.char_width * look.char_height)
+    for row, line in enumerate(lines):
+        line += " " * (columns - len(line))
         for col in range(0, columns, step):
-            x, y = left + col * CHAR_WIDTH, top + row * pitch
+            x, y = left + col * look.char_width, top + row * look.char_height
             yield look.lettering(line[col : col + step], ink, x, y)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.game.cells import MINE, MISTAKE
-from minesweeper.report import wrap
+from minesweeper.report import wrap, wrap_keys
 from minesweeper.scene import CLUE, DEAD, GHOST
-from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, CURSOR_REACH
+from minesweeper.views.panel.look import CURSOR_REACH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,14 +25,13 @@ if TYPE_CHECKING:
 _LEAST_COLUMNS = const(9)
 # A note this short, such as the blinking GAME OVER, does not refer to any marks.
 _FEW_LETTERS = const(12)
-_PADDING = const(6)
+_PADDING = const(10)
 
 
-def measure(look: Look, area: Area) -> tuple[int, int, int]:
-    """How many columns and lines an area holds, and the pitch of the lines."""
-    pitch, margin = (10, 2) if look.mono else (11, 4)
-    lines = (area[3] // look.scale - CHAR_HEIGHT) // pitch + 1
-    return (area[2] // look.scale - margin) // CHAR_WIDTH, lines, pitch
+def measure(look: Look, area: Area) -> tuple[int, int]:
+    """How many columns and lines an area holds."""
+    width = area[2] // look.scale - (2 if look.mono else 4)
+    return width // look.char_width, area[3] // look.scale // look.char_height
 
 
 def wanted(board: Board) -> list[list[int]]:
@@ -99,16 +98,19 @@ def _places(
         for hidden in range(min(count, free + first * far) + 1):
             depth = (spare + hidden * size - reach) // scale * scale
             area = _area(room, axis, far, depth)
-            columns, lines, pitch = measure(look, area)
+            columns, lines = measure(look, area)
             if columns < least or lines < 1:
                 continue
             needed = len(wrap(text, columns)) if columns * lines >= len(text) else lines + 1
+            needed += len(wrap_keys(board.keys, columns))
             whole, steps = needed <= lines, (hidden - free + first) // 2 if hidden > free else 0
             if whole and not hidden:
-                height = ((needed - 1) * pitch + CHAR_HEIGHT + _PADDING) * scale
-                area = _area(room, axis, far, depth if upright else min(depth, height))
-                if upright:
-                    area = area[:3] + (min(area[3], height),)
+                height = min(area[3], (needed * look.char_height + _PADDING) * scale)
+                # The words stay by the board, unless only a sliver would be left beyond them.
+                loose = area[3] - height
+                gap = loose if loose < 2 * _PADDING * scale else _PADDING * scale
+                top = 0 if upright else gap if far else loose - gap
+                area = (area[0], area[1] + top, area[2], height)
             still = not steps and at == origin[axis]
             # Prefer a place that fits the whole text, then one that hides no cell, moves no cell,
             # is wide, and is far from the wanted cells.

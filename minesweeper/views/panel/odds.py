@@ -11,7 +11,7 @@ from minesweeper.clock import since
 from minesweeper.report import wrap
 from minesweeper.views.panel.board_builder import add_frame, fill, make_field, strip_height
 from minesweeper.views.panel.board_layer import BoardLayer
-from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH, FACE, INK, NOTE, NOTE_INK
+from minesweeper.views.panel.look import FACE, INK, NOTE, NOTE_INK, rewrite
 from minesweeper.views.panel.shapes import box
 from minesweeper.views.risks import BAND_OF, LABELS, band_at
 from minesweeper.views.viewport import Viewport
@@ -52,7 +52,7 @@ class OddsLayer(BoardLayer):
 
     def __init__(self, look: Look, board: Board, size: int, refresh: Callable[[], object]) -> None:
         group, turned = Group(), look.fit(board.rows, board.cols).turned
-        self.strip = Strip(look, group)
+        self.strip = Strip(look, group, board.keys)
         top = self.strip.height * look.scale
         room = (0, top, look.width * look.scale, look.height * look.scale - top)
         view = Viewport(board, room[3] // size, room[2] // size, turned)
@@ -78,7 +78,9 @@ class OddsLayer(BoardLayer):
             for slot in self._all_slots:
                 self._set_tile(slot)
         elif board.risks:
-            fill(self.bands, view, board.risks, BAND_OF)
+            table = bytearray(BAND_OF)
+            table[board.usual_risk] = 0
+            fill(self.bands, view, board.risks, table)
         if view.rows < view.all_rows or view.cols < view.all_cols:
             from minesweeper.views.panel.scroll_bars import ScrollBars
 
@@ -144,15 +146,17 @@ def bands(look: Look, side: int, plain: bool = False) -> Sheet:
 
 def figures(look: Look, side: int) -> Sheet:
     """Half tiles: a clear one, the tens 1 to 9, and then the units with a per cent sign."""
-    width, top = side // 2, (side - 12) // 2
+    width, top, across = side // 2, (side - look.char_height) // 2, look.char_width
     bitmap, palette = Bitmap(20 * width, side, 2), Palette(2)
     palette.make_transparent(0)
     for tile in range(1, 20):
-        left = tile * width if tile >= 10 else (tile + 1) * width - CHAR_WIDTH
-        start = (ord("0") - ord(" ") + tile % 10) * CHAR_WIDTH
-        blit(bitmap, look.font, left, top, x1=start, y1=0, x2=start + CHAR_WIDTH, y2=12)
+        left = tile * width if tile >= 10 else (tile + 1) * width - across
+        start = (ord("0") - ord(" ") + tile % 10) * across
+        blit(bitmap, look.font, left, top, x1=start, y1=0, x2=start + across, y2=look.char_height)
         if tile >= 10:
-            _paint(bitmap, _PERCENT, left + CHAR_WIDTH, top + 3, 1, 1)
+            _paint(
+                bitmap, _PERCENT, left + min(across, width - 4), top + look.char_height - 9, 1, 1
+            )
     return bitmap, palette, width, side
 
 
@@ -167,58 +171,54 @@ def _paint(bitmap: Bitmap, shape: Sequence[int], left: int, top: int, zoom: int,
 class Strip:
     """One or two lines above the odds. On the last line, extra text takes turns with the key."""
 
-    def __init__(self, look: Look, parent: Group) -> None:
+    def __init__(self, look: Look, parent: Group, keys: str) -> None:
         self._look = look
+        self._keys = keys
         self._lines = 1 if look.height < 64 else 2
         self.height = strip_height(look)
         self.pitch = min(14, self.height // self._lines)
-        self._columns = (look.width - (8 if look.roomy else 2)) // CHAR_WIDTH
+        self._columns = (look.width - (8 if look.roomy else 2)) // look.char_width
         self._text = ""
+        self._extra: list[str] = []  # The buttons, if they do not fit beside the key.
         self._wrapped: list[str] = []
         self._turn = self._shown_at = 0
-        self._group = group = Group(scale=look.scale)
+        group = Group(scale=look.scale)
         parent.append(group)
         paper, ink = (FACE, INK) if look.mono else (NOTE, NOTE_INK)
         box(look, group, paper, 0, 0, look.width, self.height)
         self.ink = look.ink(ink, paper)
-        left = (look.width - self._columns * CHAR_WIDTH) // 2
-        top = (self.height - (self._lines - 1) * self.pitch - CHAR_HEIGHT) // 2
-        self._rows = [
-            look.lettering(" " * self._columns, self.ink, left, top + line * self.pitch)
-            for line in range(self._lines)
-        ]
-        self.key = Group(x=left, y=self._rows[-1].y)
-        for part in self._rows + [self.key]:
-            group.append(part)
+        left = (look.width - self._columns * look.char_width) // 2
+        top = (self.height - (self._lines - 1) * self.pitch - look.char_height) // 2
+        self._rows = Group(x=left, y=top)
+        for line in range(self._lines):
+            self._rows.append(look.lettering(" " * self._columns, self.ink, 0, line * self.pitch))
+        self.key = Group(x=left, y=top + self._rows[-1].y)
+        group.append(self._rows)
+        group.append(self.key)
 
     def add_key(self, plain: bool) -> None:
-        """Tiles that are `plain`, and have figures, need no key to their colours."""
-        look, room = self._look, self._columns * CHAR_WIDTH
-        side = 9 if room >= 150 and self.pitch >= 12 else 8
-        wide, sheet = room >= 220, bands(look, side)
-        if plain:
-            items = [(1, LABELS[0]), (6, LABELS[5]), (0, "%: chance of a mine" if wide else "")]
-        else:
-            items = list(enumerate(LABELS if wide else ("safe", "", "", "", "risk", "mine"), 1))
-        names = [label for _, label in items if label]
-        spare = room - len(items) * side - len("".join(names)) * CHAR_WIDTH - len(names)
-        x, gap = 0, max(1, min(10, spare // (len(names) - 1)))
-        for band, label in items:
-            if band:
-                tile = look.grid(sheet)
-                tile[0], tile.x, tile.y = band, x, (CHAR_HEIGHT - side) // 2
-                self.key.append(tile)
-                x += side
-            if label:
-                self.key.append(look.lettering(label, self.ink, x + 1, 0))
-                x += 1 + len(label) * CHAR_WIDTH + gap
+        """The bands in order, from safe to mine, and the buttons at the far end."""
+        look, side = self._look, 12 if self._look.roomy else 8
+        sheet = bands(look, side, plain)
+        ramp = look.grid(sheet, len(LABELS))
+        for place in range(len(LABELS)):
+            ramp[place] = place + 1
+        ramp.x, ramp.y = len(LABELS[0]) * look.char_width + 2, (look.char_height - side + 1) // 2
+        last = look.lettering(LABELS[-1], self.ink, ramp.x + len(LABELS) * side + 3, 0)
+        for part in (look.lettering(LABELS[0], self.ink, 0, 0), ramp, last):
+            self.key.append(part)
+        x = (self._columns - len(self._keys)) * look.char_width
+        if x < last.x + last.width * look.char_width + 2:
+            self._extra = wrap(self._keys, self._columns)
+        elif self._keys:
+            self.key.append(look.lettering(self._keys, self.ink, x, 0))
 
     def update(self, text: str, now: int) -> bool:
         """Change the letters that differ. True if the strip needs a refresh."""
         if self._shown_at < 0:  # The first text was written before the time was known.
             self._shown_at = now
         if text != self._text:
-            self._text, self._wrapped = text, wrap(text, self._columns)
+            self._text, self._wrapped = text, wrap(text, self._columns) + self._extra
             self._turn = self._lines - 1
         elif len(self._wrapped) >= self._lines and since(self._shown_at, now) >= _READING_MS:
             self._turn = self._turn + 1 if self._turn < len(self._wrapped) else self._lines - 1
@@ -228,13 +228,11 @@ class Strip:
         if self._lines > 1:
             self._line(0, self._wrapped[0])
         if not shows_key:
-            self._line(-1, self._wrapped[self._turn])
+            self._line(self._lines - 1, self._wrapped[self._turn])
         if self.key.hidden == shows_key or self._rows[-1].hidden != shows_key:
             self.key.hidden, self._rows[-1].hidden = not shows_key, shows_key
         return True
 
     def _line(self, line: int, text: str) -> None:
-        row = self._rows[line]
-        for place, code in enumerate((text + " " * (self._columns - len(text))).encode()):
-            if row[place] != code - 32:  # Setting even the same letter would make the row dirty.
-                row[place] = code - 32
+        text += " " * (self._columns - len(text))
+        rewrite(self._rows, line, self._look.lettering(text, self.ink, 0, line * self.pitch))

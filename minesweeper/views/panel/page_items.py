@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from displayio import Group
 
+from minesweeper.report import wrap_keys
 from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP
 from minesweeper.scene import NOTE as NOTE_ROW
-from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,33 +49,37 @@ def picture_of(layer: PageLayer, item: Item, ink: Palette) -> TileGrid | Group:
     from minesweeper.views.panel.icons import chart, close_box, lamp
 
     if kind == BARS:
-        return chart(text, x, y, layer.layout.pitch, ink)
+        return chart(look, text, x, y, layer.layout.pitch, ink)
     return close_box(look, x, y) if kind == CLOSE_BOX else lamp(look, kind == LAMP_LIT, x, y)
 
 
 def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:
     look, layout, page = layer.look, layer.layout, layer.page
     x, y, width, height = layer.area
-    left, top = x + layout.border, y + layout.border
+    top = y + layout.border
     if title and look.mono:
-        wanted[TEXT, (width - len(title) * CHAR_WIDTH) // 2, -2, title] = layer.plain
+        wanted[TEXT, (width - len(title) * look.char_width) // 2, -1, title] = layer.plain
     elif title:
-        wanted[TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = layer.inverse
+        wanted[TEXT, layer.text_x, top + (layout.bar - look.char_height) // 2, title] = (
+            layer.inverse
+        )
     if look.traits.points and not look.mono and page.face is None:
         wanted[CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
             layer.plain
         )
-    if layout.footer and page.footer:
-        left = (look.width - len(page.footer) * CHAR_WIDTH) // 2
-        wanted[TEXT, left, y + height + 5, page.footer] = layer.footer_ink
+    for keys in wrap_keys(page.footer, look.width // look.char_width)[: bool(layout.footer)]:
+        left = (look.width - len(keys) * look.char_width) // 2
+        top = y + height + (layout.footer - look.char_height) // 2
+        wanted[TEXT, left, top, keys] = layer.footer_ink
 
 
 def _list_banner(layer: PageLayer, wanted: Items, y: int) -> None:
     look, title = layer.look, layer.page.title
-    face, width = FACES + (layer.page.face or 0), 2 * CHAR_WIDTH * len(title)
+    face, width = FACES + (layer.page.face or 0), 2 * look.char_width * len(title)
     if layer.layout.banner_layout == "side by side":
         left = (look.width - width - 32) // 2
-        wanted[face, left, y + 4, ""] = wanted[HEADLINE, left + 32, y + 4, title] = layer.plain
+        wanted[face, left, y + 3, ""] = layer.plain
+        wanted[HEADLINE, left + 32, y + 15 - look.char_height, title] = layer.plain
     else:
         y += 0 if layer.page.rows else 22
         wanted[face, (look.width - 24) // 2, y + 6, ""] = layer.plain
@@ -86,13 +90,15 @@ def _list_banner(layer: PageLayer, wanted: Items, y: int) -> None:
 
 
 def _list_rows(layer: PageLayer, wanted: Items) -> None:
-    columns, pitch = layer.layout.columns, layer.layout.pitch
-    for row in range(layer.first, min(len(layer.page.rows), layer.first + layer.layout.lines)):
+    look, columns, tops = layer.look, layer.layout.columns, layer.tops
+    for line in range(len(tops) - 1):
+        row = layer.first + line
         label, value = layer.page.rows[row]
         label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
-        ink = layer.note_ink if layer.page.kinds.get(row) == NOTE_ROW else layer.plain
+        ink = layer.list_ink if row < layer.page.main_rows else layer.plain
+        ink = layer.note_ink if layer.page.kinds.get(row) == NOTE_ROW else ink
         ink = layer.inverse if row == layer.page.selected else ink
-        y = layer.rows_y + (row - layer.first) * pitch + (pitch - CHAR_HEIGHT) // 2
+        y = tops[line] + (layer.height_of(row) - look.char_height) // 2
         if layer.page.kinds.get(row) == KEYS:
             _list_keys(layer, wanted, label, y)
             continue
@@ -101,7 +107,7 @@ def _list_rows(layer: PageLayer, wanted: Items) -> None:
         if label:
             wanted[TEXT, layer.text_x, y, label] = ink
         if value:
-            wanted[kind, layer.text_x + (columns - len(value)) * CHAR_WIDTH, y, value] = ink
+            wanted[kind, layer.text_x + (columns - len(value)) * look.char_width, y, value] = ink
 
 
 def _list_keys(layer: PageLayer, wanted: Items, label: str, y: int) -> None:
@@ -110,4 +116,4 @@ def _list_keys(layer: PageLayer, wanted: Items, label: str, y: int) -> None:
     for place, keys in enumerate(label.replace("]", "[").split("[")):
         if keys.strip():
             wanted[TEXT, x, y, keys] = layer.inverse if place == 1 else layer.plain
-        x += (len(keys) + 1) * CHAR_WIDTH
+        x += (len(keys) + 1) * layer.look.char_width

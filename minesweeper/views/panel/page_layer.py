@@ -11,10 +11,10 @@ from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.views.panel.look import (
     BAR,
     BAR_INK,
-    CHAR_WIDTH,
     DESKTOP,
     FACE,
     INK,
+    LIST,
     NOTE,
     NOTE_INK,
     SHADOW,
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.page_items import Item
 
 
-_USUAL_HEIGHT = const(292)  # A box this high holds thirteen rows, or eleven under a banner.
+_USUAL_HEIGHT = const(300)  # A box this high holds thirteen rows, or eleven under a banner.
 
 
 class PageLayer:
@@ -48,9 +48,9 @@ class PageLayer:
         height = self._height_for(page)
         x, y = (look.width - layout.width) // 2, (layout.room - height + 1) // 2
         self.area = (x, y, layout.width, height)
-        self.text_x = x + (layout.width - layout.columns * CHAR_WIDTH) // 2
+        self.text_x = x + (layout.width - layout.columns * look.char_width + 1) // 2
         self.plain, self.inverse = look.ink(INK, FACE), look.ink(BAR_INK, BAR)
-        self.footer_ink = look.ink(BAR_INK, DESKTOP)
+        self.footer_ink, self.list_ink = look.ink(BAR_INK, DESKTOP), look.ink(INK, LIST)
         self.note_ink = self.plain if look.mono else look.ink(NOTE_INK, NOTE)
         self._drawn: dict[Item, TileGrid | Group] = {}
         self._inks: dict[Item, Palette] = {}
@@ -89,6 +89,13 @@ class PageLayer:
             return []
         return on_page(self, x, y, button)
 
+    def height_of(self, row: int) -> int:
+        """A line of prose is set closer than a row to choose, and a blank row is half as high."""
+        (label, value), pitch = self.page.rows[row], self.layout.pitch
+        if value or self.page.kinds.get(row, NOTE_ROW) != NOTE_ROW:
+            return pitch
+        return min(pitch, self.look.char_height + 2) if label else pitch // 2
+
     def _is_drawn(self, page: Page) -> bool:
         return page is self.page and page.rows is self._rows and page.selected == self._selected
 
@@ -100,18 +107,29 @@ class PageLayer:
     def _height_for(self, page: Page) -> int:
         layout = self.layout
         if not self.look.roomy:
-            return self.look.height
-        most = layout.frame + layout.lines * layout.pitch
+            return layout.room
         needed = layout.frame + min(layout.lines, len(page.rows)) * layout.pitch
-        return max(min(_USUAL_HEIGHT, most), needed + self._banner_for(page))
+        return max(min(_USUAL_HEIGHT, layout.room), needed + self._banner_for(page))
+
+    def _space_rows(self) -> None:
+        """Find the top of each row in view, and the foot of the last."""
+        page, layout = self.page, self.layout
+        tops = self.tops = [self.rows_y]
+        for row in range(self.first, min(len(page.rows), self.first + layout.lines)):
+            tops.append(tops[-1] + self.height_of(row))
+        spare = self.area[1] + self.area[3] - layout.border - tops[-1]
+        if 0 < page.main_rows - self.first < len(tops) - 1:
+            for line in range(page.main_rows - self.first, len(tops)):
+                tops[line] += max(0, min(layout.pad + 1, spare))
 
     def _draw(self, page: Page) -> None:
         layout, banner = self.layout, self._banner_for(page)
         self.page, self._rows, self._selected = page, page.rows, page.selected
         self.first = page.first_row(layout.lines)
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
+        self._space_rows()
         title = page.caption if banner else page.title
-        title = (title if layout.footer else page.note or title)[: layout.columns]
+        title = (title if self.look.roomy else page.note or title)[: layout.columns]
         wanted = items_of(self, title, banner)
         for item in list(self._drawn):
             if item not in wanted:
@@ -139,6 +157,7 @@ class _PageShapes:
         self._layer = layer
         # A bar would look like the selection, so a mono title has a rule on each side.
         self._rules = [self._movable(INK), self._movable(INK)] if layer.look.mono else []
+        self._rim, self._list = self._movable(SHADOW), self._movable(LIST)
         self._note = self._movable(NOTE)
         self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
 
@@ -146,18 +165,18 @@ class _PageShapes:
         """Move the shapes to suit the layer's page."""
         layer, page = self._layer, self._layer.page
         look, layout = layer.look, layer.layout
-        reach = 5 if layout.border else 1 if look.mono else 2
-        top = layer.rows_y + (page.selected - layer.first) * layout.pitch
-        width = layout.columns * CHAR_WIDTH + 2 * reach
-        left = layer.text_x - reach
-        shown = range(0 if look.mono else layout.lines)
-        lines = [line for line in shown if page.kinds.get(layer.first + line) == NOTE_ROW]
-        y, height = layer.rows_y + min(lines or [0]) * layout.pitch, len(lines) * layout.pitch
-        self._place(self._note, left, y, width if lines else 0, height)
+        reach = 3 if layout.border else 1 if look.mono else 2
+        left, width = layer.text_x - reach, layout.columns * look.char_width + 2 * reach - 1
+        shown = range(layer.first, layer.first + len(layer.tops) - 1)
+        main = [row for row in shown if row < page.main_rows and not look.mono]
+        self._cover(self._rim, main, left, width, 1)
+        self._cover(self._list, main, left, width)
+        notes = [row for row in shown if page.kinds.get(row) == NOTE_ROW and not look.mono]
+        self._cover(self._note, notes, left, width)
         if page.kinds.get(page.selected) == KEYS:
-            left = layer.text_x + page.rows[page.selected][0].find("[") * CHAR_WIDTH
-            width = 3 * CHAR_WIDTH
-        self._place(self._highlight, left, top, width if page.selected >= 0 else 0, layout.pitch)
+            left = layer.text_x + page.rows[page.selected][0].find("[") * look.char_width
+            width = 3 * look.char_width
+        self._cover(self._highlight, [page.selected] * (page.selected in shown), left, width)
         turns = max(0, len(page.rows) - 1) // layout.lines + 1
         length = layout.lines * layout.pitch // turns
         thick = 0 if turns == 1 else 1 if look.mono else 4 if look.traits.touch else 2
@@ -166,9 +185,19 @@ class _PageShapes:
             self._thumb, x, layer.rows_y + layer.first // layout.lines * length, thick, length
         )
         if self._rules:
-            left = (layout.width - len(title) * CHAR_WIDTH) // 2
-            self._place(self._rules[0], 0, 4, left - 3, 1)
-            self._place(self._rules[1], layout.width - left + 2, 4, left - 2, 1)
+            left = (layout.width - len(title) * look.char_width) // 2
+            self._place(self._rules[0], 0, 3, left - 3, 1)
+            self._place(self._rules[1], layout.width - left + 2, 3, left - 2, 1)
+
+    def _cover(self, shape: Rectangle, rows: list[int], x: int, width: int, rim: int = 0) -> None:
+        """Lay a shape under some rows, or hide it if there are none."""
+        layer = self._layer
+        if not rows:
+            self._place(shape, 0, 0, 0, 0)
+            return
+        top = layer.tops[rows[0] - layer.first]
+        height = layer.tops[rows[-1] - layer.first] + layer.height_of(rows[-1]) - top
+        self._place(shape, x - rim, top - rim, width + 2 * rim, height + 2 * rim)
 
     def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
         """Move a shape, or hide it if `width` is 0."""

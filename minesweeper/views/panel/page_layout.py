@@ -5,7 +5,7 @@ from __future__ import annotations
 from displayio import Bitmap, Group, Palette
 from micropython import const
 
-from minesweeper.views.panel.look import CHAR_WIDTH, PageLayout
+from minesweeper.views.panel.look import PageLayout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,20 +17,21 @@ _HOURGLASS = b"\x00\x7f\x41\x3e\x1c\x08\x14\x22\x49\x7f\x00"  # Each byte is a r
 
 
 def measure(look: Look) -> PageLayout:
-    """A wide display has a desktop round the dialog. On a narrow one, the dialog fills it."""
+    """A dialog fills a narrow display, all but a strip for its footer."""
     page, is_tall = PageLayout(), look.height >= 200 and look.height > look.width
-    page.width, page.border, page.bar, page.pad = look.width, 0, 14, 1
-    page.footer, page.banner, margin = 0, 64, 10 if look.width > 135 else 6
+    page.width, page.border, page.bar, page.pad = min(240, look.width), 0, 14, 2
+    page.footer, page.banner, margin = 12, 60, 10 if look.width > 135 else 6
     page.banner_layout = "stacked"
     if look.mono:
-        page.bar, page.pad, page.banner, margin = 10, 0, 0, 2
+        page.width, page.bar, page.pad, page.footer = look.width, 10, 0, 0
+        page.banner, margin = 0, 2
     elif look.width >= 240:
-        page.width, page.border, page.banner, margin = 228, 3, 36, 24
+        page.border, page.banner, margin = 3, 36, 16 if look.roomy else 24
         page.banner_layout = "side by side"
         if look.roomy:
-            page.bar, page.pad, page.footer = 18, 4, 22
-    elif is_tall:
-        page.bar, page.pad, page.banner = 18, 2, 60
+            page.bar, page.pad, page.footer = 18, 5, 20
+    if look.traits.touch and not look.roomy:
+        page.footer = 0  # A finger needs the room for rows.
     page.frame = 2 * page.border + page.bar + 2 * page.pad
     page.room = look.height - page.footer
     if look.mono:
@@ -39,9 +40,9 @@ def measure(look: Look) -> PageLayout:
         page.pitch = _FINGER if look.scale == 1 else 16
     else:
         for_rows = page.room - page.frame - (page.banner if is_tall else 0)
-        page.pitch = max(14, min(20, for_rows // _USUAL_ROWS))
+        page.pitch = max(look.char_height + 2, min(20, for_rows // _USUAL_ROWS))
     page.lines = max(1, (page.room - page.frame) // page.pitch)
-    page.columns = (page.width - margin) // CHAR_WIDTH
+    page.columns = (page.width - margin) // look.char_width
     return page
 
 

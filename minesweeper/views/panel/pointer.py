@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import BACK, FLAG, HINT, PAYLOAD_SHIFT, POINT, RESET, REVEAL
-from minesweeper.views.panel.look import CHAR_WIDTH
 from minesweeper.views.rows import on_row
 
 TYPE_CHECKING = False
@@ -72,11 +71,11 @@ def on_page(layer: PageLayer, x: int, y: int, button: int) -> list[int]:
     _, top, _, height = layer.area
     if button == FLAG or 0 <= y - top < layout.border + layout.bar:
         return [BACK]
-    line = (y - layer.rows_y) // layout.pitch
-    row, right = layer.first + line, layer.text_x + layout.columns * CHAR_WIDTH
-    if len(page.rows) > layout.lines and (x > right + CHAR_WIDTH or y >= top + height):
+    line = sum(1 for top in layer.tops if top <= y) - 1
+    row, right = layer.first + line, layer.text_x + layout.columns * layer.look.char_width
+    if len(page.rows) > layout.lines and (x > right + layer.look.char_width or y >= top + height):
         later = [stop for stop in page.stops if stop >= layer.first + layout.lines]
         return [POINT | stop << PAYLOAD_SHIFT for stop in (later or page.stops)[:1]]
-    if not (0 <= line < layout.lines and row in page.stops):
+    if not (0 <= line < len(layer.tops) - 1 and row in page.stops):
         return [] if page.stops else [REVEAL]
-    return on_row(page, row, (x - layer.text_x) // CHAR_WIDTH, layout.columns)
+    return on_row(page, row, (x - layer.text_x) // layer.look.char_width, layout.columns)

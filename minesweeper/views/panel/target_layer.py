@@ -5,7 +5,7 @@ from __future__ import annotations
 import displayio
 
 from minesweeper.actions import REVEAL
-from minesweeper.views.panel.look import BAR, CHAR_HEIGHT, CHAR_WIDTH, FACE, INK
+from minesweeper.views.panel.look import BAR, FACE, INK
 from minesweeper.views.panel.shapes import box
 
 TYPE_CHECKING = False
@@ -28,10 +28,12 @@ class TargetLayer:
         box(look, self.group, BAR, x - 11, y - 1, 22, 2)
         box(look, self.group, BAR, x - 1, y - 11, 2, 22)
         lines, ink = [page.title] + [label for label, _ in page.rows], look.ink(INK, FACE)
-        top = (look.height - len(lines) * (CHAR_HEIGHT + 4)) // 2
+        top = (look.height - len(lines) * (look.char_height + 4)) // 2
         for number, line in enumerate(lines):
-            left = (look.width - len(line) * CHAR_WIDTH) // 2
-            self.group.append(look.lettering(line, ink, left, top + number * (CHAR_HEIGHT + 4)))
+            left = (look.width - len(line) * look.char_width) // 2
+            self.group.append(
+                look.lettering(line, ink, left, top + number * (look.char_height + 4))
+            )
 
     def can_show(self, screen: Screen) -> bool:
         return screen is self._page

@@ -20,6 +20,7 @@ DARK_DIALOGS = (
     0x584C18,
     0xFFFFFF,
     0x00E000,
+    0x202328,
 )
 
 # A sheet's palette: tile, light edge, dark edge, open ground, the counts 1 to 8, red, the rim of a

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.report import printable, wrap
+from minesweeper.report import printable, wrap, wrap_keys
 from minesweeper.views.terminal import text
 from minesweeper.views.viewport import Viewport
 
@@ -70,7 +70,7 @@ class AnsiBoard:
     def update(self, board: Board, key_help: str, out: list[str]) -> None:
         """Send the changes."""
         view, rows = self.viewport, self.viewport.rows
-        state = (board.mines_left, board.seconds, board.face, board.note, board.marks)
+        state = (board.mines_left, board.seconds, board.face, board.note, board.keys, board.marks)
         fresh = board is not self.board or board.risks is not self._risks
         if fresh or state != self._state:
             self._caption(board, key_help)
@@ -95,6 +95,8 @@ class AnsiBoard:
         below = [_key_line(key) for key in text.key_lines(board, self._columns)]
         is_low = len(note) > 1 or (note and board.marks)
         self._put(TOP - 1, "" if is_low or not note else note[0])
+        keys = wrap_keys(board.note and board.keys, self._columns)
+        below = [styled(line, "96") for line in keys] + below
         below = note + below if is_low else below
         if board.risks is None and board.roaming and board.state in ("ready", "playing"):
             below.append(styled(key_help[: self._columns], "2"))

@@ -42,7 +42,13 @@ class PlainView:
             return False
         assert isinstance(screen, (Board, Page))
         if isinstance(screen, Board):
-            state: object = (screen, screen.cursor, screen.note, screen.state, screen.risks)
+            state: object = (
+                screen,
+                screen.cursor,
+                screen.note + screen.keys,
+                screen.state,
+                screen.risks,
+            )
         else:
             state = (screen, screen.rows, screen.selected)
         if state != self._shown:
@@ -74,7 +80,7 @@ def _board_lines(board: Board) -> list[str]:
         lines.append("X is on " + GLYPHS[tile_at(board, board.cursor)])
     for key in key_lines(board, 2 * COLUMNS):
         lines.append("Key: " + "   ".join(f"{_sample(tile)} {label}" for tile, label in key))
-    return lines + [printable(board.note)] if board.note else lines
+    return lines + [printable(line) for line in (board.note, board.keys) if board.note and line]
 
 
 def _sample(tile: int) -> str:

@@ -14,7 +14,7 @@ from minesweeper.host.desktop import bindings
 from minesweeper.inputs.panel_clicks import PanelSurface
 from minesweeper.review import BLUNDER, FORCED, NEEDLESS, UNDECIDED, WRONG_FLAG
 from minesweeper.scene import UNKNOWN_RISK
-from minesweeper.views.panel.look import BAR, CHAR_HEIGHT, CHAR_WIDTH, FACE, INK, LIGHT
+from minesweeper.views.panel.look import BAR, FACE, INK, LIGHT
 from minesweeper.views.panel.shapes import bevel, box
 
 if TYPE_CHECKING:
@@ -146,14 +146,14 @@ class PlayerBar:
         for move, kind in _moments(self._review):
             ink, x = displayio.Palette(2), self._x_of(move)
             ink[0], ink[1] = kind.color, 0xFFFFFF
-            group.append(look.lettering(kind.letter, ink, x - CHAR_WIDTH // 2, _MARKS_Y))
+            group.append(look.lettering(kind.letter, ink, x - look.char_width // 2, _MARKS_Y))
         box(look, group, FACE, thumb - 3, _TRACK_Y - 3, 7, 11)
         bevel(look, group, (thumb - 3, _TRACK_Y - 3, 7, 11), 1)
         box(look, group, INK, thumb, _TRACK_Y - 1, 1, 7)
 
     def _write(self, text: str, middle: int, y: int) -> None:
         look = self._view.look
-        x = middle - len(text) * CHAR_WIDTH // 2
+        x = middle - len(text) * look.char_width // 2
         self.group.append(look.lettering(text, look.ink(INK, FACE), x, y))
 
     def _buttons(self) -> Iterator[_Button]:
@@ -207,7 +207,7 @@ class PlayerBar:
 
     def _moment_pointed_at(self) -> tuple[int, _Kind] | None:
         x, y = self._pointer
-        if not 0 <= y < _MARKS_Y + CHAR_HEIGHT:
+        if not 0 <= y < _TRACK_Y - 3:
             return None
         near = [each for each in _moments(self._review) if -3 <= x - self._x_of(each[0]) < 3]
         return near[-1] if near else None

@@ -8,7 +8,6 @@ import pygame
 
 from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop.window.composer import Point, compose
-from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
 from minesweeper.views.panel.odds import OddsLayer, bands
 
 if TYPE_CHECKING:
@@ -47,6 +46,7 @@ class RiskFigures:
         view, risks, side = layer.viewport, layer.board.risks, layer.size * zoom
         left, top = corner[0] + layer.field.x * zoom, corner[1] + layer.field.y * zoom
         figures = {risk: self._figure(risk) for risk in set(risks) if 0 < risk < 100}
+        figures.pop(layer.board.usual_risk, None)
         for slot in range(view.rows * view.cols):
             if figure := figures.get(risks[view.index_of(slot)]):
                 row, col = divmod(slot, view.cols)
@@ -58,7 +58,7 @@ class RiskFigures:
         look, text = self._view.look, f"{risk}%"
         ink = displayio.Palette(2)  # Black, as the bands are light in every theme.
         ink.make_transparent(0)
-        size = (len(text) * CHAR_WIDTH * self._scale, CHAR_HEIGHT * self._scale)
+        size = (len(text) * look.char_width * self._scale, look.char_height * self._scale)
         figure = pygame.Surface(size, pygame.SRCALPHA)
         compose(look.lettering(text, ink, 0, 0), figure, (0, 0), self._scale)
         return figure
