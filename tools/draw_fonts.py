@@ -24,7 +24,7 @@ def _side_by_side(lines: list[str]) -> list[Glyph]:
 
 def _drawn(art: str, height: int) -> dict[str, Glyph]:
     """The glyphs of the art, each as tall as the sheet's."""
-    glyphs = {}
+    glyphs: dict[str, Glyph] = {}
     for block in art.strip().split("\n\n"):
         names, *lines = block.splitlines()
         glyphs.update(zip(names.split(), _side_by_side(lines), strict=True))
@@ -51,7 +51,7 @@ def font_sheet(art: str, accent_art: str, width: int, height: int) -> Image.Imag
     accents = dict(zip(_ACCENTS, _side_by_side(accent_art.strip().splitlines()), strict=True))
     sheet = Image.new("P", (_ACROSS * width, len(CHARACTERS) // _ACROSS * height))
     for place, character in enumerate(CHARACTERS):
-        letter, *marks = unicodedata.normalize("NFD", character)
+        letter, *marks = list(unicodedata.normalize("NFD", character))
         glyph = glyphs.get(letter, glyphs["?"])
         if marks == [_CEDILLA]:
             glyph = glyph[:-_DESCENT] + accents[_CEDILLA]

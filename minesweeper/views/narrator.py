@@ -29,8 +29,8 @@ class NarratorView:
         board = scene.screen
         if isinstance(board, Board):
             self._summary = _say_if_new(board.summary, self._summary)
-            self._note = _say_if_new(board.note, self._note)
             self._keys = _say_if_new(board.note and board.keys, self._keys)
+            self._note = _say_if_new(board.note, self._note)
         return False
 
     def close(self) -> None:

@@ -21,7 +21,7 @@ THREE_LEFT = FLAG + "The boxed 3 touches 3 mines, and has only 3 covered cells l
 FORCED = "That was a guess, with a {}% risk. You had to guess, and no cell was safer."
 UNDECIDED = "This position is too big to work out."
 NO_BETTER = "Nothing is proved safe, and no better guess is known."
-WHY = " (1/{}, press H for why)".format
+WHY = " [1/{}   press H: why]".format
 
 # A board, the cells to open and to flag, and then the hint's words and cell.
 HINTS = [
@@ -59,7 +59,7 @@ def test_a_hint_says_what_to_press_on_the_cell_that_it_marks(
 ):
     play(desk, board, opened, flagged)
     desk.press("hint")
-    assert desk.note == words and desk.text[1 + cell[0]][2 * cell[1]] == "X"
+    assert desk.said == words and desk.text[1 + cell[0]][2 * cell[1]] == "X"
     assert desk.lines[-1] == "hint"
     mark = "g" if "marked mine" in words else "+" if "tick" in words else "~"
     assert "X is on " + mark in desk.text
@@ -89,7 +89,7 @@ def test_a_hint_has_the_rigs_own_words(build, no_pixels, settings, to_open, to_f
         console.app.navigator.queue.put(HINT)
         console.wait(30)
         assert console.screen.note.startswith(words)
-        assert console.screen.note.endswith(f"(1/3, {to_page} for why)")
+        assert console.screen.keys == f"1/3   {to_page}: why"
 
 
 def test_a_hints_numbers_are_marked_until_the_next_move_and_outlast_a_pause(desk):
@@ -150,7 +150,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
         (
             ".*... ..... .....",
             [(0, 0), (0, 1)],
-            "That was a guess, with a 33% risk. The ticked cell was safe. (1/3, wait for why)",
+            "That was a guess, with a 33% risk. The ticked cell was safe. [1/3]",
         ),
         # The first column is safe by the count, but this had to be guessed whatever came first.
         (
@@ -163,7 +163,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
 )
 def test_a_loss_gets_its_verdict(desk, board, opened, words):
     play(desk, board, opened)
-    assert desk.note == words and ("+" in "".join(desk.text)) == ("ticked" in words)
+    assert desk.said == words and ("+" in "".join(desk.text)) == ("ticked" in words)
     assert ("~" in "".join(desk.text)) >= ("striped" in words)
 
 
@@ -212,7 +212,7 @@ def test_a_hint_does_not_ask_for_a_flag_that_cannot_be_had(desk, capped, words):
     desk.app.context.traits.cap_flags = capped
     play(desk, "***.. .*...", [(1, 0)], [(0, 3), (0, 4), (1, 3), (1, 4)])
     desk.press("hint")
-    assert desk.note == words
+    assert desk.said == words
 
 
 def test_the_player_is_warned_before_the_first_hint_and_then_sets_no_record(console):
@@ -223,7 +223,7 @@ def test_the_player_is_warned_before_the_first_hint_and_then_sets_no_record(cons
     assert console.shows("Press FLAG on the marked mine")
     assert console.screen.cells[console.screen.cursor] & MINE
     (clue,) = set(console.screen.marks) - {console.screen.cursor}
-    x, y = 12 + clue % 9 * 24, 68 + clue // 9 * 24
+    x, y = 12 + clue % 9 * 24, 36 + clue // 9 * 24
     assert eyes.clue_at(console.picture(), 24, x, y) == 1
     console.press("flag")
     assert eyes.counters(console.picture())[0] == "009" and console.tiles() == console.true_tiles()

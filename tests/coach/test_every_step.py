@@ -47,9 +47,9 @@ def read(game, seen, advice, hint, opening):
     reader = proof_reader.Reader(seen, flags, hint.cell, hint.kind == "mine")
     pages = advice.pages("hold RESET", "REVEAL", False)
     assert re.match(opening, pages[0][0])
-    for place, (note, marks, _) in enumerate(pages, 1):
+    for place, (note, marks, _, keys) in enumerate(pages, 1):
         assert len(note) <= LONGEST, note
-        assert (f" ({place}/{len(pages)}" in note) == (len(pages) > 1)
+        assert keys.startswith(f"{place}/{len(pages)}") == (len(pages) > 1)
         marks = {divmod(cell, game.cols): mark for cell, mark in marks.items()}
         for cell, mark in marks.items():
             if mark in (proof_reader.MINE, proof_reader.TICKED, proof_reader.ALSO_TICKED):

@@ -23,13 +23,13 @@ def under_cursor(desk):
 
 def page(desk):
     """The board, with the cursor's cell as it is, and the note."""
-    return " ".join(board(desk)).replace("X", under_cursor(desk)), desk.note
+    return " ".join(board(desk)).replace("X", under_cursor(desk)), desk.said
 
 
 def pages(desk):
     desk.press("hint")
     shown = [page(desk)]
-    while desk.note.endswith(("why)", "more)")):
+    while desk.keys.endswith(("why", "more")):
         desk.press("hint")
         shown.append(page(desk))
     return shown
@@ -42,14 +42,13 @@ def test_a_1_2_1_is_told_a_number_at_a_time_for_one_hint_and_one_think(desk, mon
     boards, notes = zip(*pages(desk))
     assert boards == ("_+___ 1<2<1<__", "~~___ 1<21__", "~~g__ 12<1__", "_+g__ 121<__")
     assert notes == (
-        "Press Space on the tick: it is safe. The boxed 1, 2 and 1 prove it."
-        " (1/4, press H for why)",
+        "Press Space on the tick: it is safe. The boxed 1, 2 and 1 prove it. [1/4   press H: why]",
         "The boxed 1 touches only 1 mine, so the striped cells hold at most 1."
-        " (2/4, press H for more)",
+        " [2/4   press H: more]",
         "The boxed 2 touches 2 mines (at most 1 in the stripes), so its last cell is a mine."
-        " (3/4, press H for more)",
+        " [3/4   press H: more]",
         "The boxed 1 touches only 1 mine (already marked), so the tick is safe."
-        " Press Space on it. (4/4)",
+        " Press Space on it. [4/4]",
     )
     assert desk.lines.count("hint") == len(thinks) == 1
     desk.press("hint")
@@ -87,14 +86,14 @@ def test_a_page_brings_the_cursor_back_and_its_place_outlasts_a_pause(desk):
 
 def test_a_losss_verdict_turns_its_own_pages_and_ends_on_the_last(desk):
     play(desk, A_MINE_IN_STEPS[0], A_MINE_IN_STEPS[1] + [(0, 2)])
-    first = "That cell was a sure mine. The boxed 3 and 1 prove it. (1/3, wait for why)"
+    first = "That cell was a sure mine. The boxed 3 and 1 prove it."
     desk.skip(6900)
-    assert desk.note == first and board(desk)[0] == "_3<@_"
+    assert (desk.note, desk.keys) == (first, "1/3") and board(desk)[0] == "_3<@_"
     desk.skip(200)
-    assert desk.note.endswith("(2/3, wait for more)")
+    assert desk.keys.startswith("2/3")
     desk.press("hint")
     desk.skip(20_000)
-    assert desk.note.endswith("so its last 2 cells are mines. (3/3)")
+    assert desk.note.endswith("so its last 2 cells are mines.") and desk.keys.startswith("3/3")
 
 
 class TestAMarkedMine:
@@ -162,7 +161,7 @@ def test_a_mine_that_a_proof_leans_on_can_be_asked_why(desk):
     assert pages(desk) == [("1<g1___", "Press F on the marked mine to flag it. " + ONE_LEFT)]
     first, second = pages(desk)
     assert first[0] == "1g1<+__" and "touches only 1 mine (already marked)" in first[1]
-    assert first[1].endswith("(1/2, press H for more)")
+    assert first[1].endswith("[1/2   press H: more]")
     assert second[1] == (
         "Other numbers prove each marked mine."
         " Press Space on a mine to see how: it will not go off. (2/2)"

@@ -60,7 +60,7 @@ def test_the_board_says_what_is_wrong_with_a_sheet(build, data, words):
 
 def rows_of_the_test_grid(console):
     console.boot().choose("Diagnostics", "Test grid")
-    return console.picture().crop((24, 80, 216, 152)).tobytes()
+    return console.picture().crop((24, 48, 216, 120)).tobytes()
 
 
 @pytest.mark.parametrize("theme", [{}, {"DARK": 1}, {"COLOR_BLIND": 1}])
@@ -77,4 +77,4 @@ def test_a_sheet_of_two_colours_can_show_a_clue(build):
 
     console = with_art(build(), sheet("tiles_24.bmp", two_colors))
     rows_of_the_test_grid(console)
-    assert console.picture().getpixel((27, 107))[2] == 0 < console.picture().getpixel((27, 107))[0]
+    assert console.picture().getpixel((27, 75))[2] == 0 < console.picture().getpixel((27, 75))[0]

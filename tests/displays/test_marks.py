@@ -73,16 +73,15 @@ def test_a_boxed_number_has_four_sides(build, name):
 
 
 @pytest.mark.parametrize("name", ["160x128", "128x128", "128x64"])
-def test_a_slim_huds_counters_are_bright_bold_and_named(build, name):
+def test_a_slim_huds_counters_are_bright_open_and_named(build, name):
     console = switched_on(build, name)
     take_up(console, 9, 9, 18, 3)
     picture = console.picture()
     sheet = "digits_mono" if name == "128x64" else "digits_8"
     assert [eyes.sprite_at(picture, sheet, 6, x, 0) for x in (0, 6, 12)] == [0, 1, 8]
-    assert sum(picture.crop((0, 0, 18, 8)).convert("L").histogram()[200:]) > 3 * 18
+    grey = picture.convert("L")
+    assert grey.getpixel((0, 3)) > 200 and not grey.crop((1, 1, 4, 6)).getbbox()  # The 0 is open.
 
-    # The labels' line begins above the display, which costs an i its dot.
-    strip = Image.new("RGB", (picture.width, 12))
-    strip.paste(picture.crop((0, 0, picture.width, 8)), (0, 3))
-    assert eyes.find_text(strip, "nes")[0] == 33
-    assert eyes.find_text(strip, "secs")[0] == picture.width - 45
+    # The labels' line begins above the display.
+    assert eyes.find_text(picture, "mines") == (21, 0)
+    assert eyes.find_text(picture, "secs") == (picture.width - 45, 0)

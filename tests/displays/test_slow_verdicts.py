@@ -10,7 +10,7 @@ def test_an_oled_has_time_for_a_verdicts_last_words(build):
     console.skip(3600)
     verdict = console.screen.note
     unread = set(verdict.split())
-    assert len(verdict) > 60
+    assert len(verdict) > 45
     while console.screen.note == verdict:
         unread = {word for word in unread if not console.shows(word)}
         console.skip(1000)

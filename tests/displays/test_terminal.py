@@ -207,8 +207,9 @@ def test_a_click_on_the_note_asks_for_the_next_hint(tiny):
 def test_the_odds_take_clicks_but_open_nothing(tiny):
     tiny.press("reset")
     tiny.choose("Odds")
-    assert tiny.tiles() == ["o1o", "ooo", "OOO"] and not tiny.shows("open  F: flag")
+    assert tiny.tiles() == ["o1o", "ooo", "___"] and not tiny.shows("open  F: flag")
     assert tiny.shows("+  safe  :  <15%  o  <30%  O  <50%  #  50%+  *  mine")
-    assert send(tiny, click(LEFT, 2, 2)).shows("Here: 33% risk  F: back")
+    assert send(tiny, click(LEFT, 2, 2)).shows("Here: 33% risk      Others: 33%")
+    assert tiny.shows("F: back")
     assert send(tiny, click(RIGHT, 0, 0), 100).tiles() == ["_1_", "___", "___"]
     assert not tiny.shows("50%+") and tiny.shows("open  F: flag")

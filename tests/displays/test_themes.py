@@ -9,9 +9,7 @@ def test_the_colour_blind_palette_has_no_green_or_red_numbers(build):
     for on in (0, 1):
         console = build(COLOR_BLIND=on).boot()
         console.choose("Diagnostics", "Test grid")
-        colors.append(
-            {color for _, color in console.picture().crop((24, 80, 216, 104)).getcolors()}
-        )
+        colors.append({color for _, color in console.picture().crop((24, 48, 216, 72)).getcolors()})
     assert len(colors[0] & {(0, 129, 0), (255, 0, 0)}) == 2 and not colors[1] & {
         (0, 129, 0),
         (255, 0, 0),
@@ -54,4 +52,4 @@ def test_every_theme_tells_covered_from_open_and_lit_from_unlit(build, dark, col
     assert contrast(covered.getpixel((6, 6)), blank.getpixel((6, 6))) > 1.7
     assert tile(0).tobytes() == covered.tobytes()  # Under the cursor.
     reds = sorted({color for _, color in picture.crop((8, 4, 47, 27)).getcolors()})
-    assert contrast(reds[0], reds[1]) < 1.03 and contrast(reds[1], reds[2]) > 4
+    assert len(reds) == 2 and contrast(*reds) > 4

@@ -249,4 +249,4 @@ class ByTouch(Player):
         return (left + right) // 2, (top + bottom) // 2
 
     def act(self, button, row, col):
-        self.touch(24 + 24 * col, 80 + 24 * row, 550 if button == "flag" else 90)
+        self.touch(24 + 24 * col, 48 + 24 * row, 550 if button == "flag" else 90)

@@ -25,7 +25,7 @@ def see_the_odds(player):
 
 def certain_cells(player, size):
     picture, game = player.picture(), player.game
-    left, top = (240 - game.cols * size) // 2, 32 + (288 - game.rows * size) // 2
+    left, top = eyes.corner(picture.size, game.rows, game.cols, size)
 
     def risk(row, col):
         pixel = picture.getpixel((left + col * size + 2, top + row * size + 2))

@@ -62,4 +62,4 @@ def test_an_expert_review_has_room_for_its_odds_and_its_lesson(plug_in):
     assert player.shows("Lost at")
     player.press("reveal")
     player.wait(500)
-    assert player.shows("(1/")
+    assert player.shows("1/")

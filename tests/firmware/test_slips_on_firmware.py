@@ -23,7 +23,7 @@ class Sliding(ByTouch):
 
     def over_a_mine(self):
         row, col = self.covered(mine=True)[0]
-        return 24 + 24 * col, 80 + 24 * row
+        return 24 + 24 * col, 48 + 24 * row
 
     def is_untouched(self):
         return "lost" not in self.lines and self.tiles() == self.true_tiles()
@@ -64,7 +64,7 @@ def test_brisk_taps_all_count(plug_in):
     player.start()
     while safe := player.covered(mine=False):
         row, col = safe[0]
-        player.pico.run(*player.finger(24 + 24 * col, 80 + 24 * row, 80), "lift", "wait 150")
+        player.pico.run(*player.finger(24 + 24 * col, 48 + 24 * row, 80), "lift", "wait 150")
         player.game.reveal(row, col)
     player.wait(1500)
     assert "won" in player.lines

@@ -38,7 +38,7 @@ class FruitJam(BuiltIn):
         self.wait(120)
 
     def click_cell(self, row, col, button=1):
-        self.click(80 + 20 * col, 56 + 20 * row, button)
+        self.click(80 + 20 * col, 45 + 20 * row, button)
 
 
 @pytest.fixture
@@ -91,9 +91,9 @@ def test_a_mouse_may_be_unplugged_and_plugged_back(jam):
 def test_both_buttons_plant_no_flag_and_a_drag_opens_nothing(jam):
     jam.start("Beginner")
     before, (row, col) = jam.true_tiles(), jam.covered(mine=True)[0]
-    jam.point(80 + 20 * col, 56 + 20 * row)
+    jam.point(80 + 20 * col, 45 + 20 * row)
     jam.mouse.reports += [(2, 0, 0), (3, 0, 0), (0, 0, 0)]
-    jam.point(0, 56 + 20 * row)
+    jam.point(0, 45 + 20 * row)
     jam.mouse.reports += [(1, 0, 0), (1, 40 + 10 * col, 0), (1, 40 + 10 * col, 0), (0, 0, 0)]
     jam.wait(120)
     assert jam.true_tiles() == before and eyes.counters(jam.picture())[0] == "010"

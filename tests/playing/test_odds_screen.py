@@ -68,12 +68,14 @@ def open_odds(console):
 def test_expert_has_each_cell_in_the_colour_of_its_risk_and_a_key(console):
     console.start("Expert")
     console.flag(*console.covered(mine=False)[0])
-    expected = [band(risk) for risk in console.screen.game.odds()]
+    risks = console.screen.game.odds()
+    far = round(100 * risks[0])  # No number touches the corner.
+    expected = [" " if risk and round(100 * risk) == far else band(risk) for risk in risks]
     open_odds(console)
     seen, cursor = bands_seen(console.picture(), 24, 20, 12, 0, 32), console.screen.cursor
     assert but_the_cursor(seen, cursor) == but_the_cursor(expected, cursor)
     assert len(set(expected)) >= 5
-    assert all(map(console.shows, ("FLAG: back", "safe", "<15%", "<30%", "<50%", "50%+", "mine")))
+    assert all(map(console.shows, ("FLAG: back", "safe", "mine", f"Others: {far}%")))
 
 
 def test_a_turned_board_has_them_turned_and_the_stick_follows(build):
@@ -110,7 +112,6 @@ def test_large_tiles_have_figures_that_never_round_to_certainty(console):
     board = picture.crop((0, 32, 240, 320))
     places = [eyes.find_text(board, figure) for figure in ("1", "20", "40", "99", "37")]
     assert [(x - 36) // 24 for x, _ in places] == [1, 2, 3, 4, 6]
-    assert console.shows("%: chance of a mine")
     for words in ("safe", "1% risk", "20% risk", "40% risk", "99% risk", "a mine"):
         assert console.shows("Here: " + words)
         console.press("right")
@@ -149,7 +150,7 @@ def test_on_one_line_the_figure_and_the_key_take_turns(build):
     console.wait(2100)
     key = console.picture().crop((0, 0, 128, 8))
     console.wait(2000)
-    assert console.screen.note == "25% risk  FLAG: back"
+    assert console.screen.note == "25% risk  Others: 25%"
     assert key != first == console.picture().crop((0, 0, 128, 8))
 
 

@@ -150,7 +150,7 @@ def test_a_hint_turns_the_pages_of_a_proof(desk):
     desk.choose("Next moment")
     first = desk.note
     desk.press("hint")
-    assert first.startswith("#2 ") and "(1/" in first and "(2/" in desk.note
+    assert first.startswith("#2 ") and desk.note != first and desk.keys.startswith("2/")
 
 
 @pytest.mark.parametrize(("speed", "ms"), [(0.25, 8000), (8, 250)])

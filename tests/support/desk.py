@@ -15,7 +15,7 @@ class Desk(Console):
     """No time passes but in `skip` and `wait`, so that every figure is exact."""
 
     def wire(self):
-        self.text = []
+        self.text, self.keys = [], ""
 
     def configure(self, **settings):
         rig = {"TERMINAL": "plain", "TERMINAL_TX_PIN": "GP0", "TERMINAL_RX_PIN": "GP1"}
@@ -32,6 +32,7 @@ class Desk(Console):
                 raise AssertionError("the game never rests")
         if sent := uart.drain().decode():
             self.text = re.split(r"\r\n(?=== |Mines )", sent)[-1].splitlines()
+            self.keys = self.text.pop()[1:-1] if self.text[-1].startswith("[") else ""
 
     def skip(self, ms):
         self.wait(ms)
@@ -58,6 +59,11 @@ class Desk(Console):
     @property
     def note(self):
         return "" if self.text[-1].startswith("X is on") else self.text[-1]
+
+    @property
+    def said(self):
+        """The note, and then its strip of keys."""
+        return f"{self.note} [{self.keys}]" if self.keys else self.note
 
     @property
     def status(self):

@@ -214,7 +214,7 @@ class PyPortal(BuiltIn):
             self.touch(*eyes.find_text(self.picture(), label))
 
     def _geometry(self):
-        return (24, 12, 68) if self.rotation else (20, 70, 46)
+        return (24, 12, 36) if self.rotation else (20, 70, 35)
 
     def reveal(self, row, col, ms=60):
         size, left, top = self._geometry()

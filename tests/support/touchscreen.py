@@ -15,7 +15,7 @@ class Touched(Console):
 
     crooked = False
     select_pin = "GP13"
-    corner, tile = (12, 68), 24
+    corner, tile = (12, 36), 24
 
     def wire(self):
         super().wire()

@@ -139,4 +139,4 @@ def test_a_loss_leads_to_its_odds_its_review_and_its_lesson(player):
     assert "Here: a mine" in player.sees.text
     player.press("reset", "flag")
     player.resume("Practise: flags")
-    assert player.sees.has_board and "(1/" in player.sees.text
+    assert player.sees.has_board and "1/" in player.sees.text

@@ -83,7 +83,7 @@ class Desktop:
 
 def at(row, col):
     """The middle of a Beginner cell, at a zoom of 2."""
-    return "mousemove", 2 * (24 + 24 * col), 2 * (80 + 24 * row)
+    return "mousemove", 2 * (24 + 24 * col), 2 * (48 + 24 * row)
 
 
 def beginner(picture):

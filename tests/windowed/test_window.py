@@ -191,7 +191,7 @@ def test_nor_does_one_that_is_let_go_while_the_history_is_open(monkeypatch):
         yield [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
         yield [pygame.event.Event(pygame.WINDOWFOCUSGAINED), *click((120, 152), 3)]
         yield choose("Beginner")
-        yield click((24, 80), 1)
+        yield click((24, 48), 1)
         assert eyes.tiles(window_picture(), 9, 9, 24, 32)[0][0] == "."
 
     in_window(monkeypatch, script())

@@ -10,6 +10,10 @@ from micropython import const
 
 __all__ = ("load_font",)
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _ACROSS = const(32)
 _ROWS = const(6)
 _ASCII_ROWS = const(3)
@@ -40,7 +44,7 @@ def _copy_firmware_letters(font: Bitmap, width: int, height: int) -> None:
     import terminalio
 
     for tile in range(95):
-        glyph = terminalio.FONT.get_glyph(32 + tile)
+        glyph: Any = terminalio.FONT.get_glyph(32 + tile)
         left, top = glyph.tile_index * glyph.width, max(0, glyph.height - height)
         x, y, right = tile % _ACROSS * width, tile // _ACROSS * height, left + glyph.width
         blit(font, glyph.bitmap, x, y, x1=left, y1=top, x2=right, y2=glyph.height)

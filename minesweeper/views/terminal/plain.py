@@ -80,7 +80,9 @@ def _board_lines(board: Board) -> list[str]:
         lines.append("X is on " + GLYPHS[tile_at(board, board.cursor)])
     for key in key_lines(board, 2 * COLUMNS):
         lines.append("Key: " + "   ".join(f"{_sample(tile)} {label}" for tile, label in key))
-    return lines + [printable(line) for line in (board.note, board.keys) if board.note and line]
+    if board.note:
+        lines.append(printable(board.note))
+    return lines + [printable(f"[{board.keys}]")] if board.note and board.keys else lines
 
 
 def _sample(tile: int) -> str:
