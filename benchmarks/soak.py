@@ -194,20 +194,21 @@ class Soak:
         self._choose("How to play")
         for lesson in LESSONS:
             self._choose(lesson.title)
-            while not self.ask("title"):  # Its picture is a board, which has none.
+            while not self.ask("roaming"):  # Its picture.
                 self.press(REVEAL)
-            for choice in ("Try it", "Fresh position"):
+            for choice in ("Resume", "Fresh position"):
+                self.press(RESET)
                 self._choose(choice)
                 for mine in self._covered(mine=True)[:1]:
                     self._point(mine)
-                while self.ask("note").endswith(("why)", "more)")):
+                while self.ask("keys").endswith(("why", "more")):
                     self.press(HINT)
                 # On a marked mine, a hint would only say why it is one.
                 number = [cell & REVEALED for cell in self.ask("cells")].index(REVEALED)
                 while self.ask("state") != "won":
                     self._point(number, HINT)
                     self.press(FLAG if lesson.way == lessons.FLAG else REVEAL)
-                self.press(RESET)
+            self.press(RESET)
             self._choose("All lessons")
         if [row[1] for row in self.ask("rows")].count("done") == len(LESSONS):
             self.seen.add("every lesson done")

@@ -7,12 +7,11 @@ from minesweeper.game.cells import COUNT, FLAGGED, MINE, REVEALED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.game import Game
     from minesweeper.play.run import Move
 
 # The kinds of proof that a lesson may need first. Any other kind is the name of a pattern.
 ONE_NUMBER, KNOWN_MINES, MINE_COUNT, BEST_GUESS = "number", "known mines", "count", "guess"
-# How the player is to act on a lesson's targets. NO_FLAGS is OPEN with flags forbidden.
+# How the player is asked to act on a lesson's targets. NO_FLAGS is OPEN with its mines marked.
 OPEN, FLAG, CHORD, NO_FLAGS = range(4)
 
 
@@ -39,15 +38,6 @@ def game_of(drawing: str) -> Game:
     return game
 
 
-def fill_in(text: str, buttons: tuple[str, str, str]) -> str:
-    """Put in how this rig opens a cell, {0}; flags one, {1}; and moves its cursor, {2}."""
-    if buttons[2] == "Face":  # A finger or a mouse, whose buttons are named for what one does.
-        return text.format(buttons[0].lower(), buttons[1].lower(), "it goes where you point.")
-    return text.format(
-        f"press {buttons[0]} on", f"press {buttons[1]} on", "move it up, down, left or right."
-    )
-
-
 class Task:
     """`targets` are the cells to open or to flag, and `mines` those that the lesson proves."""
 
@@ -65,14 +55,12 @@ class Task:
         return [cell for cell in self.targets if not self.game.cells[cell] & (REVEALED | FLAGGED)]
 
     def allows(self, move: Move, cell: int) -> bool:
-        """Whether a move is allowed. No wrong flag ever is, so a chord with its flags is safe."""
-        way, byte = self.lesson.way, self.game.cells[cell]
-        if move == "flag" and way != FLAG:
-            return way != NO_FLAGS and cell in self.mines and not byte & FLAGGED
+        """Whether a move does no harm. No wrong flag is planted, so a chord is always safe."""
+        byte = self.game.cells[cell]
         if move == "chord":
             owed = (byte & COUNT) - len(self.cells_round(cell, FLAGGED))
-            return way not in (NO_FLAGS, FLAG) and not owed and bool(self.cells_round(cell, 0))
-        return cell in self.targets and way != CHORD and (move == "flag") == (way == FLAG)
+            return not owed and bool(self.cells_round(cell, 0))
+        return (move == "flag") == bool(byte & MINE)
 
     def cells_round(self, cell: int, state: int) -> list[int]:
         """A cell's neighbours that are REVEALED, or FLAGGED, or with 0, neither."""

@@ -26,14 +26,14 @@ LESSONS = (
     ),
     Lesson(
         "Flagging mines",
-        "Flag each mine that one number proves: {1} it.",
+        "Flag each mine that one number proves.",
         ONE_NUMBER,
         "**..... .oo*o*. *ooooo* .ooooo.",
         FLAG,
     ),
     Lesson(
         "Opening faster",
-        "Chord: {0} a number that has all its flags.",
+        "Chord on a number that has all its flags.",
         ONE_NUMBER,
         "**..... *ooo*.. ooooo.. ooooo*.",
         CHORD,

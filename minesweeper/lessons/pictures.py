@@ -2,34 +2,27 @@
 
 Besides a lesson's own letters, a drawing has F for a flag, and these for a hint's marks: B is a
 boxed number, M a marked mine, v a ticked cell, / a striped cell and % a striped mine.
+V is a ticked cell that the player opens, and the next step shows what that does.
 The cursor is on @, which is boxed, or else on the first marked cell.
 """
 
 # fmt: off
 PICTURES = (
     (
-        ("....... ....M.M ....... .......",
-         "Mines hide under some cells. Here, both are marked."),
-        ("....... ....*.* ....... .......",
-         "The goal: open every safe cell. Open a mine, and you lose."),
-        ("....... ..//%.* ../@/.. ..///..",
+        ("....... ....*.* .V..... .......",
+         "Mines hide under some cells. The ticked one is safe: open it."),
+        ("oooo... oooo*.* ooooooo ooooooo",
+         "A blank touches no mine, so its neighbours open too."),
+        ("oooo... oooo%/* oooo@oo ooooooo",
          "A number counts the mines in the 8 cells round it."),
-        ("....... ....M.M .....@. .......",
-         "So this 2 touches two mines. Corners count too."),
-        ("oooo... o@oo*.* ooooooo ooooooo",
-         "A blank touches no mine. Its neighbours open for you."),
-        ("oooo... ooooM.* oooBooo ooooooo",
+        ("oooo... ooooM.* ooo@ooo ooooooo",
          "The boxed 1 touches only one covered cell: its mine."),
         ("oooo... ooooM.* oooo@oo ooooooo",
          "This boxed 1 touches the same mine, so it has no other."),
-        ("oooo... ooooMv* ooooBoo ooooooo",
-         "So its other covered cell, ticked here, is safe."),
-        ("oooo... ooooMv* ooooBoo ooooooo",
-         "The frame is the cursor: {2}"),
-        ("oooo... ooooMv* ooooBoo ooooooo",
-         "To open a safe cell, {0} it."),
-        ("oooo... oooo*@* ooooooo ooooooo",
-         "Its number is a new clue. Go on like that, and you win."),
+        ("oooo... ooooMV* oooo@oo ooooooo",
+         "So its other cell is safe. Move to the tick, and open it."),
+        ("oooo... ooooM@* ooooooo ooooooo",
+         "Open every safe cell to win. Open a mine, and you lose."),
     ),
     (
         ("ooo@%.. oooo%.* ooooooo ooooooo",
@@ -37,7 +30,7 @@ PICTURES = (
         ("oooBM.. ooooM.* ooooooo ooooooo",
          "It needs two mines, so both are mines."),
         ("oooBM.. oooo*.* ooooooo ooooooo",
-         "When you play, you {1} a mine to flag it."),
+         "When you are sure of a mine, put a flag on it."),
         ("ooooF.. ooooF.* ooooooo ooooooo",
          "A flag cannot be opened by mistake. Flag it again to lift it."),
     ),
@@ -47,7 +40,7 @@ PICTURES = (
         ("ooo.... oooFvv* ooooBoo ooooooo",
          "So its other covered cells, ticked here, are safe."),
         ("ooo.... oooFvv* oooo@oo ooooooo",
-         "To open them all at once, {0} the number itself."),
+         "To open them all at once, press the number itself."),
         ("ooo.... oooFoo* oooo@oo ooooooo",
          "That is a chord. It trusts your flags, so be sure."),
         ("ooo.... oooFoo* oooooo@ ooooooo",

@@ -93,7 +93,7 @@ def test_a_task_is_not_the_pictures_answer(lesson):
         divmod(index, len(drawing.split()[0]))
         for drawing, _ in PICTURES[LESSONS.index(lesson)]
         for index, cell in enumerate(drawing.replace(" ", ""))
-        if cell in ("F" if lesson.way == lessons.FLAG else "v")
+        if cell in ("F" if lesson.way == lessons.FLAG else "vV")
     }
     assert not {divmod(cell, 7) for cell in task.targets} <= answers
     assert len(lesson.title + " done") <= 20
@@ -106,11 +106,11 @@ def test_a_picture_is_true_and_marks_what_its_sentence_speaks_of(lesson):
         seen, rows = Seen(lessons.game_of(drawing)), drawing.split()
         letters = {cell: rows[cell[0]][cell[1]] for cell in seen.cells}
         assert not any(seen.round(cell) for cell, count in seen.numbers.items() if not count)
-        is_given_away = number == 0 and len(seen.numbers) < 2  # To show what a number counts.
-        for cell in () if is_given_away else (at for at in letters if letters[at] in "vMF"):
+        is_given_away = not seen.numbers  # The first cell of a game is always safe.
+        for cell in () if is_given_away else (at for at in letters if letters[at] in "vVMF"):
             uses_count = lesson.needs == lessons.MINE_COUNT
-            assert seen.proves(cell, letters[cell] != "v", seen.numbers, uses_count=uses_count)
-        for word, marks in (("boxed", "B@"), ("striped", "/%"), ("ticked", "v"), ("marked", "M")):
+            assert seen.proves(cell, letters[cell] not in "vV", seen.numbers, uses_count=uses_count)
+        for word, marks in (("boxed", "B@"), ("striped", "/%"), ("tick", "vV"), ("marked", "M")):
             assert word not in text or set(marks) & set(drawing), text
         boxed = {str(seen.numbers[cell]) for cell in letters if letters[cell] in "B@"}
         assert (
@@ -121,9 +121,16 @@ def test_a_picture_is_true_and_marks_what_its_sentence_speaks_of(lesson):
 @EACH
 def test_each_sentence_fits_under_its_picture_on_the_160x128(lesson):
     steps = PICTURES[LESSONS.index(lesson)]
-    for place, (_, text) in enumerate(steps, 1):
-        note = f"{lessons.fill_in(text, ('A', 'B', 'Menu'))} ({place}/{len(steps)}, A: next)"
-        assert len(wrap(note, 26)) <= 3, note
+    assert all(len(wrap(text, 26)) <= 3 for _, text in steps)
+
+
+def test_a_cell_that_a_picture_has_the_player_open_does_what_it_would_in_a_game():
+    steps = [pair for pair in pairwise(drawing for drawing, _ in PICTURES[0]) if "V" in pair[0]]
+    for before, after in steps:
+        game = lessons.game_of(before)
+        game.reveal(*divmod(before.replace(" ", "").index("V"), 7))
+        assert game.cells == lessons.game_of(after).cells
+    assert len(steps) == 2
 
 
 # The lesson that teaches each, from 0.
@@ -148,7 +155,7 @@ def assert_needs_nothing_later(number, task, advice):
     """The kind of a proof is read from the numbers that its pages box."""
     game, pages = task.game, [advice, *advice.steps]
     for page in pages:
-        assert_says_nothing_later(number, page.text)
+        assert_says_nothing_later(number, page.text.removeprefix("Not flagged:"))
         assert number >= 8 or not page.uses_count
         assert all(game.cells[cell] & MINE for cell in page.mines)
         assert not any(game.cells[cell] & MINE for cell in page.safe + page.safes)
@@ -179,9 +186,9 @@ def test_no_lesson_uses_what_a_later_one_teaches(lesson):
             for cell, byte in enumerate(game.cells):
                 for move in ("chord" if byte & REVEALED else "reveal", "flag"):
                     if not task.allows(move, cell):
-                        advice = finished(refusal(task, move, cell, buttons))
+                        advice = finished(refusal(task, move, cell))
                         assert_needs_nothing_later(number, task, advice)
-                    elif not byte & FLAGGED:
+                    elif number or move != "flag":  # A proof counts any flag that is there.
                         allowed.append((move, cell))
             if lesson.needs == lessons.BEST_GUESS:
                 break
@@ -195,7 +202,6 @@ def begin(console, title):
     """From the menu to a lesson's task."""
     console.choose("How to play", title)
     console.press("reset")
-    console.choose("Try it")
 
 
 def follow_the_coach(desk):
@@ -206,7 +212,7 @@ def follow_the_coach(desk):
         desk.press("hint")
         if desk.note.startswith("Press F on"):
             desk.press("flag")
-        elif "press space on" in desk.note.lower():
+        elif re.search("Press Space on|so chord on|Open a striped", desk.note):
             desk.press("reveal")
         elif desk.note.startswith("The marked cell is a mine"):  # On one, a hint says why.
             desk.press("down")
@@ -224,13 +230,12 @@ def test_the_course_is_played_through_and_its_progress_is_kept(desk):
     desk.choose("How to play", "Reading numbers")
     for lesson, steps in zip(LESSONS, PICTURES, strict=True):
         for place in range(len(steps)):
-            assert f"({place + 1}/{len(steps)}, " in desk.note and len(desk.note) <= 100
-            desk.press("reveal")
-        assert desk.page[:2] == ["== Your turn ==", "> Try it"]
-        desk.press("reveal")
-        assert desk.note.endswith(lesson.task.format("press Space on", "press F on"))
+            assert desk.screen.keys.startswith(f"{place + 1}/{len(steps)}   Space: ")
+            assert desk.screen.note == steps[place][1]
+            desk.press(*["up", "right"] * ("Move to" in steps[place][1]), "reveal")
+        assert desk.note.endswith(lesson.task) and desk.screen.keys.endswith("   R: help")
         follow_the_coach(desk)
-        assert desk.note.startswith("Well done! ") and desk.note.endswith("(Space: next)")
+        assert desk.note.startswith("Well done!") and desk.screen.keys == "Space: next"
         desk.press("reveal")
         desk.choose("All lessons" if lesson is LESSONS[-1] else "Next lesson")
     assert desk.boot().statistics()["Played"] == "0" and "won" not in desk.lines
@@ -243,27 +248,36 @@ def test_a_picture_goes_on_and_back_and_can_be_seen_again(desk):
     first = (picture(desk), desk.note)
     assert first == (
         "_______ ~~_____ 1<112221 .......",
-        "The boxed 1 has its mine in one of the two striped cells. (1/4, Space: next)",
+        "The boxed 1 has its mine in one of the two striped cells.",
     )
     desk.press("reveal")
-    assert desk.note.endswith("(2/4, Space: next)")
+    assert desk.screen.keys == "2/4   Space: next"
     desk.press("hint")
     assert picture(desk) == "_______ ~~+____ 11<12221 ......."
     desk.press("flag", "flag")
     assert (picture(desk), desk.note) == first
-    desk.press("reset")
+    desk.press("reset", "reset")
     desk.choose("See it again")
     assert (picture(desk), desk.note) == first
     desk.press("flag")
     assert desk.page[0] == "== How to play =="
 
 
+def test_a_newcomer_opens_a_cell_with_the_third_press(desk):
+    desk.select("How to play")
+    desk.press("reveal", "reveal")
+    assert picture(desk) == "_______ _______ _+_____ _______"
+    assert desk.screen.keys == "1/7   Space: open"
+    desk.press("reveal")
+    assert picture(desk) == "...1___ ...1___ ...1121 ......."
+
+
 def test_the_first_lesson_starts_from_nothing(desk):
     desk.choose("How to play", "Reading numbers")
-    said = " ".join([desk.note] + [desk.press("reveal") or desk.note for _ in range(10)])
-    for words in ("The goal", "number counts", "cursor: move it up", "cell, press Space on it"):
+    said = " ".join([desk.note] + [desk.press("reveal") or desk.note for _ in range(7)])
+    for words in ("Mines hide", "number counts", "Move to the tick", "every safe cell to win"):
         assert words in said
-    desk.press("reveal", "reveal")
+    desk.press("reveal")
     assert picture(desk) == "....... 1211... __g1... ___1..."
     desk.reveal(2, 1)
     assert desk.note.startswith("Right! 1 more to find.") and "g" in picture(desk)
@@ -284,31 +298,11 @@ WRONG_MOVES = [
         "Not opened: it is a mine! The boxed 1",
         "....... 1211<... __g1... ___1...",
     ),
-    (
-        0,
-        "reveal",
-        (2, 0),
-        "Not opened: no boxed number alone proves",
-        "....... 1<2<11... ~_g1... ___1...",
-    ),
-    (0, "flag", (2, 2), "That is for the next lesson.", "....... 1211... __g1... ___1..."),
+    (0, "reveal", (2, 0), "Not opened: it is a mine!", "....... 1211... g_g1... ___1..."),
+    (0, "flag", (2, 1), "Not flagged: it is safe.", "....... 121<1... _+g1... ___1..."),
     (0, "reveal", (1, 3), "That cell is open already.", "....... 1211... __g1... ___1..."),
-    (
-        1,
-        "reveal",
-        (0, 3),
-        "Not opened: it is safe, but not the task.",
-        "___+___ _32_2__ _11122_ _1...1_",
-    ),
     (1, "flag", (0, 3), "Not flagged: it is safe. The boxed", "___+___ _32g2<g_ _11122_ _1...1_"),
-    (1, "flag", (0, 6), "Not flagged: no number touches", "______~ _32_2__ _11122_ _1...1_"),
-    (
-        2,
-        "reveal",
-        (0, 3),
-        "Not opened: it is safe, but use a chord.",
-        "__+++__ F311<F__ 11.12__ ....1__",
-    ),
+    (1, "flag", (0, 6), "Not flagged: it is safe.", "______+ _32_2__ _11122_ _1...1_"),
     (
         2,
         "reveal",
@@ -316,7 +310,6 @@ WRONG_MOVES = [
         "No chord: the boxed 3 still lacks a flag",
         "~~~____ F3<11F__ 11.12__ ....1__",
     ),
-    (2, "flag", (1, 0), "Not lifted: it is a mine!", "_______ G311F__ 1<1.12__ ....1__"),
     (
         4,
         "reveal",
@@ -328,7 +321,7 @@ WRONG_MOVES = [
         9,
         "reveal",
         (0, 0),
-        "Not opened: the stripes have mines in 2 of 8 cells",
+        "Not opened: it is a mine! The stripes have mines in 2 of 8 cells",
         "~~~____ ~2<~____ ~~~____ _____1_",
     ),
 ]
@@ -345,6 +338,48 @@ def test_a_wrong_move_is_answered_with_a_picture_and_never_made(
     assert bytes(desk.screen.cells) == before
     follow_the_coach(desk)
     assert desk.note.startswith("Well done!")
+
+
+@EACH
+def test_every_safe_cell_opens_and_every_mine_is_called_a_mine(desk, lesson):
+    begin(desk, lesson.title)
+    for cell, byte in enumerate(bytes(desk.screen.cells)):
+        if not byte & REVEALED:
+            desk.reveal(*divmod(cell, 7))
+            assert bool(desk.screen.cells[cell] & REVEALED) != bool(byte & MINE)
+            assert ("it is a mine" in desk.screen.note) == bool(byte & MINE), desk.screen.note
+            desk.press("reset")
+            desk.choose("See it again")
+            desk.press("reset")
+
+
+@pytest.mark.parametrize(
+    ("number", "move", "cell", "words"),
+    [
+        (0, "flag", (2, 2), "That is right too. Find a number"),
+        (1, "reveal", (0, 3), "That is right too. Flag each mine"),
+        (3, "reveal", (3, 0), "Right, but only by luck: nothing proved it. Find the 1-1"),
+        (2, "reveal", (0, 3), "Right! "),
+        (2, "flag", (1, 0), "Chord on a number"),
+    ],
+)
+def test_a_harmless_move_is_made_and_the_lesson_goes_on(desk, number, move, cell, words):
+    begin(desk, LESSONS[number].title)
+    before = bytes(desk.screen.cells)
+    getattr(desk, move)(*cell)
+    assert desk.note.startswith(words) and bytes(desk.screen.cells) != before
+    follow_the_coach(desk)
+    assert desk.note.startswith("Well done!")
+
+
+def test_luck_does_not_finish_a_lesson(desk):
+    begin(desk, "The best guess")
+    first = picture(desk)
+    desk.reveal(0, 1)
+    assert desk.note == "Safe, but only by luck: other cells had less risk."
+    assert picture(desk) != first and desk.screen.keys == "Space: try again"
+    desk.press("reveal")
+    assert picture(desk) == first and not desk.app.context.options.recall(LESSONS_DONE)
 
 
 def test_moving_on_from_a_wrong_move_brings_the_task_back(desk):
@@ -369,7 +404,7 @@ def test_the_first_task_leaves_all_its_board_in_view_on_the_oled(build):
 def test_the_hint_for_a_guess_counts_its_risk(desk):
     begin(desk, "The best guess")
     desk.press("hint")
-    assert desk.note.endswith("a striped cell: the stripes have mines in 1 of 13 cells, or 8%.")
+    assert desk.note.endswith("the least risk. The stripes have mines in 1 of 13 cells, or 8%.")
     assert picture(desk).count("~") == 13
 
 
@@ -385,7 +420,7 @@ def test_a_flag_can_be_lifted_in_the_lesson_on_flags(desk):
     desk.flag(1, 3)
     assert desk.note.startswith("Right! 1 more to find.")
     desk.flag(1, 3)
-    assert desk.note.startswith("2 more to find.") and "F" not in picture(desk)
+    assert desk.note.startswith("Flag each mine") and "F" not in picture(desk)
 
 
 def test_a_lesson_has_a_fresh_position_a_hint_and_a_way_back_on_its_page(desk, monkeypatch):
@@ -415,7 +450,7 @@ def test_a_lesson_has_a_fresh_position_a_hint_and_a_way_back_on_its_page(desk, m
 def test_a_lesson_is_finished_on_every_rig(build, rig):
     console = at_menu(build(rig))
     console.choose("How to play", "Pattern 1-1")
-    console.press(*["reveal"] * 5)
+    console.press(*["reveal"] * 4)
     console.flag(2, 4)
     assert not console.screen.cells[18] & FLAGGED and console.screen.marks
     console.reveal(2, 4)
@@ -433,15 +468,14 @@ def test_a_lesson_is_learnt_by_touch_alone(build):
     portal.touch(160, 235)
     portal.choose("How to play", "Flagging mines")
     touch(0, 0)
-    assert portal.screen.note.endswith("(2/4, tap here for more)")
+    assert portal.screen.keys == "2/4   Tap the note: next"
     touch(0, 0, 500)
-    assert portal.screen.note.endswith("(1/4, tap here for more)")
+    assert portal.screen.keys == "1/4   Tap the note: next"
     portal.touch(*eyes.find_text(portal.picture(), "The boxed"))
     touch(3, 3)
-    assert "you hold a mine to flag it." in portal.screen.note
+    assert "put a flag on it." in portal.screen.note
     touch(0, 0)
     touch(0, 0)
-    portal.choose("Try it")
     touch(1, 3)
     assert portal.screen.note.startswith("Not opened: it is a mine!")
     touch(1, 3, 500)
@@ -474,7 +508,6 @@ def test_the_first_task_leaves_its_whole_board_in_view_on_the_oled(build):
     console = at_menu(build(rigs.Oled))
     console.choose("How to play", "Reading numbers")
     console.hold("flag", 900)
-    console.choose("Try it")
     picture = console.picture()
     row = [eyes.sprite_at(picture, "tiles_mono", 8, 8 * col, 8, 2) for col in range(7)]
     assert row == [1, 2, 1, 1, 0, 0, 0] and console.shows("Find a")
@@ -483,19 +516,13 @@ def test_the_first_task_leaves_its_whole_board_in_view_on_the_oled(build):
 def test_a_terminal_names_the_keys_of_play_only_where_they_play(build):
     console = build(rigs.Terminal).boot()
     console.choose("How to play", "Reading numbers")
-    assert console.shows("Space: next") and not console.shows("Space: open")
-    console.press("reset", "reveal")
+    console.press("reveal")
+    assert "Space: next" in console.screen.keys and not console.shows("Space: open")
+    console.press("reset")
     assert console.shows("Space: open")
     console.reveal(2, 1)
     console.reveal(3, 2)
     assert console.shows("Well done!") and not console.shows("Space: open")
-
-
-def test_a_cell_that_nothing_proves_is_not_blamed_on_single_numbers(desk):
-    desk.choose("How to play", "Pattern 1-1")
-    desk.press("reset", "reveal")
-    desk.reveal(2, 5)
-    assert desk.note.startswith("Not opened: nothing proves whether the striped cell is safe or")
 
 
 def test_two_windows_keep_each_others_progress(tmp_path):

@@ -102,7 +102,6 @@ def test_a_game_is_won_by_the_taps_and_holds_that_hints_ask_for(game, flagging):
 def test_the_face_leads_from_a_lessons_task_to_its_page(game):
     game.choose("How to play", "Reading numbers")
     game.touch(*FACE)
-    game.choose("Try it")
     board = game.screen
     game.touch(*on_note(game))
     assert game.screen is board and board.note
@@ -114,7 +113,7 @@ def test_taps_on_the_note_lead_through_a_lessons_pictures(game):
     game.choose("How to play", "Reading numbers")
     picture = game.screen
     while game.screen is picture:
-        before = picture.note
+        before = (picture.note, picture.cursor)
         game.touch(*on_note(game))
-        assert game.screen is not picture or picture.note != before
-    assert game.shows("Try it")
+        assert game.screen is not picture or (picture.note, picture.cursor) != before
+    assert game.shows("Find a number")

@@ -69,8 +69,8 @@ def test_the_help_has_four_pages_in_this_rigs_words(desk):
     for _ in range(4):
         pages.append(" ".join(" ".join(desk.page).split()))
         desk.press("reveal")
-    assert "(1/4) == Space: opens a cell." in pages[0] and "F: plants" in pages[0]
-    assert "R: pauses" in pages[0] and "pause page, or press H. It says" in pages[1]
+    assert "The controls == Space: opens a cell." in pages[0] and "F: plants" in pages[0]
+    assert "R: pauses" in pages[0] and "The quick way to a hint: press H." in pages[1]
     assert "Try to open it" in pages[2] and desk.page[0] == "== How to play =="
 
 

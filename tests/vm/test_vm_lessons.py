@@ -20,10 +20,8 @@ def test_every_lesson_is_seen_and_done_as_drawn_and_on_a_fresh_position(player):
     assert len(titles) >= 10
     player.press("reveal")
     for title in titles:
-        assert "(1/" in player.sees.text
-        while "Try it" not in player.sees.lines:
+        while "RESET: help" not in player.sees.text:
             player.press("reveal")
-        player.resume("Try it")
         drawn = player.sees.tiles
         finish_the_lesson(player, title)
         player.resume("Fresh position")
@@ -40,13 +38,12 @@ def test_every_lesson_is_seen_and_done_as_drawn_and_on_a_fresh_position(player):
     [
         ("Opening faster", "reveal", (1, 1), "No chord: the boxed 3"),
         ("Pattern 1-2-1", "reveal", (2, 0), "Not opened: it is a mine!"),
-        ("Pattern 1-2-1", "flag", (3, 0), "Not flagged: no number touches"),
-        ("The best guess", "reveal", (0, 0), "Not opened: the stripes have mines in 2 of 8"),
+        ("Pattern 1-2-1", "flag", (3, 0), "Not flagged: it is safe."),
+        ("The best guess", "reveal", (0, 0), "Not opened: it is a mine! The stripes have"),
     ],
 )
 def test_a_lesson_answers_a_wrong_move(player, title, button, cell, words):
     player.choose("How to play", title)
     player.press("reset")
-    player.resume("Try it")
     player.act(button, *cell)
     assert player.sees.text.startswith(words)

@@ -8,18 +8,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
-# {0}, {1} and {2} are the rig's names for REVEAL, FLAG and RESET.
+# {0}, {1} and {2} are the rig's names for REVEAL, FLAG and RESET, and {3} its way to a hint.
 _TOPICS = (
     (
         "The controls",
         "{0}: opens a cell. On a number that has all its flags, it opens the rest.",
         "{1}: plants or lifts a flag.",
-        "{2}: pauses and saves{4}.",
+        "{2}: pauses and saves.",
     ),
     (
         "Using hints",
-        "Stuck? Choose Hint on the pause page{3}. It says what to press, and why.",
-        "A long proof has pages. Ask again to turn them{5}.",
+        "Stuck? Choose Hint on the pause page. It says what to press, and why.",
+        "A long proof has pages. Ask again to turn them.",
         "You never need a flag: if a hint names a mine, ask again for a safe cell.",
     ),
     (
@@ -36,27 +36,29 @@ _TOPICS = (
         "A win with hints counts apart: it adds to no best time, streak or win rate.",
     ),
 )
-_TOUCH = ("The switch in the top bar makes a tap open or flag. Drag to scroll.",)
 
 
 class Help(Dialog):
     """REVEAL shows the next screenful, and after the last, the next topic."""
 
     def __init__(self, context: Context, topic: int = 0) -> None:
-        super().__init__(context, f"{_TOPICS[topic][0]} ({topic + 1}/{len(_TOPICS)})")
+        super().__init__(context, _TOPICS[topic][0])
         self._topic = topic
-        self.footer = f"{self.traits.buttons[0]}: next   {self.traits.buttons[1]}: back"
+        reveal, flag, _ = self.traits.buttons
+        self.footer = f"{topic + 1}/{len(_TOPICS)}   {reveal}: next   {flag}: back"
 
     def build(self) -> None:
-        reveal, flag, reset = self.traits.buttons
-        shortcut = self.traits.hint_shortcut and ", or " + self.traits.hint_shortcut
-        again = "" if self.traits.arcade else ", or deals again once the game is over"
-        note = ", or tap the note" if self.traits.touch else ""
-        paragraphs = _TOPICS[self._topic][1:]
-        for paragraph in paragraphs + (_TOUCH if self.traits.touch and self._topic == 0 else ()):
+        traits, paragraphs = self.traits, list(_TOPICS[self._topic][1:])
+        if self._topic == 0 and traits.touch:
+            paragraphs.append("The switch in the top bar makes a tap open or flag. Drag to scroll.")
+        if self._topic == 1 and traits.touch:
+            paragraphs.insert(2, "A tap on the note turns them too.")
+        if self._topic == 1 and traits.hint_shortcut:
+            paragraphs.insert(1, "The quick way to a hint: {3}.")
+        for paragraph in paragraphs:
             if self.rows:
                 self.add("")
-            self.add_text(paragraph.format(reveal, flag, reset, shortcut, again, note))
+            self.add_text(paragraph.format(*traits.buttons + (traits.hint_shortcut,)))
 
     def onward(self) -> None:
         lines = self.traits.lines

@@ -1,4 +1,4 @@
-"""A lesson's task. A move that is not part of it is explained, and never made."""
+"""A lesson's task. Any move that does no harm is made, and any other is explained."""
 
 from __future__ import annotations
 
@@ -6,11 +6,11 @@ import os
 
 from minesweeper import events, lessons
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL, RIGHT
-from minesweeper.game.cells import MINE, REVEALED
+from minesweeper.game.cells import FLAGGED, MINE, REVEALED
 from minesweeper.lessons import Task
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.records import LESSONS_DONE
-from minesweeper.scene import CLUE, COOL, GHOST
+from minesweeper.scene import CLUE, COOL, GHOST, NORMAL
 from minesweeper.screens import NEXT, PLAY_BACK, RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.board import Notes, RunBoard
 
@@ -24,9 +24,12 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
     from minesweeper.screens.learn.course import Course
 
+# By the lesson's way. {0}, {1} and {2} are the rig's names for REVEAL, FLAG and RESET.
+_KEYS = {lessons.FLAG: "{1}: flag   {2}: help", lessons.CHORD: "{0}: chord   {2}: help"}
+
 
 class LessonBoard(RunBoard):
-    """Opens beneath the lesson's page, and sets up the position when that page closes."""
+    """While its task has no targets, a button sets the position up again."""
 
     def __init__(self, context: Context, course: Course, number: int, lesson: Lesson) -> None:
         super().__init__(context, Run(lessons.game_of(lesson.drawing), 0, GIVEN))
@@ -36,13 +39,16 @@ class LessonBoard(RunBoard):
         self._number = number
         self._lesson = lesson
         self._task = Task(lesson, lesson.drawing, self.game, [], [])
-        self._open_page()
+        self._set_up()
 
     def handle(self, action: int, payload: int) -> None:
         if action in (RESET, BACK) or (self.state == "won" and action in (REVEAL, FLAG, HINT)):
             self._open_page()
-        elif self.state == "won" or not self._task.targets:
+        elif self.state == "won":
             return
+        elif not self._task.targets:
+            if action in (REVEAL, FLAG, HINT):
+                self._set_up()
         elif action == HINT:
             self._ask_for_hint()
         elif action in (REVEAL, CHORD) and self.cells[self.cursor] & REVEALED:
@@ -65,7 +71,7 @@ class LessonBoard(RunBoard):
         elif answer not in (RESUME, RESUME_WITH_HINT):
             self._course.leave()
         elif not self._task.targets:
-            self.think(lambda: self._setting_up(self._task.drawing), True)
+            self._set_up()
         elif answer == RESUME_WITH_HINT:
             self._ask_for_hint()
 
@@ -73,11 +79,14 @@ class LessonBoard(RunBoard):
         def page() -> Screen:
             from minesweeper.screens.learn.lesson_page import LessonPage
 
-            is_last, begun = self._number + 1 == self._course.length, bool(self._task.targets)
-            return LessonPage(self.context, self._lesson, self.state if begun else "ready", is_last)
+            is_last = self._number + 1 == self._course.length
+            return LessonPage(self.context, self._lesson, self.state == "won", is_last)
 
         self.job = None
         self.context.navigator.open(page)
+
+    def _set_up(self) -> None:
+        self.think(lambda: self._setting_up(self._task.drawing), True)
 
     def _dealing(self) -> Iterator[None]:
         from minesweeper.lessons.positions import drift
@@ -101,11 +110,10 @@ class LessonBoard(RunBoard):
         self._set_task()
 
     def _set_task(self) -> None:
-        self.mark({})
-        self._notes.pages.clear()
+        self._notes.clear()
         self.counting = self._lesson.needs in (lessons.MINE_COUNT, lessons.BEST_GUESS)
         opening = f"Mines left: {self.mines_left}. " * self.counting  # An OLED has no counter.
-        self.say(opening + lessons.fill_in(self._lesson.task, self.context.traits.buttons))
+        self.say(opening + self._lesson.task)
 
     def _resume(self) -> None:
         """Show the task again in place of the reply to a move, which may hide cells."""
@@ -118,6 +126,8 @@ class LessonBoard(RunBoard):
     def say(self, text: str) -> None:
         """Show a note. Proofs use the starting position, so unmark cells opened since then."""
         self.note = text
+        if not self._notes.pages:
+            self._name_keys(_KEYS.get(self._lesson.way, "{0}: open   {2}: help"))
         for cell, mark in list(self.marks.items()):
             if mark != CLUE and self.cells[cell] & REVEALED:
                 del self.marks[cell]
@@ -125,6 +135,9 @@ class LessonBoard(RunBoard):
             for cell in self._task.mines:
                 self.marks[cell] = GHOST
                 self.changed.append(cell)
+
+    def _name_keys(self, keys: str) -> None:
+        self.keys = keys.format(*self.context.traits.buttons)
 
     def _ask_for_hint(self) -> None:
         """Explain the cursor's cell if the advice relies on it, or show the next page or hint."""
@@ -144,29 +157,53 @@ class LessonBoard(RunBoard):
         self.think(lambda: self._trying(move, self.cursor), True)
 
     def _trying(self, move: Move, cell: int) -> Iterator[None]:
-        task, buttons = self._task, self.context.traits.buttons
+        task, before = self._task, len(self._task.left())
+        is_guess = self._lesson.needs == lessons.BEST_GUESS and move != "flag"
+        if is_guess and cell in task.targets and self.cells[cell] & MINE:
+            self.mark({cell: GHOST})
+            self._finish("Well done! That was the best guess, though this time it is a mine.")
+            return
         if not task.allows(move, cell):
             from minesweeper.lessons.answers import refusal
 
-            self._notes.show((yield from refusal(task, move, cell, buttons)))
+            self._notes.show((yield from refusal(task, move, cell)))
             return
-        if move == "reveal" and self.cells[cell] & MINE:
-            self.mark({cell: GHOST})
-            self._finish("That was the best guess, though this time it is a mine. ")
-            return
+        is_lifting = self.cells[cell] & FLAGGED
+        is_luck = not (is_lifting or cell in task.targets or cell in task.mines)
+        if is_luck and not is_guess:
+            from minesweeper.coach import judging
+
+            is_luck = move != "chord" and (
+                (yield from judging(self.game.position(), cell)).kind not in ("safe", "mine")
+            )
         for cells in self.run.move(move, cell):
             self.changed.extend(cells)
         self.context.news.append(events.FLAG if move == "flag" else events.REVEAL)
         self._read_game()
-        if not task.left() or self._lesson.needs == lessons.BEST_GUESS:
-            self._finish("")
+        left = 0 if is_guess else len(task.left())
+        if is_lifting:
+            self._set_task()
+        elif is_luck and left:
+            self.say("Right, but only by luck: nothing proved it. " + self._lesson.task)
+        elif is_luck:
+            self.state, self.face, task.targets = "playing", NORMAL, []
+            self.say(
+                "Safe, but only by luck: other cells had less risk."
+                if is_guess
+                else "Safe, but only by luck: nothing proved it."
+            )
+            self._name_keys("{0}: try again")
+        elif not left:
+            self._finish("Well done!")
+        elif left < before:
+            self.say(f"Right! {left} more to find.")
         else:
-            opening = "" if cell in task.left() else "Right! "  # Lifting a flag earns no praise.
-            self.say(f"{opening}{len(task.left())} more to find.")
+            self.say("That is right too. " + self._lesson.task)
 
-    def _finish(self, remark: str) -> None:
+    def _finish(self, praise: str) -> None:
         options = self.context.options
         done = options.recall(LESSONS_DONE, 0)[0] | 1 << self._number
         options.remember(LESSONS_DONE, done, urgent=True)
         self.state, self.face, self.counting, self.hold_for_hint = "won", COOL, False, False
-        self.say(f"Well done! {remark}({self.context.traits.buttons[0]}: next)")
+        self.say(praise)
+        self._name_keys("{0}: next")

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from minesweeper import events
 from minesweeper.actions import BACK, FLAG, HINT, RESET, REVEAL
-from minesweeper.lessons import BEST_GUESS, MINE_COUNT, fill_in, game_of
+from minesweeper.lessons import BEST_GUESS, MINE_COUNT, game_of
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.scene import CLUE, GHOST, SAFE, SHARED
 from minesweeper.screens.board import RunBoard
@@ -16,11 +17,11 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
     from minesweeper.screens.learn.course import Course
 
-_MARKS = {"@": CLUE, "B": CLUE, "M": GHOST, "v": SAFE, "/": SHARED, "%": SHARED}
+_MARKS = {"@": CLUE, "B": CLUE, "M": GHOST, "v": SAFE, "V": SAFE, "/": SHARED, "%": SHARED}
 
 
 class LessonPicture(RunBoard):
-    """REVEAL goes on, FLAG goes back, and RESET skips to the task. No press makes a move."""
+    """REVEAL goes on, FLAG goes back, and RESET skips to the task."""
 
     roaming = False
 
@@ -34,7 +35,13 @@ class LessonPicture(RunBoard):
         self.begin(self._setting_up, True)
 
     def handle(self, action: int, payload: int) -> None:
-        if action in (REVEAL, HINT):
+        if action in (REVEAL, HINT) and self._subject >= 0:
+            if self.cursor == self._subject:
+                self.context.news.append(events.REVEAL)
+                self._turn(self._place + 1)
+            else:
+                self.point(self._subject)
+        elif action in (REVEAL, HINT):
             self._turn(self._place + 1)
         elif action in (FLAG, BACK):
             self._turn(self._place - 1)
@@ -53,18 +60,20 @@ class LessonPicture(RunBoard):
         return iter(())
 
     def _turn(self, place: int) -> None:
-        steps, buttons = self._picture, self.context.traits.buttons
+        steps, traits = self._picture, self.context.traits
         if place < 0:
             self._course.leave()
         elif place == len(steps):
             self._course.play(self._number, self._lesson)
         else:
             self._place = place
-            drawing, text = steps[place]
+            drawing, self.note = steps[place]
             self._draw(drawing)
-            # If a touch screen is switched to flagging, a tap on a cell would go back.
-            way = "tap here for more" if buttons[0] == "Tap" else f"{buttons[0]}: next"
-            self.note = f"{fill_in(text, buttons)} ({place + 1}/{len(steps)}, {way})"
+            if self._subject >= 0:
+                keys = "{0}/{1}   {2}: open"
+            else:  # If a touch screen is switched to flagging, a tap on a cell would go back.
+                keys = "{0}/{1}   Tap the note: next" if traits.touch else "{0}/{1}   {2}: next"
+            self.keys = keys.format(place + 1, len(steps), traits.buttons[0])
 
     def _draw(self, drawing: str) -> None:
         self.game = game_of(drawing)
@@ -73,7 +82,8 @@ class LessonPicture(RunBoard):
         self.changed.extend(range(len(self.cells)))
         cells = drawing.replace(" ", "")
         self.marks = {index: _MARKS[cell] for index, cell in enumerate(cells) if cell in _MARKS}
-        for cell in "@vMF/":
+        self._subject = cells.find("V")  # The cell that the player is to open, if any.
+        for cell in "@VvMF/":
             if cell in cells:
                 self.point(cells.index(cell))
                 break
