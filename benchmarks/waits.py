@@ -109,7 +109,8 @@ def _review(player: Player) -> tuple[float, float]:
     assert "minesweeper: lost" in pico.lines, "the board has not kept step with its twin"
     pico.run("wait 700", UNTIL_IT_RESTS)
     pico.press(REVEAL, UNTIL_IT_RESTS)
-    page = pico.press(REVEAL, "wait 0")["ms"] + until_shown(pico, "Blunders", "Play it back")
+    pico.flick("down", then=UNTIL_IT_RESTS)
+    page = pico.press(REVEAL, "wait 0")["ms"] + until_shown(pico, "Step through", "Play on from")
     return page, page + (pico.run(UNTIL_IT_RESTS)["last_pixel_ms"] or 0)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from minesweeper.review.timeline import Timeline
 
 TYPE_CHECKING = False
@@ -14,6 +16,7 @@ if TYPE_CHECKING:
 FLAGGING, OPENING, PROVED, WRONG_FLAG, FORCED, NEEDLESS, BLUNDER, UNDECIDED = range(8)
 # The lessons that a mistake can call for, by their numbers in the course.
 NUMBERS, FLAGS, PATTERNS, KNOWN_MINES, MINE_COUNT, BEST_GUESS = 0, 1, 3, 7, 8, 9
+_LONG_THINK_MS = const(2000)
 
 
 class Review:
@@ -33,7 +36,7 @@ class Review:
         lost = timeline.ends and run.game.state == "lost"
         self.fatal = timeline.length - 1 if lost else -1
         self.longest = max(range(timeline.length), key=timeline.log.gap_ms, default=-1)
-        if self.longest >= 0 and not timeline.log.gap_ms(self.longest):
+        if self.longest >= 0 and timeline.log.gap_ms(self.longest) < _LONG_THINK_MS:
             self.longest = -1
 
     def is_done(self) -> bool:

@@ -10,35 +10,45 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.review import Review
 
-# What each lesson is about, in the order of the course.
-_LESSONS = "numbers,flags,chords,1-1,1-2,1-2-1,1-2-2-1,known mines,mine count,best guess"
+# In the order of the course.
+_LESSONS = (
+    "Practise: numbers",
+    "Practise: flags",
+    "Practise: chords",
+    "Practise: 1-1",
+    "Practise: 1-2",
+    "Practise: 1-2-1",
+    "Practise: 1-2-2-1",
+    "Practise: known mines",
+    "Practise: mine count",
+    "Practise: best guess",
+)
 _MISTAKES = {
-    BLUNDER: "opened a mine that the numbers showed",
-    NEEDLESS: "was a guess, but a cell was safe",
-    FORCED: "was not the safest guess",
-    WRONG_FLAG: "put a flag on a safe cell",
+    BLUNDER: "Move {} opened a mine that the numbers showed.",
+    NEEDLESS: "Move {} was a guess, but a cell was safe.",
+    FORCED: "Move {} was not the safest guess.",
+    WRONG_FLAG: "Move {} put a flag on a safe cell.",
 }
 
 
 def figures(review: Review) -> list[tuple[str, str]]:
-    """Labels and values, with dots for those that are not known yet. A chord is one reveal."""
+    """Once all is weighed: labels and values. A chord is one reveal."""
     run, counts = review.timeline.run, [0] * (UNDECIDED + 1)
-    for finding in review.findings if review.is_done() else ():
+    for finding in review.findings:
         counts[finding] += 1
-    proved = counts[PROVED]
-    reveals = proved + sum(counts[FORCED:])
+    reveals = counts[PROVED] + sum(counts[FORCED:])
+    # After a blunder there was no chance, and without a guess there was no risk.
+    has_odds = review.survival and not (review.survival == 1 and review.is_exact)
     rows = [
-        ("Proved reveals", f"{proved * 100 // reveals}%" if reveals else "-"),
+        ("Proved reveals", f"{counts[PROVED] * 100 // reveals}%" if reveals else ""),
         ("Blunders", str(counts[BLUNDER])),
         ("Needless guesses", str(counts[NEEDLESS])),
         ("Forced guesses", str(counts[FORCED])),
-        ("Survival odds", _odds(review.survival, review.is_exact)),
+        ("Survival odds", _odds(review.survival, review.is_exact) if has_odds else ""),
+        ("Undecided", str(counts[UNDECIDED] or "")),
+        ("Clicks / 3BV", f"{run.clicks}/{run.bbbv_done}"),
     ]
-    if counts[UNDECIDED]:
-        rows.append(("Undecided", str(counts[UNDECIDED])))
-    if review.is_given_up or not review.is_done():
-        rows = [(label, "?" if review.is_given_up else "...") for label, _ in rows]
-    return rows + [("Clicks / 3BV", f"{run.clicks}/{run.bbbv_done}")]
+    return [row for row in rows if row[1]]
 
 
 def practice(review: Review) -> tuple[str, str, int | None]:
@@ -51,8 +61,8 @@ def practice(review: Review) -> tuple[str, str, int | None]:
         return TOO_LITTLE_MEMORY, "", None
     if mistakes:
         finding, lesson = max(mistakes, key=lambda key: (key[0], mistakes[key]))
-        text = f"Move {mistakes[finding, lesson][1] + 1} {_MISTAKES[finding]}."
-        return text, "Practise: " + _LESSONS.split(",")[lesson], lesson
+        text = _MISTAKES[finding].format(mistakes[finding, lesson][1] + 1)
+        return text, _LESSONS[lesson], lesson
     if coverage(review):
         text = "No mistakes in the moves that are covered."
     elif UNDECIDED in findings:
@@ -76,14 +86,14 @@ def ending(review: Review) -> str:
 def coverage(review: Review) -> str:
     """What the review leaves out, if anything."""
     log = review.timeline.log
-    moves = f"the first {log.count} moves" if log.overflowed else "the moves"
-    since = f" from {log.start_ms // 1000} s on" if log.start else ""
-    return f"Covers only {moves}{since}." if log.start or log.overflowed else ""
+    begins = f"The review begins at {log.start_ms // 1000} s: earlier moves were not kept."
+    ends = f"The review covers only {log.count} moves: later ones were not kept."
+    return " ".join([begins] * bool(log.start) + [ends] * log.overflowed)
 
 
 def _odds(chance: float, is_exact: bool) -> str:
     """A percentage, never rounded to 0% or 100%. It is an upper bound if a risk is unknown."""
     percent = int(chance * 100 + 0.5)
-    if chance and not (percent and is_exact):
+    if not (percent and is_exact):
         return f"<{min(100, int(chance * 100) + 1)}%"
-    return f"{percent if chance == 1 else min(99, percent)}%"
+    return f"{min(99, percent)}%"

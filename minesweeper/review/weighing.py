@@ -140,7 +140,7 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
     if log.is_flag(move):
         advice = on_flagging(position, verdict)
     elif game.state == "ready":
-        advice = Advice("The first reveal has nothing to go on")
+        advice = Advice("The first reveal has nothing to go on.")
     else:
         advice = on_opening(position, verdict)
     advice.cell = cell
@@ -150,7 +150,7 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
         advice.text = "Wrong flag. " + advice.text
     if move == review.longest:
         ms = log.gap_ms(move)
-        advice.text = f"Longest think, {ms // 1000}.{ms // 100 % 10} s. {advice.text}"
+        advice.text = f"Longest think, {ms // 1000}.{ms // 100 % 10} s. " + advice.text
     return advice
 
 

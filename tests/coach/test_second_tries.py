@@ -41,7 +41,7 @@ def test_the_fatal_move_is_undone_and_the_loss_stays_counted(desk):
     desk.flag(*next(divmod(i, 9) for i, cell in enumerate(desk.screen.cells) if cell & 0x20))
     desk.win()
     desk.press("reveal")
-    assert "No best time | retry" in desk.page and "new best" not in desk.lines
+    assert "A second try sets no best time." in desk.page and "new best" not in desk.lines
     figures = desk.boot().statistics()
     assert (figures["Played"], figures["Won"], figures["Best time"]) == ("1", "0", "-")
 
@@ -66,7 +66,7 @@ def test_the_same_board_is_tried_again_from_its_opening_for_no_record(desk, won)
     assert desk.text == opening
     desk.win()
     desk.press("reveal")
-    assert {"Code | 1100-0000-JZJ", "No best time | retry"} <= set(desk.page)
+    assert {"Code | 1100-0000-JZJ", "A second try sets no best time."} <= set(desk.page)
     figures = desk.boot().statistics()
     assert (figures["Played"], figures["Best time"]) == ("1", "9.00" if won else "-")
 
@@ -82,5 +82,6 @@ def test_a_board_that_was_lost_at_its_first_reveal_is_tried_again_untouched(desk
 def test_the_results_offer_another_game_at_the_level(desk):
     lost(desk)
     desk.press("reveal")
+    desk.skip(200)
     desk.choose("Play again")
     assert desk.status == "Mines 10 :-) Time 0" and desk.boot().statistics()["Played"] == "1"

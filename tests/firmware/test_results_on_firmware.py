@@ -28,10 +28,11 @@ def test_a_finger_works_the_results_of_a_loss_and_of_a_win(plug_in):
     assert player.shows("Here: a mine")
     player.tap_face()
     player.choose("Review")
-    assert player.shows("Blunders") and player.shows("Practise: flags")
+    assert player.shows("Move 2 opened") and player.shows("Practise: flags")
     player.choose("Step through")
     player.tap_face()
-    player.choose("Back", "Undo the mine")
+    player.touch(*eyes.find_text(player.picture(), "Review"))  # The title bar closes it.
+    player.choose("Undo the mine")
     assert player.tiles() == player.true_tiles()
     player.wait(400)
     player.win()

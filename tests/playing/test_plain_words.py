@@ -60,7 +60,7 @@ def test_each_level_has_its_columns_rows_and_mines(build, rig, sizes):
 def test_a_long_best_time_shortens_the_size_and_not_the_name(desk):
     finish(desk, 250_000, level="Intermediate")
     desk.app.context.traits.columns = 28
-    desk.choose("Menu")
+    desk.press("flag")
     assert "> Intermediate | 16x16/40 250.00" in desk.page
 
 

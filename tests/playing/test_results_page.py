@@ -1,7 +1,5 @@
 """The results offer their actions on every display, and to every input."""
 
-import re
-
 import eyes
 import pytest
 import rigs
@@ -9,7 +7,7 @@ from console import Console
 from stories import at_menu, finish
 from touchscreen import ALONE, Touched
 
-WON = ["Review", "Play again", "See the board", "Same board", "Menu"]
+WON = ["Review", "Play again", "See the board", "Same board"]
 LOST = [*WON, "See the odds", "Undo the mine"]
 
 
@@ -29,6 +27,26 @@ def results(build, rig, won):
 def test_every_action_is_in_view_at_once(build, rig, won):
     console = results(build, rig, won)
     assert [label for label in LOST if console.shows(label)] == (WON if won else LOST)
+    assert console.shows("Menu") != console.shows(": menu")
+
+
+@pytest.mark.parametrize("won", [False, True])
+def test_a_finished_board_names_its_buttons_and_the_results_open_on_play_again(console, won):
+    console.start()
+    console.win() if won else console.lose()
+    assert console.screen.keys.endswith("REVEAL: results   RESET: again")
+    console.press("reveal")
+    console.wait(200)
+    console.press("reveal")
+    assert console.tiles() == ["_" * 9] * 9
+
+
+def test_an_arcade_rig_names_its_swapped_buttons(build):
+    console = at_menu(build(rigs.Oled))
+    console.choose("Strip")
+    console.press("reveal")
+    console.lose()
+    assert console.screen.keys.endswith("Long FLAG: results   REVEAL: again")
 
 
 def test_the_smallest_panel_begins_with_the_actions(build):
@@ -77,11 +95,9 @@ def test_a_space_that_is_held_in_a_terminal_never_leaves_the_game_behind(build):
     for _ in range(60):
         console.set("reveal", True)
         console.wait(33)
-    console.press("flag", "flag")
     assert console.shows("Undo the mine")
 
 
-def test_a_win_shows_the_best_times_of_the_other_levels_that_have_one(desk):
+def test_a_win_shows_no_other_levels_best_time(desk):
     finish(desk, 30_000, level="Square")
-    page = " ".join(" ".join(finish(desk, 3000)).split())
-    assert re.search(r"Square best \| \d\d\.\d\d s", page) and "Expert" not in page
+    assert "Square" not in " ".join(finish(desk, 3000))

@@ -102,7 +102,7 @@ def test_a_win_by_the_first_reveal_sets_no_time_and_no_rate(build):
     desk.skip(700)
     assert desk.lines[-2:] == ["won", "saved"]
     desk.press("reveal")
-    assert "No best time | luck" in desk.page
+    assert "Won at the first reveal" in " ".join(desk.page)
     figures = desk.boot().statistics()
     assert (figures["Won"], figures["Best time"], figures["Best 3BV/s"]) == ("1", "-", "-")
 

@@ -15,11 +15,10 @@ def test_the_figures_of_a_win(desk):
         "3BV/s (speed) | 1.50",
         "Efficiency | 80%",  # 12 in 15 reveals.
         "Code | 1100-0000-JZJ",
-        "> Review",
-        "Play again",
+        "> Play again",
+        "Review",
         "See the board",
         "Same board",
-        "Menu",
     ]
 
 
@@ -30,13 +29,12 @@ def test_the_figures_of_a_loss(desk):
         "3BV (clicks needed) | 1/12",
         "Efficiency | 50%",
         "Code | 1100-0000-JZJ",
-        "> Review",
-        "Play again",
+        "> Play again",
+        "Review",
         "See the odds",
         "See the board",
         "Undo the mine",
         "Same board",
-        "Menu",
     ]
 
 
@@ -54,7 +52,7 @@ def test_flags_and_chords_count_as_clicks_but_presses_that_can_do_nothing_do_not
     assert desk.page[:6] == [
         "== You win! ==",
         "Time | 0.00 s",
-        "No best time | given",
+        "A given board sets no best time.",
         "3BV (clicks needed) | 2",
         "3BV/s (speed) | -",
         "Efficiency | 50%",
@@ -82,7 +80,8 @@ def test_a_loss_ends_the_streak_and_keeps_the_best_of_everything(desk):
 
 def test_the_high_scores_show_the_last_game_only_if_it_was_won_and_only_in_its_mode(desk):
     finish(desk, 8000)
-    desk.choose("Menu", "High scores")
+    desk.press("flag")
+    desk.choose("High scores")
     assert "Beginner | NEW 8.00 | 8.00" in desk.page
     desk.select("Boards")
     desk.press("left")
@@ -120,12 +119,15 @@ def test_a_hint_and_a_second_try_are_named_as_the_cause_of_no_best_time(desk):
     assert desk.note == "From the last pause: no best time"
     desk.win()
     desk.press("reveal")
-    assert "No best time | retry" in desk.page
+    assert "A second try sets no best time." in desk.page
     desk.boot().start()
     desk.press("hint", "hint")
     desk.win()
     desk.press("reveal")
-    assert "No best time | hints" in desk.page and desk.boot().statistics()["Best time"] == "-"
+    assert (
+        "Won with hints, so this time is not" in desk.page
+        and desk.boot().statistics()["Best time"] == "-"
+    )
 
 
 def test_the_clock_stands_still_under_the_pause_page(desk):
@@ -172,7 +174,8 @@ def test_finishing_another_game_leaves_the_saved_one(desk):
 
 def test_clearing_forgets_the_last_win_too(desk):
     finish(desk, 8000)
-    desk.choose("Menu", "High scores", "Clear records")
+    desk.press("flag")
+    desk.choose("High scores", "Clear records")
     assert desk.page == ["== Clear all records? ==", "> Keep them", "Clear them | for good"]
     desk.choose("Clear them")
     assert "Beginner | -" in desk.page

@@ -174,7 +174,7 @@ def test_a_hint_does_not_make_a_given_board_count(desk):
     desk.press("hint")
     desk.win()
     desk.press("reveal")
-    assert "No best time | given" in desk.page and "saved" not in desk.lines
+    assert "A given board sets no best time." in desk.page and "saved" not in desk.lines
 
 
 def test_what_a_later_version_put_after_an_option_is_kept(desk):

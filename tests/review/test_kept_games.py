@@ -109,7 +109,7 @@ def test_a_game_that_is_continued_without_its_log_is_kept_but_not_exported(capsy
     run("--board", TINY, keys="dw ")
     shutil.rmtree(places.saved_logs_folder())  # As an earlier release would have left it.
     run(keys=" aa ")
-    assert "Covers only the moves from 0 s on." in run("review", "last", "--plain").stdout
+    assert "The review begins at 0 s" in run("review", "last", "--plain").stdout
     assert refusal(capsys, "export", "last", "a.evf").endswith("it was continued from a save")
 
 

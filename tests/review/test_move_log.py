@@ -26,15 +26,15 @@ def review_after(desk, interlude):
 
 def test_a_trip_to_the_menu_loses_no_move(desk):
     page = review_after(desk, lambda: None)
-    assert "> Step through | 1/3" in page and page[-1] == "Back"
+    assert "> Step through | 1/3" in page and "begins" not in " ".join(page)
 
 
 def test_after_a_power_cut_it_covers_the_rest_and_says_so(desk):
     page = review_after(desk, desk.boot)
     assert "> Step through | 1/1" in page
-    assert " ".join(page[page.index("Back") + 1 :]) == "Covers only the moves from 5 s on."
+    assert "The review begins at 5 s: earlier moves were not kept." in " ".join(page[4:7])
     desk.choose("Step through")
-    assert "".join(desk.text).count("F") == 2 and desk.note.startswith("#1 Longest think")
+    assert "".join(desk.text).count("F") == 2 and desk.note.startswith("#1 Fatal")
 
 
 def test_lifting_a_wrong_flag_from_before_the_log_began_is_no_mistake():
@@ -54,8 +54,9 @@ def test_a_full_log_covers_the_first_moves_and_says_so(desk):
     desk.skip(700)
     desk.press("reveal")
     desk.choose("Review")
-    assert desk.page[-1] == "Covers only the first 512 moves."
-    desk.choose("Next moment")
+    assert "The review covers only 512 moves: later ones were not kept." in " ".join(desk.page)
+    desk.choose("Step through")
+    desk.press("down")
     assert desk.note == "The last move was at 0.0 s. No mistakes in the moves that are covered."
     assert top_row(desk) == "1X____"
 

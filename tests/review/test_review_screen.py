@@ -15,22 +15,18 @@ from minesweeper.actions import DOWN, FLAG, REVEAL, RIGHT
 from minesweeper.logic.reasoner import Reasoner
 from minesweeper.report import TOO_LITTLE_MEMORY
 
-END = "Lost at 13.9 s. Move 7 opened a mine that the numbers showed. Practise: flags. Space: lesson"
+END = "Lost at 13.9 s. Move 7 opened a mine that the numbers showed. Practise: flags"
+CHOICES = ["== Review ==", "> Step through | 1/7", "See the odds", "Play on from here"]
 SUMMARY = [
-    "== Review ==",
+    *CHOICES,
+    "Practise: flags",
+    "Move 7 opened a mine that the",
+    "numbers showed.",
     "Proved reveals | 33%",
     "Blunders | 1",
     "Needless guesses | 0",
     "Forced guesses | 1",
-    "Survival odds | 0%",
     "Clicks / 3BV | 7/2",
-    "Move 7 opened a mine that the",
-    "numbers showed.",
-    "Practise: flags | lesson",
-    "> Step through | 1/7",
-    "Next moment",
-    "Play it back",
-    "Back",
 ]
 
 
@@ -69,19 +65,16 @@ def test_the_summary(lost):
     assert lost.page == SUMMARY
 
 
+def test_the_page_is_the_same_after_a_look_at_the_board(lost):
+    lost.press("reveal", "flag")
+    assert lost.page == SUMMARY
+
+
 @pytest.mark.parametrize("first", range(4))
 def test_a_review_that_runs_out_of_heap_shows_no_figure_and_says_why(results, monkeypatch, first):
     run_out_of_heap(monkeypatch, range(first, 99))
     results.choose("Review")
-    assert results.page[1:7] == [
-        "Proved reveals | ?",
-        "Blunders | ?",
-        "Needless guesses | ?",
-        "Forced guesses | ?",
-        "Survival odds | ?",
-        "Clicks / 3BV | 7/2",
-    ]
-    assert " ".join(results.page[7:-4]) == TOO_LITTLE_MEMORY
+    assert results.page[:4] == CHOICES and " ".join(results.page[4:]) == TOO_LITTLE_MEMORY
     results.choose("Step through")
     results.press(*["right"] * 7)
     assert results.note == "Lost at 13.9 s. " + TOO_LITTLE_MEMORY
@@ -89,7 +82,8 @@ def test_a_review_that_runs_out_of_heap_shows_no_figure_and_says_why(results, mo
 
 def test_the_next_moment_is_still_reached_without_heap(results, monkeypatch):
     run_out_of_heap(monkeypatch, range(99))
-    results.choose("Review", "Next moment")
+    results.choose("Review", "Step through")
+    results.press("down")
     assert top_row(results) == "1_1X_____" and results.note.startswith("Too little memory")
 
 
@@ -109,12 +103,12 @@ def test_it_steps_forward_and_back(lost):
     assert seen[:4] == ["X________", "1__X_____", "1__X_____", "1_X______"]
     assert seen[-2:] == ["1F1.1X_*_"] * 2 and lost.note == END
     lost.press("left", "left")
-    assert (top_row(lost), lost.note) == ("1X1.1____", "6/7: flag at 13.5 s")
+    assert (top_row(lost), lost.note) == ("1X1.1____", "Move 6 of 7: a flag at 13.5 s.")
     assert lost.status == "Mines 3 :-) Time 13"
     lost.press(*["left"] * 3)
-    assert lost.note == "3/7: unflag at 1.5 s"
+    assert lost.note == "Move 3 of 7: a flag lifted at 1.5 s."
     lost.press(*["left"] * 9)
-    assert top_row(lost) == seen[0] and lost.note.startswith("Left, right: step.")
+    assert top_row(lost) == seen[0] and lost.screen.keys.startswith("Right: step   Down: jump")
 
 
 def test_it_jumps_between_the_moments_that_matter_and_shows_proof_or_odds(lost):
@@ -125,7 +119,8 @@ def test_it_jumps_between_the_moments_that_matter_and_shows_proof_or_odds(lost):
         "#7 Fatal. The marked cell is a mine.",
         END,
     ]
-    lost.choose("Next moment")
+    lost.choose("Step through")
+    lost.press("down")
     for words in moments:
         assert lost.note.startswith(words)
         lost.press("down")
@@ -146,21 +141,21 @@ def test_a_flag_on_a_guess_gets_its_odds_within_the_work_limit(desk, monkeypatch
     desk.reveal(0, 0)
     desk.skip(700)
     open_review(desk)
-    desk.choose("Next moment")
+    desk.choose("Step through")
+    desk.press("down")
     assert desk.note == "#2 Wrong flag. " + words
 
 
 def test_any_move_can_be_explained(lost):
     lost.choose("Step through")
     lost.press("hint")
-    assert lost.note == "#1 The first reveal has nothing to go on"
-    lost.press(*["right"] * 5, "flag")
-    lost.choose("Explain this move")
+    assert lost.note == "#1 The first reveal has nothing to go on."
+    lost.press(*["right"] * 5, "hint")
     assert lost.note.startswith("#6 The marked cell is a mine.") and "hint" not in lost.lines
 
 
 def test_it_plays_at_its_own_speed_and_stops(lost):
-    lost.choose("Play it back")
+    lost.press("reveal", "reveal")
     lost.skip(3490)
     assert top_row(lost) == "1_X______"
     lost.skip(10)
@@ -184,17 +179,18 @@ def test_play_goes_on_from_any_position_with_no_record_and_has_a_whole_review(lo
         lost.reveal(0, col)
     lost.skip(700)
     lost.press("reveal")
-    assert lost.page[0] == "== You win! ==" and "No best time | retry" in lost.page
+    assert lost.page[0] == "== You win! ==" and "A second try sets no best time." in lost.page
     lost.choose("Review")
-    assert "> Step through | 1/7" in lost.page and lost.page[-1] == "Back"
+    assert "> Step through | 1/7" in lost.page
 
 
 def test_back_leads_to_the_results_and_the_loss_is_counted_once(desk):
     desk.start()
     desk.lose()
     desk.press("reveal")
+    desk.select("Review")
     results = desk.page
-    desk.choose("Review", "Next moment")
+    desk.press("reveal", "reveal", "down")
     desk.press("flag", "flag")
     assert desk.page == results
     desk.choose("Undo the mine")
@@ -217,10 +213,10 @@ def test_input_is_live_and_progress_shows_while_the_summary_is_worked_out(build)
             if not busy:
                 break
     pages = [" ".join(page.split()) for page in pages]
-    assert "Proved reveals ... " in pages[0] and "Working 0% > Step through" in pages[0]
-    assert "Working 0% Step through" in pages[1] and "> Next moment" in pages[1]
+    assert "> Step through" in pages[0] and "Working 0%" in pages[0]
+    assert "> See the odds" in pages[1] and "Working 0%" in pages[1]
     assert any("Working 40%" in page for page in pages)
-    assert "Working" not in pages[-1] and "..." not in pages[-1]
+    assert "Working" not in pages[-1] and "Blunders" in pages[-1]
 
 
 def review_of(console, run):
@@ -244,15 +240,25 @@ def test_every_rig_reviews_a_game_by_its_own_controls(build, rig):
     opened = bytes(console.screen.cells)
     console.lose()
     open_review(console)
-    console.choose("Next moment")
+    console.choose("Step through")
+    console.press("down")
     assert console.screen.cells == opened and "Fatal. " in console.screen.note
     if rig is rigs.Matrix:
         assert console.lines[-1] == console.screen.note
     else:
-        assert console.shows("#2 Longest")
+        assert console.shows("#2 Fatal")
     if rig is Console:
         console.press("left")
         assert console.tiles() == ["_" * 9] * 9
+
+
+def test_a_rig_with_no_button_for_a_hint_has_a_row_that_explains(build):
+    console = build(rigs.WithNunchuk, INPUT="nunchuk").boot()
+    console.start()
+    console.lose()
+    open_review(console)
+    console.choose("Explain this move")
+    assert console.shows("#1 The first reveal")
 
 
 def test_a_finger_steps_on_with_a_tap_and_back_with_a_long_press(build):
@@ -261,10 +267,10 @@ def test_a_finger_steps_on_with_a_tap_and_back_with_a_long_press(build):
         portal.app.navigator.go(lambda: review_of(portal, careless(5, slips=0)[0]))
     portal.wait(100)
     portal.choose("Step through")
-    assert portal.shows("Tap: step on.")
-    for ms, words in ((60, "2/"), (60, "3/"), (800, "2/")):
+    assert portal.screen.keys.startswith("Tap: step")
+    for ms, words in ((60, "2"), (60, "3"), (800, "2")):
         portal.touch(160, 150, ms)
-        assert portal.shows(words) or portal.shows("#" + words[0])
+        assert portal.shows("Move " + words) or portal.shows("#" + words)
     portal.touch(160, 10)
     assert portal.shows("See the odds")
 
@@ -280,7 +286,7 @@ def test_a_board_lets_a_reviews_code_go_as_play_goes_on(build):
         yield from board.choosing("Review")
         assert board.shows("Needless guesses") and "review" in board.loaded()
         yield from (REVEAL, DOWN)
-        assert board.shows("#2 Longest think") and eyes.face(board.picture()) != "dead"
+        assert board.shows("#2 Fatal") and eyes.face(board.picture()) != "dead"
         yield FLAG
         yield from board.choosing("Play on from here")
         assert board.tiles() == board.true_tiles() and "review" not in board.loaded()

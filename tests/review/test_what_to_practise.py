@@ -1,5 +1,6 @@
 """A review ends with one thing to practise, and its ways lead back to where they began."""
 
+import eyes
 import pytest
 import rigs
 from reviews import careless, weighed
@@ -105,7 +106,7 @@ def test_a_game_of_proved_moves_is_praised_and_one_of_hints_less_so(desk):
     desk.press("reveal")
     desk.choose("Review")
     assert "No mistakes! Every cell that you opened was proved safe." in " ".join(desk.page)
-    assert "Nothing to practise" in desk.page
+    assert not any(words in " ".join(desk.page) for words in ("ractise", "Survival"))
     run.unranked |= HINTED
     assert ending(weighed(run)) == "No mistakes! Now try one without hints."
 
@@ -127,7 +128,8 @@ def test_the_page_leads_into_the_lesson(blundered):
 def test_the_end_of_the_board_leads_into_the_lesson(blundered):
     blundered.choose("Step through")
     blundered.press("right", "right")
-    assert blundered.note.endswith("Practise: flags. Space: lesson")
+    assert blundered.note.endswith("Practise: flags")
+    assert blundered.screen.keys == "Space: lesson   F: more"
     blundered.press("reveal")
     assert blundered.screen.name == "Flagging mines"
 
@@ -147,7 +149,8 @@ def test_the_odds_of_a_step_lead_back_to_that_step(blundered):
 
 def test_a_hint_turns_the_pages_of_a_proof(desk):
     from_the_start(desk, "*.*.* ..... .....", (2, 2), (0, 2))
-    desk.choose("Next moment")
+    desk.choose("Step through")
+    desk.press("down")
     first = desk.note
     desk.press("hint")
     assert first.startswith("#2 ") and desk.note != first and desk.keys.startswith("2/")
@@ -159,7 +162,8 @@ def test_it_plays_back_at_any_speed(desk, speed, ms):
     desk.skip(2000)
     desk.lose()
     desk.press("reveal")
-    desk.choose("Review", "Play it back")
+    desk.choose("Review", "Step through")
+    desk.press("reveal")
     desk.screen.speed = speed
     desk.skip(ms - 1)
     assert "@" not in "".join(board(desk)) and desk.note == ""
@@ -170,12 +174,13 @@ def test_it_plays_back_at_any_speed(desk, speed, ms):
 
 @pytest.mark.parametrize("button", ["flag", "reset"])
 def test_each_way_out_is_one_step_back_and_takes_the_next_press(blundered, button):
-    blundered.choose("Play it back")
+    blundered.choose("Step through")
+    blundered.press("reveal")
     blundered.press(button)
-    assert blundered.page[0] == "== Review ==" and "> Play it back" in blundered.page
+    assert blundered.page[0] == "== Review ==" and "> Step through | 2/2" in blundered.page
     blundered.press(button)
     assert blundered.page[0] == "== Game over ==" and "> Review" in blundered.page
-    blundered.press("down", "reveal")
+    blundered.press("up", "reveal")
     assert blundered.status == "Mines 10 :-) Time 0"
 
 
@@ -185,8 +190,7 @@ def test_a_review_that_was_opened_from_another_page_returns_to_it(desk):
     context.navigator.open(lambda: LookingBack(context, careless(1)[0]))
     desk.wait(0)
     desk.choose("Step through")
-    desk.press("flag")
-    desk.choose("Back")
+    desk.press("flag", "flag")
     assert desk.page == page
 
 
@@ -209,12 +213,12 @@ def test_a_finger_alone_goes_through_the_odds_and_back_and_into_the_lesson(build
     face()
     assert portal.screen.note.startswith("#2 ")
     face()
-    portal.choose("Back")
+    portal.touch(*eyes.find_text(portal.picture(), "Review"))  # The title bar closes it.
     assert portal.shows("Game over")
     portal.choose("Review", "Step through")
     for _ in range(5):  # Three taps too many.
         portal.reveal(8, 8)
-    assert portal.screen.note.endswith("Tap the board: lesson")
+    assert portal.screen.keys == "Tap: lesson   Face: more"
     portal.wait(600)
     portal.reveal(8, 8)
     assert portal.screen.name == "Flagging mines"

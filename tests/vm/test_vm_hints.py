@@ -105,7 +105,8 @@ def reviewer(player):
 
 def test_a_review_sums_a_game_up_and_finds_its_moments(reviewer):
     assert {"Proved reveals 50%", "Blunders 1"} <= set(reviewer.sees.lines)
-    reviewer.resume("Next moment")
+    reviewer.resume("Step through")
+    reviewer.press("down")
     moments = [reviewer.sees.text]
     for _ in range(3):
         reviewer.press("down")
@@ -126,8 +127,8 @@ def test_a_review_steps_through_and_plays_back(reviewer):
 
 def test_a_review_explains_a_move_and_plays_on_from_it(reviewer):
     reviewer.resume("Step through")
-    reviewer.press("right", "flag")
-    reviewer.resume("Explain this move")
+    reviewer.press("right")
+    reviewer.hold("reset", 900)
     assert reviewer.sees.text.startswith("#2")
     reviewer.press("flag")
     reviewer.resume("Play on from here")
@@ -146,4 +147,4 @@ def test_a_review_counts_the_odds_of_a_forced_guess(wire):
     player.resume("Review")
     assert {f"Forced guesses {guesses}", "Needless guesses 0"} <= set(player.sees.lines)
     assert guesses > 0
-    assert "Survival odds 100%" not in player.sees.lines
+    assert any(line.startswith("Survival odds") for line in player.sees.lines)

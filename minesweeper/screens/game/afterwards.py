@@ -17,7 +17,7 @@ class Afterwards(Screen):
     def __init__(self, context: Context, run: Run) -> None:
         self._context = context
         self._run = run
-        self._pick = REVIEW  # The player's last choice.
+        self._pick = RESTART  # The player's last choice.
         # Whether the review or the odds are open. Both lead back to the results.
         self._looking = False
 

@@ -33,13 +33,14 @@ class Ending:
         # If the run was counted on an earlier pass, the player has come back from the results.
         self._looking = events.COUNTED not in context.news
         self._guard_ms = 0 if self._looking else context.traits.guard_ms
-        self._blink_ms = self._page_ms = 0
+        self._blink_ms = self._page_ms = self._page = 0
         self._unexplained = True
         self._arcade = run.game.state == "lost" and context.traits.arcade
         self._score = f"Score {run.score()}. " if context.traits.cap_flags else ""
         self._verdict = ""
         self._note = self._score.strip()
         context.navigator.ignore_repeats()
+        self._name_keys()
         board.note = self._note_now()
         if context.traits.narrate:
             from minesweeper.screens.game.results import figures
@@ -52,14 +53,19 @@ class Ending:
         if wanted and self._run.game.state == "lost":
             self._board.think(self._hints.judging_loss)
         elif wanted:
-            ms, best = self._run.ms, " New best!" if self._run.new_best else ""
+            ms = self._run.ms
+            news = [f"You win in {ms // 1000}.{ms // 10 % 100:02d} s!"]
+            if self._run.new_best:
+                news.append("New best!")
             if self._context.scores.fault and not self._run.is_given():
-                best += " Save failed."
-            self._board.say(f"You win in {ms // 1000}.{ms // 10 % 100:02d} s!{best}")
+                news.append("Save failed.")
+            self._board.say(" ".join(news))
 
     def with_verdict(self, verdict: str) -> str:
         """The note to show, now that a page of the verdict is known."""
         self._verdict, self._note, self._page_ms = verdict, self._score + verdict, 0
+        self._page += 1
+        self._name_keys()
         return self._note_now()
 
     def tick(self, ms: int) -> None:
@@ -99,12 +105,21 @@ class Ending:
     def returned(self, answer: int) -> None:
         """The display has slept, and the press that woke it must not start a new game."""
         self._looking = True
+        self._name_keys()
 
     def _note_now(self) -> str:
         if self._looking or not self._arcade:
             return self._note
         beat = self._blink_ms // _BLINK_MS
         return self._verdict if 6 <= beat < 29 else "" if beat % 2 else "GAME OVER"
+
+    def _name_keys(self) -> None:
+        left = len(self._hints.pages)
+        reveal, _, reset = self._context.traits.buttons
+        if self._arcade and not self._looking:
+            reveal, reset = reset, reveal
+        page = f"{self._page}/{self._page + left}   " if left or self._page > 1 else ""
+        self._board.keys = page + f"{reveal}: results   {reset}: again"
 
     def _results(self) -> Screen:
         from minesweeper.screens.game.afterwards import Afterwards

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from micropython import const
+
+from minesweeper.actions import REVEAL
 from minesweeper.game.codes import encode
 from minesweeper.levels import CUSTOM, LEVELS
 from minesweeper.play.run import GIVEN, HINTED, LUCKY, REPLAYED
@@ -15,15 +18,20 @@ if TYPE_CHECKING:
     from minesweeper.play.run import Run
     from minesweeper.screens.context import Context
 
-_CAUSES = ((REPLAYED, "retry"), (GIVEN, "given"), (HINTED, "hints"), (LUCKY, "luck"))
+_MASHING_MS = const(150)  # A REVEAL that follows the last this closely is a key being held.
+_CAUSES = (
+    (REPLAYED, "A second try sets no best time."),
+    (GIVEN, "A given board sets no best time."),
+    (HINTED, "Won with hints, so this time is not recorded."),
+    (LUCKY, "Won at the first reveal, so this time is not recorded."),
+)
 _CHOICES = (
-    ("Review", REVIEW),
     ("Play again", RESTART),
+    ("Review", REVIEW),
     ("See the odds", ODDS),
     ("See the board", RESUME),
     ("Undo the mine", UNDO),
     ("Same board", SAME_BOARD),
-    ("Menu", LEAVE),
 )
 _WORDS = {"3BV": "3BV (clicks needed)", "3BV/s": "3BV/s (speed)"}
 
@@ -56,11 +64,13 @@ class Results(Dialog):
         self._run = run
         self._won = won
         self._pick = choice
+        self._guard_ms, self._shown = _MASHING_MS * (choice == RESTART), False
         self.face = COOL if won else DEAD
         self.caption = LEVELS[run.level][0]
-        self.footer = f"{self.traits.buttons[0]}: choose"
-        if not self.traits.touch:
-            self.footer += f"   {self.traits.buttons[1]}: menu"
+        reveal, flag, _ = self.traits.buttons
+        self.footer = (
+            f"{reveal}: choose" if self.traits.points else f"{reveal}: choose   {flag}: menu"
+        )
 
     def opened(self) -> None:
         self.rebuild()
@@ -68,6 +78,8 @@ class Results(Dialog):
 
     def build(self) -> None:
         choices = [row for row in _CHOICES if not (self._won and row[1] in (ODDS, UNDO))]
+        if self.traits.points or not self.wide:  # Otherwise the footer names its button.
+            choices.append(("Menu", LEAVE))
         rows, room = self._figures(), max(0, self.traits.lines - len(choices))
         if 0 < room < len(rows) and not rows[room][0]:  # A value stays with its label.
             room -= 1
@@ -79,6 +91,19 @@ class Results(Dialog):
             self.add_answer(label, answer)
         for row in rows[room:]:
             self.add_note(*row)
+
+    def rest(self) -> None:
+        self._shown = True
+
+    def tick(self, ms: int) -> None:
+        if self._shown:
+            self._guard_ms = max(0, self._guard_ms - ms)
+
+    def handle(self, action: int, payload: int) -> None:
+        """The press that opened this page must not go on to leave the game behind."""
+        self._guard_ms = _MASHING_MS if self._guard_ms and action == REVEAL else 0
+        if not self._guard_ms:
+            super().handle(action, payload)
 
     def onward(self) -> None:
         self.selected = self._first
@@ -93,13 +118,10 @@ class Results(Dialog):
         if not self._won:
             del listed[2]  # Half a board has no speed worth its row.
         elif run.unranked:
-            listed.insert(1, ("No best time", [w for bit, w in _CAUSES if run.unranked & bit][0]))
+            listed.insert(1, ([why for bit, why in _CAUSES if run.unranked & bit][0], ""))
         elif run.level != CUSTOM:
             best = best_time(scores.stats(run.level, run.mode).best_ms)
-            listed.insert(1, ("Best time", f"{'NEW ' * run.new_best}{best} s"))
-            for level in self.traits.levels:
-                if level != run.level and (ms := scores.stats(level, run.mode).best_ms):
-                    listed.append((LEVELS[level][0] + " best", best_time(ms) + " s"))
+            listed.insert(1, ("Best time", f"NEW {best} s" if run.new_best else f"{best} s"))
         if self.traits.cap_flags:
             listed.insert(0, ("Score", run.score()))
         if scores.fault and not run.is_given():

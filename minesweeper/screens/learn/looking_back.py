@@ -21,7 +21,7 @@ class LookingBack(Screen):
     def __init__(self, context: Context, run: Run) -> None:
         self._context = context
         self._review = Review(run)
-        self._pick: int | None = None  # The last choice on the page.
+        self._pick = RESUME  # The last choice on the page.
         self._looking = False  # Whether the odds are open. They lead back to the board.
 
     def opened(self) -> None:

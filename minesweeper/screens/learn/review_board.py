@@ -16,6 +16,16 @@ if TYPE_CHECKING:
     from minesweeper.review import Review
     from minesweeper.screens.context import Context
 
+# By the kind of move, or at the end by the game's state.
+_CAPTIONS = {
+    "reveal": "Move {1} of {2}: a reveal at {0} s.",
+    "chord": "Move {1} of {2}: a chord at {0} s.",
+    "flag": "Move {1} of {2}: a flag at {0} s.",
+    "unflag": "Move {1} of {2}: a flag lifted at {0} s.",
+    "won": "Won at {0} s.",
+    "lost": "Lost at {0} s.",
+}
+
 
 class ReviewBoard(RunBoard):
     """Shows the position before a move, with the cursor on that move.
@@ -86,7 +96,7 @@ class ReviewBoard(RunBoard):
             if position != self._review.position:
                 self.begin(lambda: self._going(position), True)
         elif self._seeking and self.job:
-            self.note = "Looking... " + self._review.progress()
+            self.note = f"Looking... {self._review.progress()}"
 
     def rest(self) -> None:
         review = self._review
@@ -146,23 +156,36 @@ class ReviewBoard(RunBoard):
             at_end = position == timeline.length
             self._unexplained = self._unexplained or at_end or self._review.matters(position)
             caption = self._caption()  # This call also sets the clock.
-            self.note = "" if self._unexplained and not at_end else caption
+            self.say("" if self._unexplained and not at_end else caption)
+
+    def say(self, text: str) -> None:
+        """Show a note, and name the buttons, unless it has pages to turn."""
+        self.note, traits, position = text, self.context.traits, self._review.position
+        if self._notes.pages:
+            return
+        if traits.buttons[2] == "Face":  # A finger or a mouse.
+            keys = "{0}: step   {2}: more   {1}: back"
+            keys = keys if self._lesson is None else "{0}: lesson   {2}: more"
+        elif self._lesson is not None:
+            keys = "{0}: lesson   {1}: more"
+        elif position == 0 or self._review.matters(position):
+            keys = "Right: step   Down: jump   {1}: more"
+        else:
+            keys = "{0}: play   {1}: more"
+        self.keys = keys.format(*traits.buttons)
 
     def _caption(self) -> str:
         timeline, move = self._review.timeline, self._review.position
         moves = min(move + 1, timeline.length)
         ms = timeline.run.ms if self.game.over else timeline.log.ms_after(moves)
-        self.seconds, time = min(999, ms // 1000), f"{ms // 1000}.{ms // 100 % 10} s"
+        self.seconds, time = min(999, ms // 1000), f"{ms // 1000}.{ms // 100 % 10}"
         if move == timeline.length:
-            ending = {"won": "Won", "lost": "Lost"}.get(self.game.state, "The last move was")
-            return f"{ending} at {time}"
-        if move == 0 and self.context.traits.touch:
-            return "Tap: step on. Hold: step back. Face: odds and more"
-        if move == 0:
-            reveal, flag, _ = self.context.traits.buttons
-            return f"Left, right: step. Down: next moment. {reveal}: play. {flag}: odds and more"
-        kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
-        return f"{move + 1}/{timeline.length}: {kind} at {time}"
+            kind: str = self.game.state
+        else:
+            kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
+        return _CAPTIONS.get(kind, "The last move was at {0} s.").format(
+            time, moves, timeline.length
+        )
 
     def _explaining(self) -> Iterator[None]:
         from minesweeper.review.weighing import explaining
@@ -174,10 +197,6 @@ class ReviewBoard(RunBoard):
     def _summing_up(self) -> Iterator[None]:
         from minesweeper.review.summary import practice
 
-        text, task, lesson = practice(self._review)
-        if task:
-            traits = self.context.traits
-            button = "Tap the board" if traits.touch else traits.buttons[0]
-            text += f" {task}. {button}: lesson"
-        self.note, self._lesson = f"{self._caption()}. {text}", lesson
+        text, task, self._lesson = practice(self._review)
+        self.say(f"{self._caption()} {text} {task}".strip())
         yield
