@@ -230,12 +230,12 @@ def test_the_course_is_played_through_and_its_progress_is_kept(desk):
     desk.choose("How to play", "Reading numbers")
     for lesson, steps in zip(LESSONS, PICTURES, strict=True):
         for place in range(len(steps)):
-            assert desk.screen.keys.startswith(f"{place + 1}/{len(steps)}   Space: ")
+            assert desk.keys.startswith(f"{place + 1}/{len(steps)}   Space: ")
             assert desk.screen.note == steps[place][1]
             desk.press(*["up", "right"] * ("Move to" in steps[place][1]), "reveal")
-        assert desk.note.endswith(lesson.task) and desk.screen.keys.endswith("   R: help")
+        assert desk.note.endswith(lesson.task) and desk.keys.endswith("   R: help")
         follow_the_coach(desk)
-        assert desk.note.startswith("Well done!") and desk.screen.keys == "Space: next"
+        assert desk.note.startswith("Well done!") and desk.keys == "Space: next"
         desk.press("reveal")
         desk.choose("All lessons" if lesson is LESSONS[-1] else "Next lesson")
     assert desk.boot().statistics()["Played"] == "0" and "won" not in desk.lines
@@ -251,7 +251,7 @@ def test_a_picture_goes_on_and_back_and_can_be_seen_again(desk):
         "The boxed 1 has its mine in one of the two striped cells.",
     )
     desk.press("reveal")
-    assert desk.screen.keys == "2/4   Space: next"
+    assert desk.keys == "2/4   Space: next"
     desk.press("hint")
     assert picture(desk) == "_______ ~~+____ 11<12221 ......."
     desk.press("flag", "flag")
@@ -267,7 +267,7 @@ def test_a_newcomer_opens_a_cell_with_the_third_press(desk):
     desk.select("How to play")
     desk.press("reveal", "reveal")
     assert picture(desk) == "_______ _______ _+_____ _______"
-    assert desk.screen.keys == "1/7   Space: open"
+    assert desk.keys == "1/7   Space: open"
     desk.press("reveal")
     assert picture(desk) == "...1___ ...1___ ...1121 ......."
 
@@ -377,7 +377,7 @@ def test_luck_does_not_finish_a_lesson(desk):
     first = picture(desk)
     desk.reveal(0, 1)
     assert desk.note == "Safe, but only by luck: other cells had less risk."
-    assert picture(desk) != first and desk.screen.keys == "Space: try again"
+    assert picture(desk) != first and desk.keys == "Space: try again"
     desk.press("reveal")
     assert picture(desk) == first and not desk.app.context.options.recall(LESSONS_DONE)
 
@@ -517,7 +517,7 @@ def test_a_terminal_names_the_keys_of_play_only_where_they_play(build):
     console = build(rigs.Terminal).boot()
     console.choose("How to play", "Reading numbers")
     console.press("reveal")
-    assert "Space: next" in console.screen.keys and not console.shows("Space: open")
+    assert console.shows("Space: next") and not console.shows("Space: open")
     console.press("reset")
     assert console.shows("Space: open")
     console.reveal(2, 1)

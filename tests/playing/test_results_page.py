@@ -34,7 +34,7 @@ def test_every_action_is_in_view_at_once(build, rig, won):
 def test_a_finished_board_names_its_buttons_and_the_results_open_on_play_again(console, won):
     console.start()
     console.win() if won else console.lose()
-    assert console.screen.keys.endswith("REVEAL: results   RESET: again")
+    assert console.shows("REVEAL: results") and console.shows("RESET: again")
     console.press("reveal")
     console.wait(200)
     console.press("reveal")

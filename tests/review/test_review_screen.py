@@ -108,7 +108,7 @@ def test_it_steps_forward_and_back(lost):
     lost.press(*["left"] * 3)
     assert lost.note == "Move 3 of 7: a flag lifted at 1.5 s."
     lost.press(*["left"] * 9)
-    assert top_row(lost) == seen[0] and lost.screen.keys.startswith("Right: step   Down: jump")
+    assert top_row(lost) == seen[0] and lost.keys.startswith("Right: step   Down: jump")
 
 
 def test_it_jumps_between_the_moments_that_matter_and_shows_proof_or_odds(lost):
@@ -267,7 +267,7 @@ def test_a_finger_steps_on_with_a_tap_and_back_with_a_long_press(build):
         portal.app.navigator.go(lambda: review_of(portal, careless(5, slips=0)[0]))
     portal.wait(100)
     portal.choose("Step through")
-    assert portal.screen.keys.startswith("Tap: step")
+    assert portal.shows("Tap: step")
     for ms, words in ((60, "2"), (60, "3"), (800, "2")):
         portal.touch(160, 150, ms)
         assert portal.shows("Move " + words) or portal.shows("#" + words)

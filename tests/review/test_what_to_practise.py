@@ -129,7 +129,7 @@ def test_the_end_of_the_board_leads_into_the_lesson(blundered):
     blundered.choose("Step through")
     blundered.press("right", "right")
     assert blundered.note.endswith("Practise: flags")
-    assert blundered.screen.keys == "Space: lesson   F: more"
+    assert blundered.keys == "Space: lesson   F: more"
     blundered.press("reveal")
     assert blundered.screen.name == "Flagging mines"
 

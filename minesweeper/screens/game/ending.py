@@ -33,11 +33,11 @@ class Ending:
         # If the run was counted on an earlier pass, the player has come back from the results.
         self._looking = events.COUNTED not in context.news
         self._guard_ms = 0 if self._looking else context.traits.guard_ms
-        self._blink_ms = self._page_ms = self._page = 0
+        self._blink_ms = self._page_ms = 0
         self._unexplained = True
         self._arcade = run.game.state == "lost" and context.traits.arcade
         self._score = f"Score {run.score()}. " if context.traits.cap_flags else ""
-        self._verdict = ""
+        self._verdict = self._page = ""
         self._note = self._score.strip()
         context.navigator.ignore_repeats()
         self._name_keys()
@@ -64,7 +64,7 @@ class Ending:
     def with_verdict(self, verdict: str) -> str:
         """The note to show, now that a page of the verdict is known."""
         self._verdict, self._note, self._page_ms = verdict, self._score + verdict, 0
-        self._page += 1
+        self._page = self._board.keys.split(" ")[0] * ("/" in self._board.keys)
         self._name_keys()
         return self._note_now()
 
@@ -114,12 +114,10 @@ class Ending:
         return self._verdict if 6 <= beat < 29 else "" if beat % 2 else "GAME OVER"
 
     def _name_keys(self) -> None:
-        left = len(self._hints.pages)
         reveal, _, reset = self._context.traits.buttons
         if self._arcade and not self._looking:
             reveal, reset = reset, reveal
-        page = f"{self._page}/{self._page + left}   " if left or self._page > 1 else ""
-        self._board.keys = page + f"{reveal}: results   {reset}: again"
+        self._board.keys = f"{self._page}   {reveal}: results   {reset}: again".strip()
 
     def _results(self) -> Screen:
         from minesweeper.screens.game.afterwards import Afterwards

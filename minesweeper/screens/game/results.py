@@ -78,7 +78,7 @@ class Results(Dialog):
 
     def build(self) -> None:
         choices = [row for row in _CHOICES if not (self._won and row[1] in (ODDS, UNDO))]
-        if self.traits.points or not self.wide:  # Otherwise the footer names its button.
+        if self.traits.points or self.traits.lines < 6:  # Elsewhere a footer names its button.
             choices.append(("Menu", LEAVE))
         rows, room = self._figures(), max(0, self.traits.lines - len(choices))
         if 0 < room < len(rows) and not rows[room][0]:  # A value stays with its label.

@@ -126,7 +126,7 @@ class LessonBoard(RunBoard):
     def say(self, text: str) -> None:
         """Show a note. Proofs use the starting position, so unmark cells opened since then."""
         self.note = text
-        if not self._notes.pages:
+        if "/" not in self.keys:  # A page of a proof has its own.
             self._name_keys(_KEYS.get(self._lesson.way, "{0}: open   {2}: help"))
         for cell, mark in list(self.marks.items()):
             if mark != CLUE and self.cells[cell] & REVEALED:

@@ -159,9 +159,9 @@ class ReviewBoard(RunBoard):
             self.say("" if self._unexplained and not at_end else caption)
 
     def say(self, text: str) -> None:
-        """Show a note, and name the buttons, unless it has pages to turn."""
+        """Show a note, and name the buttons, unless it is a page of a proof."""
         self.note, traits, position = text, self.context.traits, self._review.position
-        if self._notes.pages:
+        if "/" in self.keys:
             return
         if traits.buttons[2] == "Face":  # A finger or a mouse.
             keys = "{0}: step   {2}: more   {1}: back"
