@@ -103,10 +103,10 @@ def test_it_steps_forward_and_back(lost):
     assert seen[:4] == ["X________", "1__X_____", "1__X_____", "1_X______"]
     assert seen[-2:] == ["1F1.1X_*_"] * 2 and lost.note == END
     lost.press("left", "left")
-    assert (top_row(lost), lost.note) == ("1X1.1____", "Move 6 of 7: a flag at 13.5 s.")
+    assert (top_row(lost), lost.note) == ("1X1.1____", "#6 Flag at 13.5 s.")
     assert lost.status == "Mines 3 :-) Time 13"
     lost.press(*["left"] * 3)
-    assert lost.note == "Move 3 of 7: a flag lifted at 1.5 s."
+    assert lost.note == "#3 Flag lifted at 1.5 s."
     lost.press(*["left"] * 9)
     assert top_row(lost) == seen[0] and lost.keys.startswith("Right: step   Down: jump")
 
@@ -270,7 +270,7 @@ def test_a_finger_steps_on_with_a_tap_and_back_with_a_long_press(build):
     assert portal.shows("Tap: step")
     for ms, words in ((60, "2"), (60, "3"), (800, "2")):
         portal.touch(160, 150, ms)
-        assert portal.shows("Move " + words) or portal.shows("#" + words)
+        assert portal.shows("#" + words)
     portal.touch(160, 10)
     assert portal.shows("See the odds")
 

@@ -18,10 +18,10 @@ if TYPE_CHECKING:
 
 # By the kind of move, or at the end by the game's state.
 _CAPTIONS = {
-    "reveal": "Move {1} of {2}: a reveal at {0} s.",
-    "chord": "Move {1} of {2}: a chord at {0} s.",
-    "flag": "Move {1} of {2}: a flag at {0} s.",
-    "unflag": "Move {1} of {2}: a flag lifted at {0} s.",
+    "reveal": "#{1} Reveal at {0} s.",
+    "chord": "#{1} Chord at {0} s.",
+    "flag": "#{1} Flag at {0} s.",
+    "unflag": "#{1} Flag lifted at {0} s.",
     "won": "Won at {0} s.",
     "lost": "Lost at {0} s.",
 }
@@ -169,9 +169,9 @@ class ReviewBoard(RunBoard):
         elif self._lesson is not None:
             keys = "{0}: lesson   {1}: more"
         elif position == 0 or self._review.matters(position):
-            keys = "Right: step   Down: jump   {1}: more"
+            keys = "Right: step   Down: jump"
         else:
-            keys = "{0}: play   {1}: more"
+            keys = "" if traits.mono else "{0}: play   {1}: more"  # An OLED has no room.
         self.keys = keys.format(*traits.buttons)
 
     def _caption(self) -> str:
