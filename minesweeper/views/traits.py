@@ -43,6 +43,7 @@ class Traits:
         self.doubles = True  # Whether a large display has doubled text. A window zooms instead.
         # A computer's own pages, by label. In the menu they take the place of Diagnostics.
         self.pages: Sequence[tuple[str, Callable[[], Screen]]] = ()
+        self.leave: Callable[[], object] | None = None  # Returns to the launcher, if there is one.
         self.hint_shortcut = ""  # Such as "press H".
         self.columns = self.lines = 0  # How much of a page shows at once.
         self.guard_ms = 600  # For this long, a finished board takes no press but RESET.

@@ -56,6 +56,9 @@ class Menu(Dialog):
         self._add_page("Board code", self._code_entry)
         for label, opener in self.traits.pages or [("Diagnostics", self._diagnostics)]:
             self._add_page(label, opener)
+        if self.traits.leave:
+            label = "Back to launcher" if self.traits.columns >= 16 else "Launcher"
+            self.add(label, "", self.traits.leave)
         self._fault = context.scores.fault
         if book.locked:
             self.add_text("Records are from a newer version")
