@@ -18,8 +18,7 @@ if TYPE_CHECKING:
 
 NEOPIXEL_LIBRARIES = ("neopixel", "adafruit_pixelbuf")
 TERMINAL_PINS: Pins = {"TERMINAL_TX_PIN": None, "TERMINAL_RX_PIN": None}
-# A board's own font serves for text. The text library is for a maker's own code.py, and Blinka.
-_DRAWING = ("adafruit_display_text", "adafruit_imageload", "adafruit_ticks")
+_DRAWING = ("adafruit_imageload",)
 _PIXEL_KEYS = "ROTATION TILE_SIZE "
 _SPI_KEYS = "SPI_RATE PANEL_BGR PANEL_INVERT PANEL_WIDTH PANEL_HEIGHT PANEL_COLSTART PANEL_ROWSTART"
 _PANEL_PINS: Pins = {

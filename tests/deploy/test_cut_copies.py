@@ -49,7 +49,7 @@ def test_the_other_form_mends_a_cut(tmp_path, whole, capsys, place, first, then)
 @pytest.mark.parametrize("length", [0, 1, 2, 512, -1])
 @pytest.mark.parametrize("then", ["compiled", "trimmed"])
 def test_at_whichever_byte(tmp_path, whole, length, then):
-    cut(tmp_path, "source", "lib/adafruit_display_text/label.", lambda data: data[:length])
+    cut(tmp_path, "source", "lib/adafruit_imageload/bmp/indexed.", lambda data: data[:length])
     deploy(tmp_path, "ili9341", **FORMS[then])
     assert listing(tmp_path) == listing(whole[then]) and folders(tmp_path) == folders(whole[then])
 

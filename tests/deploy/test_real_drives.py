@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import zipfile
+from pathlib import PurePosixPath
 from types import SimpleNamespace
 from unittest import mock
 
@@ -30,6 +31,7 @@ NEW_BOARD = FIRMWARE | {
 class Image:
     def __init__(self, folder, sectors):
         self.folder, self.path = folder, folder / "drive.img"
+        self.folders = {"", "lib"}
         shape = f"-C -T {sectors} -h 1 -s 8 -c 1 -d 1 -r 32".split()
         subprocess.run(["mformat", "-i", self.path, *shape, "::"], check=True)
         assert self.takes(NEW_BOARD)
@@ -46,6 +48,27 @@ class Image:
         shown = subprocess.run(["mdir", "-i", self.path, "::"], capture_output=True, text=True)
         return int(re.search(r"([\d ]+) bytes free", shown.stdout)[1].replace(" ", ""))
 
+    def tool(self, name, *arguments, data=b""):
+        command = [name, "-i", self.path, *arguments]
+        return subprocess.run(command, input=data, capture_output=True, check=True).stdout.decode()
+
+    def write(self, path, data):
+        """mtools takes the first free clusters, so it falls into every gap."""
+        folder = path.rpartition("/")[0]
+        while folder not in self.folders:
+            parents = [str(each) for each in PurePosixPath(path).parents[:-1]]
+            self.folders.add(new := [each for each in parents if each not in self.folders][-1])
+            self.tool("mmd", "::" + new)
+        if folder:
+            self.tool("mcopy", "-D", "o", "-", "::" + path, data=data)
+        else:
+            self.tool("mcopy", "-", "::draft", data=data)
+            self.tool("mren", "-D", "o", "::draft", "::" + path)
+
+    def clusters(self, path):
+        runs = re.findall(r"<(\d+)-?(\d*)>", self.tool("mshowfat", "::" + path))
+        return [n for first, last in runs for n in range(int(first), int(last or first) + 1)]
+
 
 def unzipped(path):
     with zipfile.ZipFile(path) as archive:
@@ -60,6 +83,22 @@ def test_the_zip_fits_a_pico_w_with_room_for_settings(tmp_path, capsys):
     members = unzipped(tmp_path / "game.zip")
     settings = {"settings.toml": members["minesweeper/all_settings.toml"]}
     assert image.takes(members | settings)
+
+
+@pytest.mark.parametrize("way", ["deploy", "zip"])
+def test_the_records_copy_and_its_folder_lie_among_the_games_own_padding(tmp_path, way):
+    image, drive = Image(tmp_path, PICO), make_drive(tmp_path / "E", FIRMWARE)
+    options = ["--rig", "ili9341", "--trim"]
+    if way == "zip":
+        assert main(["deploy", "--zip", str(tmp_path / "game.zip"), *options]) == 0
+        for path, data in unzipped(tmp_path / "game.zip").items():
+            image.write(path, data)
+    else:
+        with mock.patch.object(Folder, "write", side_effect=image.write):
+            assert main(["deploy", str(drive), *options]) == 0
+    parts = ("0-padding.txt", "copy", "copy/records.bin")
+    taken = [n for part in parts for n in image.clusters("minesweeper/spare/" + part)]
+    assert taken == list(range(taken[0], taken[0] + 8 + 1 + 24))
 
 
 def test_on_windows_a_pico_w_gets_the_game(tmp_path, monkeypatch):

@@ -170,8 +170,7 @@ def test_the_default_rig_loads_no_other_rigs_parts(tmp_path):
     assert within("hardware") == {"analog_stick", "nvm", "spi_panel", "switches"}
     assert within("inputs") == {"buttons", "calibration", "presses", "stick", "tilt"}
     assert within("views") == {"console", "panel", "starting", "viewport"}
-    drawing = {"adafruit_display_text", "adafruit_imageload", "adafruit_ticks"}
-    assert loaded & set(contents.LIBRARIES) == drawing | {"adafruit_ili9341"}
+    assert loaded & set(contents.LIBRARIES) == {"adafruit_ili9341", "adafruit_imageload"}
 
 
 def test_the_terminal_rig_needs_no_library(tmp_path):

@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from minesweeper.host import files
-from minesweeper.host.deploy import bytecode, contents, ownership, trim
+from minesweeper.host.deploy import bytecode, contents, ownership, spare, trim
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.drives import ZIP_MANIFEST
 from minesweeper.host.deploy.rig_line import with_rig
@@ -56,7 +56,8 @@ def _members(rig: str | None, source: bool, trimmed: bool) -> Files:
         {} if source else {"code.py": contents.ZIP_CODE_PY}
     )
     digests = {name: {ownership.digest(data)} for name, data in members.items()}
-    return {ZIP_MANIFEST: ownership.manifest(digests)} | members
+    entry = {"code.py": members.pop("code.py")}
+    return {ZIP_MANIFEST: ownership.manifest(digests)} | members | spare.files() | entry
 
 
 def write_zip(path: Path, rig: str | None, dry_run: bool, source: bool, trimmed: bool) -> None:

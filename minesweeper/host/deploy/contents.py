@@ -34,6 +34,7 @@ else:
 
     run()
 """
+_FOR_COMPUTERS = ("minesweeper/host/", "minesweeper/__main__.py")
 
 Files = dict[str, bytes]
 
@@ -77,7 +78,7 @@ def package() -> Files:
 def sources() -> Files:
     """The package, without the host's part."""
     found = package()
-    return {name: found[name] for name in found if not name.startswith("minesweeper/host/")}
+    return {name: found[name] for name in found if not name.startswith(_FOR_COMPUTERS)}
 
 
 @cache

@@ -10,7 +10,6 @@ from minesweeper.host.deploy.target import Target, walk
 # The oldest versions that are known to have all that the game calls, on CircuitPython 9 and 10.
 OLDEST = {
     "adafruit_ads1x15": (2, 2, 0),
-    "adafruit_display_text": (3, 0, 0),
     "adafruit_displayio_sh1106": (2, 0, 0),
     "adafruit_displayio_ssd1306": (3, 0, 0),
     "adafruit_hx8357": (2, 0, 0),

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
 
-from minesweeper.host.deploy import contents, libraries, ownership, trim
+from minesweeper.host.deploy import contents, libraries, ownership, spare, trim
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.drives import MANIFEST, ZIP_MANIFEST
 from minesweeper.host.deploy.litter import litter
 from minesweeper.host.deploy.ownership import PLACEHOLDER, Survey, digest
 from minesweeper.host.deploy.rig_line import with_rig
-from minesweeper.host.deploy.target import FOLDER, Target, identify
+from minesweeper.host.deploy.target import FOLDER, Target, identify, walk
 from minesweeper.report import SetupError
 from minesweeper.rig.keys import KEYS
 from minesweeper.settings import PRESET, Choices
@@ -206,6 +206,17 @@ class Plan:
                 self.remarks.append(f"your edited {name} stays, but the game no longer loads it")
         return stale
 
+    def _spare(self, removed: list[str]) -> tuple[list[Change], list[Change]]:
+        """The changes that clear the spare folder, and those that lay it down again."""
+        files = spare.files()
+        writes = [Change("write", path, files[path]) for path in files]
+        if self._target.size(spare.RECORDS) == len(files[spare.RECORDS]):
+            return [], writes[:1] * (self._target.size(spare.PADDING) is None)
+        there = [path for path in walk(self._target, spare.HOME) if path not in removed]
+        if set(there) <= set(files):
+            return [Change("remove", path) for path in there], writes
+        return [self._keep(spare.HOME)], writes
+
     def _plan_files(self, wanted: Files, settings: list[Change]) -> None:
         survey = self._survey
         for folder in {name.split("/")[0] for name in wanted if "/" in name}:
@@ -229,15 +240,18 @@ class Plan:
             and not any(map(name.startswith, self._set_aside))
         ]
         stale = self._stale(wanted, shadows)
-        tidying = [Change("remove", name) for name in litter(self._target, (*wanted, *stale))]
+        littered = litter(self._target, (*wanted, *stale))
+        tidying = [Change("remove", name) for name in littered]
+        clearing, laying = self._spare(littered)
         after = {name: {digest(data)} for name, data in wanted.items()}
         manifest = Change("write", MANIFEST, ownership.manifest(after))
-        if not (differing or in_the_way or stale):
+        if not (differing or in_the_way or stale or laying):
             self.changes = tidying + settings
             self.changes += [manifest] * (survey.read(MANIFEST) != manifest.data)
             return
         during = {n: survey.known.get(n, set()) | after.get(n, set()) for n in (*after, *stale)}
         listing = [Change("write", MANIFEST, ownership.manifest(during))]
+        listing *= survey.read(MANIFEST) != listing[0].data
         stopping = [self._keep(name) for name in in_the_way if "/" not in name]
         stopping.append(Change("write", gate, PLACEHOLDER))
         self.changes = [
@@ -247,7 +261,10 @@ class Plan:
             *(stopping + listing if self._target.needs_heap else listing + stopping),
             *(self._keep(name) for name in in_the_way if "/" in name),
             *(Change("remove", name) for name in stale if name not in (gate, PRESET)),
+            *clearing,
             *(Change("write", name, wanted[name]) for name in differing if name != gate),
+            # The files above have filled the drive's gaps. Replacing those below makes new ones.
+            *laying,
             *settings,
             *[Change("remove", PRESET)] * (PRESET in stale),
             manifest,

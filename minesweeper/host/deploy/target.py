@@ -113,6 +113,7 @@ class Folder:
 
     def write(self, path: str, data: bytes) -> None:
         (self._root / path).parent.mkdir(parents=True, exist_ok=True)
+        self._changed(path)  # A new folder's companion would come between it and the file.
         # Replacing is slow on these drives, and only the top-level files need it.
         (files.write_through if "/" in path else files.replace)(self._root / path, data)
         self._changed(path)
