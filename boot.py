@@ -1,5 +1,7 @@
-"""CircuitPython runs this before USB starts: the only moment to add a serial port."""
+"""CircuitPython runs this before USB starts, while it can add a port and write to the drive."""
 
+from minesweeper.hardware.nvm import copy_records
 from minesweeper.hardware.usb_data import enable_if_wanted
 
 enable_if_wanted()
+copy_records()

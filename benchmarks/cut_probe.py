@@ -1,10 +1,10 @@
 """A code.py that tells what the records hold, then saves a result as the game does."""
 
 import microcontroller
+from minesweeper.records.flash_log import FlashLog
 
 from minesweeper.records import SAVED_GAME
 from minesweeper.records.book import RecordBook, stats_key
-from minesweeper.records.flash_log import FlashLog
 
 book = RecordBook(FlashLog(microcontroller.nvm, 0, 4096))
 stats = book.stats(0, True)

@@ -3,16 +3,16 @@
 import sys
 
 
-class ErasingStore:
-    """Stands in for records/flash_log.py."""
+class ErasingChip:
+    """Stands in for hardware/nvm.py."""
 
     nvm = bytearray(b"\xff") * 8192
 
     @staticmethod
-    def FlashLog(*_: object) -> object:  # noqa: N802
-        from minesweeper.records.flash_slots import FlashSlots
+    def connect(_: object) -> object:
+        from minesweeper.records.flash import FlashStore
 
-        return FlashSlots(ErasingStore.nvm, [(0, 8192)])
+        return FlashStore(ErasingChip.nvm, [(0, 8192)], False, "/none")
 
 
-sys.modules["minesweeper.records.flash_log"] = ErasingStore  # type: ignore[assignment]
+sys.modules["minesweeper.hardware.nvm"] = ErasingChip  # type: ignore[assignment]

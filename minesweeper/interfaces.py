@@ -121,18 +121,19 @@ if TYPE_CHECKING:
 
         cheap: bool  # Whether a write is light enough to follow every game.
         newer: bool  # Whether a later version's data is there; known after `load`.
+        has_news: bool  # Whether `load` found something that the player has yet to be told.
 
         def load(self) -> Items:
             """Everything that is stored and intact."""
 
-        def save(self, items: Items, changed: set[int]) -> None:
-            """Store the `changed` items, all or none. May merge others' changes into `items`."""
+        def save(self, items: Items, changed: Items) -> None:
+            """Store all the `changed` items or none. May merge others' changes into `items`.
 
-        def tidy(self, items: Items, crowded: bool) -> None:
-            """Do now whatever a later `save` could not do safely.
-
-            If the heap will be `crowded` until the next call, make large buffers now and keep them.
+            `changed` has the value that each of them had before.
             """
+
+        def tidy(self, items: Items, cells: int) -> None:
+            """Do now what saving a game of this many cells could not do safely later."""
 
     class Nvm(Protocol):
         """A chip's flash. Each assignment is one write."""

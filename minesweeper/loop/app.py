@@ -205,6 +205,10 @@ class App:
         return self._menu()
 
     def _menu(self) -> Screen:
+        if self._scores.book.store.has_news:
+            from minesweeper.screens.setup.records_news import records_news
+
+            return records_news(self.context)
         from minesweeper.screens.menu.menu import Menu
 
         return Menu(self.context)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from minesweeper import events, memory
 from minesweeper.levels import CUSTOM
 from minesweeper.play.run import HINTED
@@ -22,7 +20,6 @@ if TYPE_CHECKING:
     Win = tuple[int, int, int, bool]
 
 _NEWER = "a newer version wrote the records"
-_EXPERT_CELLS = const(480)  # A larger board's arrays can take all of a small heap's large pieces.
 NO_ROOM = 0xFF  # `last_slot` is this when the game in play could not be saved.
 
 
@@ -42,7 +39,7 @@ class Scorekeeper:
         self.saved_games = book.saves
         self.last_win: Win | None = None  # None unless the last game was won.
         self.fault = ""
-        self.begun = self._is_resumed = self._is_large = False
+        self.begun: Run | None = None  # From `begin` until `store_beginning`.
         self.last_slot = 0  # Where a game was last saved.
         self.book = book
         self._news = news
@@ -90,19 +87,17 @@ class Scorekeeper:
         if run.slot and not run.unranked:
             # Otherwise one could hit a mine, pull the plug, and continue towards a record.
             self.book.put(run.slot + PLAYED_ON, b"\1", True)
-        self.begun, self._is_resumed = True, bool(run.slot)
-        self._is_large = len(run.game.cells) > _EXPERT_CELLS
+        self.begun = run
 
     def store_beginning(self) -> None:
         """Call after `begin`, before drawing. Called as a screen opens, it overflows the stack."""
-        self.begun = False
-        self.tidy()
-        if self._is_resumed:  # A new game has nothing that cannot wait for its picture.
+        run, self.begun = self.begun, None
+        assert run is not None
+        cells = len(run.game.cells)
+        # Someone who is about to play is not about to unplug, so this is the time to erase.
+        self._store(lambda book: book.tidy(cells), can_wait=True)
+        if run.slot:  # A new game has nothing that cannot wait for its picture.
             self.write()
-
-    def tidy(self) -> None:
-        """Erase a nearly full store. Someone who is about to play is not about to unplug."""
-        self._store(lambda book: book.tidy(self._is_large), can_wait=True)
 
     def count(self, run: Run) -> None:
         """Put a finished or abandoned run in the records, and drop its save."""

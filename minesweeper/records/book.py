@@ -80,9 +80,9 @@ class RecordBook:
     """Items are changed in memory. `write` stores them, once `due` says that it is worth it."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
+        self.store = store
         self._items: Items = {}
-        self._changed: set[int] = set()
+        self._changed: Items = {}  # Each with the value that the store still has.
         self.unread = ""  # Why the store could not be read. It is cleared once a read succeeds.
         try:
             self._items = store.load()
@@ -103,9 +103,9 @@ class RecordBook:
     def put(self, key: int, value: bytes, urgent: bool = False) -> None:
         """Change an item. Where writes wear the flash, only an urgent one makes a write due."""
         if value != self.get(key):
+            self._changed.setdefault(key, self.get(key))
             self._items[key] = value
-            self._changed.add(key)
-            self.due = self.due or urgent or self._store.cheap
+            self.due = self.due or urgent or self.store.cheap
 
     def numbers(self, key: int) -> tuple[int, ...]:
         """The numbers in an item that has a layout, or none."""
@@ -140,8 +140,7 @@ class RecordBook:
         if self.locked:
             self.locked = False
             self.due = True
-            self._changed.add(OPTIONS)
-            self._items[OPTIONS] = self.get(OPTIONS)
+            self._changed.setdefault(OPTIONS, self.get(OPTIONS))
 
     def write(self) -> None:
         """Store what has changed. After an OSError it is all still there for the next try."""
@@ -149,15 +148,15 @@ class RecordBook:
         if self.unread:
             from minesweeper.records.merging import with_stored
 
-            self._items = with_stored(self._items, self._store.load())
-            self.unread, self.locked = "", self._store.newer
+            self._items = with_stored(self._items, self.store.load())
+            self.unread, self.locked = "", self.store.newer
         if self._changed:
             if self.locked:
                 raise OSError("a newer version wrote them; upgrade, or clear the records")
-            self._store.save(self._items, self._changed)
+            self.store.save(self._items, self._changed)
             self._changed.clear()
 
-    def tidy(self, crowded: bool = False) -> None:
-        """Let the store tidy itself. Call this when a power cut is least likely."""
+    def tidy(self, cells: int) -> None:
+        """Let the store make ready for a game. Call this when a power cut is least likely."""
         if not (self.locked or self.unread):
-            self._store.tidy(self._items, crowded)
+            self.store.tidy(self._items, cells)

@@ -7,28 +7,43 @@ from binascii import crc32
 
 from micropython import const
 
+from minesweeper.records import PLAYED_ON, SAVES
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Items
 
-VERSION = 1
-_MAGIC = b"\xa5M"
+VERSION = 2  # Only a frame that has a patch needs more than 1.
+MAGIC = b"\xa5M"
 _HEADER = const(5)
 _CHECKSUM = const(4)
+_SEAL = const(14)
+_PATCH = const(0x8000)  # Added to an item's length.
 
 
-def pack(items: Items) -> bytes:
-    """One frame. A reader takes all its items or none."""
-    payload = b"".join(struct.pack("<BH", key, len(items[key])) + items[key] for key in items)
-    body = _MAGIC + struct.pack("<BH", VERSION, len(payload)) + payload
+def pack(items: Items, before: Items | None = None) -> bytes:
+    """One frame. A reader takes all its items or none.
+
+    If their values `before` are given, an item may be written as a patch, where that is shorter.
+    """
+    payload, version = b"", 1
+    for key, value in items.items():
+        size = len(value)
+        if before and len(patch := _patch(before[key], value)) < size:
+            value, size, version = patch, len(patch) + _PATCH, VERSION
+        payload += struct.pack("<BH", key, size) + value
+    body = MAGIC + struct.pack("<BH", version, len(payload)) + payload
     return body + struct.pack("<I", crc32(body))
 
 
-def pack_together(items: Items) -> bytes:
+def pack_changes(items: Items, before: Items) -> bytes:
     """One frame, then all but its longest item again, so that one bad bit costs one item."""
-    frame = pack(items)
-    del items[max(items, key=lambda key: len(items[key]))]
-    return frame + pack(items) if items else frame
+    changes = {key: items.get(key, b"") for key in sorted(before)}
+    longest = max(changes, key=lambda key: len(changes[key]))
+    # If a save is lost, its earlier self is read, which must keep its mark.
+    as_one = (longest, longest + PLAYED_ON) if longest in SAVES else (longest,)
+    others = {key: changes[key] for key in changes if key not in as_one}
+    return pack(changes, before) + (pack(others) if others else b"")
 
 
 def pack_apart(items: Items) -> bytes:
@@ -36,14 +51,61 @@ def pack_apart(items: Items) -> bytes:
     return b"".join(pack({key: items[key]}) for key in sorted(items) if items[key])
 
 
+def seal(items: Items) -> bytes:
+    """A frame that counts the items before it, so that a reader can tell if any is lost."""
+    return pack({_SEAL: bytes((sum(map(bool, items.values())),))})
+
+
+def size_at(data: bytes, start: int) -> int:
+    """How long the frame that begins at `start` says that it is."""
+    return _HEADER + int.from_bytes(data[start + 3 : start + _HEADER], "little") + _CHECKSUM
+
+
 def padded(data: bytes, image: bytearray) -> bytearray:
     """Fill `image` with `data` and then blank flash, and return it."""
     if len(data) > len(image):
-        raise OSError("MINESWEEPER_NVM_SIZE is too small")
+        raise OSError("too little room in nvm; check MINESWEEPER_NVM_SIZE")
     image[: len(data)] = data
     for at in range(len(data), len(image)):
         image[at] = 0xFF
     return image
+
+
+def _mark(value: bytes) -> int:
+    """What a patch knows its starting point by. Only an empty one has 0."""
+    return crc32(value) & 0xFFFF | 1 if value else 0
+
+
+def _patch(old: bytes, new: bytes) -> bytes:
+    """A bit for each byte of `new`, and then the bytes that differ from `old`."""
+    start = old + bytes(len(new))
+    patch = bytearray(struct.pack("<HH", _mark(old), len(new)) + bytes((len(new) + 7) // 8))
+    for at in range(len(new)):
+        if new[at] != start[at]:
+            patch[4 + at // 8] |= 1 << at % 8
+            patch.append(new[at])
+    return bytes(patch)
+
+
+def _patched(old: bytes, patch: bytes) -> bytes:
+    """`old` as it is, if the patch was made for another value, which has been lost."""
+    mark, size = int.from_bytes(patch[:2], "little"), int.from_bytes(patch[2:4], "little")
+    if mark not in (0, _mark(old)):
+        return old
+    new = bytearray(((old if mark else b"") + bytes(size))[:size])
+    taken = 4 + (size + 7) // 8
+    try:
+        for place, bits in enumerate(patch[4:taken]):
+            at = 8 * place
+            while bits:
+                if bits & 1:
+                    new[at] = patch[taken]
+                    taken += 1
+                bits >>= 1
+                at += 1
+    except IndexError:
+        return old  # No game wrote this patch.
+    return bytes(new)
 
 
 class Scan:
@@ -51,26 +113,37 @@ class Scan:
 
     def __init__(self, data: bytes) -> None:
         self.items: Items = {}
+        self.spans: list[list[int]] = []  # Where each unbroken series of frames starts and ends.
         self.end = 0  # Of the last intact frame.
         self.intact = 0  # Bytes.
         self.newer = False
-        start = data.find(_MAGIC)
-        while 0 <= start <= len(data) - _HEADER - _CHECKSUM:
-            start = data.find(_MAGIC, self._read_frame(data, start))
+        self.sealed = False  # Whether the last seal found all the items that it had counted.
+        start = data.find(MAGIC)
+        while start >= 0:
+            start = data.find(MAGIC, self._read_frame(data, start))
 
     def _read_frame(self, data: bytes, start: int) -> int:
         """Returns where to look for the next frame."""
-        version, length = struct.unpack_from("<BH", data, start + 2)
-        at, end = start + _HEADER, start + _HEADER + int(length)
-        if end + _CHECKSUM > len(data):
+        end = start + size_at(data, start)
+        body_end = end - _CHECKSUM
+        if end > len(data):
             return start + 1
-        if crc32(memoryview(data)[start:end]) != struct.unpack_from("<I", data, end)[0]:
+        if crc32(memoryview(data)[start:body_end]) != struct.unpack_from("<I", data, body_end)[0]:
             return start + 1
+        version, at = data[start + 2], start + _HEADER
         self.newer = self.newer or version > VERSION
-        while version == VERSION and at + 3 <= end:
+        while 0 < version <= VERSION and at + 3 <= body_end:
             key, size = struct.unpack_from("<BH", data, at)
-            self.items[key] = data[at + 3 : min(end, at + 3 + size)]
+            is_patch = version > 1 and size >= _PATCH
+            size -= _PATCH * is_patch
+            value = data[at + 3 : min(body_end, at + 3 + size)]
+            if key == _SEAL:
+                self.sealed = seal(self.items) == data[start:end]
+            else:
+                self.items[key] = _patched(self.items.get(key, b""), value) if is_patch else value
             at += 3 + size
-        self.end = end + _CHECKSUM
-        self.intact += self.end - start
-        return self.end
+        if not self.spans or self.end != start:
+            self.spans.append([start, end])
+        self.end = self.spans[-1][1] = end
+        self.intact += end - start
+        return end

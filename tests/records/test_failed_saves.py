@@ -92,7 +92,7 @@ def test_records_that_cannot_be_read_at_first_are_joined_and_not_overwritten(esp
 def test_an_esp32s_copy_of_its_nvm_has_room_set_aside_except_while_it_is_needed():
     nvm, held = Nvm(ESP), []
     book = open_book(ESP, nvm)
-    guard = book._store._nvm
+    guard = book.store.nvm
     with mock.patch.object(Nvm, "_allow", lambda *_: held.append(guard._room)):
         book.put(2, b"\1")
         book.write()
@@ -118,9 +118,9 @@ def test_a_full_log_is_erased_though_a_large_board_has_left_the_heap_no_large_pi
     desk.press("reveal")
     with (
         mock.patch("minesweeper.records.frames.bytearray", small_pieces_only, create=True),
-        mock.patch("minesweeper.records.flash_log.bytearray", small_pieces_only, create=True),
+        mock.patch("minesweeper.records.flash.bytearray", small_pieces_only, create=True),
     ):
-        for _ in range(25):
+        for _ in range(60):
             desk.skip(1000)
             desk.press("reset", "flag")
     assert desk.circuit.nvm.erases > 0 and desk.lines[1:] == []

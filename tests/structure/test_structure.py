@@ -100,6 +100,7 @@ def test_only_some_folders_touch_the_firmware(name):
         "clock.py": {"supervisor"},
         "main.py": {"supervisor"},
         "memory": {"gc"},
+        "records": {"storage", "supervisor"},
         "hardware": outside - {"typing"},
         "rig": set(contents.ALL_LIBRARIES),
     }

@@ -14,8 +14,9 @@ from minesweeper.records.book import RecordBook, stats_key
 SAMD, NRF, ESP = "MicroChip SAMD51", "nRF52840", "Espressif"
 
 
-def open_book(chip, nvm, **settings):
+def open_book(chip, nvm, root="/nowhere", **settings):
     Circuit(chip=chip).nvm = nvm
+    settings["assets"] = f"{root}/assets"
     with mock.patch.object(sys, "platform", chip):
         return RecordBook(nvm_layout.connect(Wiring(settings)))
 
@@ -31,6 +32,6 @@ def finish(book, level=0, ms=0):
     book.put(stats_key(level, True), stats.pack())
 
 
-def newer_frame():
-    body = b"\xa5M\x02" + struct.pack("<H", 3) + b"abc"
+def newer_frame(items=b"abc"):
+    body = b"\xa5M\x03" + struct.pack("<H", len(items)) + items
     return body + struct.pack("<I", crc32(body))

@@ -38,6 +38,7 @@ class FileStore:
     """Each save locks, reads, merges and replaces, so two games at once both count."""
 
     cheap = True
+    has_news = False
 
     def __init__(self, path: Path) -> None:
         self.newer = False
@@ -59,10 +60,10 @@ class FileStore:
             say(f"the records in {self._path} need attention: {error.strerror or error}")
         return dict(self._base)
 
-    def save(self, items: Items, changed: set[int]) -> None:
+    def save(self, items: Items, changed: Items) -> None:
         """Store the `changed` items, and bring the statistics in `items` up to date."""
         try:
-            self._save(items, changed)
+            self._save(items, set(changed))
         except Timeout:
             raise OSError("another copy of the game has locked the records") from None
         except OSError as error:
@@ -95,7 +96,7 @@ class FileStore:
         self._own_saves = {slot: saves[slot] for slot in SAVES}
         return saves | {tallies.ITEM: stored.get(tallies.ITEM, b"")}
 
-    def tidy(self, items: Items, crowded: bool) -> None:
+    def tidy(self, items: Items, cells: int) -> None:
         """A file never fills up."""
 
     def _save(self, items: Items, changed: set[int]) -> None:

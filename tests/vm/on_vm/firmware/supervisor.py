@@ -4,6 +4,8 @@ import usb_cdc
 
 
 class _Runtime:
+    usb_connected = True
+
     @property
     def serial_bytes_available(self):
         return usb_cdc.console.in_waiting

@@ -1,0 +1,61 @@
+"""The second copy of the records: a file on the drive, which is only ever rewritten in place.
+
+A write erases the whole 4 kB of flash round the file, and round its folder's list. Both lie among
+padding, so a power cut can spoil only the copy. To make or grow the file would risk other files.
+"""
+
+from __future__ import annotations
+
+import errno
+import os
+
+from micropython import const
+
+from minesweeper.records import FRESH_START, frames
+from minesweeper.report import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from minesweeper.interfaces import Items
+
+_FILE_BYTES = const(12_288)  # The largest nvm's worth, and then padding.
+
+
+def read(path: str) -> Items | None:
+    """The copy's items, which are none if it is blank or torn. None if there is no such file."""
+    try:
+        if os.stat(path)[6] != _FILE_BYTES:
+            return None
+        with open(path, "rb") as file:
+            data = file.read(5)
+            if data.startswith(frames.MAGIC):
+                data += file.read(min(frames.size_at(data, 0), _FILE_BYTES))
+    except OSError as error:
+        if error.errno != errno.ENOENT:
+            say(f"cannot read the spare copy of the records: {error}")
+        return None
+    return frames.Scan(data).items
+
+
+def update(path: str, copy: Items, items: Items) -> None:
+    """Write the `items` if they differ from the `copy`, unless a computer holds the drive."""
+    items = {key: items[key] for key in items if items[key] and key != FRESH_START}
+    if items == copy:
+        return
+    import storage
+    import supervisor
+
+    is_locked = storage.getmount("/").readonly
+    if is_locked and supervisor.runtime.usb_connected:
+        return
+    try:
+        if is_locked:
+            storage.remount("/", readonly=False)
+        try:
+            with open(path, "r+b") as file:
+                file.write(frames.pack(items))
+        finally:
+            if is_locked:
+                storage.remount("/", readonly=True)
+    except (OSError, RuntimeError) as error:  # A computer may have taken the drive just now.
+        say(f"cannot write the spare copy of the records: {error}")
