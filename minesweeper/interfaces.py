@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Scanner = Keys | ShiftRegisterKeys
     # A scanner, an event for it to fill, and each key's button.
     Keypad = tuple[Scanner, KeyEvent, list[int]]
+    Level = tuple[str, int, int, int]  # Its name, rows, columns and mines.
     Point = tuple[int, int]
     Glass = Callable[[], Point | None]  # The two readings under a finger, from 0 to 4095.
 
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
         "TOUCH_CS_PIN", "TOUCH_SCK_PIN", "TOUCH_MOSI_PIN", "TOUCH_MISO_PIN",
     ]
     # fmt: on
-    Key = SwitchKey | NumberKey | WordKey | PinKey | Literal["INPUT"]
+    Key = SwitchKey | NumberKey | WordKey | PinKey | Literal["INPUT", "LEVELS"]
     # A board's row may also have its "names" for the buttons, and say that its touch is "aligned".
     Defaults = dict[Key | Literal["names", "aligned"], object]
     Pins = dict[PinKey, str | None]  # Each pin setting, with its default pin on a Pico.
@@ -67,6 +68,8 @@ if TYPE_CHECKING:
         def get(self, key: OptionKey) -> bool | str | None: ...
         @overload
         def get(self, key: Literal["names"]) -> tuple[str, str, str] | None: ...
+        @overload
+        def get(self, key: Literal["LEVELS"]) -> tuple[Level, ...] | None: ...
         @overload
         def __getitem__(self, key: Literal["RIG", "assets"]) -> str: ...
         @overload

@@ -11,11 +11,22 @@ class SetupError(Exception):
 
 
 def printable(text: str) -> str:
-    """`text` with nothing that a terminal would obey or a font would lack."""
+    """`text` with nothing that a terminal would obey. The letters of letters.py stay."""
     codes = text.encode()
     if min(codes or b" ") >= 32 and max(codes or b" ") < 127:
         return text  # A board would keep each character below as a name, for good.
-    return "".join(character if " " <= character <= "~" else "?" for character in text)
+    from minesweeper.letters import spelling
+
+    return "".join("?" if spelling(character) is None else character for character in text)
+
+
+def in_ascii(text: str) -> str:
+    """`text` for a font that has only ASCII: "Café" as "Cafe"."""
+    if len(text.encode()) == len(text):
+        return text
+    from minesweeper.letters import spelled
+
+    return spelled(text)
 
 
 def wrap(text: str, columns: int) -> list[str]:

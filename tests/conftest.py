@@ -13,6 +13,7 @@ from desk import Desk
 from hypothesis import settings
 
 from minesweeper.inputs.controls import Controls
+from minesweeper.levels import LEVELS, LISTED
 from minesweeper.views.panel import look
 
 SEEDED = Path(__file__).parent / "support" / "seeded"
@@ -54,6 +55,13 @@ def seeded(request):
         mock.patch.object(subprocess.Popen, "__init__", start_seeded),
     ):
         yield
+
+
+@pytest.fixture(autouse=True)
+def no_added_levels():
+    """One test's MINESWEEPER_LEVELS must not outlive it."""
+    yield
+    del LEVELS[LISTED:]
 
 
 @pytest.fixture

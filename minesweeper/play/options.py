@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.game.rules import LOGICS, Game
+from minesweeper.levels import FIRST_ADDED, LEVELS, LISTED
 from minesweeper.play.run import Run
 from minesweeper.records import LAST_LEVEL
 
@@ -29,6 +30,11 @@ class Options:
         for row in SWITCHES + (GRADE, BACKLIGHT):
             setting = settings.get(row.key)
             self.values[row.key] = row.load(book) if setting is None else setting
+        LEVELS[LISTED:] = list(settings.get("LEVELS") or ())
+        if len(LEVELS) > FIRST_ADDED:
+            from minesweeper.records.renumbering import make_way
+
+            make_way(book)
 
     @property
     def backlight(self) -> int:

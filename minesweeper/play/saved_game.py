@@ -7,7 +7,7 @@ import struct
 from minesweeper.game import Game
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
 from minesweeper.game.rules import LOGICS
-from minesweeper.levels import LEVELS
+from minesweeper.levels import FIRST_ADDED, MOST_LEVELS, level_of
 from minesweeper.play.run import GIVEN, Run
 
 _LAYOUT = "<BBBBBIHHIH"
@@ -36,12 +36,24 @@ def pack(run: Run) -> bytes:
     return bytes(data)
 
 
+def level_in(data: bytes) -> int:
+    """A saved game's level today. That of an added level that has been removed is CUSTOM."""
+    if data[0] < FIRST_ADDED or len(data) < _SIZE:
+        return data[0]
+    mines = 0
+    for at in range(_SIZE, _SIZE + (data[1] * data[2] + 7) // 8 * 3, 3):
+        bits = int.from_bytes(data[at : at + 3], "little") & 0o44444444
+        while bits:
+            mines, bits = mines + 1, bits & bits - 1
+    return level_of(data[1], data[2], mines)
+
+
 def mode_of(data: bytes) -> tuple[int, int] | None:
     """A saved game's level and mode; None if it counts for no records."""
-    if len(data) < _SIZE or data[0] >= len(LEVELS) or data[4] & GIVEN:
+    if len(data) < _SIZE or data[0] >= MOST_LEVELS or data[4] & GIVEN:
         return None
     grade = data[3] // _GRADE & 3
-    return (data[0], (data[3] & _NO_GUESS) + grade) if grade < len(LOGICS) else None
+    return (level_in(data), (data[3] & _NO_GUESS) + grade) if grade < len(LOGICS) else None
 
 
 def unpack(data: bytes) -> Run:
@@ -51,7 +63,7 @@ def unpack(data: bytes) -> Run:
     level, rows, cols, kind, unranked, seed, first, cursor, ms, clicks = struct.unpack_from(
         _LAYOUT, data
     )
-    if level >= len(LEVELS):
+    if level >= MOST_LEVELS:
         raise ValueError("its level is from a newer version")
     if (grade := kind // _GRADE & 3) >= len(LOGICS):
         raise ValueError("its grade is from a newer version")
@@ -64,7 +76,7 @@ def unpack(data: bytes) -> Run:
     if max(first, cursor) >= len(cells) or game.over:
         raise ValueError("it is not a game under way")
     game.first, game.state, game.planted = first, "playing", bool(kind & _PLANTED)
-    run = Run(game, level, unranked)
+    run = Run(game, level_in(data), unranked)
     run.dealt, run.cursor, run.ms, run.clicks = bool(kind & _DEALT), cursor, ms, clicks
     run.flagless, run.doubts = bool(kind & _FLAGLESS), doubts
     return run

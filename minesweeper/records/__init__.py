@@ -11,6 +11,7 @@ TOUCH_EDGES = 10
 LOGIC = 11
 LESSONS_DONE = 12
 BACKLIGHT = 13
+ADDED_LEVELS = 15  # The size whose statistics lie at each added level's number.
 STATS = range(0x20, 0xA0)
 SAVES = (SAVED_GAME, 7) + tuple(range(0xA0, 0xD0, 2))
 PLAYED_ON = 1  # A save's number plus this is an item that marks it as played on from.

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from minesweeper.records import LESSONS_DONE, OPTIONS, PLAYED_ON, SAVES, STATS
+from minesweeper.records import ADDED_LEVELS, LESSONS_DONE, OPTIONS, PLAYED_ON, SAVES, STATS
 from minesweeper.records.book import Stats
 from minesweeper.records.history import RECENT_GAMES, History
+from minesweeper.records.renumbering import renumbered
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,12 +47,13 @@ def merge_bits(mine: bytes, theirs: bytes) -> bytes:
 
 def with_stored(items: Items, stored: Items) -> Items:
     """Merge `items`, made while the store was unreadable, with the `stored` items."""
+    stored = renumbered(stored, items.get(ADDED_LEVELS, b""))
     merged = dict(stored)
     for key, mine in items.items():
         theirs = stored.get(key, b"")
         if key in STATS:
             merged[key] = merge_stats(b"", mine, theirs)
-        else:
+        elif key != ADDED_LEVELS:
             merged[key] = merge_bits(mine, theirs) if key in (OPTIONS, LESSONS_DONE) else mine
     # A game in play knows its slot, so the stored games move to the free slots.
     free = [slot for slot in SAVES if slot not in items]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.actions import BACK, DOWN, FLAG, LEFT, POINT, RESET, REVEAL, RIGHT, UP
-from minesweeper.levels import LEVELS
+from minesweeper.levels import FIRST_ADDED, LEVELS, MOST_LEVELS
 from minesweeper.report import wrap
 from minesweeper.scene import CHOICE, NO_VALUE, NOTE, STEPPER, Page
 
@@ -14,8 +14,13 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 
-def save_name(level: int, ms: int, columns: int) -> str:
+def save_name(save: bytes, ms: int, columns: int) -> str:
     """A saved game's level and time. The level is shortened if they do not fit `columns`."""
+    level = save[0]
+    if FIRST_ADDED <= level < MOST_LEVELS:
+        from minesweeper.play.saved_game import level_in
+
+        level = level_in(save)
     name = LEVELS[level][0] if level < len(LEVELS) else ""
     time = f" {ms // 60_000}:{ms // 1000 % 60:02d}"
     return (name if len(name + time) <= columns else name[:5] + ".") + time

@@ -61,10 +61,9 @@ class GiveUpWhich(Confirm):
 
     def build(self) -> None:
         self.add(self._no, "", self.back)
-        for slot, level, ms in self.context.scores.saved_games():
-            self.add_answer(
-                "Saved", slot, save_name(level, ms, self.traits.columns - len("Saved "))
-            )
+        scores, room = self.context.scores, self.traits.columns - len("Saved ")
+        for slot, _, ms in scores.saved_games():
+            self.add_answer("Saved", slot, save_name(scores.book.get(slot), ms, room))
         if self._in_play:
             self.add_answer(self._yes, self._answer)
         self.add("")

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 
+from minesweeper.report import SetupError
 from minesweeper.settings.entries import MAX_BYTES, PREFIX, Entry, entries, plain_lines, unquoted
 
 TYPE_CHECKING = False
@@ -68,7 +69,13 @@ class Choices:
         """Check one setting, and return its key if it was good."""
         key = name[len(PREFIX) :] if name.startswith(PREFIX) else ""
         try:
-            self.values[key] = self._keys[key].convert((text or "").lower())
+            if key == "LEVELS" and text is None:
+                raise ValueError(key)
+            value = text or ""
+            self.values[key] = self._keys[key].convert(value if key == "LEVELS" else value.lower())
+        except SetupError as error:
+            self.problems.append(str(error))
+            return None
         except (KeyError, ValueError):
             from minesweeper.settings.advice import advise
 

@@ -32,9 +32,14 @@ def _nearest(keys: dict[str, Kind], key: str) -> str:
     return PREFIX + min(sorted(keys), key=unlikeness)
 
 
+def _marked(text: str) -> str:
+    """With a question mark for each letter beyond ASCII, which may look just like the right one."""
+    return "".join(character if character <= "~" else "?" for character in text)
+
+
 def advise(keys: dict[str, Kind], name: str, key: str, text: str | None) -> list[str]:
     """The line that names the fault and its cure; none if the key is another program's."""
-    name, key = name[:_LONGEST_NAME], key[:_LONGEST_NAME]
+    name, key = _marked(name[:_LONGEST_NAME]), key[:_LONGEST_NAME]
     if not name.startswith(PREFIX):
         word, _, key = name.replace("MINE_", "MINE").partition("_")
         if _distance(word, PREFIX[:-1]) > 2:
@@ -44,7 +49,7 @@ def advise(keys: dict[str, Kind], name: str, key: str, text: str | None) -> list
     elif key in keys:
         if text is None:
             return [f"{name} has no = sign; write {name} = followed by {keys[key].allowed()}"]
-        return [f'{name} cannot be "{text[:_SHOWN]}"; use {keys[key].allowed()}']
+        return [f'{name} cannot be "{_marked(text[:_SHOWN])}"; use {keys[key].allowed()}']
     return [f"{name} is not a setting; did you mean {_nearest(keys, key)}?"]
 
 

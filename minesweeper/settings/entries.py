@@ -33,19 +33,25 @@ def _without_utf16(data: bytes) -> bytes:
     if order is None:
         return data
     little = order == "little"
-    narrow = bytearray(len(data) // 2)
-    for at in range(len(narrow)):
-        point = data[2 * at + little] << 8 | data[2 * at + 1 - little]
-        narrow[at] = point if point < 128 else _PLAIN.get(point, 63)
+    narrow = bytearray()
+    for at in range(0, len(data) - 1, 2):
+        point = data[at + little] << 8 | data[at + 1 - little]
+        if point < 128:
+            narrow.append(point)
+        else:  # Half of a surrogate pair is no character.
+            narrow.extend(chr(0xFFFD if point >> 11 == 27 else point).encode())
     return bytes(narrow)
 
 
-def _to_ascii(line: bytes) -> str:
+def _decoded(line: bytes) -> str:
+    """In UTF-8, or else in Windows-1252, and with plain quotes and spaces."""
     if max(line) > 127:
         for point, plain in _PLAIN.items():
             line = line.replace(chr(point).encode(), bytes((plain,)))
-        line = bytes(byte if byte < 128 else _WINDOWS.get(byte, 63) for byte in line)
-    return line.decode()
+    try:
+        return line.decode()
+    except UnicodeError:
+        return "".join(chr(_WINDOWS.get(byte, byte)) for byte in line)
 
 
 def unquoted(text: str) -> str:
@@ -57,7 +63,7 @@ def plain_lines(data: bytes) -> list[tuple[int, str]]:
     """The lines that are more than a comment, each with its number from 0."""
     lines = _without_utf16(data).replace(b"\r\n", b"\n").replace(b"\r", b"\n").split(b"\n")
     return [
-        (number, _to_ascii(line))
+        (number, _decoded(line))
         for number, line in enumerate(lines)
         if line and (not line.startswith(b"#") or b'"""' in line or b"'''" in line)
     ]

@@ -88,3 +88,18 @@ class SomeOf(OneOf):
     def convert(self, text: str) -> object:
         names = "".join(" " if mark in ",[]\"'" else mark for mark in text).split()
         return tuple(OneOf.convert(self, name) for name in names or [""])
+
+
+class Levels:
+    """Named boards of at most so many cells. A bad one raises SetupError, in words of its own."""
+
+    def __init__(self, most_cells: int) -> None:
+        self.most_cells = most_cells
+
+    def convert(self, text: str) -> object:
+        from minesweeper.settings.added_levels import read_levels
+
+        return read_levels(text, self.most_cells)
+
+    def allowed(self) -> str:
+        return 'names and sizes, such as "Evil 30x20/130, Tiny 5x5/3"'

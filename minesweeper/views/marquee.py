@@ -5,6 +5,8 @@ from __future__ import annotations
 import terminalio
 from micropython import const
 
+from minesweeper.report import in_ascii
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any  # The firmware's stubs leave out a glyph's fields.
@@ -18,15 +20,15 @@ class Marquee:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._capitals = text.upper()
+        self._capitals = in_ascii(text).upper()
         self._width = terminalio.FONT.get_bounding_box()[0]
-        self.length_ms = (len(text) * self._width + 8) * _COLUMN_MS
+        self.length_ms = (len(self._capitals) * self._width + 8) * _COLUMN_MS
 
     def frame(self, age_ms: int, color: int) -> list[int]:
         """The 64 lamps, `age_ms` after the start. It begins again when it has passed."""
         lamps = [0] * 64
         offset = age_ms % self.length_ms // _COLUMN_MS - 7
-        for x in range(max(0, -offset), min(8, len(self.text) * self._width - offset)):
+        for x in range(max(0, -offset), min(8, len(self._capitals) * self._width - offset)):
             character, column = divmod(offset + x, self._width)
             glyph: Any = terminalio.FONT.get_glyph(ord(self._capitals[character]))
             if glyph:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD
+from minesweeper.levels import BEGINNER, EXPERT, FIRST_ADDED, INTERMEDIATE, LEVELS, STANDARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Traits:
         mono: bool = False,
         narrate: bool = False,
     ) -> None:
-        self.levels = levels + (BEGINNER, INTERMEDIATE, EXPERT, STANDARD)
+        self._levels = levels + (BEGINNER, INTERMEDIATE, EXPERT, STANDARD)
         self.buttons = buttons  # What the player calls REVEAL, FLAG and RESET.
         self.splash = splash
         self.cap_flags = cap_flags
@@ -48,3 +48,8 @@ class Traits:
         self.columns = self.lines = 0  # How much of a page shows at once.
         self.guard_ms = 600  # For this long, a finished board takes no press but RESET.
         self.max_cells = 1100
+
+    @property
+    def levels(self) -> tuple[int, ...]:
+        """Those in the menu: the rig's own, the usual four, and the added ones."""
+        return self._levels + tuple(range(FIRST_ADDED, len(LEVELS)))

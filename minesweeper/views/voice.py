@@ -6,6 +6,7 @@ from micropython import const
 
 from minesweeper import events
 from minesweeper.clock import since
+from minesweeper.levels import CUSTOM, FIRST_ADDED
 from minesweeper.scene import Board
 
 TYPE_CHECKING = False
@@ -82,7 +83,8 @@ class VoiceView:
     def _hear(self, event: Event, board: Board) -> None:
         track = _EVENT_TRACKS.get(event)
         if event == events.START:
-            track, self._fewest_left = _FIRST_LEVEL_TRACK + board.level, board.mines_left
+            level = board.level if board.level < FIRST_ADDED else CUSTOM  # No card has the others.
+            track, self._fewest_left = _FIRST_LEVEL_TRACK + level, board.mines_left
         elif event == events.FLAG and board.mines_left < self._fewest_left:
             track, self._fewest_left = _MINES_LEFT_TRACKS.get(board.mines_left), board.mines_left
         if track:

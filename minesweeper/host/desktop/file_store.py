@@ -14,8 +14,9 @@ from minesweeper.game.cells import MINE
 from minesweeper.host import files
 from minesweeper.host.desktop import tallies
 from minesweeper.play import saved_game
-from minesweeper.records import LESSONS_DONE, PLAYED_ON, SAVES, STATS, frames
+from minesweeper.records import ADDED_LEVELS, LESSONS_DONE, PLAYED_ON, SAVES, STATS, frames
 from minesweeper.records.merging import merge_bits, merge_stats
+from minesweeper.records.renumbering import renumbered
 from minesweeper.report import say
 
 if TYPE_CHECKING:
@@ -112,15 +113,20 @@ class FileStore:
         self.newer = False
         self._own_saves = {slot: items.get(slot, b"") for slot in SAVES}
         self._base = stored
-        items.update({key: stored.get(key, b"") for key in (*STATS, tallies.ITEM)})
+        items.update({key: stored.get(key, b"") for key in (*STATS, ADDED_LEVELS, tallies.ITEM)})
 
     def _merge(self, items: Items, changed: set[int], stored: Items) -> Items:
+        # Another copy may have other added levels, or the same ones in another order.
+        table = items.get(ADDED_LEVELS, b"")
+        before, stored = renumbered(self._base, table), renumbered(stored, table)
         merged = dict(stored)
         for slot in SAVES:
             if changed & {slot, slot + PLAYED_ON}:
                 self._merge_save(slot, items, merged)
         for key in changed - {slot + offset for slot in SAVES for offset in (0, PLAYED_ON)}:
-            base, mine, theirs = (each.get(key, b"") for each in (self._base, items, stored))
+            base, mine, theirs = (each.get(key, b"") for each in (before, items, stored))
+            if key == ADDED_LEVELS or (key in STATS and mine == base):
+                continue  # It has only been renumbered.
             if key == LESSONS_DONE:
                 mine = merge_bits(mine, theirs)
             elif key == tallies.ITEM:

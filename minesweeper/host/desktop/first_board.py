@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from minesweeper.game import codes
 from minesweeper.host import board_files
+from minesweeper.host.added_levels import level_called
 from minesweeper.host.games import board_forms
-from minesweeper.screens.menu.code_entry import level_of, play_given
+from minesweeper.levels import level_of
+from minesweeper.screens.menu.code_entry import play_given
 
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context
@@ -28,7 +30,8 @@ class FirstBoard:
         """Go to it."""
         size, layout = self._size, self._layout
         if size:
-            context.play_new(level_of(*size), *size)
+            named = level_called(self._text)  # Two levels may have one size.
+            context.play_new(level_of(*size) if named is None else named, *size)
         elif self._text:
             play_given(context, *codes.decode(self._text))
         elif layout:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from minesweeper.host import places
+from minesweeper.host.added_levels import LEVELS_KEY, add_levels
 from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
@@ -44,7 +45,7 @@ def read_choices(arguments: Namespace) -> Choices:
     """The file, then the environment, then the command line."""
     if arguments.settings and not arguments.settings.exists():
         raise SetupError(f"there is no {arguments.settings}; check the name after --settings")
-    choices = Choices(KEYS | WINDOW_KEYS)
+    choices = Choices(KEYS | WINDOW_KEYS | LEVELS_KEY)
     choices.read_file(str(arguments.settings or places.settings_file()))
     for remark in choices.remarks:
         say(remark)
@@ -110,6 +111,8 @@ def _play_wired(choices: Choices, opening: Opening | None) -> None:
 def play(arguments: Namespace) -> None:
     """Play until the player leaves."""
     choices = read_choices(arguments)
+    if arguments.board is not None:
+        add_levels(arguments.settings)
     opening = FirstBoard(arguments.board).open if arguments.board is not None else None
     play_here(arguments, choices, opening)
 

@@ -6,6 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from minesweeper.host.added_levels import add_levels
 from minesweeper.host.board_files import blaming, load_replay
 from minesweeper.host.cell_names import cell_name
 from minesweeper.host.games import replays
@@ -34,6 +35,7 @@ _MARKS = {
 
 def review(arguments: Namespace) -> None:
     """Open the review, or with --plain print it."""
+    add_levels(arguments.settings)
     with blaming(arguments.source, "review"):
         replay = load_replay(arguments.source, arguments.game)
     if arguments.plain:

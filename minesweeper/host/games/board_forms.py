@@ -8,10 +8,12 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from minesweeper.game import Game, codes
+from minesweeper.host.added_levels import level_called
 from minesweeper.host.files import read_limited, read_start
 from minesweeper.host.games import shared_boards, text_layouts
 from minesweeper.host.text import text_of
 from minesweeper.levels import LEVELS
+from minesweeper.settings.added_levels import usual_mines
 
 MAX_FILE_BYTES = 1 << 18
 _WRAPPING = "\"'`<>()[] \t\r\n\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb\ufeff"
@@ -62,14 +64,13 @@ def is_id(text: str) -> bool:
 
 def size_of(text: str) -> tuple[int, int, int] | None:
     """The rows, columns and mines of a level's name, or of a width, a height and maybe mines."""
-    for name, rows, cols, mines in LEVELS:
-        if text.lower() == name.lower():
-            return rows, cols, mines
+    if (level := level_called(text)) is not None:
+        return LEVELS[level][1:]
     match = _match_size(text)
     if match is None:
         return None
     cols, rows = int(match[1]), int(match[2])
-    mines = int(match[3]) if match[3] else _usual_mines(rows * cols)
+    mines = int(match[3]) if match[3] else usual_mines(rows * cols)
     Game(rows, cols, mines)  # It names whatever is impossible.
     return rows, cols, mines
 
@@ -82,18 +83,14 @@ def _match_size(text: str) -> re.Match[str] | None:
     return None if _decodes(text) else match
 
 
-def _usual_mines(cells: int) -> int:
-    """As dense as the standard level that is nearest in size."""
-    _, rows, cols, mines = min(LEVELS[:3], key=lambda level: abs(level[1] * level[2] - cells))
-    return min(cells - 1, max(1, round(cells * mines / (rows * cols))))
-
-
 def _is_mbf(data: bytes) -> bool:
     end = 4 + 2 * int.from_bytes(data[2:4], "big")
     return len(data) >= end and all(data[:2]) and not data[end:].strip(b"\r\n")
 
 
 def _find(text: str) -> str | None:
+    if level_called(text) is not None:  # Its name may end in a bracket.
+        return text
     text = unquote(unquote(text)).strip(_WRAPPING)  # A link inside a link is encoded twice.
     if _match_size(text):
         return text
@@ -102,7 +99,7 @@ def _find(text: str) -> str | None:
         raise ValueError(f"it holds {len(ids)} game IDs; give one of them")
     if ids:
         return ids.pop()
-    is_level = text.lower() in (level[0].lower() for level in LEVELS)
+    is_level = level_called(text) is not None
     return text if is_level or _is_code(text) else None
 
 

@@ -17,7 +17,7 @@ from minesweeper.game.cells import COUNT, FLAGGED, MINE, MISTAKE, REVEALED
 from minesweeper.game.rules import LOGICS
 from minesweeper.host import files, places
 from minesweeper.host.games.full_log import Click, FullLog
-from minesweeper.levels import LEVELS
+from minesweeper.levels import FIRST_ADDED, MOST_LEVELS, level_of
 from minesweeper.play import finished_game as layout
 from minesweeper.play.run import HINTED, Run
 
@@ -135,7 +135,7 @@ class _Parts:
         self.level, self.rows, self.cols, self.kind, self.unranked, self.seed = header[2:8]
         self.first, self.ms, self.clicks, self.start_ms, _ = header[8:]
         self.grade = self.kind // layout.GRADE & 3
-        if self.level >= len(LEVELS) or self.grade >= len(LOGICS):
+        if self.level >= MOST_LEVELS or self.grade >= len(LOGICS):
             raise ValueError("its level is from a newer version of the game")
         middle, end = _HEADER_SIZE + self.rows * self.cols, length_of(data) - 4
         self.cells, self.moves, extras = data[_HEADER_SIZE:middle], data[middle:end], data[end:-4]
@@ -148,6 +148,8 @@ class _Parts:
             length += _EXTRAS.size + clicks * _CLICK.size
         if self.first >= len(self.cells) or len(data) != length:
             raise ValueError("its parts do not fit its size")
+        if self.level >= FIRST_ADDED:  # Its number is of another day, or another machine.
+            self.level = level_of(self.rows, self.cols, sum(cell >= MINE for cell in self.cells))
 
     def game(self, cells: list[int]) -> Game:
         """Its board, standing as `cells` do."""
@@ -156,6 +158,11 @@ class _Parts:
         game.first, game.planted = self.first, bool(self.kind & layout.PLANTED)
         _restore(game, cells)
         return game
+
+
+def stored_level(data: bytes) -> int:
+    """The level's number as the game was played, whether or not that level is still set."""
+    return int(struct.unpack_from(layout.HEADER, data)[2])
 
 
 def length_of(data: bytes | bytearray) -> int:

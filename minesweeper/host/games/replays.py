@@ -19,10 +19,10 @@ from minesweeper.host.games import clone_replays, kept_games, recordings
 from minesweeper.host.games.full_log import Click, FullLog
 from minesweeper.host.games.stream import MAX_RECORDING
 from minesweeper.host.text import text_of
+from minesweeper.levels import level_of
 from minesweeper.play.finished_game import MAGIC
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.report import printable
-from minesweeper.screens.menu.code_entry import level_of
 
 LAST = "last"
 _READING_SECONDS = 20

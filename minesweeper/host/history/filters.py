@@ -7,6 +7,7 @@ import re
 from datetime import datetime, time, timedelta
 
 from minesweeper.levels import LEVELS
+from minesweeper.settings.added_levels import folded
 
 Period = tuple[datetime, datetime]  # Its first second and its last.
 
@@ -20,7 +21,8 @@ _EARLY, _LATE = datetime(1968, 1, 1), datetime(1964, 12, 31, 23, 59, 59)
 def level_named(text: str) -> str:
     """In any case, and cut as short as is still clear. Raises ValueError."""
     names = [level[0] for level in LEVELS]
-    found = [name for name in names if name.lower().startswith(text.strip().lower())]
+    found = [name for name in names if folded(name) == folded(text)]
+    found = found or [name for name in names if folded(name).startswith(folded(text))]
     if len(found) != 1:
         *others, last = found or names
         raise ValueError(f"give {', '.join(others)} or {last}")

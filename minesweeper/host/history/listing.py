@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import TypeVar
 
+from minesweeper.host.added_levels import add_levels
 from minesweeper.host.history import filters
 from minesweeper.host.history.ids import id_of
 from minesweeper.host.history.reading import History, read_history
@@ -20,7 +21,7 @@ from minesweeper.screens.dialog import hundredths
 
 Meaning = TypeVar("Meaning")
 
-# No field holds words of the player's own, so none can be a formula in a spreadsheet.
+# A level's name starts with a letter or a digit, so no field can be a formula in a spreadsheet.
 _CSV_HEADINGS = (
     "id,date,level,result,seconds,3bv,clicks,hints,3bv_done,3bv_per_second,needless_guesses,"
     "blunders,rows,columns,mines,mode,hinted,given,replay"
@@ -31,6 +32,7 @@ _WORDS = (0, 1, 2, 3, 9)  # The columns that are not numbers.
 
 def list_games(arguments: Namespace) -> None:
     """Print those that the filters let through, oldest first."""
+    add_levels(arguments.settings)
     is_wanted = _filter(arguments)
     history = read_history()
     rows = list(filter(is_wanted, history.in_order()))

@@ -153,7 +153,7 @@ def _row_of(path: Path, number: int) -> Row:
     for _ in run.weighing():
         pass
     game, ended = run.game, _date_of(path)
-    board = (run.level, run.mode, game.rows, game.cols, game.mines)
+    board = (kept_games.stored_level(data), run.mode, game.rows, game.cols, game.mines)
     result = (int(game.state == "won"), run.ms, run.bbbv, run.bbbv_done, run.clicks)
     file = (os.fsencode(path.name), data[-4:])
     return Row(number, ended, *board, *result, hints, run.unranked, None, None, *file)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.levels import CUSTOM, FIRST_ADDED, LEVELS, level_of
 from minesweeper.play.run import GIVEN, HINTED
 from minesweeper.screens.dialog import hundredths
 
@@ -35,8 +35,9 @@ class Row(NamedTuple):
 
     @property
     def level_name(self) -> str:
-        """As the menu spells it."""
-        return LEVELS[self.level if self.level < len(LEVELS) else CUSTOM][0]
+        """As the menu spells it. An added level's games are Custom's while it is not set."""
+        is_added = self.level >= FIRST_ADDED
+        return LEVELS[level_of(self.rows, self.cols, self.mines) if is_added else self.level][0]
 
     @property
     def result(self) -> str:

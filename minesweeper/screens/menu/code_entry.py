@@ -6,7 +6,7 @@ from micropython import const
 
 from minesweeper.actions import LEFT, RIGHT, TYPE
 from minesweeper.game.codes import ALPHABET, decode, grouped
-from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.levels import level_of
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.scene import KEYS
 from minesweeper.screens.dialog import Dialog
@@ -20,12 +20,6 @@ _LONGEST = const(24)
 _BACKSPACE = const(8)
 _COLUMNS = const(8)
 _PLAY_ROW = const(5)
-
-
-def level_of(*size: int) -> int:
-    """The level that has these rows, columns and mines, or CUSTOM."""
-    sizes = [level[1:] for level in LEVELS]
-    return sizes.index(size) if size in sizes else CUSTOM
 
 
 def play_given(context: Context, game: Game, opening: int | None) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.levels import CUSTOM, FIRST_ADDED, LEVELS
 from minesweeper.play.options import MODES
 from minesweeper.records import LAST_LEVEL, LESSONS_DONE, STATS
 from minesweeper.scene import NORMAL
@@ -40,8 +40,8 @@ class Menu(Dialog):
         known = saves or book.locked or book.unread or book.get(LESSONS_DONE)
         self.note = "" if known or any(map(book.get, STATS)) else "New? See How to play"
         self.footer = f"{self.traits.buttons[0]}: choose   {self.note}".strip()
-        for save in saves:
-            self._add_save(*save)
+        for slot, _, ms in saves:
+            self._add_save(slot, ms)
         if len(saves) > 2:
             self._add_page("Give up a saved game", self._which_to_give_up)
         times = [context.scores.stats(level, mode).best_ms for level in self.traits.levels]
@@ -87,12 +87,10 @@ class Menu(Dialog):
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def _add_save(self, slot: int, level: int, ms: int) -> None:
-        self.add(
-            "Continue",
-            save_name(level, ms, self.traits.columns - len("Continue ")),
-            lambda: self.context.play_saved(slot),
-        )
+    def _add_save(self, slot: int, ms: int) -> None:
+        context = self.context
+        name = save_name(context.scores.book.get(slot), ms, self.traits.columns - len("Continue "))
+        self.add("Continue", name, lambda: context.play_saved(slot))
 
     def _add_level(self, level: int, best: str) -> None:
         """Add a level's row, with its size and `best` time in the plainest words that fit."""
@@ -101,6 +99,8 @@ class Menu(Dialog):
         for value in (size + best, short + best, f"{short} {best.strip()}", size, short):
             if len(name + value) < self.traits.columns:
                 break
+        if len(name + value) >= self.traits.columns and level >= FIRST_ADDED:
+            value = ""  # A long name says more than its size.
         self.add(name, value, lambda: self.context.play_new(level, rows, cols, mines))
 
     def _add_page(self, label: str, opener: Opener, value: str = "") -> None:

@@ -9,6 +9,8 @@ import terminalio
 from displayio import Bitmap, Palette
 from micropython import const
 
+from minesweeper.report import in_ascii
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
@@ -140,8 +142,8 @@ class Look:
         )
 
     def lettering(self, text: str, ink: Palette, x: int, y: int) -> TileGrid:
-        """A line of text. What the font lacks is shown as question marks."""
-        codes = text.encode()  # A board is slow to make a string of each character.
+        """A line of text. What the font lacks is spelled with what it has."""
+        codes = in_ascii(text).encode()  # A board is slow to make a string of each character.
         line = displayio.TileGrid(
             self.font,
             pixel_shader=ink,

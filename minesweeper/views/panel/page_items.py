@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from displayio import Group
 
+from minesweeper.report import in_ascii
 from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP
 from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.views.panel.look import CHAR_HEIGHT, CHAR_WIDTH
@@ -57,11 +58,14 @@ def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:
     look, layout, page = layer.look, layer.layout, layer.page
     x, y, width, height = layer.area
     left, top = x + layout.border, y + layout.border
+    closes = look.traits.points and not look.mono and page.face is None
+    if closes:
+        title = title[: (width - 2 * layout.border - 23) // CHAR_WIDTH]
     if title and look.mono:
         wanted[TEXT, (width - len(title) * CHAR_WIDTH) // 2, -2, title] = layer.plain
     elif title:
         wanted[TEXT, left + 5, top + (layout.bar - CHAR_HEIGHT) // 2, title] = layer.inverse
-    if look.traits.points and not look.mono and page.face is None:
+    if closes:
         wanted[CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
             layer.plain
         )
@@ -71,24 +75,29 @@ def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:
 
 
 def _list_banner(layer: PageLayer, wanted: Items, y: int) -> None:
-    look, title = layer.look, layer.page.title
+    look, title = layer.look, in_ascii(layer.page.title)
     face, width = FACES + (layer.page.face or 0), 2 * CHAR_WIDTH * len(title)
     if layer.layout.banner_layout == "side by side":
+        kind, top, room = HEADLINE, y + 4, layer.layout.columns * CHAR_WIDTH - 32
+        if width > room + 8:
+            kind, top, title = TEXT, y + 10, title[: room // CHAR_WIDTH]
+            width = CHAR_WIDTH * len(title)
         left = (look.width - width - 32) // 2
-        wanted[face, left, y + 4, ""] = wanted[HEADLINE, left + 32, y + 4, title] = layer.plain
+        wanted[face, left, y + 4, ""] = wanted[kind, left + 32, top, title] = layer.plain
     else:
         y += 0 if layer.page.rows else 22
         wanted[face, (look.width - 24) // 2, y + 6, ""] = layer.plain
         if width + 8 <= look.width:
             wanted[HEADLINE, (look.width - width) // 2, y + 32, title] = layer.plain
         else:
-            wanted[TEXT, (look.width - width // 2) // 2, y + 38, title] = layer.plain
+            title = title[: layer.layout.columns]
+            wanted[TEXT, (look.width - CHAR_WIDTH * len(title)) // 2, y + 38, title] = layer.plain
 
 
 def _list_rows(layer: PageLayer, wanted: Items) -> None:
     columns, pitch = layer.layout.columns, layer.layout.pitch
     for row in range(layer.first, min(len(layer.page.rows), layer.first + layer.layout.lines)):
-        label, value = layer.page.rows[row]
+        label, value = map(in_ascii, layer.page.rows[row])
         label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
         ink = layer.note_ink if layer.page.kinds.get(row) == NOTE_ROW else layer.plain
         ink = layer.inverse if row == layer.page.selected else ink

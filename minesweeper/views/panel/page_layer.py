@@ -6,6 +6,7 @@ import displayio
 from micropython import const
 
 from minesweeper.actions import FLAG
+from minesweeper.report import in_ascii
 from minesweeper.scene import KEYS, Page
 from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.views.panel.look import (
@@ -111,7 +112,7 @@ class PageLayer:
         self.first = page.first_row(layout.lines)
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
         title = page.caption if banner else page.title
-        title = (title if layout.footer else page.note or title)[: layout.columns]
+        title = in_ascii(title if layout.footer else page.note or title)[: layout.columns]
         wanted = items_of(self, title, banner)
         for item in list(self._drawn):
             if item not in wanted:

@@ -57,7 +57,7 @@ class PlainView:
 
 def _page_lines(page: Page) -> list[str]:
     rows = [row_line(row, number == page.selected) for number, row in enumerate(page.rows)]
-    return [printable(f"== {page.title} ==")] + rows
+    return [printable(f"== {page.title[:COLUMNS]} ==")] + rows
 
 
 def _board_lines(board: Board) -> list[str]:

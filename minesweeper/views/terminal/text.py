@@ -66,5 +66,6 @@ def status_line(board: Board) -> str:
 def row_line(row: tuple[str, str], selected: bool) -> str:
     """A page's row, with its value at the right."""
     label, value = row
+    label = label[: max(0, COLUMNS - len(value) - bool(value))]
     gap = " " * max(1 if value else 0, COLUMNS - len(label) - len(value))
     return printable(f"{'>' if selected else ' '} {label}{gap}{value} ")

@@ -42,6 +42,12 @@ class Pen:
         """In pixels."""
         return _font(self.em, is_bold).size(text)[0]
 
+    def cut(self, text: str, width: int, is_bold: bool = False) -> str:
+        """As much of `text` as fits, with an ellipsis if that is not all."""
+        while len(text) > 1 and self.width_of(text, is_bold) > width:
+            text = text.removesuffix("\u2026")[:-1].rstrip() + "\u2026"
+        return text
+
     def wrapped(self, text: str, width: int, color: str) -> pygame.Surface:
         """In as many lines as it needs."""
         return _font(self.em, False).render(text, True, color, None, max(self.em, width))

@@ -118,7 +118,10 @@ class Table:
         for column, x in columns:
             is_win = bool(game.won) and column.heading == "Result"
             color = theme.bar_ink if is_selected else theme.won if is_win else ink
-            _write(pen, column, column.text(game), color, (x, strip.centery), is_win)
+            text = column.text(game)
+            if column.heading == "Level":
+                text = pen.cut(text, pen.width_of(column.widest))
+            _write(pen, column, text, color, (x, strip.centery), is_win)
 
     def _draw_bar(self, pen: Pen) -> None:
         track, hidden = self._track, len(self.games) - self.lines

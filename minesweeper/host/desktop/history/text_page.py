@@ -44,7 +44,7 @@ class _HistoryPage(Dialog):
         games = [game for game in self._games if level in (_ALL, game.level_name)]
         self._pages = (len(games) + _GAMES_A_PAGE - 1) // _GAMES_A_PAGE
         if games:
-            self.add_stepper("Level", level, self._step_level)
+            self.add_stepper("Level", level[: self.traits.columns - 10], self._step_level)
             self.add_stepper("Page", f"{self._page + 1}/{self._pages}", self._turn)
         else:
             self.add_text("No game has been finished yet.")

@@ -133,7 +133,8 @@ class HistoryCanvas(Canvas):
         if self._games:
             self.buttons["<"] = earlier, partial(self._step_level, -1)
             self.buttons[">"] = later, partial(self._step_level, 1)
-            pen.write(self.level, colors.ink, True, center=earlier.union(later).center)
+            name = pen.cut(self.level, later.left - earlier.right, True)
+            pen.write(name, colors.ink, True, center=earlier.union(later).center)
         chosen = ("Plots" if self.is_plotting else "Games", self._pressed)
         for label, (place, _) in self.buttons.items():
             pen.button(place, label, label in chosen)
