@@ -37,6 +37,7 @@ power-cuts: .venv/.dev
 
 assets: .venv/.dev
 	$(BIN)/python tools/draw_sheets.py assets
+	$(BIN)/python tools/draw_icon.py minesweeper/host/deploy/icon.bmp
 
 pictures: .venv/.dev
 	$(BIN)/python tools/take_pictures.py docs/pictures

@@ -19,10 +19,11 @@ jobs:
       - name: Check that the tag is the package's version
         run: test "minesweeper ${GITHUB_REF_NAME#v}" = "$(minesweeper --version)"
       - run: minesweeper deploy --zip minesweeper.zip
-      - name: Attach the zip to the release
+      - run: minesweeper deploy --zip minesweeper-app.zip --app
+      - name: Attach the zips to the release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag \
-            --notes "Unzip minesweeper.zip, and drag what is in it to the CIRCUITPY drive."
-          gh release upload "$GITHUB_REF_NAME" minesweeper.zip --clobber
+            --notes "Unzip minesweeper.zip, and drag what is in it to the CIRCUITPY drive. For Fruit Jam OS, unzip minesweeper-app.zip, and drag apps/Minesweeper into the drive's apps folder."
+          gh release upload "$GITHUB_REF_NAME" minesweeper.zip minesweeper-app.zip --clobber

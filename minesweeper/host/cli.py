@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 from minesweeper import __version__
+from minesweeper.host import places
 from minesweeper.report import SetupError, printable
 from minesweeper.rig.displays import RIGS
 
@@ -53,8 +54,11 @@ def _parser() -> argparse.ArgumentParser:
     where.add_argument("drive", nargs="?", type=Path, metavar="DIR", help="default: find it")
     where.add_argument("--zip", type=Path, metavar="FILE", help="make a zip to drag there instead")
     where.add_argument("--host", metavar="ADDRESS[:PORT]", help="copy over the web workflow")
-    deploy.add_argument("--rig", default=argparse.SUPPRESS, help="set MINESWEEPER_RIG", **rigs)  # type: ignore[arg-type]
+    # Another checkout's deploy takes over, and knows its own rigs.
+    known = rigs | {"choices": None} if places.other_checkout() else rigs
+    deploy.add_argument("--rig", default=argparse.SUPPRESS, help="set MINESWEEPER_RIG", **known)  # type: ignore[arg-type]
     deploy.add_argument("--trim", action="store_true", help="leave out what --rig never loads")
+    deploy.add_argument("--app", action="store_true", help="install for a launcher, in apps/")
     deploy.add_argument("--dry-run", action="store_true", help="only list the changes")
     deploy.add_argument("--source", action="store_true", help="copy .py files, not compiled ones")
 
@@ -102,25 +106,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _deploy(arguments: argparse.Namespace) -> None:
-    from minesweeper.host.deploy import deploy, deploy_by_web
-    from minesweeper.host.deploy.archive import write_zip
-
-    if arguments.trim and not arguments.rig:
-        raise SetupError("--trim needs --rig, to know what to keep")
-    options = (arguments.rig, arguments.dry_run, arguments.source, arguments.trim)
-    if arguments.zip:
-        write_zip(arguments.zip, *options)
-    elif arguments.host is not None:
-        deploy_by_web(arguments.host, *options)
-    else:
-        deploy(arguments.drive, *options)
-
-
 def _run(arguments: argparse.Namespace) -> None:
     # Each command imports only what it needs: `deploy` must work where pygame does not.
     if arguments.command == "deploy":
-        _deploy(arguments)
+        from minesweeper.host.deploy import command
+
+        command.run(arguments)
     elif arguments.command == "watch":
         from minesweeper.host.watch import watch
 

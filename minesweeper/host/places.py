@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -14,6 +15,24 @@ def drive_files() -> Path:
     """The folder with code.py, boot.py, settings.toml and assets/: in the wheel, or a checkout."""
     packaged = PACKAGE / "host" / "drive"
     return packaged if packaged.is_dir() else PACKAGE.parent
+
+
+def other_checkout() -> Path | None:
+    """The checkout that the working folder is in, unless it is the one that is running.
+
+    Its code will be run, so a folder that belongs to another user does not count.
+    """
+    marks = ("minesweeper/host/places.py", "minesweeper/host/cli.py", "code.py", "pyproject.toml")
+    try:
+        here = Path.cwd()
+    except FileNotFoundError:  # The working folder has been deleted.
+        return None
+    for folder in (here, *here.parents):
+        if all(os.path.isfile(folder / mark) for mark in marks):
+            is_running = (folder / marks[0]).samefile(__file__)
+            is_own = os.name != "posix" or (folder / "minesweeper").stat().st_uid == os.getuid()
+            return folder if is_own and not is_running else None
+    return None
 
 
 def assets() -> str:

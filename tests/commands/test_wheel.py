@@ -18,12 +18,13 @@ def test_the_wheel_plays_and_deploys_away_from_the_checkout(tmp_path):
         wheel.extractall(tmp_path / "site")
     site = {"PYTHONPATH": str(tmp_path / "site")}
     (tmp_path / "site/minesweeper/host/drive/boot.py").write_text("# From the wheel.")
-    assert "Beginner" in run(**site).stdout and run("deploy", "drive", **site).returncode == 0
+    assert "Beginner" in run(**site).stdout
+    assert "taking the installed game" in run("deploy", "drive", **site).stdout
     assert (tmp_path / "drive/boot.py").read_text() == "# From the wheel."
     assert (tmp_path / "drive/assets/faces_24.bmp").exists()
     assert (tmp_path / "drive/minesweeper/spare/copy/records.bin").read_bytes() == bytes(12288)
     assert (tmp_path / "site/minesweeper/py.typed").exists()
     assert not [*tmp_path.glob("drive/**/py.typed"), *tmp_path.glob("drive/**/__main__.*")]
     package = eyes.ROOT / "minesweeper"
-    for path in (*package.rglob("*.py"), *package.rglob("*.json")):
+    for path in (*package.rglob("*.py"), *package.rglob("*.json"), *package.rglob("*.bmp")):
         assert (tmp_path / "site" / path.relative_to(eyes.ROOT)).exists()

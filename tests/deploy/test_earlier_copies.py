@@ -59,8 +59,7 @@ def test_many_edits_to_a_deployed_game_do_not_stop_the_next_deploy(tmp_path):
     deploy(make_drive(tmp_path, FIRMWARE))
     edited = edited_copy(tmp_path, 30)
     deploy(tmp_path)
-    assert set(edited.values()) <= set(listing(tmp_path).values())
-    assert [name for name in edited if (tmp_path / name).exists()] == []
+    assert edited.items() <= listing(tmp_path).items()
 
 
 def test_an_edited_module_that_has_moved_stays_and_is_named(tmp_path, capsys):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from minesweeper.host.deploy import bytecode
 from minesweeper.host.deploy.drives import check_drive, find_drive
+from minesweeper.host.deploy.launcher import home_on
 from minesweeper.host.deploy.plan import Change, Plan
 from minesweeper.host.deploy.room import misfit, room_for
 from minesweeper.host.deploy.target import Folder, Target, identify, walk
@@ -21,11 +22,12 @@ def deploy(
     dry_run: bool = False,
     source: bool = False,
     trimmed: bool = False,
+    app: bool = False,
 ) -> None:
     """Bring a drive up to date, or with `dry_run` list what that would change."""
     drive = drive or find_drive()
-    check_drive(drive)
-    target = Folder(drive)
+    check_drive(drive, app)
+    target = home_on(Folder(drive), app)
     changes = _prepare(target, rig, dry_run, source, trimmed)
     if changes and not drive.exists():
         drive.mkdir()
@@ -39,14 +41,14 @@ def deploy(
 
 
 def deploy_by_web(
-    address: str, rig: str | None, dry_run: bool, source: bool, trimmed: bool
+    address: str, rig: str | None, dry_run: bool, source: bool, trimmed: bool, app: bool = False
 ) -> None:
     """The same, over the web workflow."""
     from tqdm import tqdm
 
     from minesweeper.host.deploy.web import WebDrive
 
-    target = WebDrive(address)
+    target = home_on(WebDrive(address), app)
     say(f"reading what is on {target}")
     changes = _prepare(target, rig, dry_run, source, trimmed)
     with tqdm(changes, "copying", file=sys.stdout, unit="file", disable=not changes) as steps:

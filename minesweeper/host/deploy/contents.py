@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from minesweeper.host import places
-from minesweeper.host.deploy import bytecode
+from minesweeper.host.deploy import bytecode, launcher
 from minesweeper.host.deploy.short_names import TABLE, ShortNames, module_of
 from minesweeper.report import SetupError
 from minesweeper.rig.rigs import all_parts
@@ -20,6 +20,8 @@ ALL_LIBRARIES = tuple(sorted({name for part in all_parts() for name in part.libr
 # Every drive gets these, so that changing rig is only a settings line. lib/requirements.txt has
 # the same. The USB host's are large, and of no use to most boards.
 LIBRARIES = tuple(name for name in ALL_LIBRARIES if "_usb_" not in name)
+# The game never loads the last two on a board, but a maker's code may.
+OFFERED_LIBRARIES = (*ALL_LIBRARIES, "adafruit_display_text", "adafruit_ticks")
 # This is the one file of a zip that is sure to run: a board prefers any .py to the .mpy beside it.
 # Nobody edits hardware/__init__.py, so only a whole copy of the source has it.
 ZIP_CODE_PY = b"""\
@@ -44,15 +46,19 @@ def _gather(folder: Path, pattern: str, prefix: str) -> Files:
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def compiled(sources: Files) -> Files:
-    """Source files as .mpy files, but for any that the compiler would get wrong."""
+def compiled(sources: Files, makers: Files | None = None) -> Files:
+    """Source files as .mpy files, but for any that the compiler would get wrong.
+
+    A private name that the `makers` files use is not shortened.
+    """
     modules = {}
+    spared = short_names().borrowed_by(makers or {})
     for name, source in sources.items():
         if not bytecode.can_compile(source):
             modules[name] = source
             continue
         if name.startswith("minesweeper/"):
-            source = short_names().shorten(source)
+            source = short_names().shorten(source, spared)
         # A board keeps a module's name anyway, so tracebacks use that and not the file's.
         modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, module_of(name))
     return modules
@@ -89,8 +95,8 @@ def short_names() -> ShortNames:
 
 @cache
 def _uncompiled() -> Files:
-    found = package() | game(as_bytecode=False)
-    for name in filter(find_spec, ALL_LIBRARIES):
+    found = package() | game(as_bytecode=False) | launcher.label()
+    for name in filter(find_spec, OFFERED_LIBRARIES):
         found |= library(name)
     return found | {name: top_level(name) for name in ("boot.py", "code.py")}
 
@@ -103,7 +109,7 @@ def shipped_at(path: str) -> bytes:
     return short_names().table() if path == TABLE else _uncompiled().get(path, b"")
 
 
-def game(as_bytecode: bool, needs: Needs | None = None) -> Files:
+def game(as_bytecode: bool, needs: Needs | None = None, makers: Files | None = None) -> Files:
     """The sheets and the package; or of those, what one rig `needs`."""
     wanted, modules = _gather(places.drive_files() / "assets", "*.bmp", "assets/"), dict(sources())
     if needs:
@@ -113,7 +119,7 @@ def game(as_bytecode: bool, needs: Needs | None = None) -> Files:
     wanted["minesweeper/all_settings.toml"] = top_level("settings.toml")
     wanted["minesweeper/__init__.py"] = modules.pop("minesweeper/__init__.py")  # The version.
     if as_bytecode:
-        return wanted | compiled(modules) | {TABLE: short_names().table()}
+        return wanted | compiled(modules, makers) | {TABLE: short_names().table()}
     return wanted | modules
 
 

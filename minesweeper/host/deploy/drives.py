@@ -12,6 +12,8 @@ from minesweeper.report import SetupError
 
 MANIFEST = ".minesweeper-files.json"
 ZIP_MANIFEST = "minesweeper/files.json"  # A hidden one would be left behind by the drag.
+APP = "apps/Minesweeper"
+APP_MANIFESTS = (f"{APP}/{MANIFEST}", f"{APP}/{ZIP_MANIFEST}")
 _MOUNTS = (
     "Volumes/*",
     "media/*",
@@ -48,7 +50,7 @@ def find_drive(root: Path = Path("/")) -> Path:
     return drives[0]
 
 
-def check_drive(drive: Path) -> None:
+def check_drive(drive: Path, app: bool = False) -> None:
     """Raise SetupError for a folder that is plainly no board."""
     if not drive.exists() and drive.parent.is_dir():
         return
@@ -56,13 +58,16 @@ def check_drive(drive: Path) -> None:
         raise SetupError(f"{drive} is not a folder; is the board plugged in?")
     names = {path.name for path in drive.iterdir()}
     visible = {name for name in names - _SYSTEM_FILES if not name.startswith(".")}
+    signs = _BOARD_FILES | {"apps"} if app else _BOARD_FILES  # A launcher reads an SD card too.
     if drive.resolve() == Path.home().resolve():
         cause = "is your home folder"
-    elif names & {"boot_out.txt", MANIFEST} or (drive / ZIP_MANIFEST).is_file():
+    elif any(
+        (drive / n).is_file() for n in ("boot_out.txt", MANIFEST, ZIP_MANIFEST, *APP_MANIFESTS)
+    ):
         return
     elif names & _PROJECT_FILES:
         cause = "is a project or a system folder"
-    elif not visible or visible & _BOARD_FILES or drive.resolve().name.startswith("CIRCUITPY"):
+    elif not visible or visible & signs or drive.resolve().name.startswith("CIRCUITPY"):
         return
     else:
         cause = "holds other files, and no boot_out.txt"

@@ -15,7 +15,8 @@ from minesweeper.report import SetupError
 # This runs in place of the game during a copy, as the board restarts whenever the copy pauses.
 PLACEHOLDER = b'print("minesweeper: being installed; if this stays, run deploy again")\n'
 _OUR_PATHS = re.compile(
-    r"(code|boot)\.py|INSTALL-minesweeper\.txt|(lib|assets|minesweeper)(/\w[\w.-]*)+"
+    r"(code|boot)\.py|INSTALL-minesweeper\.txt|metadata\.json|icon\.bmp"
+    r"|(lib|assets|minesweeper)(/\w[\w.-]*)+"
 )
 _MAX_MANIFEST = 1 << 20
 _MOST_EDITED_MODULES = 10  # If more modules than this differ, the copy is of another version.

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
 
-from minesweeper.host.deploy import contents, libraries, ownership, spare, trim
+from minesweeper.host.deploy import contents, edits, launcher, libraries, ownership, spare, trim
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.drives import MANIFEST, ZIP_MANIFEST
 from minesweeper.host.deploy.litter import litter
@@ -63,17 +63,23 @@ class Plan:
         self._major, board = identify(target)
         self._left_alone: set[str] = set()
         self._set_aside: list[str] = []
+        self._is_app = isinstance(target, launcher.AppFolder)
         self._starter = self._own_starter()
+        self._edits, remarks = edits.judge(self._survey, self._starter)
+        self.remarks += remarks
+        makers = self._starter | self._edits
         # The settings hold the Wi-Fi password, and only --rig has to read them.
         is_blind = target.is_overheard and not rig and bool(target.size("settings.toml"))
         settings, settings_changes = (self._preset(), []) if is_blind else self._settings(rig)
-        needs = trim.needs_of(settings, board, bool(self._starter))
+        needs = trim.needs_of(settings, board, bool(self._starter), makers)
         spares = () if trimmed else self._spare_libraries(is_tight, is_blind)
         wanted = self._libraries(sorted({*needs.libraries, *spares}), compiled) | contents.game(
-            compiled, needs if trimmed else None
+            compiled, needs if trimmed else None, makers
         )
         wanted = {name: wanted[name] for name in wanted if not self._keeps_own_sheet(name)}
-        if not self._keeps_own_boot():
+        if self._is_app:
+            wanted |= {n: data for n, data in launcher.label().items() if not self._keeps_label(n)}
+        elif not self._keeps_own_boot():
             wanted["boot.py"] = contents.top_level("boot.py")
         if is_blind and self._survey.is_ours(PRESET):
             wanted[PRESET] = settings
@@ -85,17 +91,23 @@ class Plan:
             self.remarks.append(trim.REMARK if trimmed else _TIGHT_BLIND if is_blind else _TIGHT)
         self._plan_files(wanted, settings_changes)
 
-    def _own_starter(self) -> str:
-        """Name the maker's code.py or main.py, if the board runs it and it starts the game."""
-        for name in ("code.py", "main.py"):
+    def _own_starter(self) -> Files:
+        """The maker's code.py or main.py, if the board runs it and it starts the game."""
+        for name in ("code.py",) if self._is_app else ("code.py", "main.py"):
             data = self._survey.read(name)
             if data is not None:
                 ours = self._survey.is_ours(name) or data == contents.top_level("code.py")
-                if ours or not _STARTS_THE_GAME.search(data):
-                    return ""
+                if ours or not _starts_the_game(data):
+                    return {}
                 self.remarks.append(f"your {name} starts the game, and stays as it is")
-                return name
-        return ""
+                return {name: data}
+        return {}
+
+    def _keeps_label(self, name: str) -> bool:
+        """Whether the maker has given the app another title or icon."""
+        is_theirs = bool(self._survey.read(name)) and not self._survey.is_ours(name)
+        self.remarks += [f"your own {name} stays as it is"] * is_theirs
+        return is_theirs
 
     def _keeps_own_boot(self) -> bool:
         """Whether the maker's boot file is what lets the web workflow write to the drive."""
@@ -104,7 +116,7 @@ class Plan:
         if not _FREES_THE_DRIVE.search(data):
             return False
         remark = f"your {name} lets Wi-Fi write to the drive, and stays as it is"
-        if not _STARTS_THE_GAME.search(data):
+        if not _starts_the_game(data):
             remark += "; for a spectator, add the lines of the game's boot.py to it"
         self.remarks.append(remark)
         return True
@@ -230,13 +242,14 @@ class Plan:
             wanted["code.py"] = contents.top_level("code.py")
             gate, opening = "code.py", Change("write", "code.py", wanted["code.py"])
         differing = [name for name in wanted if survey.read(name) != wanted[name]]
+        differing = [name for name in differing if name not in self._edits]
         # A board would load a source file in place of the compiled one beside it.
         shadows = [name for name in contents.sources() if name not in wanted]
         in_the_way = self._set_aside + [
             name
             for name in (*differing, *shadows, "code.txt")  # The firmware prefers that to code.py.
             if self._target.size(name) is not None
-            and not survey.is_ours(name)
+            and not (survey.is_ours(name) or name in self._edits)
             and not any(map(name.startswith, self._set_aside))
         ]
         stale = self._stale(wanted, shadows)
@@ -270,6 +283,12 @@ class Plan:
             manifest,
             opening,
         ]
+
+
+def _starts_the_game(source: bytes) -> bool:
+    """The pattern finds the usual import even in a file that has a syntax error."""
+    packages = {name.partition(".")[0] for name in trim.imports_of(source)}
+    return "minesweeper" in packages or bool(_STARTS_THE_GAME.search(source))
 
 
 def _rig_in(settings: bytes) -> str | None:

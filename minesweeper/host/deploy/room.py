@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from minesweeper.host.deploy import bytecode
+from minesweeper.host.deploy.drives import APP
+from minesweeper.host.deploy.launcher import AppFolder
 from minesweeper.host.deploy.plan import Change
 from minesweeper.host.deploy.target import FOLDER, Target, walk
 
@@ -17,6 +20,8 @@ _FREE_CLUSTERS = {"a Pico": 2002, "a Pico W": 974}  # As CircuitPython formats t
 
 def room_for(target: Target, changes: list[Change]) -> int:
     """The most bytes that the changes take at any moment, beyond those in use now."""
+    if isinstance(target, AppFolder):  # Unlike a drive's top folder, it takes clusters itself.
+        return room_for(target.drive, [replace(c, path=f"{APP}/{c.path}") for c in changes])
     cluster = target.space()[1]
     held: dict[str, int] = {}  # The clusters of each file that has been changed so far.
     listed: dict[str, set[str]] = {}  # A folder does not shrink, so no name leaves this.

@@ -10,6 +10,7 @@ from __future__ import annotations
 import ast
 import re
 from collections import Counter
+from collections.abc import Container
 
 TABLE = "minesweeper/names.txt"  # hardware/faults.py reads it, to put a traceback right.
 _PRIVATE = re.compile(r"\b_[A-Za-z]\w*")
@@ -27,7 +28,7 @@ class ShortNames:
     def __init__(self, sources: dict[str, bytes]) -> None:
         texts = self._texts = {module_of(path): source.decode() for path, source in sources.items()}
         uses = Counter(name for text in texts.values() for name in set(_PRIVATE.findall(text)))
-        trees = {module: ast.parse(text) for module, text in texts.items()}
+        trees = {module_of(path): ast.parse(source, path) for path, source in sources.items()}
         self._bases = {module: _homes_of_bases(tree) & set(trees) for module, tree in trees.items()}
         self._own = {
             module: sorted(name for name in _defined_in(tree) if uses[name] == 1)
@@ -39,11 +40,21 @@ class ShortNames:
             for number, name in enumerate(names, self._first_number(module))
         }
 
-    def shorten(self, source: bytes) -> bytes:
+    def shorten(self, source: bytes, spared: Container[str] = ()) -> bytes:
         """One of the sources, or other code that reaches into them, with the short names."""
         return _PRIVATE.sub(
-            lambda name: self._short.get(name[0], name[0]), source.decode()
+            lambda name: name[0] if name[0] in spared else self._short.get(name[0], name[0]),
+            source.decode(),
         ).encode()
+
+    def borrowed_by(self, makers: dict[str, bytes]) -> set[str]:
+        """The private names that a maker's files may take from modules other than themselves."""
+        return {
+            name
+            for path, source in makers.items()
+            for name in _PRIVATE.findall(source.decode(errors="replace"))
+            if name not in self._own.get(module_of(path), ())
+        }
 
     def table(self) -> bytes:
         """The functions: a line a module, such as `minesweeper.main _0=_connect _1=_play`."""

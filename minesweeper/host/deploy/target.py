@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from minesweeper.host import files
+from minesweeper.host.deploy.drives import APP
 
 FOLDER = -1  # In place of a size.
 WEB_DRAFT = ".minesweeper-draft"
@@ -115,7 +116,8 @@ class Folder:
         (self._root / path).parent.mkdir(parents=True, exist_ok=True)
         self._changed(path)  # A new folder's companion would come between it and the file.
         # Replacing is slow on these drives, and only the top-level files need it.
-        (files.write_through if "/" in path else files.replace)(self._root / path, data)
+        is_top = "/" not in path.removeprefix(APP + "/")
+        (files.replace if is_top else files.write_through)(self._root / path, data)
         self._changed(path)
 
     def move(self, path: str, new_path: str) -> None:
@@ -138,5 +140,6 @@ class Folder:
 
     def _changed(self, path: str) -> None:
         for companion in companions(path) | companions(path + files.DRAFT_SUFFIX):
-            (self._root / companion).unlink(missing_ok=True)
+            if companion != "._apps":  # That folder is the launcher's.
+                (self._root / companion).unlink(missing_ok=True)
         self._unsynced.update(self._root / each for each in Path(path).parents)

@@ -12,6 +12,7 @@ import time
 from http.client import HTTPConnection, HTTPException
 from urllib.parse import quote, urlsplit
 
+from minesweeper.host.deploy.drives import APP
 from minesweeper.host.deploy.target import FOLDER, WEB_DRAFT
 from minesweeper.report import SetupError
 
@@ -110,10 +111,11 @@ class WebDrive:
         if path == "settings.toml":  # Without it for a moment, the board would leave the network.
             self._call("PUT", path, data)
         else:
-            self._call("PUT", WEB_DRAFT, data)
+            draft = f"{APP}/{WEB_DRAFT}" if path.startswith(APP + "/") else WEB_DRAFT
+            self._call("PUT", draft, data)
             if self.size(path) is not None:
                 self._call("DELETE", path, allow=404)
-            self._rename(WEB_DRAFT, path)
+            self._rename(draft, path)
         self._note(path, len(data))
 
     def move(self, path: str, new_path: str) -> None:
