@@ -263,6 +263,11 @@ class Plan:
             self.changes += [manifest] * (survey.read(MANIFEST) != manifest.data)
             return
         during = {n: survey.known.get(n, set()) | after.get(n, set()) for n in (*after, *stale)}
+        # Until an edit is out of the way, the list may not say that it suits this version.
+        for name in set(in_the_way) & set(contents.sources()):
+            for form in (name, name.removesuffix("py") + "mpy"):
+                during.pop(form, None)
+                during |= {form: survey.known[form]} if form in survey.known else {}
         listing = [Change("write", MANIFEST, ownership.manifest(during))]
         listing *= survey.read(MANIFEST) != listing[0].data
         stopping = [self._keep(name) for name in in_the_way if "/" not in name]
