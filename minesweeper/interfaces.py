@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     Scanner = Keys | ShiftRegisterKeys
     # A scanner, an event for it to fill, and each key's button.
     Keypad = tuple[Scanner, KeyEvent, list[int]]
+    Level = tuple[str, int, int, int]  # Its name, rows, columns and mines.
     Point = tuple[int, int]
     Glass = Callable[[], Point | None]  # The two readings under a finger, from 0 to 4095.
 
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
         "TOUCH_CS_PIN", "TOUCH_SCK_PIN", "TOUCH_MOSI_PIN", "TOUCH_MISO_PIN",
     ]
     # fmt: on
-    Key = SwitchKey | NumberKey | WordKey | PinKey | Literal["INPUT"]
+    Key = SwitchKey | NumberKey | WordKey | PinKey | Literal["INPUT", "LEVELS"]
     # A board's row may also have its "names" for the buttons, and say that its touch is "aligned".
     Defaults = dict[Key | Literal["names", "aligned"], object]
     Pins = dict[PinKey, str | None]  # Each pin setting, with its default pin on a Pico.
@@ -67,6 +68,8 @@ if TYPE_CHECKING:
         def get(self, key: OptionKey) -> bool | str | None: ...
         @overload
         def get(self, key: Literal["names"]) -> tuple[str, str, str] | None: ...
+        @overload
+        def get(self, key: Literal["LEVELS"]) -> tuple[Level, ...] | None: ...
         @overload
         def __getitem__(self, key: Literal["RIG", "assets"]) -> str: ...
         @overload
@@ -121,18 +124,19 @@ if TYPE_CHECKING:
 
         cheap: bool  # Whether a write is light enough to follow every game.
         newer: bool  # Whether a later version's data is there; known after `load`.
+        has_news: bool  # Whether `load` found something that the player has yet to be told.
 
         def load(self) -> Items:
             """Everything that is stored and intact."""
 
-        def save(self, items: Items, changed: set[int]) -> None:
-            """Store the `changed` items, all or none. May merge others' changes into `items`."""
+        def save(self, items: Items, changed: Items) -> None:
+            """Store all the `changed` items or none. May merge others' changes into `items`.
 
-        def tidy(self, items: Items, crowded: bool) -> None:
-            """Do now whatever a later `save` could not do safely.
-
-            If the heap will be `crowded` until the next call, make large buffers now and keep them.
+            `changed` has the value that each of them had before.
             """
+
+        def tidy(self, items: Items, cells: int) -> None:
+            """Do now what saving a game of this many cells could not do safely later."""
 
     class Nvm(Protocol):
         """A chip's flash. Each assignment is one write."""

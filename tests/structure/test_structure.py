@@ -17,7 +17,8 @@ from minesweeper.rig.keys import KEYS
 
 # Each imports only those after it, even for types.
 ORDER = "main rig loop screens inputs views hardware lessons review coach play records settings"
-ORDER += " memory game logic interfaces scene actions clock events grid levels report __version__"
+ORDER += " memory game logic interfaces scene actions clock events grid levels report letters"
+ORDER += " __version__"
 SUB_ORDER = {
     "screens": "menu game learn setup",
     "host": "__main__ cli voice_card solve watch desktop deploy board_files history games",
@@ -100,6 +101,7 @@ def test_only_some_folders_touch_the_firmware(name):
         "clock.py": {"supervisor"},
         "main.py": {"supervisor"},
         "memory": {"gc"},
+        "records": {"storage", "supervisor"},
         "hardware": outside - {"typing"},
         "rig": set(contents.ALL_LIBRARIES),
     }
@@ -170,8 +172,7 @@ def test_the_default_rig_loads_no_other_rigs_parts(tmp_path):
     assert within("hardware") == {"analog_stick", "nvm", "spi_panel", "switches"}
     assert within("inputs") == {"buttons", "calibration", "presses", "stick", "tilt"}
     assert within("views") == {"console", "panel", "starting", "viewport"}
-    drawing = {"adafruit_display_text", "adafruit_imageload", "adafruit_ticks"}
-    assert loaded & set(contents.LIBRARIES) == drawing | {"adafruit_ili9341"}
+    assert loaded & set(contents.LIBRARIES) == {"adafruit_ili9341", "adafruit_imageload"}
 
 
 def test_the_terminal_rig_needs_no_library(tmp_path):

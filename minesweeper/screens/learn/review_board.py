@@ -183,9 +183,7 @@ class ReviewBoard(RunBoard):
             kind: str = self.game.state
         else:
             kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
-        return _CAPTIONS.get(kind, "The last move was at {0} s.").format(
-            time, moves, timeline.length
-        )
+        return _CAPTIONS.get(kind, "The last move was at {0} s.").format(time, moves)
 
     def _explaining(self) -> Iterator[None]:
         from minesweeper.review.weighing import explaining

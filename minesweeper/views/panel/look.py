@@ -6,6 +6,8 @@ import displayio
 from displayio import Bitmap, Palette
 from micropython import const
 
+from minesweeper.report import for_panel
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
@@ -138,7 +140,8 @@ class Look:
         )
 
     def lettering(self, text: str, ink: Palette, x: int, y: int) -> TileGrid:
-        """A line of text. What the font lacks is shown as question marks."""
+        """A line of text. What the font lacks is spelled with what it has."""
+        text = for_panel(text)
         codes = text.encode()  # A board is slow to make a string of each character.
         if len(codes) > len(text) and self.font.height == 3 * self.char_height:
             self._load_font(True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from displayio import Group
 
-from minesweeper.report import wrap_keys
+from minesweeper.report import for_panel, wrap_keys
 from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP
 from minesweeper.scene import NOTE as NOTE_ROW
 
@@ -57,13 +57,16 @@ def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:
     look, layout, page = layer.look, layer.layout, layer.page
     x, y, width, height = layer.area
     top = y + layout.border
+    closes = look.traits.points and not look.mono and page.face is None
+    if closes:
+        title = title[: (x + width - layout.border - 18 - layer.text_x) // look.char_width]
     if title and look.mono:
         wanted[TEXT, (width - len(title) * look.char_width) // 2, -1, title] = layer.plain
     elif title:
         wanted[TEXT, layer.text_x, top + (layout.bar - look.char_height) // 2, title] = (
             layer.inverse
         )
-    if look.traits.points and not look.mono and page.face is None:
+    if closes:
         wanted[CLOSE_BOX, x + width - layout.border - 16, top + (layout.bar - 14) // 2, ""] = (
             layer.plain
         )
@@ -74,26 +77,37 @@ def _list_frame(layer: PageLayer, wanted: Items, title: str) -> None:
 
 
 def _list_banner(layer: PageLayer, wanted: Items, y: int) -> None:
-    look, title = layer.look, layer.page.title
+    look, title = layer.look, for_panel(layer.page.title)
     face, width = FACES + (layer.page.face or 0), 2 * look.char_width * len(title)
     if layer.layout.banner_layout == "side by side":
+        kind, top, room = (
+            HEADLINE,
+            y + 15 - look.char_height,
+            layer.layout.columns * look.char_width - 32,
+        )
+        if width > room + 8:
+            kind, top, title = TEXT, y + 9, title[: room // look.char_width]
+            width = look.char_width * len(title)
         left = (look.width - width - 32) // 2
         wanted[face, left, y + 3, ""] = layer.plain
-        wanted[HEADLINE, left + 32, y + 15 - look.char_height, title] = layer.plain
+        wanted[kind, left + 32, top, title] = layer.plain
     else:
         y += 0 if layer.page.rows else 22
         wanted[face, (look.width - 24) // 2, y + 6, ""] = layer.plain
         if width + 8 <= look.width:
             wanted[HEADLINE, (look.width - width) // 2, y + 32, title] = layer.plain
         else:
-            wanted[TEXT, (look.width - width // 2) // 2, y + 38, title] = layer.plain
+            title = title[: layer.layout.columns]
+            wanted[TEXT, (look.width - look.char_width * len(title)) // 2, y + 38, title] = (
+                layer.plain
+            )
 
 
 def _list_rows(layer: PageLayer, wanted: Items) -> None:
     look, columns, tops = layer.look, layer.layout.columns, layer.tops
     for line in range(len(tops) - 1):
         row = layer.first + line
-        label, value = layer.page.rows[row]
+        label, value = map(for_panel, layer.page.rows[row])
         label, value = label[: max(0, columns - len(value) - bool(value))], value[:columns]
         ink = layer.list_ink if row < layer.page.main_rows else layer.plain
         ink = layer.note_ink if layer.page.kinds.get(row) == NOTE_ROW else ink

@@ -6,6 +6,7 @@ import displayio
 from micropython import const
 
 from minesweeper.actions import FLAG
+from minesweeper.report import for_panel
 from minesweeper.scene import KEYS, Page
 from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.views.panel.look import (
@@ -129,7 +130,7 @@ class PageLayer:
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
         self._space_rows()
         title = page.caption if banner else page.title
-        title = (title if self.look.roomy else page.note or title)[: layout.columns]
+        title = for_panel(title if self.look.roomy else page.note or title)[: layout.columns]
         wanted = items_of(self, title, banner)
         for item in list(self._drawn):
             if item not in wanted:
