@@ -51,3 +51,10 @@ def test_the_voice_waits_for_its_module_and_sends_good_frames(build):
     console.wait(3000)
     said = [PHRASES[track - 1][1] for track in uart.drain()[6::10]]
     assert said == ["Ten mines left.", "You win!", "New best!"]
+
+
+def test_the_voice_calls_an_added_level_a_custom_board(build):
+    console = build(VOICE_PIN="GP0", LEVELS="Evil 12x9/13").boot()
+    console.start("Evil")
+    console.wait(3500)
+    assert PHRASES[console.circuit.uarts["GP0"].drain()[16] - 1][1] == "Custom board."

@@ -15,6 +15,7 @@ from minesweeper.host.desktop.history.pen import Pen
 from minesweeper.host.desktop.pages import pages_of
 from minesweeper.host.history.reading import read_history
 from minesweeper.host.history.trends import trends_of
+from minesweeper.levels import LEVELS
 from minesweeper.play.run import HINTED
 
 
@@ -196,3 +197,13 @@ def test_the_terminal_has_the_list_and_its_reviews():
     titles = [page.split(" ==")[0] for page in pages[1:]]
     assert list(dict.fromkeys(titles)) == ["Minesweeper", "History", "Review"]
     assert titles[-1] == "History" and "Custom" in pages[-1] and "lost 0.00" in pages[-1]
+
+
+def test_a_long_level_name_is_cut_to_its_column(show):
+    name = "Grandmother's Very Own Minefield"
+    run("--plain", "--board", name, keys="\r", MINESWEEPER_LEVELS=name + " 2x1/1")
+    LEVELS.append((name, 1, 2, 1))
+    shown = show()
+    shown.press(RIGHT)
+    cut = [text for text, _ in shown.words if text.startswith("Grandm")]
+    assert len(cut) == 2 and all(text.endswith("\u2026") and len(text) < 20 for text in cut)
