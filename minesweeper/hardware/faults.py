@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _BYTECODE = b"C\6"  # How an .mpy file for CircuitPython 9 or 10 starts.
 _SHORT_NAMES = "names.txt"
 _MOST_NAMED = const(4)
-_FRAME = '  File "'
+_NOT_A_MAKERS = ("adafruit_", "neopixel.py", "/lib/python", "-packages/")
 
 
 def no_such_pin(settings: Settings, key: PinKey, unplaced: list[PinKey]) -> str:
@@ -69,6 +69,10 @@ def bad_file(error: Exception, root: str, libraries: list[str]) -> str:
     if not isinstance(error, ImportError) or "import name" in text:
         return ""
     name = getattr(error, "name", None) or (text.split("'")[1] if "'" in text else text)
+    if name in ("terminalio", "Q") and _lacks_font():  # Russian firmware calls every module Q.
+        return (
+            "this CircuitPython has no font (terminalio); install the board's English (en_US) build"
+        )
     if name.startswith("minesweeper"):
         cure = "run `minesweeper deploy` again" + _or_mend(error)
         return f"the game's file for {name} is missing; {cure}"
@@ -78,14 +82,55 @@ def bad_file(error: Exception, root: str, libraries: list[str]) -> str:
     return ""
 
 
+def _lacks_font() -> bool:
+    """Some Japanese, Korean and Russian builds leave it out, to make room for their messages."""
+    try:
+        import terminalio  # noqa: F401
+    except ImportError:
+        return True
+    return False
+
+
 def traceback_lines(error: BaseException) -> list[str]:
     """The game's bytecode has no line numbers, for which the firmware would say "line 1"."""
-    lines = "".join(traceback.format_exception(error)).splitlines()
+    lines = _lines_of(error)
+    before, after = words_round_a_function()
     for number, line in enumerate(lines):
-        if line.startswith(_FRAME + "minesweeper.") and '.py"' not in line:
-            module, function = line.split('"')[1], line.split()[-1]
-            lines[number] = f'  Module "{module}" (compiled), in {_in_full(module, function)}'
+        module, _, rest = _frame(line)
+        if module.startswith("minesweeper.") and not module.endswith(".py"):
+            function = _in_full(module, rest[len(before) : len(rest) - len(after)])
+            lines[number] = f'  Module "{module}" (compiled), in {function}'
     return lines
+
+
+def words_round_a_function() -> list[str]:
+    """Some languages leave no space before a frame's function, so learn their way from a sample.
+
+    This name is public so that deploy does not shorten it.
+    """
+    try:
+        raise ValueError from None
+    except ValueError as sample:
+        rest = "".join(_frame(line)[2] for line in _lines_of(sample))
+        return rest.split("words_round_a_function")
+
+
+def _lines_of(error: BaseException) -> list[str]:
+    return "".join(traceback.format_exception(error)).splitlines()
+
+
+def _frame(line: str) -> tuple[str, str, str]:
+    """A traceback line's file, its line number, and what follows. All are empty if it has none.
+
+    Firmware translates the words, but every language quotes the file and then gives the number.
+    """
+    parts = line.split('"')
+    if len(parts) == 3 and line.startswith("  ") and line[2] != " ":
+        for start, character in enumerate(parts[2]):
+            if character.isdigit():
+                rest = parts[2][start:].lstrip("0123456789")
+                return parts[1], parts[2][start : len(parts[2]) - len(rest)], rest
+    return "", "", ""
 
 
 def _in_full(module: str, function: str) -> str:
@@ -100,18 +145,25 @@ def _in_full(module: str, function: str) -> str:
 
 
 def places_of(error: BaseException) -> tuple[str, str]:
-    """Where in the game's code it was raised, and the nearest place that has a line number."""
-    nearest = numbered = ""
+    """Where it was raised, libraries apart, and the nearest place that has a line number.
+
+    The second is in a maker's own file if there is one, as that is the likelier cause.
+    """
+    nearest = numbered = makers = previous = ""
     for line in traceback_lines(error):
-        if line.startswith("Traceback"):  # What came before belongs to an earlier error.
-            nearest = numbered = ""
-        elif line.startswith('  Module "'):
+        file, number, _ = _frame(line)
+        is_compiled = line.startswith('  Module "')
+        if (file or is_compiled) and not previous.startswith(" "):
+            nearest = numbered = makers = ""  # What came before belongs to an earlier error.
+        previous = line
+        if is_compiled:
             module, function = line.split('"')[1].partition(".")[2], line.split()[-1]
             nearest = module if function[0] == "<" else f"{module}.{function}()"
-        elif line.startswith(_FRAME) and "minesweeper/" in line:
-            place = line.split("minesweeper/")[-1].replace('"', "")
-            nearest = numbered = place.split(", in ")[0]
-    return nearest, numbered
+        elif "minesweeper/" in file:
+            nearest = numbered = f"{file.split('minesweeper/')[-1]}, line {number}"
+        elif file.endswith(".py") and not any(word in file for word in _NOT_A_MAKERS):
+            nearest = makers = f"{file.lstrip('/')}, line {number}"
+    return nearest, makers or numbered
 
 
 def _or_mend(error: Exception) -> str:
