@@ -17,12 +17,17 @@ class UsbMouse:
     def __init__(self) -> None:
         self._device: usb.core.Device | None = None
         self._endpoint = 0
+        self._turn = -1  # The device that was tried last.
         self._report = array("b", bytes(8))
 
     def find(self) -> bool:
         """Look for one. False if there is none, or it is not ready yet."""
-        try:
-            for device in usb.core.find(find_all=True):  # type: ignore[attr-defined]
+        devices = list(usb.core.find(find_all=True))  # type: ignore[call-overload]
+        for _ in devices:
+            # Go on from the last one, which may have passed for a mouse and then failed to answer.
+            self._turn = (self._turn + 1) % len(devices)
+            device = devices[self._turn]
+            try:
                 interface, endpoint = find_boot_mouse_endpoint(device)
                 if endpoint is not None:
                     if device.is_kernel_driver_active(interface):
@@ -30,8 +35,9 @@ class UsbMouse:
                     device.set_configuration()
                     self._device, self._endpoint = device, endpoint
                     return True
-        except usb.core.USBError:
-            return False  # It is still starting, or has just gone. The next search will tell.
+            except (usb.core.USBError, IndexError, MemoryError):
+                # It is starting or has gone, or its descriptor is cut short or claims to be huge.
+                continue
         return False
 
     def read(self) -> tuple[int, int, int] | None:
