@@ -11,7 +11,8 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 _CAUSE = "Memory ran short, so the game restarted. "
-_TEXT = _CAUSE + "Nothing was lost."
+_BOARD_KEPT = "Your board is kept, but its review will start here. "
+_RECORDS_KEPT = "Records and saved games are kept, but any other board or review is gone. "
 
 
 def fresh_start(context: Context, slot: int) -> Screen:
@@ -23,10 +24,10 @@ def fresh_start(context: Context, slot: int) -> Screen:
         from minesweeper.screens.game.play import Play
 
         play = Play(context, run)
-        play.pause("exit", f"{_TEXT} {CURE}")
+        play.pause("exit", _CAUSE + _BOARD_KEPT + CURE)
         return play
     from minesweeper.screens.questions import Message
 
     if slot == NO_ROOM:
         return Message(context, "Low memory", _CAUSE + "There was no room to save your board.")
-    return Message(context, "Low memory", f"{_TEXT} {CURE}")
+    return Message(context, "Low memory", _CAUSE + _RECORDS_KEPT + CURE)
