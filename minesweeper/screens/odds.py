@@ -75,7 +75,7 @@ class OddsBoard(RunBoard):
             self._caption()
         if self.game.state == "playing":
             self.run.ms += ms
-        self.seconds = min(999, self.run.ms // 1000)
+        self.seconds = self.run.ms // 1000
 
     def _thinking(self) -> Iterator[None]:
         from minesweeper.logic.odds import weighing

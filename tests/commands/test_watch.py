@@ -14,6 +14,7 @@ from released import SAMPLES
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch import sources
 from minesweeper.report import SetupError
+from minesweeper.views.terminal.text import status_line
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -68,3 +69,12 @@ def test_the_port_is_found_when_there_is_only_one_board():
         ports.append(mock.Mock(device="/dev/ttyACM3"))
         with pytest.raises(SetupError, match="ttyACM1, /dev/ttyACM3"):
             sources.find_port()
+
+
+def test_a_watcher_shows_the_true_time_of_a_long_game():
+    lines = map(json.loads, RECORDING.read_text().splitlines())
+    watched = Watched()
+    assert watched.apply(
+        next(line for line in lines if line["type"] == "board") | {"seconds": 1234}
+    )
+    assert "Time 1234" in status_line(watched.screen)

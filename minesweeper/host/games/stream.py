@@ -93,7 +93,7 @@ def _status(message: Message, board: Board) -> Message:
     limits = {
         "cursor": (0, size - 1),
         "mines_left": (-size, size),
-        "seconds": (0, 999),
+        "seconds": (0, 0xFFFFFFFF),
         "face": (0, 3),
     }
     status: Message = {k: _number(message[k], *limits[k]) for k in limits if k in message}

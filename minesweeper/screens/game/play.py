@@ -53,7 +53,7 @@ class Play(RunBoard):
         if not run.log:
             context.moves.take_up(run)
         self.level, self.name = run.level, LEVELS[run.level][0]
-        self.seconds = min(999, run.ms // 1000)
+        self.seconds = run.ms // 1000
         self.note = note
         self._phase = _PHASE_OF[self.state] if run.game.laid else _NEW
         self._visited: list[int] = []  # The cells that jumps have reached since the last move.
@@ -91,7 +91,7 @@ class Play(RunBoard):
         if self._phase == _PLAYING:
             self.run.ms += ms
             self._guard_ms = max(0, self._guard_ms - ms)
-            self.seconds = min(999, self.run.ms // 1000)
+            self.seconds = self.run.ms // 1000
             held_before = self._held_ms
             self._held_ms = held_before + ms if self.context.controls.held & 1 << RESET else 0
             if held_before <= _TAP_MS < self._held_ms and not self.job:
