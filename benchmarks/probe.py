@@ -93,13 +93,13 @@ class Probe:
         return self.do_d(app, 30)
 
     def do_o(self, app: Any) -> bool:
-        """Pause a later position of positions.txt, and select Odds. False if none is left."""
+        """Pause a later position of positions.txt, one press from its odds. False at the end."""
         self.position += _EVERY
         with open("positions.txt") as file:
             line = "".join(each for at, each in enumerate(file) if at == self.position).strip()
         if line:
             app.navigator.go(lambda: self._board(app, line))
-            for action in (RESET, DOWN, DOWN):
+            for action in (RESET, DOWN, DOWN, REVEAL, DOWN):
                 while app.step():
                     pass
                 app.queue.put(action)

@@ -117,6 +117,12 @@ class Soak:
                 self.press(action)
             self.seen.add(self.ask("title"))
 
+    def _insist(self, label: str) -> None:
+        """A game that could still set a best time asks first."""
+        self._choose(label)
+        if (self.ask("title") or "").endswith("?"):
+            self._choose(label)
+
     def _home(self) -> None:
         while not self.ask("is_home"):
             self.press(BACK)
@@ -168,11 +174,13 @@ class Soak:
                 self._obey_hint()
         if number % 3 < 2 and not self._is_over():
             self.press(RESET)
-            hint_or_not = "Hint" if self._every_page else "Resume"
-            self._choose(*((hint_or_not,) if number % 3 else ("Menu", "Continue")))
+            if number % 3:
+                self._insist("Hint" if self._every_page else "Resume")
+            else:
+                self._choose("Menu", "Continue")
         elif number % 6 == 5 and self._every_page and not self._is_over():
             self.press(RESET)
-            self._choose("Odds")
+            self._insist("Odds")
             self.press(RIGHT, FLAG)
         while not self._is_over():
             to_lose = (size > 81 or number % 4 >= 2) and self._covered(mine=True)

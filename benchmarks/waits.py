@@ -85,7 +85,6 @@ def _play(player: Player, hint_every: int) -> list[float]:
     """By proofs and two lucky guesses, until a mine near the end. Returns the hints' times."""
     game, pico = player.game, player.pico
     times: list[float] = []
-    pico.run(f"press {RESET} {HOLD_MS + 40}", UNTIL_IT_RESTS)  # The first only gets a warning.
     for number in itertools.count(1):
         hint = game.hint(player.at)
         if not hint:
@@ -94,6 +93,8 @@ def _play(player: Player, hint_every: int) -> list[float]:
         if is_last or number in _LUCKY_MOVES:
             cell = _nearest_covered(player, MINE if is_last else 0)
         elif not number % hint_every:
+            if not times:  # The first request only gets a warning.
+                pico.run(f"press {RESET} {HOLD_MS + 40}", UNTIL_IT_RESTS)
             times.append(_hint(pico))
             player.at = cell
         player.go(cell)
@@ -161,10 +162,13 @@ def _by_touch(kit: Kit) -> Figures:
         player, times = Player(pico), []
         player.start()
         player.deal()
-        for _ in range(9):
+        for turn in range(9):
             _tap(pico, *_FACE)
             pico.run(UNTIL_IT_RESTS)
             _tap(pico, *eyes.find_text(pico.picture(), "Hint"))
+            if not turn:  # The first is asked about, and the question takes no tap at once.
+                pico.run("wait 200", UNTIL_IT_RESTS, "wait 700")
+                _tap(pico, *eyes.find_text(pico.picture(), "Hint"))
             times.append(pico.run("until minesweeper: hint 20000")["ms"])
             hint = player.game.hint(player.at)
             assert hint
@@ -187,7 +191,9 @@ def _tricky(kit: Kit) -> Figures:
             pico.press(RESET, UNTIL_IT_RESTS)
             pico.flick("up", then="rest")
             pico.flick("up", then="rest")
-            pico.press(REVEAL, UNTIL_IT_RESTS)  # Restart.
+            pico.press(REVEAL, UNTIL_IT_RESTS)  # Restart, which asks.
+            pico.flick("down", then="rest")
+            pico.press(REVEAL, UNTIL_IT_RESTS)
     return {"a tricky deal, median": median(times), "a tricky deal, slowest": max(times)}
 
 

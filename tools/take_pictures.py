@@ -122,7 +122,8 @@ def odds(folder: str) -> list[Image.Image]:
     expert = Studio(folder).choose("Expert").press(actions.REVEAL).follow_hints(150)
     dark = Studio(folder, DARK=True).choose("Intermediate").press(actions.REVEAL).follow_hints(60)
     studios = (before_a_proof(folder), expert, dark)
-    return [studio.press(actions.RESET).choose("Odds").shot() for studio in studios]
+    asked = [studio.press(actions.RESET).choose("Odds") for studio in studios]
+    return [studio.press(actions.DOWN, actions.REVEAL).shot() for studio in asked]
 
 
 def lesson(folder: str) -> list[Image.Image]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.actions import POINT
+from minesweeper.actions import POINT, REVEAL
 from minesweeper.screens.dialog import Dialog, save_name
 
 TYPE_CHECKING = False
@@ -27,15 +27,23 @@ class Message(Dialog):
 class Confirm(Dialog):
     """Choosing `yes` gives `answer`. The page opens on `no`, so a repeated press loses nothing."""
 
-    def __init__(self, context: Context, title: str, no: str, yes: str, answer: int = 1) -> None:
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        no: str,
+        yes: str,
+        answer: int = 1,
+        cost: str = "for good",
+    ) -> None:
         super().__init__(context, title)
-        self._no, self._yes, self._answer = no, yes, answer
+        self._no, self._yes, self._answer, self._cost = no, yes, answer, cost
         self._guard_ms = context.traits.guard_ms
-        self._shown = False
+        self._shown = self._pointed = False
 
     def build(self) -> None:
         self.add(self._no, "", self.back)
-        self.add_answer(self._yes, self._answer, "for good")
+        self.add_answer(self._yes, self._answer, self._cost)
 
     def rest(self) -> None:
         self._shown = True
@@ -48,7 +56,10 @@ class Confirm(Dialog):
         self.selected = 0
 
     def handle(self, action: int, payload: int) -> None:
-        if not (action == POINT and self._guard_ms):  # A double tap may land on either row.
+        """Ignore an early click, which may be half of a double one. It is a POINT and a REVEAL."""
+        ends_click = self._pointed and action == REVEAL
+        self._pointed = action == POINT and self._guard_ms > 0
+        if not (self._pointed or ends_click):
             super().handle(action, payload)
 
 

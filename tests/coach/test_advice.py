@@ -234,5 +234,5 @@ def test_the_player_is_warned_before_the_first_hint_and_then_sets_no_record(cons
 def test_the_pause_page_gives_a_hint(console):
     console.start()
     console.press("reset")
-    console.choose("Hint")
+    console.choose("Hint", "Hint")
     assert console.shows("Press FLAG on the marked mine")

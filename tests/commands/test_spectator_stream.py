@@ -94,7 +94,7 @@ def test_a_newer_stream_is_named():
 def test_a_watcher_sees_the_odds_and_then_the_game_again(streaming):
     streaming.start("Expert")
     streaming.press("reset")
-    streaming.choose("Odds")
+    streaming.choose("Odds", "Odds")
     assert streaming.in_step() and "Here: open" in streaming.watched.screen.note
     assert streaming.watched.screen.risks == streaming.screen.risks
     streaming.press("flag")

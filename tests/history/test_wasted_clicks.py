@@ -155,9 +155,9 @@ def test_hints_are_counted_across_a_save_but_not_before_the_first_reveal(compute
 
 def test_a_look_at_the_odds_is_a_hint(computer):
     computer.start()
-    for _ in range(2):
+    for choices in (("Odds", "Odds"), ("Odds",)):
         computer.press("reset")
-        computer.choose("Odds")
+        computer.choose(*choices)
         computer.press("reset")
     computer.skip(500)
     computer.lose()

@@ -1,6 +1,7 @@
 """A keyboard and a mouse on a board's USB host port."""
 
 import sys
+from unittest import mock
 
 import eyes
 import pytest
@@ -105,3 +106,36 @@ def test_a_usb_keyboard_acts_where_the_mouse_points(jam):
     jam.press("flag")
     jam.point(0, 230)
     assert eyes.board(jam.picture(), 9, 9, 20)[0] == "F________"
+
+
+def test_a_click_during_a_questions_guard_chooses_nothing(jam):
+    jam.start("Beginner")
+    jam.press("reset")
+    jam.choose("Restart")
+    x, y = eyes.find_text(jam.picture(), "for good")
+    jam.click(x + 6, y + 6)
+    assert jam.shows("Give this game up?")
+    jam.wait(600)
+    jam.click(x + 6, y + 6)
+    assert jam.stats().played == 1
+
+
+@pytest.mark.parametrize(
+    ("method", "error"),
+    [
+        ("ctrl_transfer", usb_host.USBError),
+        ("ctrl_transfer", usb_host.USBTimeoutError),
+        ("ctrl_transfer", IndexError),  # The library's, for a descriptor that is cut short.
+        ("ctrl_transfer", MemoryError),  # For one that claims to be 64 kB long.
+        ("set_configuration", usb_host.USBError),
+        ("read", usb_host.USBError),
+    ],
+)
+def test_a_faulty_device_does_not_hide_the_mouse_behind_it(jam, monkeypatch, method, error):
+    faulty = usb_host.Mouse()
+    setattr(faulty, method, mock.Mock(side_effect=error))
+    monkeypatch.setattr(sys.modules["usb.core"], "find", lambda find_all: iter([faulty, jam.mouse]))
+    jam.boot().wait(2200)
+    x, y = eyes.find_text(jam.picture(), "Beginner")
+    jam.click(x + 6, y + 6)
+    assert eyes.counters(jam.picture())[0] == "010"

@@ -50,6 +50,10 @@ def spare_buffer():
     return sys.modules["minesweeper.memory"]._spare
 
 
+def words_on(board):
+    return " ".join(label for label, _ in board.screen.rows)
+
+
 def starting(board):
     yield from board.choosing("Beginner")
     yield REVEAL
@@ -158,7 +162,7 @@ def test_the_retry_has_the_room_of_the_picture_and_the_spare_buffer(board):
         yield from starting(board)
         yield RESET
         board.refuse = refuse
-        yield from board.choosing("Odds")
+        yield from board.choosing("Odds", "Odds")
         assert board.shows("Here: open") and 4 * len(spare_buffer()) == 5600
 
     board.run(script())
@@ -270,6 +274,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
             yield from board.opening(*blank)
             if board.reloads:
                 assert board.shows("Paused") and board.shows("Memory ran short")
+                assert "its review will start here" in words_on(board)
                 yield REVEAL
             assert board.tiles() == board.true_tiles()
 
@@ -294,6 +299,19 @@ def test_a_fresh_start_outside_a_game_says_so_once(board):
     board.run(script())
     board.run(iter([DOWN]))
     assert board.shows("Beginner") and board.lines.count("low memory") == 1
+
+
+def test_a_fresh_start_after_a_game_says_that_its_review_is_gone(board):
+    def script():
+        yield from starting(board)
+        yield from board.opening(*board.covered(mine=True)[0])
+        yield REVEAL
+        assert board.reloads == 1 and board.stats().played == 1
+        assert "Records and saved games are kept, but any other board or review" in words_on(board)
+
+    board.refuse = lambda name: name == "minesweeper.screens.game.afterwards"
+    board.run(script())
+    assert board.reloads == 1
 
 
 def test_a_game_that_cannot_be_saved_until_the_picture_is_dropped_is_not_lost(board):

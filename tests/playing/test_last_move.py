@@ -14,7 +14,7 @@ def one_press_from(ending, console):
     """A game that has had a hint, so that the next one is worked out ahead when it can be."""
     console.start()
     console.hold(*("flag", 700) if console.rig == "oled" else ("reset", 45))
-    console.choose("Hint")
+    console.choose("Hint", "Hint")
     console.wait(400)
     while ending == "won" and len(safe := console.covered(mine=False)) > 1:
         console.reveal(*safe[0])

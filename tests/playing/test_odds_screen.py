@@ -61,8 +61,9 @@ def show(console, game, ready_made=None, cursor=0):
 
 
 def open_odds(console):
+    run = console.screen.run
     console.press("reset")
-    console.choose("Odds")
+    console.choose(*["Odds"] * (1 if run.unranked else 2))
 
 
 def test_expert_has_each_cell_in_the_colour_of_its_risk_and_a_key(console):
@@ -157,7 +158,7 @@ def test_they_count_as_a_hint_and_the_game_goes_on_from_their_cursor(desk):
     desk.start()
     desk.press("reset")
     assert "Odds | no best time" in desk.page
-    desk.choose("Odds")
+    desk.choose("Odds", "Odds")
     desk.skip(3000)
     desk.go(0, 8)
     desk.press("flag", "left")
@@ -180,6 +181,7 @@ def test_while_it_works_the_cursor_moves_and_leaving_costs_nothing(console):
     console.start("Expert")
     run, cursor = console.screen.run, console.screen.cursor
     console.press("reset")
+    console.choose("Odds")
     console.select("Odds")
     clock = itertools.count(console.circuit.now(), 20)
     console.use_clock(lambda: next(clock))  # So that a pass has time for one step.
@@ -211,7 +213,7 @@ def test_a_hint_after_a_pause_and_a_look_at_the_odds_is_right(build, steps):
     with console.powered():
         for _ in range(steps):
             console.app.step()
-        console.circuit.console.typed += b"ss\r"  # Down to Odds.
+        console.circuit.console.typed += b"ss\rs\r"  # Down to Odds, and yes.
         while not isinstance(console.screen, OddsBoard):
             console.app.step()
     console.use_clock(console.circuit.now)
@@ -247,6 +249,8 @@ def test_by_touch_a_tap_asks_even_when_flagging_and_the_strip_leads_back(build):
     before, risks = bytes(game.cells), game.odds()
     player.touch(75, 16)
     player.touch(120, 16)
+    player.wait(700)
+    player.choose("Odds")
     player.wait(700)
     player.choose("Odds")
     for risk, words in ((1, "a mine"), (0, "safe"), (None, "open")):

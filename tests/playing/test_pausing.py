@@ -38,7 +38,7 @@ def test_pulling_the_plug_on_a_mine_gives_no_second_try_at_a_record(console):
 def test_restarting_from_the_pause_page_counts_as_a_game_not_won(console):
     console.start()
     console.press("reset")
-    console.choose("Restart")
+    console.choose("Restart", "Restart")
     assert console.tiles() == ["_" * 9] * 9
     assert not console.boot().shows("Continue") and console.stats().played == 1
 

@@ -23,7 +23,7 @@ def test_the_press_that_resumes_may_come_twice_over_a_mine(console, way_back):
     console.press("reset")
     if way_back == "Continue":
         console.choose("Menu")
-    console.choose(way_back)
+    console.choose(*[way_back] * (2 if way_back == "Hint" else 1))
     console.press(*["reveal"] * 5)
     assert "lost" not in console.lines
     console.wait(300)
@@ -57,8 +57,46 @@ def test_taps_on_restart_ask_first(build):
     portal.choose("Restart")
     assert portal.shows("Give this game up?")
     portal.choose("Restart")  # So soon that it is half of a double tap.
-    assert portal.shows("Paused") and portal.stats().played == 0
-    portal.choose("Restart")
+    assert portal.shows("Give this game up?") and portal.stats().played == 0
     portal.wait(600)
     portal.choose("Restart")
     assert portal.tiles() == ["_" * 9] * 9 and portal.stats().played == 1
+
+
+@pytest.mark.parametrize("flicks", [1, 2, 3])
+@pytest.mark.parametrize("presses", [1, 2])
+def test_no_row_of_the_pause_page_costs_a_best_time_unasked(desk, flicks, presses):
+    desk.start()
+    desk.press("reset", *["down"] * flicks, *["reveal"] * presses)
+    if presses == 1:
+        title = ("Take a hint?", "See the odds?", "Give this game up?")[flicks - 1]
+        assert desk.page[0] == f"== {title} =="
+        desk.press("flag")
+    desk.choose("Resume")
+    desk.skip(400)
+    desk.win()
+    assert "new best" in desk.lines and "hint" not in desk.lines and desk.stats().played == 1
+
+
+def test_a_game_that_has_had_a_hint_is_asked_only_about_a_restart(desk):
+    desk.start()
+    desk.press("reset")
+    desk.choose("Odds")
+    assert desk.page[1:] == ["> No: go back", "Odds | no best time"]
+    desk.choose("Odds")
+    desk.press("flag", "reset")
+    desk.choose("Hint")
+    assert desk.lines.count("hint") == 2
+    desk.press("reset")
+    desk.choose("Restart")
+    assert desk.page[1:] == ["> Keep it", "Restart | for good"]
+
+
+def test_a_warning_about_hints_lapses_with_the_next_move(console):
+    console.start()
+    for _ in range(2):
+        console.hold("reset", 700)  # Meant for a pause.
+        assert console.shows("Ask again for a hint")
+        console.reveal(*console.covered(mine=False)[0])
+    console.win()
+    assert "new best" in console.lines

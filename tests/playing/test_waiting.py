@@ -59,7 +59,8 @@ def test_a_hint_that_was_never_shown_does_not_outlast_a_move(warned):
     (warned.flag if named.kind == "mine" else warned.reveal)(*named.cell)
     warned.go(*cursor)
     wanted = warned.screen.game.hint(cursor).cell
-    warned.hold("reset", 700)
+    for _ in ("warning", "hint"):
+        warned.hold("reset", 700)
     assert divmod(warned.screen.cursor, 9) == wanted != named.cell
 
 
@@ -69,6 +70,8 @@ def test_by_touch_the_pause_page_works_out_the_next_hint_of_a_hinted_game(build,
     player.reveal(4, 4)
     player.touch(120, 16)
     assert not thoughts
+    player.choose("Hint")
+    player.wait(700)
     player.choose("Hint")
     player.wait(400)
     player.flag(*divmod(player.screen.cursor, 9))

@@ -2,6 +2,7 @@
 
 import eyes
 import pytest
+from desk import Desk
 from stories import given
 
 from minesweeper.actions import HINT
@@ -181,3 +182,14 @@ def test_the_largest_custom_board_fits_the_panel(console):
     console.start("Play")
     assert len(console.tiles()) == 36 and "?" not in "".join(console.tiles())
     assert len(console.tiles()[0]) == 30
+
+
+def test_text_gives_the_true_time_of_a_long_game(build):
+    desk = build(Desk, IDLE_MINUTES=0).boot()
+    desk.start()
+    desk.skip(1_234_000)
+    desk.flag(*desk.covered(mine=True)[0])
+    assert "Time 1234" in desk.status
+    desk.press("reset")
+    desk.choose("Odds", "Odds")
+    assert "Time 1234" in desk.status

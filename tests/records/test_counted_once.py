@@ -85,7 +85,7 @@ def test_a_game_that_was_given_up_just_before_a_kill_does_not_come_back(launch):
     until(copies)
     (path,) = copies()
     copy = path.read_bytes()
-    finish(game, "rsss ")
+    finish(game, "rsss s ")
     path.write_bytes(copy)  # As a kill just before its removal would leave it.
     assert counts() == (0, 1, 0)
 

@@ -43,7 +43,7 @@ def test_a_hint_is_no_way_to_keep_a_streak_through_a_loss_or_a_game_given_up(des
     finish(desk, 8000)
     start_with_a_hint(desk)
     desk.press("reset")
-    desk.choose("Restart")
+    desk.choose("Restart", "Restart")
     assert counts(desk) == [2, 1, 0, 1]
     start_with_a_hint(desk)
     desk.reveal(*desk.covered(mine=True)[-1])

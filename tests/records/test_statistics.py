@@ -154,7 +154,7 @@ def test_a_restart_ends_the_streak_and_deals_the_same_size(desk):
     finish(desk, 8000)
     desk.boot().start()
     desk.press("reset")
-    desk.choose("Restart")
+    desk.choose("Restart", "Restart")
     assert len(desk.text) == 11 and desk.status == "Mines 10 :-) Time 0"
     assert desk.lines.count("saved") == 1
     figures = desk.boot().statistics()

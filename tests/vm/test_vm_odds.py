@@ -29,7 +29,7 @@ def test_so_they_are_without_a_panel(wire, rig):
         player.hold("flag", 900)
     else:
         player.pause()
-    player.press("down", "down", "reveal")
+    player.press("down", "down", "reveal", "down", "reveal")
     player.wait(300)
     assert "Here: open" in player.machine.console
 

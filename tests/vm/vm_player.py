@@ -160,6 +160,10 @@ class Player:
     def resume(self, label="Resume"):
         self.choose(label)
         self.wait(400)
+        if "No: go back" in self.sees.text or "Keep it" in self.sees.text:
+            self.wait(400)
+            self.choose(label)
+            self.wait(400)
 
     def ask_for_hint(self):
         self.pause()

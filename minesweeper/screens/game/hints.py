@@ -20,7 +20,7 @@ class HintHelper(Notes):
 
     def __init__(self, board: RunBoard) -> None:
         super().__init__(board)
-        # Whether the player has been told that a hint rules out a best time.
+        # Whether the player has had a hint, or has just been told that one rules out a best time.
         self.has_warned = False
         self.names_mines = True  # Asking twice turns this off, until the next flag.
         # A hint worked out before it is asked for, keyed by the cursor's cell.
@@ -69,6 +69,8 @@ class HintHelper(Notes):
         board, is_mine = self._board, self._board.marks.get(self._subject) == GHOST
         super().clear()
         self.ahead = None
+        # The warning goes with its note, or one slip later in the game would cost the best time.
+        self.has_warned = self.has_warned and bool(board.run.unranked)
         if is_mine and not board.cells[self._subject] & FLAGGED:
             board.marks = {self._subject: GHOST}
 
@@ -128,4 +130,4 @@ class HintHelper(Notes):
         self._subject, self.pages = pages
         self.turn_page()
         self._board.run.take_hint()
-        self._board.hint_unseen = True
+        self._board.hint_unseen = self.has_warned = True

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from minesweeper.actions import POINT
 from minesweeper.levels import LEVELS
 from minesweeper.scene import NORMAL
-from minesweeper.screens import RESTART, RESUME, RESUME_WITH_HINT
+from minesweeper.screens import ODDS, RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -27,18 +26,16 @@ class Pause(Dialog):
         self._remark = remark
         self._steps = steps
         self._making_room = False
-        self._pointed = False
         if is_saved:  # The longer title would overflow the banner that comes with a face.
             self.face, self.caption = NORMAL, LEVELS[run.level][0]
         self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: resume"
 
     def build(self) -> None:
-        answer = self.navigator.back
         cost = "" if self._run.unranked else "no best time"
         self.add("Resume", "", self.back)
-        self.add("Next step" if self._steps else "Hint", cost, lambda: answer(RESUME_WITH_HINT))
-        self.add("Odds", cost, self._odds)
-        self.add("Restart", "", self._restart)
+        self.add("Next step" if self._steps else "Hint", cost, lambda: self._ask(RESUME_WITH_HINT))
+        self.add("Odds", cost, lambda: self._ask(ODDS))
+        self.add("Restart", "", lambda: self._ask(RESTART))
         if self._fault:
             self.add("Try to save again", "", lambda: self.context.scores.write(everything=True))
         self.add("Menu", "", self._leave)
@@ -63,10 +60,6 @@ class Pause(Dialog):
     def back(self) -> None:
         self.navigator.back(RESUME)
 
-    def handle(self, action: int, payload: int) -> None:
-        super().handle(action, payload)
-        self._pointed = action == POINT
-
     def returned(self, answer: int) -> None:
         scores = self.context.scores
         if answer and self._making_room:
@@ -76,8 +69,10 @@ class Pause(Dialog):
             else:
                 scores.count(self._run)
             self._leave()
+        elif answer == ODDS:
+            self._odds()
         elif answer:
-            self.navigator.back(RESTART)
+            self.navigator.back(answer)
         self._making_room = False
 
     def _odds(self) -> None:
@@ -104,14 +99,17 @@ class Pause(Dialog):
 
         return GiveUpWhich(self.context, in_play=True)
 
-    def _restart(self) -> None:
-        """Confirm a tap or a click, which could be stray. A stick had to move to the row first."""
-        if self._pointed:
-            self.navigator.open(self._question)
+    def _ask(self, answer: int) -> None:
+        """One missed flick or stray tap chooses the wrong row, so ask if it would cost anything."""
+        if answer == RESTART or not self._run.unranked:
+            self.navigator.open(lambda: self._question(answer))
         else:
-            self.navigator.back(RESTART)
+            self.returned(answer)
 
-    def _question(self) -> Screen:
+    def _question(self, answer: int) -> Screen:
         from minesweeper.screens.questions import Confirm
 
-        return Confirm(self.context, "Give this game up?", "Keep it", "Restart")
+        if answer == RESTART:
+            return Confirm(self.context, "Give this game up?", "Keep it", "Restart", answer)
+        title, yes = ("See the odds?", "Odds") if answer == ODDS else ("Take a hint?", "Hint")
+        return Confirm(self.context, title, "No: go back", yes, answer, "no best time")
