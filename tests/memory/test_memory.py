@@ -274,7 +274,7 @@ def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
             yield from board.opening(*blank)
             if board.reloads:
                 assert board.shows("Paused") and board.shows("Memory ran short")
-                assert "its review will start here" in words_on(board)
+                assert "A review will start from here" in words_on(board)
                 yield REVEAL
             assert board.tiles() == board.true_tiles()
 

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 _CAUSE = "Memory ran short, so the game restarted. "
-_BOARD_KEPT = "Your board is kept, but its review will start here. "
+_MOVES_LOST = "A review will start from here. "
 _RECORDS_KEPT = "Records and saved games are kept, but any other board or review is gone. "
 
 
@@ -24,7 +24,7 @@ def fresh_start(context: Context, slot: int) -> Screen:
         from minesweeper.screens.game.play import Play
 
         play = Play(context, run)
-        play.pause("exit", _CAUSE + _BOARD_KEPT + CURE)
+        play.pause("exit", _CAUSE + _MOVES_LOST + CURE)
         return play
     from minesweeper.screens.questions import Message
 
