@@ -1,4 +1,4 @@
-"""Cuts the power across a save, on real firmware. docs/records.md has the method."""
+"""Cuts the power across each kind of write, on real firmware. docs/records.md has the method."""
 
 from __future__ import annotations
 
@@ -7,69 +7,87 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
-from pico import Kit, Pico, add_kit_arguments, gather_kit, make_drive
+from pico import Kit, Pico, add_kit_arguments, files_in, gather_kit, make_drive
+from record_books import full_records, nearly_full_log
 
-from minesweeper.records import SAVED_GAME, frames
 from minesweeper.records.book import Stats, stats_key
 
 HERE = Path(__file__).parent
-_BEST_MS = 123_456
+_RECORDS = full_records()
+_PLAYED, _BEST_MS = (
+    Stats(_RECORDS[stats_key(0, 1)]).played,
+    Stats(_RECORDS[stats_key(2, 1)]).best_ms,
+)
+_OUTCOMES = {
+    f"holds {_PLAYED} {_BEST_MS} 0": "old",
+    f"holds {_PLAYED + 1} {_BEST_MS} 199": "new",
+    f"holds {_PLAYED} {_BEST_MS} 199": "some of the new",
+}
+_COPY = "minesweeper/spare/copy/records.bin"
 
 
-def _log(games: int) -> bytes:
-    """nvm with an Expert record, and then some Beginner games."""
-    expert, beginner = Stats(), Stats()
-    expert.offer(_BEST_MS, 100)
-    log = frames.pack({stats_key(2, True): expert.pack()})
-    for _ in range(games):
-        beginner.count(True)
-        log += frames.pack({stats_key(0, True): beginner.pack()})
-    return log.ljust(4096, b"\xff")
+class Bench:
+    """A board whose nvm and drive last from one power-up to the next."""
+
+    def __init__(self, kit: Kit, drive: Path) -> None:
+        self._kit, self._drive = kit, drive
+        self._nvm, self._image = drive.with_name("nvm.bin"), drive.with_name("drive.img")
+        self._names = [path.relative_to(drive).as_posix() for path in drive.rglob("*.*")]
+        self._run("until saving")
+        self.blank_drive = self._image.read_bytes()
+        self._files = files_in(self._image, *self._names)
+        self._nvm.write_bytes(nearly_full_log(_RECORDS, 1000))
+        self._run("until holds")
+        self.drive_with_copy = self._image.read_bytes()
+
+    def cut(self, nvm: bytes, drive: bytes, *commands: str) -> str:
+        """Cut the power after the commands, and say what the next start finds."""
+        self._nvm.write_bytes(nvm)
+        self._image.write_bytes(drive)
+        self._run(*commands)
+        files = files_in(self._image, *self._names)
+        if any(files[name] != self._files[name] for name in files if "/spare/" not in name):
+            return "ANOTHER FILE HARMED"
+        outcome = "; copy's folder spoilt" if files[_COPY] is None else ""
+        lines = self._run("until told")
+        outcome = next((_OUTCOMES[line] for line in lines if line in _OUTCOMES), "LOST") + outcome
+        return outcome + (", from the copy" if "told True" in lines else "")
+
+    def _run(self, *commands: str) -> list[str]:
+        with Pico(self._kit, self._drive, "--nvm", self._nvm, "--image", self._image) as pico:
+            pico.run(*commands)
+        return pico.lines
 
 
-def _held(image: bytes) -> tuple[int, int, int]:
-    items = frames.Scan(image).items
-    beginner, expert = (Stats(items.get(stats_key(level, True), b"")) for level in (0, 2))
-    return beginner.played, expert.best_ms, len(items.get(SAVED_GAME, b""))
-
-
-def _cut_once(kit: Kit, drive: Path, nvm: Path, after_ms: float) -> str:
-    old = _held(nvm.read_bytes())
-    with Pico(kit, drive, "--nvm", nvm) as pico:
-        pico.run("until saving", f"wait {after_ms:.3f}")
-    assert "holds {} {} {}".format(*old) in pico.lines, "the board reads its nvm differently"
-    image = nvm.read_bytes()
-    torn = frames.Scan(image).end < len(image.rstrip(b"\xff"))
-    outcome = {old: "old", (old[0] + 1, old[1], 199 - old[2]): "new"}.get(_held(image), "lost")
-    return outcome + (", with a torn frame" if torn else "")
-
-
-def cuts(kit: Kit, drive: Path, count: int, span_ms: float) -> None:
-    """Each run starts from what the last cut left, until the log would need erasing."""
-    nvm = drive.with_name("nvm.bin")
-    appends: Counter[str] = Counter()
-    for number in range(count):
-        if not number or len(nvm.read_bytes().rstrip(b"\xff")) > 3000:
-            nvm.write_bytes(_log(1 + number % 8))
-        appends[_cut_once(kit, drive, nvm, span_ms * number / count)] += 1
-    print(f"cuts across an append: {dict(appends)}", flush=True)
-    erases = {}
-    for after_ms in range(0, 100, 4):
-        nvm.write_bytes(_log(118))
-        erases[after_ms] = _cut_once(kit, drive, nvm, after_ms)
-    print(f"cuts across the erase of a full log, by ms: {erases}")
+def sweep(bench: Bench, step_ms: float) -> None:
+    """Each cut starts from the same records. The times count from the first erase, or the save."""
+    roomy, full = nearly_full_log(_RECORDS, 1000), nearly_full_log(_RECORDS, 14)
+    first_erase = ("until saving", "erase")
+    kinds = (
+        ("an append", roomy, bench.drive_with_copy, ("until saving",), 40, 1),
+        ("the erase of a full log", full, bench.drive_with_copy, first_erase, 60, 1),
+        ("putting the records back", b"mine" + full[4:], bench.drive_with_copy, ("erase",), 60, 2),
+        ("writing the copy", roomy, bench.blank_drive, ("erase",), 220, 2),
+    )
+    for name, nvm, drive, start, span_ms, steps in kinds:
+        step = step_ms * steps
+        times = [number * step for number in range(int(span_ms / step) + 1)]
+        outcomes = {ms: bench.cut(nvm, drive, *start, f"wait {ms}") for ms in times}
+        print(f"{len(times)} cuts across {name}, {step:g} ms apart:", flush=True)
+        for outcome, count in Counter(outcomes.values()).items():
+            when = [ms for ms in times if outcomes[ms] == outcome]
+            print(f"  {count}: {outcome} ({when[0]:g} to {when[-1]:g} ms)", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add_kit_arguments(parser)
-    parser.add_argument("--count", type=int, default=200, help="how many cuts")
-    parser.add_argument("--span", type=float, default=3, help="the ms over which they fall")
+    parser.add_argument("--step", type=float, default=2, help="ms between cuts")
     arguments = parser.parse_args()
     kit = gather_kit(arguments.firmware, arguments.bootrom)
     with tempfile.TemporaryDirectory() as folder:
         drive = make_drive(Path(folder) / "drive", {}, code=(HERE / "cut_probe.py").read_text())
-        cuts(kit, drive, arguments.count, arguments.span)
+        sweep(Bench(kit, drive), arguments.step)
 
 
 if __name__ == "__main__":

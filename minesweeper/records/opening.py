@@ -18,14 +18,16 @@ _ROOM_TO_GROW = const(400)  # Bytes for one more saved game and result.
 
 def back_up(store: FlashStore) -> None:
     """Bring the spare copy up to date, and change nothing in nvm."""
-    _lost_items(store, _survey(store)[0].scan)
+    _lost_items(store, _survey(store)[0].scan, spare_copy.read(store.spare))
 
 
 def open_records(store: FlashStore) -> Items:
     """Return the items, and give `store` its rooms. Raises OSError if other data fills them."""
     areas = _survey(store)
-    items = areas[0].scan.items
-    lost = _lost_items(store, areas[0].scan)
+    items, copy = areas[0].scan.items, spare_copy.read(store.spare)
+    if copy is None:
+        spare_copy.say_if_spoilt(store.spare)
+    lost = _lost_items(store, areas[0].scan, copy)
     items.update(lost)
     for slot in SAVES:
         if slot in lost:  # It may have been played on since the copy was made.
@@ -63,12 +65,9 @@ def _survey(store: FlashStore) -> list[Area]:
     return areas
 
 
-def _lost_items(store: FlashStore, scan: frames.Scan) -> Items:
+def _lost_items(store: FlashStore, scan: frames.Scan, copy: Items | None) -> Items:
     """What only the spare copy still has. If that is nothing, the copy is brought up to date."""
-    if store.newer:
-        return {}
-    copy = spare_copy.read(store.spare)
-    if copy is None:
+    if store.newer or copy is None:
         return {}
     lost = {} if scan.sealed else {key: copy[key] for key in copy if key not in scan.items}
     if not lost:

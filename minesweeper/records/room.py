@@ -53,6 +53,8 @@ class Area:
         """Go through the gaps between the intact frames."""
         self._ours, self._theirs, at = list(self.scan.spans), [], 0
         for gap_end, frames_end in self.scan.spans + [[len(data), 0]]:
+            if sum(data.count(bytes((byte,)), at, gap_end) for byte in blank) == gap_end - at:
+                at = gap_end  # The usual case, which needs no slow search.
             while at < gap_end:
                 if torn := _torn_size(data, at, gap_end, blank):
                     _add(self._ours, at, at + torn)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Items
 
 _FILE_BYTES = const(12_288)  # The largest nvm's worth, and then padding.
+_BLOCK = const(512)
 
 
 def read(path: str) -> Items | None:
@@ -37,6 +38,15 @@ def read(path: str) -> Items | None:
     return frames.Scan(data).items
 
 
+def say_if_spoilt(path: str) -> None:
+    """Call if there is no such file. The console is told, if its folder is still there."""
+    try:
+        os.stat(path.rpartition("/")[0])
+    except OSError:
+        return  # The maker has removed the folder, and so wants no copy.
+    say("the spare copy of the records is spoilt; repair the drive, and deploy again")
+
+
 def update(path: str, copy: Items, items: Items) -> None:
     """Write the `items` if they differ from the `copy`, unless a computer holds the drive."""
     items = {key: items[key] for key in items if items[key] and key != FRESH_START}
@@ -48,12 +58,14 @@ def update(path: str, copy: Items, items: Items) -> None:
     is_locked = storage.getmount("/").readonly
     if is_locked and supervisor.runtime.usb_connected:
         return
+    data = frames.pack(items)
+    data += bytes(-len(data) % _BLOCK)  # Part of a block would cost one more erase.
     try:
         if is_locked:
             storage.remount("/", readonly=False)
         try:
             with open(path, "r+b") as file:
-                file.write(frames.pack(items))
+                file.write(data)
         finally:
             if is_locked:
                 storage.remount("/", readonly=True)

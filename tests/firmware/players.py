@@ -23,7 +23,7 @@ class Player:
     settings = {}
     parts = ()
     turn = 180
-    by_hand = False
+    by_hand = keeps_drive = False
     heap = STOCK_HEAP
     first_line = "bytes free"
     never_says = "Traceback|safe mode|low memory"
@@ -37,6 +37,8 @@ class Player:
     def power_up(self):
         self.unplug()
         nvm = ("--nvm", self.folder / "nvm.bin")
+        if self.keeps_drive:
+            nvm += ("--image", self.folder / "drive.img")
         self.pico = Pico(self.kit, self.drive, *nvm, *self.parts, turn=self.turn)
 
     def boot(self):

@@ -64,7 +64,7 @@ def test_a_cut_in_a_new_boards_first_save_leaves_all_of_it_or_none():
 
 
 @pytest.mark.parametrize("chip", [SAMD, ESP])
-def test_where_every_write_erases_a_cut_can_lose_records_but_the_next_save_works(chip):
+def test_with_no_spare_copy_a_cut_can_lose_records_but_the_next_save_works(chip):
     assert "lost" in cut_at_every_step(chip)
 
 
@@ -72,8 +72,8 @@ def test_where_every_write_erases_a_cut_can_lose_records_but_the_next_save_works
 def test_a_flipped_bit_never_invents_a_record_and_costs_at_most_one(chip):
     image = bytes(with_records(chip).data)
     good = contents(open_book(chip, Nvm(chip, image)))
-    places = [at for at in range(len(image)) if set(image[max(0, at - 8) : at + 1]) - {0xFF}]
-    for at in places if chip != "RP2040" else [*places, *range(len(places), 4096, 97)]:
+    places = [at for at in range(len(image)) if set(image[max(0, at - 8) : at + 1]) - {0xFF, 0}]
+    for at in [*places, *range(len(places), 4096, 97)]:
         for bit in range(8):
             flipped = bytearray(image)
             flipped[at] ^= 1 << bit

@@ -1,7 +1,7 @@
 """Runs the game on real CircuitPython in an emulated Pico, for the tests and the benchmarks."""
 
 from pico.board import FLAG, RESET, REVEAL, Pico
-from pico.drive import STOCK_HEAP, as_deployed, make_drive
+from pico.drive import STOCK_HEAP, as_deployed, files_in, make_drive
 from pico.kit import Kit, MissingError, add_kit_arguments, gather_kit
 
 __all__ = (
@@ -14,6 +14,7 @@ __all__ = (
     "Pico",
     "add_kit_arguments",
     "as_deployed",
+    "files_in",
     "gather_kit",
     "make_drive",
 )

@@ -5,6 +5,8 @@ from __future__ import annotations
 import contextlib
 import io
 import shutil
+import subprocess
+import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -24,6 +26,18 @@ _ballast = bytearray(max(0, gc.mem_free() - {heap}))
 def as_deployed(code: str) -> str:
     """A probe's source, with the short names that deploy gives to the game's private ones."""
     return contents.short_names().shorten(code.encode()).decode()
+
+
+def files_in(image: Path, *paths: str) -> dict[str, bytes | None]:
+    """Those files of a kept drive, with None for any that cannot be read."""
+    with tempfile.TemporaryDirectory() as folder:
+        tops = sorted({"::" + "/".join(path.split("/")[:2]) for path in paths})
+        for top in tops:
+            parent = Path(folder, top[2:]).parent
+            parent.mkdir(exist_ok=True)
+            subprocess.run(["mcopy", "-i", image, "-s", top, parent], capture_output=True)
+        found = {path: Path(folder, path) for path in paths}
+        return {path: file.read_bytes() if file.is_file() else None for path, file in found.items()}
 
 
 def make_drive(

@@ -48,6 +48,14 @@ export class Commands {
     if (!board.runUntil(isQuiet, timeoutMs)) throw new Error(`still busy after ${timeoutMs} ms`);
   }
 
+  erase(timeoutMs = TIMEOUT_MS) {
+    const { board, flash } = this.#parts;
+    const before = flash.erases;
+    if (!board.runUntil(() => flash.erases > before, timeoutMs)) {
+      throw new Error(`nothing was erased within ${timeoutMs} ms`);
+    }
+  }
+
   down(pin) {
     this.#parts.pins.setGrounded(pin, true);
   }

@@ -6,13 +6,14 @@ import { parseInteger, parsePin } from './parse.mjs';
 import { MODULES } from './spi_panel.mjs';
 
 const USAGE = `usage: node run_board.mjs FIRMWARE DRIVE_DIR SCRIPT
-  [--bootrom FILE] [--nvm FILE] [--transcript FILE] [--last-shot FILE]
+  [--bootrom FILE] [--nvm FILE] [--image FILE] [--transcript FILE] [--last-shot FILE]
   [--dc 20] [--cs 17] [--panel ili9341] [--turn 0|90|180|270] [--seed 1]
   [--oled] [--nunchuk] [--touch] [--cache] [--plain]`;
 
 const OPTIONS = {
   bootrom: { type: 'string' },
   nvm: { type: 'string' },
+  image: { type: 'string' },
   transcript: { type: 'string' },
   'last-shot': { type: 'string' },
   dc: { type: 'string', default: '20' },
@@ -45,6 +46,7 @@ export function parseOptions(args) {
     script,
     bootrom: values.bootrom ?? join(dirname(firmware), 'bootrom.bin'),
     nvm: values.nvm,
+    image: values.image,
     transcript: values.transcript,
     lastShot: values['last-shot'],
     panel: {

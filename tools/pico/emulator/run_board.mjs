@@ -8,7 +8,7 @@ import { buildDrive } from './drive.mjs';
 import { readBootrom, readFirmware } from './firmware.mjs';
 import { DRIVE, FIRMWARE, Flash, NVM } from './flash.mjs';
 import { connectI2c } from './i2c_bus.mjs';
-import { LAUNCHER, removeLauncher } from './launcher.mjs';
+import { LAUNCHER, removeLauncher, withLauncher } from './launcher.mjs';
 import { connectRingOscillator } from './noise.mjs';
 import { Nunchuk } from './nunchuk.mjs';
 import { Oled } from './oled.mjs';
@@ -29,7 +29,8 @@ function assemble(options) {
 
   const flash = new Flash(board, stats);
   flash.load(FIRMWARE, readFirmware(options.firmware));
-  flash.load(DRIVE, buildDrive(options.drive, LAUNCHER, DRIVE.size));
+  const kept = options.image && existsSync(options.image) ? readFileSync(options.image) : null;
+  flash.load(DRIVE, kept ?? buildDrive(options.drive, LAUNCHER, DRIVE.size));
   if (options.nvm && existsSync(options.nvm)) flash.load(NVM, readFileSync(options.nvm));
 
   const oled = options.oled ? new Oled() : null;
@@ -61,6 +62,7 @@ async function run(options) {
   serial.flush();
   if (options.lastShot) savePng(options.lastShot, parts.oled ?? parts.panel, options.turn);
   if (options.nvm) writeFileSync(options.nvm, flash.contents(NVM));
+  if (options.image) writeFileSync(options.image, withLauncher(flash.contents(DRIVE)));
   return [...serial.problems, ...problems];
 }
 

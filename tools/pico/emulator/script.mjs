@@ -10,6 +10,7 @@ const SYNTAX = {
   until: [/^(.+?)(?:\s+(\d+))?$/, 'TEXT [TIMEOUT_MS]'],
   settle: [/^(\S+)?(?:\s+(\S+))?$/, '[QUIET_MS] [TIMEOUT_MS]'],
   rest: [/^(\S+)?(?:\s+(\S+))?$/, '[QUIET_MS] [TIMEOUT_MS]'],
+  erase: [/^(\S+)?$/, '[TIMEOUT_MS]'],
   down: [/^(\S+)$/, 'PIN'],
   up: [/^(\S+)$/, 'PIN'],
   press: [/^(\S+)(?:\s+(\S+))?$/, 'PIN [MS]'],
