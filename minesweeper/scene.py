@@ -134,7 +134,7 @@ class Page(Screen):
     """A title and rows, each a label and a value."""
 
     is_home = False  # Whether it is the menu, whose title a one-line display leaves out.
-    note = ""  # A line that borrows the title's place on a panel that has no footer.
+    note = ""  # A line that borrows the title's place where the footer does not fit.
     main_rows = 0  # So many rows at the top stand out from the rest.
     patient = False  # Whether it stays open under a long press, which otherwise goes back.
 

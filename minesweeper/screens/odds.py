@@ -100,7 +100,7 @@ class OddsBoard(RunBoard):
     def _take(self, risks: bytearray) -> None:
         if (UNKNOWN_RISK, 0) in zip(risks, self.cells):
             self._remark = "Too hard to count, so only what is proved is shown"
-        for cell, risk in enumerate(risks):
+        for cell, risk in enumerate(risks if any(self.cells) else b""):
             steps = self.game.grid.steps(cell) if 0 < risk < 100 else ()
             if steps and not any(self.cells[cell + step] for step in steps):
                 self._far_risk = risk
@@ -124,6 +124,6 @@ class OddsBoard(RunBoard):
             text = "Here: " + text.lower()
         self.usual_risk = self._far_risk
         if self.usual_risk != UNKNOWN_RISK:
-            text = f"{text:<20}" if traits.columns >= 30 else f"{text:<10}"
-            text += f"Others: {self.usual_risk}%"
+            others = f" Others: {self.usual_risk}%"
+            text += " " * (traits.columns - len(text + others)) + others
         self.note = text + (". " + self._remark if self._remark else "")

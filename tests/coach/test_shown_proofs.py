@@ -75,10 +75,10 @@ def test_a_page_brings_the_cursor_back_and_its_place_outlasts_a_pause(desk):
     second = page(desk)
     desk.press("reset", "flag")
     assert page(desk) == second and place(desk) == (0, 1)
-    for place_shown in ("(3/4", "(4/4"):
+    for place_shown in ("3/4", "4/4"):
         desk.press("reset")
         desk.choose("Next step")
-        assert place_shown in desk.note and desk.lines.count("hint") == 1
+        assert place_shown in desk.keys and desk.lines.count("hint") == 1
     desk.press("reset")
     desk.choose("Hint")
     assert desk.lines.count("hint") == 2
@@ -164,7 +164,7 @@ def test_a_mine_that_a_proof_leans_on_can_be_asked_why(desk):
     assert first[1].endswith("[1/2   press H: more]")
     assert second[1] == (
         "Other numbers prove each marked mine."
-        " Press Space on a mine to see how: it will not go off. (2/2)"
+        " Press Space on a mine to see how: it will not go off. [2/2]"
     )
     desk.reveal(0, 1)
     assert page(desk) == ("1<g1___", "That is a mine! Press F on it to flag it. " + ONE_LEFT)
@@ -223,8 +223,8 @@ class TestOnGlass:
         console.hold("reset", 700)
         picture = console.picture()
         assert console.tiles() == ["_+_", "???", "1_1", "111"]
-        assert [eyes.clue_at(picture, 24, x, 152) for x in (84, 108, 132)] == [2, 3, 2]
-        assert eyes.GLYPHS[eyes.sprite_at(picture, "tiles_24", 24, 108, 128)] == "+"
+        assert [eyes.clue_at(picture, 24, x, 120) for x in (84, 108, 132)] == [2, 3, 2]
+        assert eyes.GLYPHS[eyes.sprite_at(picture, "tiles_24", 24, 108, 96)] == "+"
         console.hold("reset", 700)
         console.hold("reset", 700)
         assert console.tiles() == ["~~g", "2?2", "1g1", "111"]

@@ -209,7 +209,7 @@ def test_the_odds_take_clicks_but_open_nothing(tiny):
     tiny.choose("Odds")
     assert tiny.tiles() == ["o1o", "ooo", "___"] and not tiny.shows("open  F: flag")
     assert tiny.shows("+  safe  :  <15%  o  <30%  O  <50%  #  50%+  *  mine")
-    assert send(tiny, click(LEFT, 2, 2)).shows("Here: 33% risk      Others: 33%")
-    assert tiny.shows("F: back")
+    assert send(tiny, click(LEFT, 2, 2)).shows("Here: 33% risk")
+    assert tiny.shows("Others: 33%") and tiny.shows("F: back")
     assert send(tiny, click(RIGHT, 0, 0), 100).tiles() == ["_1_", "___", "___"]
     assert not tiny.shows("50%+") and tiny.shows("open  F: flag")

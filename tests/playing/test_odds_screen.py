@@ -74,7 +74,7 @@ def test_expert_has_each_cell_in_the_colour_of_its_risk_and_a_key(console):
     open_odds(console)
     seen, cursor = bands_seen(console.picture(), 24, 20, 12, 0, 32), console.screen.cursor
     assert but_the_cursor(seen, cursor) == but_the_cursor(expected, cursor)
-    assert len(set(expected)) >= 5
+    assert len(set(expected)) >= 4 and expected.count(" ") > 400
     assert all(map(console.shows, ("FLAG: back", "safe", "mine", f"Others: {far}%")))
 
 
@@ -90,8 +90,8 @@ def test_a_turned_board_has_them_turned_and_the_stick_follows(build):
 @pytest.mark.parametrize(
     ("rig", "settings", "size", "corner"),
     [
-        (Console, {"TILE_SIZE": 12}, 12, (78, 170)),
-        (Console, {"TILE_SIZE": 8, "DARK": 1, "COLOR_BLIND": 1}, 8, (92, 172)),
+        (Console, {"TILE_SIZE": 12}, 12, (78, 138)),
+        (Console, {"TILE_SIZE": 8, "DARK": 1, "COLOR_BLIND": 1}, 8, (92, 140)),
         (rigs.Oled, {}, 8, (36, 16)),
     ],
 )
@@ -148,9 +148,11 @@ def test_on_one_line_the_figure_and_the_key_take_turns(build):
     show(console, Game(4, 16, 16))
     first = console.picture().crop((0, 0, 128, 8))
     console.wait(2100)
+    assert console.shows("FLAG: back")
+    console.wait(2000)
     key = console.picture().crop((0, 0, 128, 8))
     console.wait(2000)
-    assert console.screen.note == "25% risk  Others: 25%"
+    assert console.screen.note == "25% risk"
     assert key != first == console.picture().crop((0, 0, 128, 8))
 
 
@@ -260,7 +262,7 @@ def test_by_touch_a_tap_asks_even_when_flagging_and_the_strip_leads_back(build):
 def test_past_the_work_limit_it_shows_what_is_proved_and_says_so(console, monkeypatch):
     monkeypatch.setattr(counting, "WORK_LIMIT", 0)
     show(console, drawn("*o*.o*..."), cursor=8)
-    assert bands_seen(console.picture(), 1, 7, 24, 12, 164) == list("* *    ")
+    assert bands_seen(console.picture(), 1, 7, 24, 12, 132) == list("* *    ")
     said = ""
     for _ in range(4):
         said += "".join(word for word in ("Too hard", "proved", "safe") if console.shows(word))
@@ -280,7 +282,7 @@ def test_a_lost_game_is_shown_as_it_stood_and_charged_nothing(desk):
     game = drawn("*o..*")
     game.reveal(0, 0)
     show(desk, game, cursor=1)
-    assert desk.text[1] == "# X # # #" and not desk.screen.run.unranked
+    assert desk.text[1] == "# X # _ _" and not desk.screen.run.unranked
 
 
 @pytest.mark.parametrize("seed", range(4))

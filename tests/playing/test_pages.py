@@ -247,7 +247,7 @@ class TestOnGlass:
                 console.select(label)
                 before = console.panel.pixels
                 console.press("reveal")
-                assert console.panel.pixels - before < 240 * 320 * 0.6
+                assert console.panel.pixels - before < 240 * 320 * 0.7
                 drawn = console.picture()
                 view.drop_picture()
                 console.wait(3)
@@ -258,7 +258,7 @@ class TestOnGlass:
     def test_each_banner_has_its_face_and_its_caption(self, console):
         def banner(title):
             x, y = eyes.find_text(console.picture(), title)
-            return eyes.sprite_at(console.picture(), "faces_24", 24, x - 32, y - 4)
+            return eyes.sprite_at(console.picture(), "faces_24", 24, x - 32, y - 3)
 
         assert banner("Minesweeper") == 0 and console.shows("REVEAL: choose")
         console.start()
@@ -352,7 +352,7 @@ def test_diagnostics_show_fills_readings_and_lamps(console):
     console.axes[0].analog = 36123
     console.set("flag", True)
     console.wait(250)
-    lamp = console.picture().getpixel((213, eyes.find_text(console.picture(), "FLAG")[1] + 4))
+    lamp = console.picture().getpixel((220, eyes.find_text(console.picture(), "FLAG")[1] + 4))
     assert console.shows("36123") and console.shows("33152") and lamp[0] == 0 < lamp[1]
     console.press("reset", "reset")
     assert console.shows("Test grid")

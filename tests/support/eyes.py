@@ -45,7 +45,7 @@ def sprite_at(picture, sheet, width, x, y, inset=0):
 
 def corner(display, rows, cols, size, top=32, left=0, mono=False):
     """Of a board beside a HUD. It sits above the middle where that leaves room for a note."""
-    (width, height), scale = display, 1 + (min(display) >= 320)
+    (width, height), scale = display, 1 + (max(top, left) >= 64)  # A doubled HUD.
     line = (13 if min(display) // scale >= 240 else 10) * scale
     spare = height - top - rows * size
     above = spare // 2 if mono or spare < 2 * line else max(3 * scale, spare // 2 - 5 * line // 2)

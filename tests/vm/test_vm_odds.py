@@ -9,13 +9,13 @@ from vm_rigs import Matrix, Terminal
 from minesweeper.game import Game
 
 
-@pytest.mark.parametrize(("level", "key"), [("Beginner", "chance of a mine"), ("Expert", "<15%")])
-def test_the_odds_are_shown_and_left(wire, level, key):
+@pytest.mark.parametrize("level", ["Beginner", "Expert"])
+def test_the_odds_are_shown_and_left(wire, level):
     player = wire(Player).switch_on()
     player.start(level)
     player.pause()
     player.resume("Odds")
-    assert "Here: open" in player.sees.text and key in player.sees.text
+    assert "Here: open" in player.sees.text and "safe mine FLAG: back" in player.sees.text
     player.press("flag")
     assert player.sees.tiles == player.true_tiles() and player.lines[-1] == "hint"
 

@@ -45,7 +45,8 @@ class Picture:
         return [
             layer
             for layer in self.layers
-            if kind == (kinds[tuple(layer["sheet"])] if layer["kind"] == "file" else layer["kind"])
+            if kind
+            == (kinds.get(tuple(layer["sheet"])) if layer["kind"] == "file" else layer["kind"])
         ]
 
     @cached_property

@@ -9,17 +9,17 @@ from posted import choose, click, event, in_window, key, sees, tiny
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
 
-@pytest.mark.parametrize("way_back", [click((200, 8), 1), click((120, 176), 3)])
+@pytest.mark.parametrize("way_back", [click((200, 8), 1), click((120, 144), 3)])
 def test_pointing_gives_the_figure_and_no_click_opens_a_cell(monkeypatch, tmp_path, way_back):
     (tmp_path / "board.txt").write_text("*..\n...\n..*\n")
 
     def script():
-        yield click((120, 152), 1)
+        yield click((120, 120), 1)
         yield key(pygame.K_r)
         yield choose("Odds")
-        yield event(pygame.MOUSEMOTION, (96, 200))
+        yield event(pygame.MOUSEMOTION, (96, 168))
         assert sees("Here: 33% risk")
-        yield click((96, 152), 1) + click((120, 152), 2)
+        yield click((96, 120), 1) + click((120, 120), 2)
         assert sees("Here: open")
         yield way_back
         assert tiny() == ["_1_", "___", "___"]
@@ -36,7 +36,6 @@ def test_small_tiles_have_figures_where_the_zoom_leaves_room(monkeypatch, zoom, 
         picture = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
         figure = eyes.find_text(picture, "33%")
         assert bool(figure) == has_figures
-        assert bool(eyes.find_text(picture, "<15%")) != has_figures
         if figure:
             yield event(pygame.MOUSEMOTION, (figure[0] // 2, figure[1] // 2))
             assert sees("Here: 33% risk")

@@ -130,7 +130,9 @@ class PageLayer:
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
         self._space_rows()
         title = page.caption if banner else page.title
-        title = for_panel(title if self.look.roomy else page.note or title)[: layout.columns]
+        if not layout.footer or len(page.footer) > self.look.width // self.look.char_width:
+            title = page.note or title
+        title = for_panel(title)[: layout.columns]
         wanted = items_of(self, title, banner)
         for item in list(self._drawn):
             if item not in wanted:
@@ -158,8 +160,7 @@ class _PageShapes:
         self._layer = layer
         # A bar would look like the selection, so a mono title has a rule on each side.
         self._rules = [self._movable(INK), self._movable(INK)] if layer.look.mono else []
-        self._rim, self._list = self._movable(SHADOW), self._movable(LIST)
-        self._note = self._movable(NOTE)
+        self._list, self._note = self._movable(LIST), self._movable(NOTE)
         self._highlight, self._thumb = self._movable(BAR), self._movable(SHADOW)
 
     def place(self, title: str) -> None:
@@ -170,7 +171,6 @@ class _PageShapes:
         left, width = layer.text_x - reach, layout.columns * look.char_width + 2 * reach - 1
         shown = range(layer.first, layer.first + len(layer.tops) - 1)
         main = [row for row in shown if row < page.main_rows and not look.mono]
-        self._cover(self._rim, main, left, width, 1)
         self._cover(self._list, main, left, width)
         notes = [row for row in shown if page.kinds.get(row) == NOTE_ROW and not look.mono]
         self._cover(self._note, notes, left, width)
@@ -190,7 +190,7 @@ class _PageShapes:
             self._place(self._rules[0], 0, 3, left - 3, 1)
             self._place(self._rules[1], layout.width - left + 2, 3, left - 2, 1)
 
-    def _cover(self, shape: Rectangle, rows: list[int], x: int, width: int, rim: int = 0) -> None:
+    def _cover(self, shape: Rectangle, rows: list[int], x: int, width: int) -> None:
         """Lay a shape under some rows, or hide it if there are none."""
         layer = self._layer
         if not rows:
@@ -198,7 +198,7 @@ class _PageShapes:
             return
         top = layer.tops[rows[0] - layer.first]
         height = layer.tops[rows[-1] - layer.first] + layer.height_of(rows[-1]) - top
-        self._place(shape, x - rim, top - rim, width + 2 * rim, height + 2 * rim)
+        self._place(shape, x, top, width, height)
 
     def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
         """Move a shape, or hide it if `width` is 0."""
