@@ -15,7 +15,7 @@ from pathlib import Path
 from PIL import Image
 from take_pictures import Studio, before_a_proof
 
-from minesweeper.actions import BACK, DOWN, HINT, RESET, REVEAL, RIGHT, UP
+from minesweeper.actions import BACK, DOWN, HINT, RESET, REVEAL, RIGHT
 from minesweeper.scene import CHOICE, Page
 
 # The zoom, and the screens in a row.
@@ -49,8 +49,8 @@ def game(folder: str, rig: str) -> Iterator[Studio]:
         yield studio.press(HINT)
     yield studio.press(RESET)
     yield from pages_behind(studio, "Odds")
-    yield studio.follow_hints(99)
-    studio.wait(1000)
+    studio.follow_hints(99).wait(1000)
+    yield studio
     yield studio.press(REVEAL)
 
 
@@ -69,7 +69,7 @@ def loss(folder: str, rig: str) -> Iterator[Studio]:
 def lesson(folder: str, rig: str) -> Iterator[Studio]:
     """A lesson, from its pictures to its task."""
     studio = Studio(folder, RIG=rig).past_splash().choose("How to play").choose("Pattern 1-2")
-    for presses in ((), (REVEAL,), (REVEAL,) * 5, (REVEAL,), (UP, UP, RIGHT, REVEAL)):
+    for presses in ((), (REVEAL,), (REVEAL,) * 5, (DOWN, DOWN, REVEAL)):
         yield studio.press(*presses)
 
 

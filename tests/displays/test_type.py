@@ -133,3 +133,10 @@ def test_a_note_sits_by_a_small_board(console):
 )
 def test_a_narrow_strip_breaks_between_its_items(columns, lines):
     assert wrap_keys(KEYS, columns) == lines
+
+
+def test_a_note_that_must_hide_rows_takes_the_empty_room_first(console):
+    board = take_up(console, 16, 16, 40, 3)
+    board.keys, board.cursor = KEYS, 250
+    say(console, LONG, {250: SAFE})
+    assert layer_of(console).note.area[1] > 240 and not layer_of(console).note.hides(250)

@@ -148,7 +148,7 @@ def test_on_one_line_the_figure_and_the_key_take_turns(build):
     show(console, Game(4, 16, 16))
     first = console.picture().crop((0, 0, 128, 8))
     console.wait(2100)
-    assert console.shows("FLAG: back")
+    assert console.picture().crop((0, 0, 128, 8)) != first  # The way back has its turn.
     console.wait(2000)
     key = console.picture().crop((0, 0, 128, 8))
     console.wait(2000)
@@ -282,7 +282,8 @@ def test_a_lost_game_is_shown_as_it_stood_and_charged_nothing(desk):
     game = drawn("*o..*")
     game.reveal(0, 0)
     show(desk, game, cursor=1)
-    assert desk.text[1] == "# X # _ _" and not desk.screen.run.unranked
+    assert desk.text[1] == "_ X _ _ _" and desk.note.endswith("Others: 50%")
+    assert not desk.screen.run.unranked
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -38,7 +38,8 @@ class Note:
         self._marks: object = None
         # `_ms` is how long this page stays, or 0 if the whole text fits on it.
         self._cursor = self._shown_at = self._ms = 0
-        self._drawn: object = None  # The paper that is up: its area, and the lines of its strip.
+        self._columns = self._lines = 0  # Of the paper, with its strip.
+        self._drawn: object = None  # The paper that is up: its area, and its counts of lines.
         self.area: Area | None = None
         self.drawing: Iterator[None] | None = None
 
@@ -98,16 +99,19 @@ class Note:
             view.pan(0, 0)
             self.area, self._corner, view.beyond, (rows, cols) = place(layer, board, self._origin)
             self._scroll(corner, rows, cols)
+            self._columns, most = measure(layer.look, self.area)
+            self._lines = min(most, self._lines_for(board))
         self._turn(now)
 
     def _can_show(self, board: Board) -> bool:
         """Whether the new text can reuse the old paper. Only advice may leave lines spare."""
         if not self.area or any(self.hides(cell) for cell in wanted(board)[0]):
             return False
-        columns, lines = measure(self._layer.look, self.area)
-        lines -= len(wrap_keys(board.keys, columns))
-        most = lines if board.marks else min(lines, len(wrap(self._text, columns)))
-        return (0 if board.marks else most) <= len(wrap(board.note, columns)) <= most
+        needed = self._lines_for(board)
+        return needed == self._lines or (needed < self._lines and bool(board.marks))
+
+    def _lines_for(self, board: Board) -> int:
+        return len(wrap(board.note, self._columns) + wrap_keys(board.keys, self._columns))
 
     def _scroll(self, corner: int, rows: int, cols: int) -> None:
         view = self._layer.viewport
@@ -117,8 +121,7 @@ class Note:
 
     def _turn(self, now: int) -> None:
         """Show the next page, or the first again after the last. Only the last has the keys."""
-        assert self.area
-        columns, most = measure(self._layer.look, self.area)
+        columns, most = self._columns, self._lines
         text = self._rest or self._text
         keys = wrap_keys(self._keys, columns)[: most - 1]
         lines, self._rest = first_page(text, columns, most)
@@ -126,12 +129,14 @@ class Note:
             lines, self._rest = first_page(text, columns, len(lines) - 1)
         self._shown_at, whole = now, text == self._text and not self._rest
         self._ms = 0 if whole else _GLANCE_MS + _LETTER_MS * (len(text) - len(self._rest))
-        self.drawing = self._redrawing(lines, [] if self._rest else keys)
+        keys = [] if self._rest else keys
+        spare = most - len(keys) - len(lines)
+        self.drawing = self._redrawing([""] * (spare // 2) + lines + [""] * -(-spare // 2), keys)
 
     def _redrawing(self, lines: list[str], keys: list[str]) -> Iterator[None]:
         """On the same paper, only the letters that differ are sent."""
         layer, group = self._layer, self._group
-        if self._drawn != (self.area, len(keys)) or not self.area:
+        if self._drawn != (self.area, len(lines), len(keys)) or not self.area:
             self._drawn = None
             while len(group):
                 group.pop()
@@ -142,7 +147,7 @@ class Note:
             layer.refresh()
         if not self.area:
             return
-        self._drawn = (self.area, len(keys))
+        self._drawn = (self.area, len(lines), len(keys))
         for number, piece in enumerate(pieces(layer.look, self.area, lines, keys)):
             if number == len(group):
                 group.append(piece)
@@ -174,9 +179,7 @@ def pieces(
     columns, (x, y, width, height) = measure(look, area)[0], (edge // look.scale for edge in area)
     strip = len(keys) * look.char_height
     if keys:
-        strip += min(3, height % look.char_height // 2)
-    most = (height - strip) // look.char_height
-    lines = ([""] * ((most - len(lines)) // 2) + lines + [""] * most)[:most]
+        strip += min(3, (height - strip - len(lines) * look.char_height) // 2)
     yield from _block(look, (x, y, width, height - strip), columns, lines, look.ink(NOTE_INK, NOTE))
     keys = [" " * ((columns - len(line)) // 2) + line for line in keys]
     ink = look.ink(LIGHT if look.mono else BAR_INK, DESKTOP)

@@ -95,6 +95,9 @@ def _places(
     for far, at in sides:
         free = count - 1 - last if far else first
         spare = start + length - at - count * size if far else at - start
+        # Room that is empty is worth a scroll, unless that would move cells under a pointer.
+        is_empty = look.roomy and spare >= 2 * look.char_height * scale and not upright
+        may_scroll = is_empty and not look.traits.points
         for hidden in range(min(count, free + first * far) + 1):
             depth = (spare + hidden * size - reach) // scale * scale
             area = _area(room, axis, far, depth)
@@ -113,8 +116,15 @@ def _places(
                 area = (area[0], area[1] + top, area[2], height)
             still = not steps and at == origin[axis]
             # Prefer a place that fits the whole text, then one that hides no cell, moves no cell,
-            # is wide, and is far from the wanted cells.
-            merit = (1, not hidden, still, not upright, free if hidden else far)
+            # is wide, uses empty room, and is far from the wanted cells.
+            merit = (
+                1,
+                not hidden,
+                still or may_scroll,
+                not upright,
+                is_empty,
+                free if hidden else far,
+            )
             if not whole:
                 # A note that marks nothing but mines, such as a lesson's task, is about every cell.
                 plain = all(mark == GHOST for mark in board.marks.values())

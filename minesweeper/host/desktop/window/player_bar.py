@@ -133,9 +133,9 @@ class PlayerBar:
         for button in buttons:
             area = (*button.area.topleft, *button.area.size)
             bevel(look, self.group, area, -1 if button.is_down else 1)
-            self._write(button.text, button.area.centerx, button.area.y + 2)
+            self._write(button.text, button.area.centerx, button.area.y + 1)
         slower, faster = buttons[-3].area, buttons[-2].area
-        self._write(speed, slower.union(faster).centerx, slower.y + 2)
+        self._write(speed, slower.union(faster).centerx, slower.y + 1)
         self._write(status, look.width // 2, _STATUS_Y)
         self._view.glass.refresh()
 
@@ -194,10 +194,10 @@ class PlayerBar:
         if not player.risks:
             return ""
         pointed = PanelSurface(self._view).cell_at(x, y + self._view.glass.height)
-        for cell, whose in ((pointed, "Pointer's"), (player.cursor, "Its")):
+        for cell, whose in ((pointed, "Risk here"), (player.cursor, "Its risk")):
             if cell >= 0 and not player.cells[cell] & REVEALED:
                 risk = player.risks[cell]
-                return "Too hard to count" if risk == UNKNOWN_RISK else f"{whose} risk: {risk}%"
+                return "Risk unknown" if risk == UNKNOWN_RISK else f"{whose}: {risk}%"
         return ""
 
     def _button_pointed_at(self) -> _Button | None:
