@@ -35,6 +35,8 @@ class Traits:
         self.points = False  # Whether there is a mouse or a touch screen.
         self.touch = False  # Whether that is a finger, which needs large targets.
         self.tile_size = 0  # As the maker chose it.
+        self.zooms = False  # Whether the last board shown has small tiles, unless it is zoomed.
+        self.sounds = False  # Whether there is a speaker.
         # Whether a board of these rows and columns is shown turned.
         self.turns: Callable[[int, int], bool] | None = None
         self.dim: Callable[[int], None] | None = None  # Sets the backlight, in per cent.

@@ -93,6 +93,7 @@ class PanelView:
         if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
             self._clear()
             self._look.drop_sheets()
+        self._look.zoomed = scene.option("ZOOM")
         if screen is not self.screen:
             self._meet(screen)
             if isinstance(screen, Board) and screen.risks is not None:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 _DEPTH_OF = {"top": 32, "slim": 8, "side": 32, "none": 0}
 _WIDE_SIDE = const(52)  # This width holds the large digits.
 _AMPLE = const(20)  # Tiles larger than this are not worth moving the HUD or turning the board for.
+_ZOOMED = const(15)  # On 240 pixels, this shows Standard's whole width.
 
 # A board this small may be a lesson, which needs a margin above and below for its task.
 _FEW_CELLS = const(32)
@@ -49,8 +50,20 @@ def _sizes(look: Look) -> tuple[list[int], int]:
 
 
 def fit_for(look: Look, rows: int, cols: int) -> Fit:
+    """The best fit. If its tiles are small, the player may zoom to larger ones, which scroll."""
+    fit, traits, large = (
+        _best_fit(look, rows, cols, *_sizes(look)),
+        look.traits,
+        _ZOOMED * look.scale,
+    )
+    is_fixed = look.mono or traits.tile_size or not traits.doubles or rows * cols <= _FEW_CELLS
+    traits.zooms = fit.size < large and not is_fixed
+    return _best_fit(look, rows, cols, [large], large) if traits.zooms and look.zoomed else fit
+
+
+def _best_fit(look: Look, rows: int, cols: int, sizes: list[int], scrolling: int) -> Fit:
     """The fit with the largest tiles that show the whole board, or else that shows most of it."""
-    (sizes, scrolling), scale = _sizes(look), look.scale
+    scale = look.scale
     best, best_merit = Fit(scrolling, "none", 0, False), (-1, 0)
     few = rows * cols <= _FEW_CELLS
     for hud in _huds(look):

@@ -78,6 +78,7 @@ class Look:
         self.height = height // self.scale
         self.roomy = min(self.width, self.height) >= 240 and not self.mono
         self.traits = traits
+        self.zoomed = False
         self._fitted = 0
         self._sheets: dict[str, Sheet] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
@@ -90,10 +91,11 @@ class Look:
     def fit(self, rows: int, cols: int) -> Fit:
         """How a board of this size lies on the display."""
         # The fit is cached, as every step of the cursor asks for it.
-        if self._fitted != rows << 8 | cols:
+        key = (rows << 8 | cols) << 1 | self.zoomed
+        if self._fitted != key:
             from minesweeper.views.panel.fit import fit_for
 
-            self._fit, self._fitted = fit_for(self, rows, cols), rows << 8 | cols
+            self._fit, self._fitted = fit_for(self, rows, cols), key
         return self._fit
 
     def room_beside(self, fit: Fit) -> Area:
