@@ -60,7 +60,7 @@ def _pause_and_continue(player: Player) -> Figures:
 
 
 def _tour_of_pages(player: Player) -> list[float]:
-    """From Continue: Custom, the scores, the options, the lessons, the code and Diagnostics."""
+    """From Continue: Custom, the scores, the options, the code, Diagnostics and the lessons."""
     times = []
     for rows_down in (5, 1, 1, 1, 1, 1):
         for _ in range(rows_down):

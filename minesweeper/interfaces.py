@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     ]
     Option = Literal[
         "NO_GUESS", "WRAP", "COLOR_BLIND", "DARK", "MUTE", "FLAG_CHORD", "JUMP", "QUESTION_MARKS",
+        "ZOOM",
     ]
     OptionKey = Option | Literal["LOGIC", "BACKLIGHT"]
     SwitchKey = Option | Literal[

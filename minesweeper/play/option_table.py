@@ -66,12 +66,14 @@ class Switch(Choice):
 
 
 # Places are stored, so they never change.
+MUTE = Switch("MUTE", "Mute", "Switches all sound off", False, 4)
+ZOOM = Switch("ZOOM", "Zoom", "Shows larger cells, and scrolls", False, 8)  # On the pause page.
 SWITCHES = (
     Switch("NO_GUESS", "No guessing", "Every board can be won by logic, without luck", True, 0),
     Switch("WRAP", "Cursor wrap", "Step off one edge to come in at the other", False, 1),
     Switch("COLOR_BLIND", "Colour-blind", "Uses colours that avoid red against green", False, 2),
     Switch("DARK", "Dark theme", "Uses dark colours, for a dim room", False, 3),
-    Switch("MUTE", "Mute", "Switches all sound off", False, 4),
+    MUTE,
     Switch("FLAG_CHORD", "Flag chords", "Flag a number to flag its certain mines", True, 5),
     Switch("JUMP", "Jump", "Press a finished number to jump to the next", False, 6),
     Switch(
@@ -81,6 +83,7 @@ SWITCHES = (
         False,
         7,
     ),
+    ZOOM,
 )
 GRADE = Choice(
     "LOGIC",

@@ -36,6 +36,7 @@ def _piezo(bench: Workbench) -> View:
     from minesweeper.hardware import piezo
     from minesweeper.views.piezo import PiezoView
 
+    bench.traits.sounds = True
     return PiezoView(piezo.connect(bench))
 
 
@@ -43,6 +44,7 @@ def _voice(bench: Workbench) -> View:
     from minesweeper.hardware import dfplayer
     from minesweeper.views import voice
 
+    bench.traits.sounds = True
     return voice.VoiceView(dfplayer.connect(bench), bench.settings)
 
 

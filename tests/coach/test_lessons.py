@@ -263,9 +263,8 @@ def test_a_picture_goes_on_and_back_and_can_be_seen_again(desk):
     assert desk.page[0] == "== How to play =="
 
 
-def test_a_newcomer_opens_a_cell_with_the_third_press(desk):
-    desk.select("How to play")
-    desk.press("reveal", "reveal")
+def test_a_newcomer_opens_a_cell_with_one_flick_and_three_presses(desk):
+    desk.press("up", "reveal", "reveal")
     assert picture(desk) == "_______ _______ _+_____ _______"
     assert desk.keys == "1/7   Space: open"
     desk.press("reveal")

@@ -96,7 +96,7 @@ def test_a_grade_is_chosen_saved_continued_and_has_records_of_its_own(desk, step
     desk.choose("Options")
     desk.select("Logic")
     desk.press(step, "flag")
-    assert desk.boot().screen.caption == logic.title() + " boards"
+    assert desk.boot().screen.caption == f"Play {logic} boards"
     desk.start()
     desk.skip(5000)
     desk.press("reset")
@@ -114,7 +114,7 @@ def test_a_grade_is_chosen_saved_continued_and_has_records_of_its_own(desk, step
 def test_records_with_grades_and_lessons_open_whole(desk):
     data = (SAMPLES / "records-1-graded.bin").read_bytes()
     desk.circuit.nvm.data[: len(data)] = data
-    assert desk.boot().screen.caption == "Tricky boards"
+    assert desk.boot().screen.caption == "Play tricky boards"
     assert desk.statistics()["Best time"] == "5.00"
     desk.choose("How to play")
     assert desk.page[1:3] == ["Reading numbers | done", "> Flagging mines"]

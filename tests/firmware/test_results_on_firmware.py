@@ -42,6 +42,21 @@ def test_a_finger_works_the_results_of_a_loss_and_of_a_win(plug_in):
     assert player.tiles() == ["_" * 9] * 9
 
 
+def test_a_paused_standard_game_has_room_for_the_options_and_a_zoom(plug_in):
+    player = plug_in()
+    player.start("Standard")
+    player.press("reset")
+    player.choose("Zoom", "Options")
+    assert player.shows("Dark theme")
+    player.choose("Cursor wrap")
+    player.press("flag", "flag")
+    player.wait(1000)
+    assert eyes.sprite_at(player.picture(), "tiles_15", 15, 0, 33, 2) is not None
+    for _ in range(2):
+        player.ask_for_hint()
+    assert "hint" in player.lines and "low memory" not in player.lines
+
+
 def test_an_expert_review_has_room_for_its_odds_and_its_lesson(plug_in):
     player = plug_in()
     player.start("Expert")

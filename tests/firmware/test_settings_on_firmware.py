@@ -10,9 +10,9 @@ def test_a_setting_that_nothing_reads_is_named(plug_in):
 
 def test_added_levels_are_listed_played_and_saved(plug_in):
     player = plug_in(LEVELS="Evil 30x20/130, Café 2 12 by 9")
-    assert player.shows("Evil") and player.shows("30x20 130 mines")
-    assert player.shows("Café 2") and player.shows("12x9 13 mines")
-    player.choose("Cafe 2")
+    assert player.shows("Evil") and player.shows("30x20, 130 mines")
+    assert player.shows("Café 2") and player.shows("12x9, 13 mines")
+    player.choose("Café 2")
     player.press("reveal")
     player.wait(3000)
     player.press("reset")

@@ -14,16 +14,16 @@ from minesweeper.screens.menu.code_entry import play_given
 def test_the_menu_wraps_and_comes_back_on_the_last_level(desk):
     assert desk.page[:3] == [
         "== Minesweeper ==",
-        "> Square | 8x8 10 mines",
-        "Beginner | 9x9 10 mines",
+        "> Square | 8x8, 10 mines",
+        "Beginner | 9x9, 10 mines",
     ]
     desk.press("up")
-    assert desk.page[-1] == "> Diagnostics"
+    assert desk.page[-1] == "> How to play | < start here"
     desk.press("flag", "reset", "down", "left", "right")
     assert desk.page[1].startswith("> Square")
     desk.choose("Expert")
     desk.press("reset")
-    assert "> Expert | 20x24 99 mines" in desk.page
+    assert "> Expert | 20x24, 99 mines" in desk.page
     desk.start("Expert")
     desk.skip(83_900)
     desk.press("reset")
@@ -55,9 +55,9 @@ def test_each_option_is_switched_and_stored_alone(desk, row):
         "Cursor wrap",
         "Colour-blind",
         "Dark theme",
-        "Mute",
+        "Flag chords",
     ]
-    assert ["< on" in line for line in before] == [True, False, False, False, False]
+    assert ["< on" in line for line in before] == [True, False, False, False, True]
     desk.press(*["down"] * row, "left")
     desk.boot().choose("Options")
     assert [was != now for was, now in zip(before, desk.page[1:])] == [n == row for n in range(5)]
@@ -327,12 +327,16 @@ def test_clearing_the_records_asks_first(console):
 def test_options_outlive_the_power_and_a_setting_wins_without_being_stored(console):
     console.choose("Options", "No guessing", "Dark theme")
     dark = console.picture().getpixel((0, 0))
-    assert console.boot().picture().getpixel((0, 0)) == dark and console.shows("Classic boards")
+    assert console.boot().picture().getpixel((0, 0)) == dark and console.shows(
+        "Play classic boards"
+    )
     console.configure(NO_GUESS=1, DARK=0)
-    assert console.boot().shows("No-guess boards") and console.picture().getpixel((0, 0)) != dark
+    assert (
+        console.boot().shows("Play without guessing") and console.picture().getpixel((0, 0)) != dark
+    )
     console.choose("Options", "Cursor wrap")
     console.configure()
-    assert console.boot().shows("Classic boards")
+    assert console.boot().shows("Play classic boards")
 
 
 def test_the_help_explains_the_rules_and_the_controls(console):

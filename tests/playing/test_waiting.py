@@ -94,7 +94,7 @@ def test_and_while_a_page_is_opened(console, monkeypatch):
         PageLayer, "_draw", lambda *given: seen.append(has_hourglass(console)) or draw(*given)
     )
     console.press("up", "reveal")
-    assert seen == [False, True] and console.shows("Test grid") and not has_hourglass(console)
+    assert seen == [False, True] and console.shows("Reading numbers") and not has_hourglass(console)
 
 
 def test_a_bar_grows_on_black_until_the_menu_is_drawn(build, monkeypatch):

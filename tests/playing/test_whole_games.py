@@ -13,7 +13,7 @@ def test_the_menu_opens_on_beginner_above_the_other_levels(console):
         eyes.find_text(console.picture(), name)[1]
         for name in ("Beginner", "Intermediate", "Expert")
     ]
-    assert heights == sorted(heights) and console.shows("20x24 99 mines")
+    assert heights == sorted(heights) and console.shows("20x24, 99 mines")
     assert console.lines == ["ready 2.0.0"]
     console.press("reveal")
     assert console.tiles() == ["_" * 9] * 9 and eyes.counters(console.picture()) == ("010", "000")

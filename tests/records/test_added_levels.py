@@ -45,8 +45,8 @@ def desk(build):
 def test_they_are_in_the_menu_with_best_times_of_their_own(desk):
     win(desk, "Wide")
     assert desk.page[6:9] == [
-        "Tiny | 6x5 | 5 mines | -",
-        "> Wide | 9x4 | 6 mines | 4.00",
+        "Tiny | 6x5, 5 mines",
+        "> Wide | 9x4, best 4.00",
         "Custom",
     ]
     assert [desk.statistics(name)["Won"] for name in ("Tiny", "Wide", "Custom")] == ["0", "1", "0"]
@@ -181,5 +181,5 @@ class TestOnAComputer:
             done = subprocess.run(command, input="", capture_output=True, **options)
             return " ".join(done.stdout.split())
 
-        assert "Mine 7x6 8 mines Tiny 5x5 3 mines Custom" in shown()
+        assert "Mine 7x6, 8 mines Tiny 5x5, 3 mines Custom" in shown()
         assert "Mines 8 " in shown("--board", "mine")

@@ -57,7 +57,7 @@ def test_a_win_that_is_not_stored_says_so_on_the_board_and_with_its_results(esp)
 
 def test_options_that_are_not_stored_are_owned_up_to_on_the_way_back(esp):
     esp.circuit.nvm.fault = FAULTS[0]
-    esp.choose("Options", "Mute")
+    esp.choose("Options", "Jump")
     esp.press("flag")
     assert esp.page[-2:] == ["Records cannot be saved", "nvm failed (NVS Error)"]
 
@@ -67,7 +67,7 @@ def test_records_that_cannot_be_read_at_first_are_joined_and_not_overwritten(esp
     esp.start()
     esp.skip(3000)
     esp.win()
-    esp.boot().choose("Options", "Mute")
+    esp.boot().choose("Options", "Jump")
     esp.press("flag")
     esp.start("Expert")
     esp.press("reset")

@@ -75,7 +75,7 @@ def test_a_loss_ends_the_streak_and_keeps_the_best_of_everything(desk):
         "Best time": "6.00",
         "Best 3BV/s": "2.00",
     }
-    assert desk.statistics("Expert") == NOTHING and "Beginner | 9x9 10 mines | 6.00" in desk.page
+    assert desk.statistics("Expert") == NOTHING and "Beginner | 9x9, best 6.00" in desk.page
 
 
 def test_the_high_scores_show_the_last_game_only_if_it_was_won_and_only_in_its_mode(desk):
@@ -140,6 +140,7 @@ def test_the_clock_stands_still_under_the_pause_page(desk):
         "> Resume",
         "Hint | no best time",
         "Odds | no best time",
+        "Options",
         "Restart",
         "Menu",
         "",
@@ -180,4 +181,4 @@ def test_clearing_forgets_the_last_win_too(desk):
     desk.choose("Clear them")
     assert "Beginner | -" in desk.page
     desk.press("flag")
-    assert "Beginner | 9x9 10 mines" in desk.page
+    assert "Beginner | 9x9, 10 mines" in desk.page

@@ -11,7 +11,7 @@ from minesweeper.play import option_table
 from minesweeper.play.option_table import BACKLIGHT, GRADE, SWITCHES, Switch
 from minesweeper.records import OPTIONS, frames
 
-NINTH = Switch("NINTH", "Ninth", "One too many for a byte", False, 8)
+NINTH = Switch("NINTH", "Ninth", "One too many for a byte", False, 9)
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def with_a_ninth():
     rows = (*SWITCHES, NINTH)
     with (
         mock.patch.object(option_table, "SWITCHES", rows),
-        mock.patch("minesweeper.screens.menu.options.SWITCHES", rows),
+        mock.patch("minesweeper.screens.options.SWITCHES", rows),
     ):
         yield
 
@@ -45,7 +45,7 @@ def test_a_ninth_switch_leaves_a_releases_options_as_they_were(desk, request, sa
     assert options_page(desk) == before | {"Ninth": "< off >"}
     desk.choose("Ninth")
     desk.press("flag")
-    assert stored(desk) == byte + b"\1" and len(byte) == 1
+    assert stored(desk) == byte + b"\2" and len(byte) == 1
     assert options_page(desk) == before | {"Ninth": "< on >"}
 
 

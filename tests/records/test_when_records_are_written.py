@@ -44,11 +44,11 @@ def test_options_are_written_on_leaving_their_page_and_only_if_changed(erasing):
     erasing.press("reset")
     erasing.choose("Options")
     erasing.press("flag")
-    erasing.choose("Options", "Mute")
+    erasing.choose("Options", "Jump")
     assert erasing.circuit.nvm.writes == 0
     erasing.press("flag")
     erasing.boot().choose("Options")
-    assert erasing.page[5].startswith("Mute | < on")
+    assert erasing.page[6].startswith("Jump | < on")
 
 
 def test_a_shorter_copy_leaves_nothing_of_a_longer_one(erasing):
@@ -66,7 +66,7 @@ def test_a_newer_version_in_either_slot_is_kept_and_then_cleared_from_both(build
         desk.circuit.chip, desk.circuit.nvm = NRF, Nvm(NRF, b"\xff" * place + newer_frame())
         assert desk.boot().page[-1] == "Records are from a newer version"
         desk.choose("High scores", "Clear records", "Clear them")
-        assert desk.boot().page[-1] == "Diagnostics"
+        assert desk.boot().page[-1].startswith("How to play")
 
 
 def test_a_game_that_is_paused_after_a_continued_one_has_ended_can_set_a_record(desk):
@@ -101,7 +101,7 @@ def test_a_write_that_fails_is_told_once_and_made_good_by_the_next(desk, monkeyp
     assert desk.page[-2:] == ["Records cannot be saved", "worn out"]
     desk.choose("Expert")
     desk.press("reset")
-    assert desk.lines[-1] == "saved" and desk.page[-1] == "Diagnostics"
+    assert desk.lines[-1] == "saved" and desk.page[-1].startswith("How to play")
     assert desk.boot().statistics()["Played"] == "1"
 
 
@@ -141,10 +141,10 @@ def test_idling_pauses_a_game_under_way_and_only_that(build):
 @pytest.mark.parametrize("stored", [False, True])
 @pytest.mark.parametrize("setting", [0, 1])
 def test_a_setting_wins_over_its_own_option_and_no_other(desk, stored, setting):
-    desk.choose("Options", "Cursor wrap", *["Mute"] * stored)
-    desk.configure(MUTE=setting)
+    desk.choose("Options", "Cursor wrap", *["Dark theme"] * stored)
+    desk.configure(DARK=setting)
     desk.boot().choose("Options")
-    assert ["< on" in row for row in desk.page[1:6]] == [True, True, False, False, bool(setting)]
+    assert ["< on" in row for row in desk.page[1:5]] == [True, True, False, bool(setting)]
 
 
 def test_a_pause_after_playing_on_is_not_taken_for_a_retry(desk):

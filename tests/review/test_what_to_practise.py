@@ -217,8 +217,8 @@ def test_a_finger_alone_goes_through_the_odds_and_back_and_into_the_lesson(build
     assert portal.shows("Game over")
     portal.choose("Review", "Step through")
     for _ in range(5):  # Three taps too many.
-        portal.reveal(8, 8)
+        portal.reveal(4, 4)
     assert portal.screen.keys == "Tap: lesson   Face: more"
     portal.wait(600)
-    portal.reveal(8, 8)
+    portal.reveal(4, 4)
     assert portal.screen.name == "Flagging mines"

@@ -112,7 +112,7 @@ def test_a_best_time_outlasts_a_power_cut(player):
     seconds = player.sees.text.split()[3]
     assert player.lines[1:] == ["won", "new best", "saved"]
     player.switch_on()
-    assert player.sees.selected == f"Beginner 9x9 10 mines {seconds}"
+    assert player.sees.selected == f"Beginner 9x9, best {seconds}"
 
 
 def test_a_game_that_is_left_alone_goes_dark_and_wakes_paused(wire):

@@ -16,7 +16,7 @@ def test_high_scores_show_a_win_until_they_are_cleared(player):
     player.press("flag")
     player.choose("Clear records", "Clear them")
     player.switch_on()
-    assert player.sees.selected == "Beginner 9x9 10 mines"
+    assert player.sees.selected == "Beginner 9x9, 10 mines"
 
 
 def test_options_change_the_picture_and_outlast_a_power_cut(wire):
@@ -111,8 +111,8 @@ def test_a_stick_that_is_mounted_upside_down_is_learnt(player):
 
 def test_an_option_says_what_it_does(player):
     player.choose("Options")
-    player.select("Mute")
-    assert "Switches all sound off" in player.sees.lines
+    player.select("Dark theme")
+    assert any(line.startswith("Uses dark colours") for line in player.sees.lines)
 
 
 def test_a_win_with_hints_is_counted_apart(player):

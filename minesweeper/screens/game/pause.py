@@ -35,6 +35,10 @@ class Pause(Dialog):
         self.add("Resume", "", self.back)
         self.add("Next step" if self._steps else "Hint", cost, lambda: self._ask(RESUME_WITH_HINT))
         self.add("Odds", cost, lambda: self._ask(ODDS))
+        if self.traits.zooms:
+            zoom = "on " if self.context.options.is_on("ZOOM") else "off"
+            self.add_stepper("Zoom", zoom, self._zoom)
+        self.add("Options", "", lambda: self.navigator.open(self._options))
         self.add("Restart", "", lambda: self._ask(RESTART))
         if self._fault:
             self.add("Try to save again", "", lambda: self.context.scores.write(everything=True))
@@ -85,6 +89,16 @@ class Pause(Dialog):
 
         self.context.scores.begin(self._run)
         self.navigator.swap(board)
+
+    def _zoom(self, by: int) -> None:
+        from minesweeper.play.option_table import ZOOM
+
+        self.context.options.change(ZOOM, not self.context.options.is_on("ZOOM"))
+
+    def _options(self) -> Screen:
+        from minesweeper.screens.options import OptionsPage
+
+        return OptionsPage(self.context)
 
     def _leave(self) -> None:
         if self._run.slot or self._run.counted:

@@ -61,10 +61,10 @@ class Play(RunBoard):
         self._held_ms = 0  # How long RESET has been held.
         self._guard_ms = 0  # Just after resuming, REVEAL may be a double press, and is ignored.
         self.doubts = run.doubts
-        self.stick_jumps = context.options.is_on("JUMP")
 
     def started(self, opening: int | None = None) -> Play:
         """Start or resume play, make the `opening` reveal if there is one, and return self."""
+        self.stick_jumps = self.context.options.is_on("JUMP")  # It may change in a pause.
         self.context.scores.begin(self.run)
         self.context.news.append(events.START)
         if self.state == "playing":

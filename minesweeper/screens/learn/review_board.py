@@ -164,7 +164,7 @@ class ReviewBoard(RunBoard):
         if "/" in self.keys:
             return
         if traits.buttons[2] == "Face":  # A finger or a mouse.
-            keys = "{0}: step   {2}: more   {1}: back"
+            keys = "{0}: step   {2}: more" if position else "{0}: step   {1}: step back"
             keys = keys if self._lesson is None else "{0}: lesson   {2}: more"
         elif self._lesson is not None:
             keys = "{0}: lesson   {1}: more"

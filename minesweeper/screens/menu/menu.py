@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM, FIRST_ADDED, LEVELS
-from minesweeper.play.options import MODES
+from minesweeper.levels import CUSTOM, LEVELS, STANDARD
 from minesweeper.records import LAST_LEVEL, LESSONS_DONE, STATS
 from minesweeper.scene import NORMAL
 from minesweeper.screens.dialog import Dialog, best_time, save_name
@@ -12,6 +11,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context, Opener
+
+# By the kind of board that is dealt.
+_CAPTIONS = (
+    "Play classic boards",
+    "Play without guessing",
+    "Play gentle boards",
+    "Play tricky boards",
+)
 
 
 class Menu(Dialog):
@@ -34,28 +41,26 @@ class Menu(Dialog):
     def build(self) -> None:
         context = self.context
         mode = context.options.mode()
-        self.caption = MODES[mode][0].upper() + MODES[mode][1:] + " boards"
+        self.caption = _CAPTIONS[mode]
         saves = context.scores.saved_games()
         book = context.scores.book
         known = saves or book.locked or book.unread or book.get(LESSONS_DONE)
-        self.note = "" if known or any(map(book.get, STATS)) else "New? See How to play"
-        self.footer = f"{self.traits.buttons[0]}: choose   {self.note}".strip()
+        self._welcome = "" if known or any(map(book.get, STATS)) else "New? See How to play"
         for slot, _, ms in saves:
             self._add_save(slot, ms)
         if len(saves) > 2:
             self._add_page("Give up a saved game", self._which_to_give_up)
-        times = [context.scores.stats(level, mode).best_ms for level in self.traits.levels]
-        for level, ms in zip(self.traits.levels, times):
-            best = f" {best_time(ms):>6}" if ms or (self.wide and any(times)) else ""
-            self._add_level(level, best)
+        for level in self.traits.levels:
+            self._add_level(level, context.scores.stats(level, mode).best_ms)
         self._add_page("Custom", self._custom)
+        self.set_apart()
         self._add_page("High scores", self._scores)
         self._add_page("Options", self._options)
-        start = "< start here" if self.traits.columns > 23 else "< start"
-        self._add_page("How to play", self._help, start if self.note else "")
         self._add_page("Board code", self._code_entry)
         for label, opener in self.traits.pages or [("Diagnostics", self._diagnostics)]:
             self._add_page(label, opener)
+        start = "< start here" if self.traits.columns > 23 else "< start"
+        self._add_page("How to play", self._help, start if self._welcome else "")
         if self.traits.leave:
             label = "Back to launcher" if self.traits.columns >= 16 else "Launcher"
             self.add(label, "", self.traits.leave)
@@ -63,11 +68,19 @@ class Menu(Dialog):
         if book.locked:
             self.add_text("Records are from a newer version")
         elif self._fault:
-            self.add_text(f"Records cannot be {'read' if book.unread else 'saved'}")
+            self.add_text("Records cannot be read" if book.unread else "Records cannot be saved")
             self.add_text(self._fault)
         self._stick_astray = context.controls.stick_astray
         if self._stick_astray:
             self.add_text("Stick ignored: it rests off centre")
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        self._remark()
+
+    def handle(self, action: int, payload: int) -> None:
+        super().handle(action, payload)
+        self._remark()
 
     def tick(self, ms: int) -> None:
         context = self.context
@@ -87,20 +100,32 @@ class Menu(Dialog):
     def back(self) -> None:
         """There is nothing behind the menu."""
 
+    def _remark(self) -> None:
+        """Say what Standard is while it is selected. Otherwise, point a newcomer to the lessons."""
+        traits, self.note = self.traits, self._welcome
+        self.footer = f"{traits.buttons[0]}: choose   {self.note}".strip()
+        if self.selected == self._standard_row:
+            self.footer = "Expert in other programs" if traits.columns > 23 else "Expert elsewhere"
+            if traits.mono:  # It has no footer.
+                self.note = self.footer
+
     def _add_save(self, slot: int, ms: int) -> None:
         context = self.context
         name = save_name(context.scores.book.get(slot), ms, self.traits.columns - len("Continue "))
         self.add("Continue", name, lambda: context.play_saved(slot))
 
-    def _add_level(self, level: int, best: str) -> None:
-        """Add a level's row, with its size and `best` time in the plainest words that fit."""
+    def _add_level(self, level: int, best_ms: int) -> None:
+        """Add a level's row, with the most that fits beside its name."""
         name, rows, cols, mines = LEVELS[level]
-        size, short = f"{cols}x{rows} {mines:>2} mines", f"{cols}x{rows}/{mines}"
-        for value in (size + best, short + best, f"{short} {best.strip()}", size, short):
-            if len(name + value) < self.traits.columns:
-                break
-        if len(name + value) >= self.traits.columns and level >= FIRST_ADDED:
-            value = ""  # A long name says more than its size.
+        size, best = f"{cols}x{rows}", best_time(best_ms)
+        more = f"{size}, 1 mine" if mines == 1 else f"{size}, {mines} mines"
+        if level == STANDARD:
+            self._standard_row, more = len(self.rows), f"{size}, usual Expert"
+        if best_ms:
+            forms = [f"{size}, best {best}", f"best {best}", f"{best} s"]
+        else:
+            forms = [more] if self.wide or self.traits.lines == 1 else []
+        value = ([f for f in forms + [size] if len(name + f) < self.traits.columns] + [""])[0]
         self.add(name, value, lambda: self.context.play_new(level, rows, cols, mines))
 
     def _add_page(self, label: str, opener: Opener, value: str = "") -> None:
@@ -123,7 +148,7 @@ class Menu(Dialog):
         return Scores(self.context)
 
     def _options(self) -> Screen:
-        from minesweeper.screens.menu.options import OptionsPage
+        from minesweeper.screens.options import OptionsPage
 
         return OptionsPage(self.context)
 

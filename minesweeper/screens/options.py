@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import POINT, REVEAL
-from minesweeper.play.option_table import BACKLIGHT, GRADE, SWITCHES
+from minesweeper.play.option_table import BACKLIGHT, GRADE, MUTE, SWITCHES, ZOOM
 from minesweeper.report import wrap
 from minesweeper.scene import NOTE
 from minesweeper.screens.dialog import Dialog
@@ -35,7 +35,9 @@ class OptionsPage(Dialog):
 
     def build(self) -> None:
         options, traits = self.context.options, self.traits
-        listed: list[Choice] = list(SWITCHES)
+        listed: list[Choice] = [row for row in SWITCHES if row is not ZOOM]
+        if not traits.sounds:
+            listed.remove(MUTE)
         if options.is_on("NO_GUESS"):
             listed.append(GRADE)
         if traits.dim:
