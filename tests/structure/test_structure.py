@@ -18,7 +18,7 @@ from minesweeper.rig.keys import KEYS
 # Each imports only those after it, even for types.
 ORDER = "main rig loop screens inputs views hardware lessons review coach play records settings"
 ORDER += " memory game logic interfaces scene actions clock events grid levels report letters"
-ORDER += " __version__"
+ORDER += " language __version__"
 SUB_ORDER = {
     "screens": "menu game learn setup",
     "host": "__main__ cli voice_card solve watch desktop deploy board_files history games",
