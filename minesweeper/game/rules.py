@@ -45,6 +45,8 @@ class Game:
     ) -> None:
         self.grid = Grid(rows, cols)
         check_number("mines", mines, 0, self.grid.size - 1)
+        if logic == "normal":  # The menu's word.
+            logic = "standard"
         if logic not in (LOGICS if no_guess else LOGICS[:1]):
             raise ValueError(f"logic must be standard, or with no_guess gentle or tricky: {logic}")
         # Whether generator 4 deals a tricky board. A given seed keeps its board of generator 3.
@@ -81,6 +83,11 @@ class Game:
         game.laid = True
         return game
 
+    def __repr__(self) -> str:
+        from minesweeper.game.printing import text_of
+
+        return text_of(self)
+
     @property
     def over(self) -> bool:
         """Whether the game is won or lost."""
@@ -98,6 +105,13 @@ class Game:
     def cell(self, row: int, col: int) -> int:
         """The packed byte of a cell."""
         return self.cells[self.grid.index(row, col)]
+
+    def seen(self, row: int, col: int) -> int | str:
+        """What a player sees of a cell: its number, "covered", "flag", or after a loss "mine"."""
+        cell = self.cell(row, col)
+        if cell & REVEALED:
+            return "mine" if cell & MINE else cell & COUNT
+        return "flag" if cell & FLAGGED else "covered"
 
     def reveal(self, row: int, col: int) -> list[int]:
         """Open a covered cell without a flag. Raises TooDenseError if a no-guess deal fails."""

@@ -59,6 +59,9 @@ class Hint:
         self.uses_count = False
         self.pattern: str | None = None
 
+    def __repr__(self) -> str:
+        return f"Hint(kind='{self.kind}', cell={self.cell}, clues={self.clues}, risk={self.risk})"
+
 
 class Verdict:
     """`kind` is "safe", "mine", "needless guess" or "forced guess".
@@ -73,6 +76,9 @@ class Verdict:
         self.risk = risk
         self.hint = hint
         self.toss_up = toss_up
+
+    def __repr__(self) -> str:
+        return f"Verdict(kind='{self.kind}', risk={self.risk}, hint={self.hint})"
 
 
 def outcome(steps: Steps[Result]) -> Result:
