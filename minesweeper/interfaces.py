@@ -1,4 +1,7 @@
-"""What an input, a view, a store and the settings offer. Only type checkers read this."""
+"""What an input, a view, a store and the settings offer.
+
+The game never loads this. A maker may, for `View` and `Input`; the rest is for type checkers.
+"""
 
 from __future__ import annotations
 
@@ -13,6 +16,29 @@ if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.scene import Screen
 
+Protocol = object  # type: ignore[assignment]  # noqa: F811  A board has no `typing`.
+
+
+class Input(Protocol):
+    """Turns one device into actions."""
+
+    def poll(self, queue: ActionQueue, now: int) -> None:
+        """Queue what has happened since the last call, without waiting."""
+        raise NotImplementedError(f"{type(self).__name__} needs a method poll(self, queue, now)")
+
+
+class View(Protocol):
+    """Shows a scene its own way."""
+
+    def update(self, scene: Scene, now: int) -> object:
+        """Catch up for a few milliseconds. The game's own return True if there is more to do."""
+        raise NotImplementedError(f"{type(self).__name__} needs a method update(self, scene, now)")
+
+    def close(self) -> None:
+        """Leave the device as the next program would want it."""
+
+
+if TYPE_CHECKING:
     Items = dict[int, bytes]
     Scanner = Keys | ShiftRegisterKeys
     # A scanner, an event for it to fill, and each key's button.
@@ -80,12 +106,6 @@ if TYPE_CHECKING:
         def __getitem__(self, key: Literal["IDLE_MINUTES", "SPI_RATE"]) -> int: ...
         def __contains__(self, key: Key) -> bool: ...
 
-    class Input(Protocol):
-        """Turns one device into actions."""
-
-        def poll(self, queue: ActionQueue, now: int) -> None:
-            """Queue what has happened since the last call, without waiting."""
-
     class Scene(Protocol):
         """All that a view may read: the game, or a watched one."""
 
@@ -99,15 +119,6 @@ if TYPE_CHECKING:
 
         def option(self, name: Option) -> bool:
             """Whether a player's option is on."""
-
-    class View(Protocol):
-        """Shows a scene its own way."""
-
-        def update(self, scene: Scene, now: int) -> bool:
-            """Catch up for a few milliseconds. True if there may be more to do."""
-
-        def close(self) -> None:
-            """Leave the device as the next program would want it."""
 
     class MainView(View, Protocol):
         """The view that the player looks at."""

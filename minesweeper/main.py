@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 
 from minesweeper import memory
@@ -9,6 +10,8 @@ from minesweeper.report import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from busdisplay import BusDisplay
     from busio import SPI
 
@@ -31,12 +34,27 @@ _FOR_START_UP = (
 )
 
 
-def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = None) -> None:
-    """Play on a CircuitPython board, with the files in `root`.
+def run(
+    root: str = "",
+    *,
+    display: BusDisplay | None = None,
+    spi: SPI | None = None,
+    views: Sequence[object] = (),
+    inputs: Sequence[object] = (),
+) -> None:
+    """Play, with the files in `root`, or else in the working folder.
 
     A `display` that is set up already takes the rig's place. Its `spi` lets other parts share it.
+    `views` have `update(scene, now)` and `inputs` have `poll(queue, now)`; see docs/making.md.
+    With no `root` and no `display`, a computer plays in a window.
     """
     heap = memory.start()
+    if not (heap or root or display):
+        from minesweeper.host.cli import run_code_py
+
+        run_code_py(views, inputs)
+        return
+    root = root or os.getcwd().rstrip("/")
     # This gains the main view once it works, so that it can show an error.
     displays: list[MainView] = []
     app = None
@@ -47,7 +65,7 @@ def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = 
         failure.halt(error, root, heap, displays[0] if displays else None)
 
     try:
-        app = _start(_connect(root, displays, display, spi))
+        app = _start(_connect(root, displays, display, spi, views, inputs))
         _play(app)
     except KeyboardInterrupt:
         say("stopped")
@@ -60,11 +78,16 @@ def run(root: str = "", *, display: BusDisplay | None = None, spi: SPI | None = 
 
 
 def _connect(
-    root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
+    root: str,
+    displays: list[MainView],
+    display: BusDisplay | None,
+    spi: SPI | None,
+    views: object,
+    inputs: object,
 ) -> Rigging:
     from minesweeper.rig.assembly import connect_drive
 
-    return connect_drive(root, displays, display, spi)
+    return connect_drive(root, displays, display, spi, views, inputs)
 
 
 def _start(rigging: Rigging) -> App:

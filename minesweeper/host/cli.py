@@ -106,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _run(arguments: argparse.Namespace) -> None:
+def _run(arguments: argparse.Namespace, views: object, inputs: object) -> None:
     # Each command imports only what it needs: `deploy` must work where pygame does not.
     if arguments.command == "deploy":
         from minesweeper.host.deploy import command
@@ -138,17 +138,26 @@ def _run(arguments: argparse.Namespace) -> None:
         write_card(arguments.card, arguments.phrases)
     else:
         from minesweeper.host.desktop.play import play
+        from minesweeper.making import views_for
 
-        play(arguments)
+        play(arguments, views_for(views, inputs) if views or inputs else ())
 
 
-def main(argv: list[str] | None = None) -> int:
-    """Run the command, and return its exit status."""
+def run_code_py(views: object, inputs: object) -> None:
+    """What `run` does on a computer: play, with the options that follow `python code.py`."""
+    # The script's folder comes first, so an import of the standard `code` would run it again.
+    sys.path.insert(0, os.path.dirname(os.__file__))
+    if status := main(None, views, inputs):
+        sys.exit(status)
+
+
+def main(argv: list[str] | None = None, views: object = (), inputs: object = ()) -> int:
+    """Run the command, and return its exit status. `views` and `inputs` are as `run` takes them."""
     arguments = _parser().parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True, errors="replace")
     try:
-        _run(arguments)
+        _run(arguments, views, inputs)
     except BrokenPipeError:
         # The reader has seen enough. Python would complain again as it flushed at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

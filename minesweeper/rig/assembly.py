@@ -163,13 +163,32 @@ def read_wiring(root: str, display: BusDisplay | None = None) -> tuple[Workbench
 
 
 def connect_drive(
-    root: str, displays: list[MainView], display: BusDisplay | None, spi: SPI | None
+    root: str,
+    displays: list[MainView],
+    display: BusDisplay | None,
+    spi: SPI | None,
+    views: object,
+    inputs: object,
 ) -> Rigging:
-    """Connect the rig set up in `root`. A display that works joins `displays`, even on failure."""
+    """Connect the rig set up in `root`, and then the `views` and `inputs` that code.py has.
+
+    A display that works joins `displays`, even on failure.
+    """
+    leave = None
+    if root:
+        from minesweeper.rig.launcher import move_into
+
+        leave = move_into(root)
     bench, problems = read_wiring(root, display)
     bench.spi_bus = spi
     try:
-        return connect(bench, problems)
+        rigging = connect(bench, problems)
+        rigging["traits"].leave = leave
+        if views or inputs:
+            from minesweeper.making import views_for
+
+            rigging["views"] += views_for(views, inputs)
+        return rigging
     finally:
         if bench.view:
             displays.append(bench.view)

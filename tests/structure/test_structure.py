@@ -16,12 +16,17 @@ from minesweeper.host.deploy import contents
 from minesweeper.rig.keys import KEYS
 
 # Each imports only those after it, even for types.
-ORDER = "main rig loop screens inputs views hardware lessons review coach play records settings"
-ORDER += " memory game logic interfaces scene actions clock events grid levels report letters"
-ORDER += " __version__"
+ORDER = "stand_ins main rig making loop screens inputs views hardware lessons review"
+ORDER += " coach play records settings memory game logic interfaces scene actions clock events"
+ORDER += " grid levels report letters __version__"
 SUB_ORDER = {
     "screens": "menu game learn setup",
     "host": "__main__ cli voice_card solve watch desktop deploy board_files history games",
+}
+# A code.py that is run on a computer gets to the host's code through these.
+HANDOVERS = {
+    "minesweeper/main.py": ["minesweeper.host.cli.run_code_py"],
+    "minesweeper/stand_ins.py": ["minesweeper.host.stand_ins.install"],
 }
 MOST_FILES = 26
 MEMORY = {"memory/__init__.py", "memory/anchors.py"}
@@ -64,7 +69,8 @@ def files_with(pattern):
 @pytest.mark.parametrize("name", SOURCES)
 def test_imports_run_one_way(name):
     assert name.split("/")[1].removesuffix(".py") in [*ORDER.split(), "__init__"]
-    assert upward_imports("host " + ORDER, "minesweeper", eyes.ROOT / name) == []
+    upward = upward_imports("host " + ORDER, "minesweeper", eyes.ROOT / name)
+    assert upward == HANDOVERS.get(name, [])
 
 
 @pytest.mark.parametrize("folder", SUB_ORDER)
@@ -103,7 +109,7 @@ def test_only_some_folders_touch_the_firmware(name):
         "memory": {"gc"},
         "records": {"storage", "supervisor"},
         "hardware": outside - {"typing"},
-        "rig": set(contents.ALL_LIBRARIES),
+        "rig": {*contents.ALL_LIBRARIES, "supervisor"},
     }
     assert outside <= allowed.get(room, set())
 

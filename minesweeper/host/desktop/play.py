@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 import time
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from minesweeper.host import places
 from minesweeper.host.added_levels import LEVELS_KEY, add_levels
@@ -34,6 +35,9 @@ from minesweeper.screens.context import Context
 from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX, unquoted
 from minesweeper.views.console import ConsoleView
+
+if TYPE_CHECKING:
+    from minesweeper.interfaces import View
 
 Opening = Callable[[Context], None]
 
@@ -69,8 +73,8 @@ def _check_for_pins() -> None:
         )
 
 
-def _fit_out(app: App, store: FileStore, opening: Opening | None) -> None:
-    """With what a computer has room for."""
+def _fit_out(app: App, store: FileStore, opening: Opening | None, own: Sequence[View]) -> None:
+    """With what a computer has room for, and the views that serve a maker's `own` parts."""
     app.context.traits.max_cells = _MOST_CELLS
     app.context.moves = Logs()
     scores = app.context.scores
@@ -80,12 +84,12 @@ def _fit_out(app: App, store: FileStore, opening: Opening | None) -> None:
     autosave = Autosave(scores)
     keeper = Keeper(app.context.traits, autosave.note_ending)
     scores.before_counting += [keeper.follow, autosave.note_count]
-    app.views = [scores, *app.views, keeper, autosave]
+    app.views = [scores, *app.views, keeper, autosave, *own]
     if opening:
         opening(app.context)
 
 
-def _play_wired(choices: Choices, opening: Opening | None) -> None:
+def _play_wired(choices: Choices, opening: Opening | None, own: Sequence[View]) -> None:
     _check_for_pins()
     tell_of_unused_without_window(choices.values)
     chosen = {key: value for key, value in choices.values.items() if key not in WINDOW_KEYS}
@@ -96,7 +100,7 @@ def _play_wired(choices: Choices, opening: Opening | None) -> None:
     try:
         store = FileStore(places.records_file())
         app = App(assembly.connect(bench, choices.problems, store), SharedScores)
-        _fit_out(app, store, opening)
+        _fit_out(app, store, opening, own)
         with closing(app), stop_requests() as stops:
             while not stops:
                 if not app.step():
@@ -108,21 +112,25 @@ def _play_wired(choices: Choices, opening: Opening | None) -> None:
         raise
 
 
-def play(arguments: Namespace) -> None:
+def play(arguments: Namespace, own: Sequence[View]) -> None:
     """Play until the player leaves."""
     choices = read_choices(arguments)
     if arguments.board is not None:
         add_levels(arguments.settings)
     opening = FirstBoard(arguments.board).open if arguments.board is not None else None
-    play_here(arguments, choices, opening)
+    play_here(arguments, choices, opening, own=own)
 
 
 def play_here(
-    arguments: Namespace, choices: Choices, opening: Opening | None, needs_window: bool = False
+    arguments: Namespace,
+    choices: Choices,
+    opening: Opening | None,
+    needs_window: bool = False,
+    own: Sequence[View] = (),
 ) -> None:
     """Run the game, from the screen that `opening` goes to."""
     if arguments.wired:
-        _play_wired(choices, opening)
+        _play_wired(choices, opening, own)
         return
     if choices.problems:
         raise SetupError(choices.problems[0])
@@ -141,7 +149,7 @@ def play_here(
             front.window.furnish(app.context)
         else:
             front.traits.pages = terminal_pages_of(app.context)
-        _fit_out(app, store, opening)
+        _fit_out(app, store, opening, own)
 
         def step() -> bool:
             busy = app.step()

@@ -94,6 +94,9 @@ class DigitalInOut:
     def deinit(self):
         self._pin.claimed = False
 
+    def switch_to_input(self, pull=None):
+        self.direction, self.pull = digitalio.Direction.INPUT, pull
+
     def switch_to_output(self, value=False):
         self.direction, self.value = digitalio.Direction.OUTPUT, value
 

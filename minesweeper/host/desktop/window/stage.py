@@ -38,4 +38,4 @@ class Stage:
             self._meet(screen)
         has_changed = isinstance(screen, Board) and bool(screen.changed)
         self.is_half_done = screen.blocking and (self.is_half_done or has_changed)
-        return not self.canvas and self._view.update(scene, now)
+        return bool(not self.canvas and self._view.update(scene, now))
