@@ -62,11 +62,12 @@ class Scorekeeper:
         """Store a game under way, now. If that would replace another, the run gets no slot."""
         book = self.book
         free = [slot for slot in SAVES if not book.get(slot)]
-        # On the way out nobody can be asked to make room, so two more places are kept for that.
-        if not run.slot and len(SAVES) - len(free) >= self.most_saves + 2 * (why == "exit"):
-            if why == "exit":
-                self.last_slot = NO_ROOM
-                say("cannot save this game: too many others are saved")
+        # On the way out nobody can be asked to make room, so any place will do.
+        if not run.slot and why != "exit" and len(SAVES) - len(free) >= self.most_saves:
+            return
+        if not (run.slot or free):
+            self.last_slot = NO_ROOM
+            say("cannot save this game: too many others are saved")
             return
         slot = run.slot or free[0]
         book.put(slot, memory.attempt(_pack, run), True)

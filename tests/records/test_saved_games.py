@@ -77,15 +77,22 @@ def test_a_third_game_is_stored_only_once_the_player_gives_one_up(desk, how, pre
 
 
 def test_leaving_replaces_no_game_and_the_menu_can_give_one_up(desk):
-    levels = ["Expert", "Intermediate", "Standard", "Beginner"]
-    for level in [*levels, "Square"]:
+    levels = ["Expert", "Intermediate", "Standard", "Beginner", "Square"]
+    for level in levels:
         desk.start(level)
         leave(desk)
     assert saves(desk) == [f"Continue | {level}" for level in levels]
-    assert desk.lines.count("cannot save this game: too many others are saved") == 1
     desk.choose("Give up a saved game")
     desk.press("down", "reveal")
     assert saves(desk.boot()) == [f"Continue | {level}" for level in levels[1:]]
+
+
+def test_leaving_says_so_if_all_twenty_six_places_are_taken(desk):
+    for _ in range(27):
+        desk.start()
+        leave(desk)
+    assert len(desk.app.context.scores.saved_games()) == 26
+    assert desk.lines.count("cannot save this game: too many others are saved") == 1
 
 
 def test_a_given_board_that_is_given_up_leaves_the_records_alone(desk):
