@@ -51,7 +51,6 @@ class AppFolder:
     def __init__(self, drive: Target) -> None:
         self.drive = drive
         self.writes_whole = drive.writes_whole
-        self.needs_heap = drive.needs_heap
 
     def __str__(self) -> str:
         return f"{APP} on {self.drive}"

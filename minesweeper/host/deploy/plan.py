@@ -262,23 +262,21 @@ class Plan:
             self.changes = tidying + settings
             self.changes += [manifest] * (survey.read(MANIFEST) != manifest.data)
             return
-        during = {n: survey.known.get(n, set()) | after.get(n, set()) for n in (*after, *stale)}
-        # Until an edit is out of the way, the list may not say that it suits this version.
-        for name in set(in_the_way) & set(contents.sources()):
-            for form in (name, name.removesuffix("py") + "mpy"):
-                during.pop(form, None)
-                during |= {form: survey.known[form]} if form in survey.known else {}
-        listing = [Change("write", MANIFEST, ownership.manifest(during))]
-        listing *= survey.read(MANIFEST) != listing[0].data
-        stopping = [self._keep(name) for name in in_the_way if "/" not in name]
-        stopping.append(Change("write", gate, PLACEHOLDER))
+        # These are still needed when the other stale files go, which makes room for the list.
+        late = [name for name in stale if name in (gate, PRESET, ZIP_MANIFEST)]
+        during = {n: survey.known.get(n, set()) | after.get(n, set()) for n in (*after, *late)}
+        listing = Change("write", MANIFEST, ownership.manifest(during))
         self.changes = [
             *tidying,
-            # Over Wi-Fi the placeholder goes first. Any other write would restart the game, which
-            # would take the memory that the copy needs.
-            *(stopping + listing if self._target.needs_heap else listing + stopping),
+            # The placeholder goes first. Any other write would restart the game, which would take
+            # the memory that a copy over Wi-Fi needs.
+            *(self._keep(name) for name in in_the_way if "/" not in name),
+            Change("write", gate, PLACEHOLDER),
+            # An edit is set aside before the new list could make it seem to suit this version.
             *(self._keep(name) for name in in_the_way if "/" in name),
-            *(Change("remove", name) for name in stale if name not in (gate, PRESET)),
+            *(Change("remove", name) for name in stale if name not in late),
+            *[listing] * (survey.read(MANIFEST) != listing.data),
+            *[Change("remove", ZIP_MANIFEST)] * (ZIP_MANIFEST in stale),
             *clearing,
             *(Change("write", name, wanted[name]) for name in differing if name != gate),
             # The files above have filled the drive's gaps. Replacing those below makes new ones.

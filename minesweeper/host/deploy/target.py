@@ -21,7 +21,6 @@ class Target(Protocol):
     """A board's files. Paths are from its top folder, and `str` names it for a message."""
 
     writes_whole: bool  # Whether settings.toml is sure to survive a write that is cut short.
-    needs_heap: bool  # Whether a running game takes memory that the copy needs.
     is_overheard: bool  # Whether others on a network can see what is read.
 
     def size(self, path: str) -> int | None:
@@ -88,7 +87,6 @@ class Folder:
     """A CIRCUITPY drive, or a folder that will be copied to one."""
 
     writes_whole = True
-    needs_heap = False
     is_overheard = False
 
     def __init__(self, root: Path) -> None:

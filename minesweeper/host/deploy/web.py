@@ -66,7 +66,6 @@ class WebDrive:
     """Each file goes up as a draft and is then renamed: a cut upload leaves rubbish in its file."""
 
     writes_whole = False
-    needs_heap = True
     is_overheard = True
 
     def __init__(self, address: str) -> None:
