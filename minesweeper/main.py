@@ -25,6 +25,7 @@ _FOR_START_UP = (
     "minesweeper.inputs.calibration",
     "minesweeper.records.frames",
     "minesweeper.records.opening",
+    "minesweeper.records.renumbering",
     "minesweeper.records.room",
     "minesweeper.records.spare_copy",
     "minesweeper.rig",

@@ -18,7 +18,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Items
 
-_FILE_BYTES = const(12_288)  # The largest nvm's worth, and then padding.
+_FILE_BYTES = const(12_288)
+_PADDING = const(3584)  # At each end of the file. With one block, that makes 4 kB.
 _BLOCK = const(512)
 
 
@@ -28,6 +29,7 @@ def read(path: str) -> Items | None:
         if os.stat(path)[6] != _FILE_BYTES:
             return None
         with open(path, "rb") as file:
+            file.seek(_PADDING)
             data = file.read(5)
             if data.startswith(frames.MAGIC):
                 data += file.read(min(frames.size_at(data, 0), _FILE_BYTES))
@@ -61,10 +63,13 @@ def update(path: str, copy: Items, items: Items) -> None:
     data = frames.pack(items)
     data += bytes(-len(data) % _BLOCK)  # Part of a block would cost one more erase.
     try:
+        if len(data) > _FILE_BYTES - 2 * _PADDING:
+            raise OSError("they are too large; give up some saved games")
         if is_locked:
             storage.remount("/", readonly=False)
         try:
             with open(path, "r+b") as file:
+                file.seek(_PADDING)
                 file.write(data)
         finally:
             if is_locked:

@@ -11,7 +11,7 @@ from fakes.flash import CHIPS, Nvm, PowerCutError
 from record_books import contents, finish, full_records, nearly_full_log, newer_frame, open_book
 
 from minesweeper.hardware.nvm import copy_records
-from minesweeper.records import PLAYED_ON, RECOVERED, SAVED_GAME, frames
+from minesweeper.records import PLAYED_ON, RECOVERED, SAVED_GAME, SAVES, frames
 from minesweeper.records.book import stats_key
 
 
@@ -119,7 +119,7 @@ def test_a_torn_copy_is_never_used_and_is_made_again(drive):
     nvm = Nvm("RP2040", frames.pack_apart(full_records(2)))
     power_on(drive, "RP2040", nvm)
     good = drive.file.read_bytes()
-    drive.file.write_bytes(good[:256].ljust(12_288, b"\xff"))
+    drive.file.write_bytes(good[:3840].ljust(12_288, b"\xff"))
     assert contents(open_book("RP2040", Nvm(), drive.root)) == {}
     power_on(drive, "RP2040", nvm)
     assert contents(open_book("RP2040", Nvm(), drive.root)) == full_records(2)
@@ -136,6 +136,12 @@ def test_boot_py_copies_the_part_of_nvm_that_the_settings_name(drive):
     stale, ours = frames.pack({SAVED_GAME: b"stale"}), frames.pack_apart(full_records(1))
     run_boot_py(drive, "RP2040", Nvm("RP2040", stale.ljust(2048, b"\xff") + ours))
     assert frames.Scan(drive.file.read_bytes()).items == full_records(1)
+
+
+def test_records_that_would_reach_into_the_padding_are_not_copied(drive, capsys):
+    nvm = Nvm("MicroChip SAMD51", frames.pack_apart(dict.fromkeys(SAVES, b"x" * 200)))
+    run_boot_py(drive, "MicroChip SAMD51", nvm)
+    assert drive.writes == 0 and "give up some saved games" in capsys.readouterr().out
 
 
 def test_a_file_of_another_size_is_not_written_and_the_console_says_so(drive, capsys):

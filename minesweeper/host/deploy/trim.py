@@ -17,7 +17,11 @@ from minesweeper.rig.rigs import complete, parts_of
 from minesweeper.settings import Choices
 
 REMARK = "this holds only the parts in the settings; for the rest, deploy again without --trim"
-_STARTS = ("minesweeper.main", "minesweeper.hardware.usb_data")  # code.py's and boot.py's.
+# What boot.py imports, and what a code.py may.
+_STARTS = [
+    "minesweeper." + name
+    for name in ("hardware.nvm", "hardware.usb_data", "interfaces", "main", "stand_ins")
+]
 _TABLES = [f"minesweeper/rig/{name}.py" for name in ("controllers", "displays", "extras")]
 
 
