@@ -24,9 +24,9 @@ def companion(name):
     [
         (PICO_W, {"source": True}, "leave out --source", {}),
         (PICO_W, {"source": True, "trimmed": True}, "leave out --source", {"trimmed": True}),
-        (420_000, {}, "use --rig with --trim", {"trimmed": True}),
+        (440_000, {}, "use --rig with --trim", {"trimmed": True}),
         (
-            420_000,
+            440_000,
             {"source": True},
             "leave out --source, and use --rig with --trim",
             {"trimmed": True},
