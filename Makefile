@@ -3,9 +3,10 @@ BIN := .venv/bin
 
 # The benchmarks share the tests' emulator and fakes.
 BENCHMARK := PYTHONPATH=tools:tests/support $(BIN)/python
+LANGUAGES := minesweeper/host/languages
 KIT = --firmware "$(FIRMWARE)" --bootrom "$(BOOTROM)"
 
-.PHONY: play test test-vm test-firmware lint benchmark memory power-cuts assets pictures
+.PHONY: play test test-vm test-firmware lint benchmark memory power-cuts assets pictures languages
 
 play: .venv/.play
 	@$(BIN)/minesweeper $(ARGS)
@@ -42,6 +43,15 @@ assets: .venv/.dev
 pictures: .venv/.dev
 	$(BIN)/python tools/take_pictures.py docs/pictures
 	$(BIN)/python tools/take_desk_picture.py docs/pictures
+
+# Needs GNU gettext. It gathers the marked text, and brings each .po file up to date.
+languages:
+	find minesweeper -name '*.py' | LC_ALL=C sort | xgettext --files-from=- --from-code=UTF-8 \
+		--keyword=N_ --add-comments=Translators --add-location=file --no-wrap \
+		--package-name=Minesweeper --output=$(LANGUAGES)/minesweeper.pot
+	for po in $(LANGUAGES)/*.po; do \
+		msgmerge --quiet --update --backup=none --no-wrap $$po $(LANGUAGES)/minesweeper.pot && \
+		msgfmt --check-format --statistics --verbose --output=/dev/null $$po || exit 1; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

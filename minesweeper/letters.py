@@ -27,6 +27,8 @@ def spelling(character: str) -> str | None:
     point = ord(character)
     if 32 <= point < 127:
         return character
+    if point == 0xA0:  # French keeps a colon on its line with this space.
+        return " "
     if 0x300 <= point < 0x370:  # An accent that follows its letter, as macOS may store it.
         return ""
     for first, line in _SPELLINGS:

@@ -12,6 +12,7 @@ from console import Console
 from desk import Desk
 from hypothesis import settings
 
+from minesweeper.host import languages
 from minesweeper.inputs.controls import Controls
 from minesweeper.levels import LEVELS, LISTED
 from minesweeper.views.panel import look
@@ -62,6 +63,15 @@ def no_added_levels():
     """One test's MINESWEEPER_LEVELS must not outlive it."""
     yield
     del LEVELS[LISTED:]
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the developer's own language is, and whatever the last test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.delenv("MINESWEEPER_LANGUAGE", raising=False)
+    yield
+    languages.speak("en")
 
 
 @pytest.fixture

@@ -20,10 +20,17 @@ jobs:
         run: test "minesweeper ${GITHUB_REF_NAME#v}" = "$(minesweeper --version)"
       - run: minesweeper deploy --zip minesweeper.zip
       - run: minesweeper deploy --zip minesweeper-app.zip --app
+      - name: Make the zips of the other languages
+        run: |
+          for po in minesweeper/host/languages/*.po; do
+            code=$(basename "$po" .po)
+            minesweeper deploy --zip "minesweeper-$code.zip" --language "$code"
+            minesweeper deploy --zip "minesweeper-app-$code.zip" --language "$code" --app
+          done
       - name: Attach the zips to the release
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag \
-            --notes "Unzip minesweeper.zip, and drag what is in it to the CIRCUITPY drive. For Fruit Jam OS, unzip minesweeper-app.zip, and drag apps/Minesweeper into the drive's apps folder."
-          gh release upload "$GITHUB_REF_NAME" minesweeper.zip minesweeper-app.zip --clobber
+            --notes "Unzip minesweeper.zip, and drag what is in it to the CIRCUITPY drive. For Fruit Jam OS, unzip minesweeper-app.zip, and drag apps/Minesweeper into the drive's apps folder. Zips that end in -de, -es and -fr are in German, Spanish and French."
+          gh release upload "$GITHUB_REF_NAME" minesweeper*.zip --clobber

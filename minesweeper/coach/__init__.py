@@ -1,11 +1,13 @@
 """What to say about a position, and which cells to mark.
 
-`logic/` finds a proof, proof.py lays it out in steps, and words.py has every sentence.
+`logic/` finds a proof, proof.py lays it out in steps, and words.py and reasons.py have
+every sentence.
 """
 
 from __future__ import annotations
 
 from minesweeper import memory
+from minesweeper.language import _
 from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
 
 TYPE_CHECKING = False
@@ -16,7 +18,6 @@ if TYPE_CHECKING:
 
 # The reasoner is unloaded once it has answered, to make room for words.py.
 _REASONER = ("minesweeper.logic.",)
-POINTERS = ("Tap", "Hold", "Click", "Right click")  # These buttons' names are verbs.
 
 
 class Advice:
@@ -59,13 +60,16 @@ class Advice:
         The keys are its page number and how to turn the page: by the rig's hint `shortcut`, by its
         REVEAL `button` on the note, or by pausing. Once a game is `over`, pages turn unasked.
         """
-        if not shortcut:
-            shortcut = f"{button.lower()} this note" if button in POINTERS else "pause"
+        if button == _("Tap"):
+            shortcut = shortcut or _("tap this note")
+        elif not shortcut:
+            shortcut = _("click this note") if button == _("Click") else _("pause")
         pages = []
         for number, step in enumerate([self] + self.steps, 1):
             keys = f"{number}/{len(self.steps) + 1}" if self.steps else ""
             if number <= len(self.steps) and not over:
-                keys += f"   {shortcut}: " + ("more" if number > 1 or self.gives_reason else "why")
+                is_more = number > 1 or self.gives_reason
+                keys += "   " + (_("{0}: more") if is_more else _("{0}: why")).format(shortcut)
             pages.append((step.text, step.marks(), step.uses_count, keys))
         return pages
 

@@ -1,6 +1,6 @@
 """Lays a hint's proof out in steps, each with one boxed number and only that number's cells.
 
-A step is data: its kind, its figures and its marks. words.py has the sentence for each kind.
+A step is data: its kind, its figures and its marks. reasons.py has the sentence for each kind.
 """
 
 from __future__ import annotations

@@ -6,7 +6,7 @@ from minesweeper.play.option_table import GRADE, SWITCHES
 from minesweeper.rig.controllers import INPUTS
 from minesweeper.rig.displays import RIGS
 from minesweeper.rig.rigs import all_parts
-from minesweeper.settings.kinds import Between, Levels, OneOf, OnOrOff, PinName, SomeOf
+from minesweeper.settings.kinds import Between, Language, Levels, OneOf, OnOrOff, PinName, SomeOf
 from minesweeper.views.traits import Traits
 
 TYPE_CHECKING = False
@@ -17,13 +17,14 @@ _PIN, _SWITCH = PinName(), OnOrOff()
 _TOUCH_EDGE = Between(-2000, 6000)  # The display may reach past where the glass still reads.
 
 # Every rig reads these.
-PLAY_KEYS = ["RIG", "SEED", "IDLE_MINUTES", "LEVELS", GRADE.key]
+PLAY_KEYS = ["RIG", "SEED", "IDLE_MINUTES", "LEVELS", "LANGUAGE", GRADE.key]
 PLAY_KEYS += [switch.key for switch in SWITCHES]
 KEYS: dict[str, Kind] = {
     "RIG": OneOf(RIGS),
     "INPUT": SomeOf(INPUTS),
     "SEED": Between(0, 0xFFFFFFFF),
     "LEVELS": Levels(Traits().max_cells),
+    "LANGUAGE": Language(),
     GRADE.key: OneOf(GRADE.values),
     "IDLE_MINUTES": Between(0, 1440),
     "ROTATION": OneOf((0, 90, 180, 270)),

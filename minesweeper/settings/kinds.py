@@ -90,6 +90,19 @@ class SomeOf(OneOf):
         return tuple(OneOf.convert(self, name) for name in names or [""])
 
 
+class Language:
+    """A language's code, also from a locale's name. Only deploy knows which there are."""
+
+    def convert(self, text: str) -> str:
+        code = text.replace("-", "_").split("_")[0]
+        if not (code.isalpha() and 2 <= len(code) <= 3):
+            raise ValueError(text)
+        return code
+
+    def allowed(self) -> str:
+        return 'a language\'s code: "en", "de", "es" or "fr"'
+
+
 class Levels:
     """Named boards of at most so many cells. A bad one raises SetupError, in words of its own."""
 

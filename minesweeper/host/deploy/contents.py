@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from minesweeper.host import places
 from minesweeper.host.deploy import bytecode, launcher
 from minesweeper.host.deploy.short_names import TABLE, ShortNames, module_of
+from minesweeper.host.deploy.translating import translated
 from minesweeper.report import SetupError
 from minesweeper.rig.rigs import all_parts
 
@@ -58,7 +59,7 @@ def compiled(sources: Files, makers: Files | None = None) -> Files:
             modules[name] = source
             continue
         if name.startswith("minesweeper/"):
-            source = short_names().shorten(source, spared)
+            source = translated(short_names().shorten(source, spared), "en")
         # A board keeps a module's name anyway, so tracebacks use that and not the file's.
         modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, module_of(name))
     return modules
