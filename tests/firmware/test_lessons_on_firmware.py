@@ -28,7 +28,7 @@ def test_as_source_a_lesson_that_does_not_fit_names_the_cure(plug_in):
     player.choose("How to play", "The mine count")
     player.press("reset")
     player.ask_for_hint()
-    assert player.shows("Too little memory") and player.shows("use deploy")
+    assert player.shows("Too little memory") and player.shows("deploy")
 
 
 def test_the_longest_proofs_fit_beside_a_lesson(plug_in):

@@ -120,7 +120,8 @@ def test_a_win_with_hints_is_counted_apart(player):
     player.ask_for_hint()
     player.win()
     player.open_results()
-    player.choose("Menu", "High scores", "Beginner")
+    player.press("flag")
+    player.choose("High scores", "Beginner")
     assert {"Played 0", "Won 0", "Won with hints 1"} <= set(player.sees.lines)
 
 

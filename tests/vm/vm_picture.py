@@ -68,9 +68,11 @@ class Picture:
 
     @property
     def selected(self):
-        """The highlighted text. The title bar has the same colours."""
+        """The highlighted text. The title bar has the same colours, and the menu a white list."""
+        colors = {piece["color"] for row in self._rows for piece in row}
+        highlight = next((color for color in _HIGHLIGHTS if color in colors), None)
         for row in self._rows[1:]:
-            if lit := [piece for piece in row if piece["color"] in _HIGHLIGHTS]:
+            if lit := [piece for piece in row if piece["color"] == highlight]:
                 return _joined(lit)
         return ""
 
