@@ -79,8 +79,9 @@ class Player:
 
     def is_selected(self, label):
         picture = self.picture()
-        # A selected label is light, and the same word may stand in black in another row.
+        # A selected label is light, and its words may also be in the title, or black in a row.
         without_black = picture.point(lambda level: max(level, 16))
+        without_black.paste((128, 128, 128), (0, 0, picture.width, 10))
         corner = eyes.find_text(without_black, label) or eyes.find_text(picture, label)
         behind = corner and picture.getpixel((corner[0] - 1, corner[1] + 4))
         return bool(corner) and tuple(level & 0xF8 for level in behind) == self.selected

@@ -46,6 +46,7 @@ def test_an_arcade_rig_names_its_swapped_buttons(build):
     console.choose("Strip")
     console.press("reveal")
     console.lose()
+    console.wait(4000)
     assert console.screen.keys.endswith("Long FLAG: results   REVEAL: again")
 
 

@@ -10,7 +10,7 @@ def ask_for_hint(player):
     """Returns the words of all its pages, on one line."""
     player.ask_for_hint()
     words = [player.sees.text]
-    while words[-1].endswith(("why)", "more)")):
+    while words[-1].endswith((": why", ": more")):
         player.hold("reset", 700)
         words.append(player.sees.text)
     return " ".join(words)

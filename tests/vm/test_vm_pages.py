@@ -36,8 +36,8 @@ def test_options_change_the_picture_and_outlast_a_power_cut(wire):
 
 def test_help_turns_its_pages(player):
     player.choose("How to play", "Controls and hints")
-    for place, title in enumerate(("The controls", "Using hints", "What is marked", "Fair play")):
-        assert player.sees.lines[0] == f"{title} ({place + 1}/4)"
+    for title in ("The controls", "Using hints", "What is marked", "Fair play"):
+        assert player.sees.lines[0] == title
         player.press("reveal")
     assert player.sees.lines[0] == "How to play"
 
@@ -106,7 +106,7 @@ def test_a_stick_that_is_mounted_upside_down_is_learnt(player):
     player.press("down", "left")
     assert "Done." in player.sees.text
     player.press("flag", "flag", "up")
-    assert player.sees.selected.startswith("Beginner")
+    assert player.sees.selected.startswith("How to play")
 
 
 def test_an_option_says_what_it_does(player):

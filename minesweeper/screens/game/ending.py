@@ -37,10 +37,10 @@ class Ending:
         self._unexplained = True
         self._arcade = run.game.state == "lost" and context.traits.arcade
         self._score = f"Score {run.score()}. " if context.traits.cap_flags else ""
-        self._verdict = self._page = ""
+        self._verdict = self._keys = ""
         self._note = self._score.strip()
         context.navigator.ignore_repeats()
-        self._name_keys()
+        self._name_keys("")
         board.note = self._note_now()
         if context.traits.narrate:
             from minesweeper.screens.game.results import figures
@@ -64,8 +64,8 @@ class Ending:
     def with_verdict(self, verdict: str) -> str:
         """The note to show, now that a page of the verdict is known."""
         self._verdict, self._note, self._page_ms = verdict, self._score + verdict, 0
-        self._page = self._board.keys.split(" ")[0] * ("/" in self._board.keys)
-        self._name_keys()
+        # A verdict of several pages has just put its page number in the board's keys.
+        self._name_keys(self._board.keys.split(" ")[0] if "/" in self._board.keys else "")
         return self._note_now()
 
     def tick(self, ms: int) -> None:
@@ -105,19 +105,21 @@ class Ending:
     def returned(self, answer: int) -> None:
         """The display has slept, and the press that woke it must not start a new game."""
         self._looking = True
-        self._name_keys()
+        self._name_keys("")
 
     def _note_now(self) -> str:
+        """Also sets the keys. They would hide an OLED's board, so there they come and go."""
+        beat = self._blink_ms // _BLINK_MS
+        self._board.keys = "" if beat < 6 and self._context.traits.mono else self._keys
         if self._looking or not self._arcade:
             return self._note
-        beat = self._blink_ms // _BLINK_MS
         return self._verdict if 6 <= beat < 29 else "" if beat % 2 else "GAME OVER"
 
-    def _name_keys(self) -> None:
+    def _name_keys(self, page: str) -> None:
         reveal, _, reset = self._context.traits.buttons
         if self._arcade and not self._looking:
             reveal, reset = reset, reveal
-        self._board.keys = f"{self._page}   {reveal}: results   {reset}: again".strip()
+        self._keys = f"{page}   {reveal}: results   {reset}: again".strip()
 
     def _results(self) -> Screen:
         from minesweeper.screens.game.afterwards import Afterwards
