@@ -13,7 +13,7 @@ _TILES = (16, 15, 12, 10, 9, 8)
 _AMPLE_TILE = 15  # A board that has these in the usual shape needs no other.
 _SCROLLING_TILE = 12
 _HUD = 32
-_MARGINS = (16, 52)  # Above and below the board, a note of two lines hides no cell.
+_MARGINS = (16, 52)  # Below the board, two lines of a note and its keys hide no cell.
 _LEAST_SIDE = 240  # Of the picture in a window that the player has sized, if that is large enough.
 
 
