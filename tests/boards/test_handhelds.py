@@ -64,7 +64,7 @@ def test_firmware_without_vectorio_draws_the_same_pages(build, monkeypatch):
 
 def test_the_cheap_yellow_display_wins_a_game(build):
     class Yellow(Touched, BuiltIn):
-        size, rotation, select_pin, corner, tile = (320, 240), 0, "TOUCH_CS", (70, 46), 20
+        size, rotation, select_pin, corner, tile = (320, 240), 0, "TOUCH_CS", (70, 35), 20
 
         def make_circuit(self):
             touch = ["TOUCH_" + name for name in ("CS", "SCK", "MOSI", "MISO")]

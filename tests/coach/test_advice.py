@@ -150,7 +150,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
         (
             ".*... ..... .....",
             [(0, 0), (0, 1)],
-            "That was a guess, with a 33% risk. The ticked cell was safe. [1/3]",
+            "That was a guess, with a 33% risk. The ticked cell was safe.",
         ),
         # The first column is safe by the count, but this had to be guessed whatever came first.
         (
@@ -163,7 +163,7 @@ def test_a_long_think_says_so(desk, monkeypatch):
 )
 def test_a_loss_gets_its_verdict(desk, board, opened, words):
     play(desk, board, opened)
-    assert desk.said == words and ("+" in "".join(desk.text)) == ("ticked" in words)
+    assert desk.note == words and ("+" in "".join(desk.text)) == ("ticked" in words)
     assert ("~" in "".join(desk.text)) >= ("striped" in words)
 
 

@@ -88,7 +88,7 @@ def test_a_losss_verdict_turns_its_own_pages_and_ends_on_the_last(desk):
     play(desk, A_MINE_IN_STEPS[0], A_MINE_IN_STEPS[1] + [(0, 2)])
     first = "That cell was a sure mine. The boxed 3 and 1 prove it."
     desk.skip(6900)
-    assert (desk.note, desk.keys) == (first, "1/3") and board(desk)[0] == "_3<@_"
+    assert (desk.note, desk.keys[:3]) == (first, "1/3") and board(desk)[0] == "_3<@_"
     desk.skip(200)
     assert desk.keys.startswith("2/3")
     desk.press("hint")

@@ -97,6 +97,7 @@ def test_a_watcher_sees_the_odds_and_then_the_game_again(streaming):
     streaming.choose("Odds", "Odds")
     assert streaming.in_step() and "Here: open" in streaming.watched.screen.note
     assert streaming.watched.screen.risks == streaming.screen.risks
+    assert streaming.watched.screen.keys == "FLAG: back"
     streaming.press("flag")
     assert streaming.in_step() and streaming.watched.screen.risks is None
 

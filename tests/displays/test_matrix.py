@@ -112,6 +112,6 @@ def test_the_odds_are_lamps_that_any_eye_tells_apart_and_then_words(build):
         assert min(math.dist(*pair) for pair in itertools.combinations(seen, 2)) > 12
     console.wait(3500)
     assert set(console.lamps()) == {(0, 0, 0), (0, 16, 25)}
-    assert console.lines[-2:] == ["C: back", "Here: 25% risk"]
+    assert console.lines[-2] == "C: back" and console.lines[-1].startswith("Here: 25% risk  ")
     console.press("left")
     assert console.lamps()[:5] == lamps[:5]
