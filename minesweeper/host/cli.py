@@ -57,6 +57,7 @@ def _parser() -> argparse.ArgumentParser:
     # Another checkout's deploy takes over, and knows its own rigs.
     known = rigs | {"choices": None} if places.other_checkout() else rigs
     deploy.add_argument("--rig", default=argparse.SUPPRESS, help="set MINESWEEPER_RIG", **known)  # type: ignore[arg-type]
+    deploy.add_argument("--language", metavar="CODE", help="en, de, es or fr; default: the setting")
     deploy.add_argument("--trim", action="store_true", help="leave out what --rig never loads")
     deploy.add_argument("--app", action="store_true", help="install for a launcher, in apps/")
     deploy.add_argument("--dry-run", action="store_true", help="only list the changes")

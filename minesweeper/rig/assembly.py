@@ -6,6 +6,7 @@ from minesweeper import memory
 from minesweeper.clock import ticks_ms
 from minesweeper.hardware.wiring import Wiring, identify_board
 from minesweeper.inputs.controls import Controls
+from minesweeper.language import _
 from minesweeper.report import SetupError, say
 from minesweeper.rig.parts import PIXELS
 from minesweeper.rig.rigs import (
@@ -181,6 +182,10 @@ def connect_drive(
         leave = move_into(root)
     bench, problems = read_wiring(root, display)
     bench.spi_bus = spi
+    # Translators: Give your language's code, which is its file's name.
+    wanted, spoken = bench.settings.get("LANGUAGE"), _("en")
+    if wanted and wanted != spoken:
+        say(f"MINESWEEPER_LANGUAGE is {wanted}, but this copy is in {spoken}; deploy again")
     try:
         rigging = connect(bench, problems)
         rigging["traits"].leave = leave

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import N_
 from minesweeper.rig.parts import CHIP_SENSING, SPI
 from minesweeper.rig.rigs import inputs_of, parts_of
 
@@ -77,7 +78,9 @@ BOARDS: dict[str, Defaults] = {
     "ugame22": _UGAME,
     "deshipu_ugame_s3": _UGAME,
     "seeeduino_wio_terminal": _handheld(
-        "SWITCH_", ("SWITCH_PRESS", "BUTTON_3", "BUTTON_1"), ("Press", "Top left", "Top right")
+        "SWITCH_",
+        ("SWITCH_PRESS", "BUTTON_3", "BUTTON_1"),
+        (N_("Press"), N_("Top left"), N_("Top right")),
     ),
     "adafruit_fruit_jam": {"INPUT": ("usb-mouse", "usb-keyboard")},
     "adafruit_metro_rp2350": {"INPUT": ("usb-mouse", "usb-keyboard")},

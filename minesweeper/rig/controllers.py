@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import N_
 from minesweeper.rig.displays import TERMINAL_PINS
 from minesweeper.rig.parts import CHIP_SENSING, FINGER, I2C, MOUSE, SPI, Controller
 
@@ -16,8 +17,8 @@ _FOUR: Pins = _THREE | {"STICK_BUTTON_PIN": "GP22"}
 _PAD: Pins = {"UP_PIN": "GP6", "DOWN_PIN": "GP7", "LEFT_PIN": "GP8", "RIGHT_PIN": "GP9"}
 _AXES: Pins = {"STICK_X_PIN": "GP26", "STICK_Y_PIN": "GP27"}
 _BADGE_NAMES = ("A", "B", "Start")
-_KEY_NAMES = ("Space", "F", "R")
-_TOUCH_NAMES = ("Tap", "Hold", "Face")
+_KEY_NAMES = (N_("Space"), "F", "R")
+_TOUCH_NAMES = (N_("Tap"), N_("Hold"), N_("Face"))
 _SWITCHES = "hardware.switches inputs.buttons "
 _STICK = "hardware.analog_stick inputs.stick "
 _ADC_STICK = _SWITCHES + "hardware.adc_stick inputs.stick"
@@ -153,14 +154,14 @@ INPUTS = {
     "pads": Controller(
         _pads,
         modules="hardware.touch_pads inputs.pads",
-        names=("REVEAL", "FLAG", "Long FLAG"),
+        names=("REVEAL", "FLAG", N_("Long FLAG")),
         bus=CHIP_SENSING,
         pins=_TWO | _PAD,
     ),
     "nunchuk": Controller(
         _nunchuk,
         modules="hardware.nunchuk inputs.nunchuk",
-        names=("Z", "C", "Long C"),
+        names=("Z", "C", N_("Long C")),
         bus=I2C,
         reads=_STICK_KEYS,
         libraries=("adafruit_nunchuk", "adafruit_bus_device"),
@@ -169,7 +170,7 @@ INPUTS = {
         _keys,
         modules=_KEYS,
         names=_KEY_NAMES,
-        hint_shortcut="press H",
+        hint_key="H",
         pins=TERMINAL_PINS,
         reads="TERMINAL_BAUD",
     ),
@@ -227,11 +228,11 @@ INPUTS = {
     "usb-mouse": Controller(
         _mouse,
         modules="hardware.usb_mouse inputs.mouse views.panel.arrow",
-        names=("Click", "Right click", "Face"),
+        names=(N_("Click"), N_("Right click"), N_("Face")),
         points=MOUSE,
         libraries=("adafruit_usb_host_descriptors",),
     ),
-    "usb-keyboard": Controller(_keyboard, modules=_KEYS, names=_KEY_NAMES, hint_shortcut="press H"),
+    "usb-keyboard": Controller(_keyboard, modules=_KEYS, names=_KEY_NAMES, hint_key="H"),
     "pybadge": Controller(lambda bench: _register(bench, 8), modules=_REGISTER, names=_BADGE_NAMES),
     "pygamer": Controller(
         lambda bench: _register(bench, 4),

@@ -102,7 +102,7 @@ class Controller(Part):
         self,
         *connect: Callable[[Workbench], Input],
         names: tuple[str, str, str] | None = None,
-        hint_shortcut: str = "",
+        hint_key: str = "",
         points: int = 0,
         modules: str,
         bus: int = NO_BUS,
@@ -113,7 +113,7 @@ class Controller(Part):
         super().__init__(modules, bus, pins, reads, libraries)
         self.connect = connect
         self.names = names
-        self.hint_shortcut = hint_shortcut
+        self.hint_key = hint_key
         self.points = points
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.rig.controllers import INPUTS
 from minesweeper.rig.displays import RIGS
 from minesweeper.rig.extras import EXTRAS
@@ -88,7 +89,7 @@ def extras_of(settings: Settings) -> list[Extra]:
 def parts_of(settings: Settings) -> list[Part]:
     """All of those, with the display first."""
     parts: list[Part] = [rig_of(settings)]
-    parts.extend(row for _, row in inputs_of(settings))
+    parts.extend(row for _name, row in inputs_of(settings))
     parts.extend(extras_of(settings))
     return parts
 
@@ -101,23 +102,24 @@ def pins_of(settings: Settings) -> set[PinKey]:
 def unplaced_pins(settings: Settings) -> list[PinKey]:
     """Those of the display and the inputs that are unset, though a Pico would have them."""
     rows: list[Part] = [rig_of(settings)]
-    rows.extend(row for _, row in inputs_of(settings))
+    rows.extend(row for _name, row in inputs_of(settings))
     wanted = {key for row in rows for key, pin in row.pins.items() if pin}
     return sorted(key for key in wanted if key not in settings)
 
 
 def traits_of(settings: Settings) -> Traits:
     """The rig's traits. The first input names the buttons."""
-    traits, inputs = rig_of(settings).traits(), [row for _, row in inputs_of(settings)]
+    traits, inputs = rig_of(settings).traits(), [row for _name, row in inputs_of(settings)]
     traits.points = any(row.points for row in inputs)
     traits.touch = any(row.points == FINGER for row in inputs)
     traits.tile_size = settings.get("TILE_SIZE") or 0
-    traits.buttons = inputs[0].names or settings.get("names") or traits.buttons
-    traits.hint_shortcut = inputs[0].hint_shortcut
+    names = inputs[0].names or settings.get("names") or traits.buttons
+    reveal, flag, reset = traits.buttons = (_(names[0]), _(names[1]), _(names[2]))
+    if inputs[0].hint_key:
+        traits.hint_shortcut = _("press {0}").format(inputs[0].hint_key)
     if "RESET_PIN" in inputs[0].pins:
-        reveal, flag, reset = traits.buttons
         if settings.get("RESET_PIN"):
-            traits.hint_shortcut = "hold " + reset
+            traits.hint_shortcut = _("hold {0}").format(reset)
         else:
-            traits.buttons = (reveal, flag, "Long " + flag)
+            traits.buttons = (reveal, flag, _("Long {0}").format(flag))
     return traits

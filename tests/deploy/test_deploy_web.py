@@ -145,6 +145,12 @@ def test_the_wifi_password_stays_on_the_board_however_little_room_there_is(board
     assert "Nothing was changed" in deploy(options=[])[1] and asked == []
 
 
+def test_the_language_is_kept_without_fetching_the_settings(board, deploy):
+    asked = settings_asked_for(board)
+    assert deploy(options=["--language", "fr"])[0] == 0
+    assert "the game's language is fr" in deploy(options=[])[1] and asked == []
+
+
 def test_a_deploy_that_fetches_the_settings_says_so(deploy):
     assert "--rig has fetched settings.toml, with its passwords, unencrypted" in deploy()[1]
 

@@ -136,6 +136,12 @@ def _letter(font, character):
         ]
 
 
+def has_letter(character):
+    """Whether both fonts draw something for it."""
+    drawn = (_letter(font, character) for font in ("bold", "small"))
+    return character in _LETTERS and all(any(map(any, rows)) for rows in drawn)
+
+
 def find_text(picture, text):
     """Where `text` stands in either of the game's fonts, at either size and in any ink, or None."""
     grey = picture.convert("L")

@@ -23,12 +23,13 @@ def deploy(
     source: bool = False,
     trimmed: bool = False,
     app: bool = False,
+    language: str | None = None,
 ) -> None:
     """Bring a drive up to date, or with `dry_run` list what that would change."""
     drive = drive or find_drive()
     check_drive(drive, app)
     target = home_on(Folder(drive), app)
-    changes = _prepare(target, rig, dry_run, source, trimmed)
+    changes = _prepare(target, rig, dry_run, source, trimmed, language)
     if changes and not drive.exists():
         drive.mkdir()
         say(f"made the folder {drive}; copy what is in it to the board")
@@ -41,7 +42,13 @@ def deploy(
 
 
 def deploy_by_web(
-    address: str, rig: str | None, dry_run: bool, source: bool, trimmed: bool, app: bool = False
+    address: str,
+    rig: str | None,
+    dry_run: bool,
+    source: bool,
+    trimmed: bool,
+    app: bool = False,
+    language: str | None = None,
 ) -> None:
     """The same, over the web workflow."""
     from tqdm import tqdm
@@ -50,25 +57,30 @@ def deploy_by_web(
 
     target = home_on(WebDrive(address), app)
     say(f"reading what is on {target}")
-    changes = _prepare(target, rig, dry_run, source, trimmed)
+    changes = _prepare(target, rig, dry_run, source, trimmed, language)
     with tqdm(changes, "copying", file=sys.stdout, unit="file", disable=not changes) as steps:
         _carry_out(target, changes, steps)
 
 
 def _prepare(
-    target: Target, rig: str | None, dry_run: bool, source: bool, trimmed: bool
+    target: Target,
+    rig: str | None,
+    dry_run: bool,
+    source: bool,
+    trimmed: bool,
+    language: str | None,
 ) -> list[Change]:
     """The changes to make now, once they are known to fit."""
     major, _ = identify(target)
     if major and major < bytecode.FIRMWARE_MAJORS[0]:
         raise SetupError(f"{target} has CircuitPython {major}; install 9 or 10 on the board first")
     compiled = not source and _can_compile(major)
-    plan = _plan(target, rig, compiled, trimmed)
+    plan = _plan(target, rig, compiled, trimmed, language)
     free, needed = target.space()[0], room_for(target, plan.changes)
     if needed > free:
         raise SetupError(
             f"{target} has {free // 1000} kB free and the game needs {needed // 1000} kB;"
-            f" {_way_to_fit(target, rig, compiled, trimmed)}. Nothing was changed"
+            f" {_way_to_fit(target, rig, compiled, trimmed, language)}. Nothing was changed"
         )
     for remark in plan.remarks:
         say(remark)
@@ -79,11 +91,13 @@ def _prepare(
     return [] if dry_run else plan.changes
 
 
-def _plan(target: Target, rig: str | None, compiled: bool, trimmed: bool) -> Plan:
-    plan = Plan(target, rig, compiled, trimmed)
+def _plan(
+    target: Target, rig: str | None, compiled: bool, trimmed: bool, language: str | None
+) -> Plan:
+    plan = Plan(target, rig, compiled, trimmed, language)
     if trimmed or room_for(target, plan.changes) <= target.space()[0]:
         return plan
-    return Plan(target, rig, compiled, trimmed, is_tight=True)
+    return Plan(target, rig, compiled, trimmed, language, is_tight=True)
 
 
 def _can_compile(major: int | None) -> bool:
@@ -95,7 +109,9 @@ def _can_compile(major: int | None) -> bool:
     return bytecode.available()
 
 
-def _way_to_fit(target: Target, rig: str | None, compiled: bool, trimmed: bool) -> str:
+def _way_to_fit(
+    target: Target, rig: str | None, compiled: bool, trimmed: bool, language: str | None
+) -> str:
     """Only an option that is known to make the game fit is advised."""
     runs_bytecode = identify(target)[0] in (None, *bytecode.FIRMWARE_MAJORS)
     can_compile = not compiled and runs_bytecode and bytecode.available()
@@ -106,7 +122,7 @@ def _way_to_fit(target: Target, rig: str | None, compiled: bool, trimmed: bool) 
     ]
     for is_open, as_bytecode, trim, advice in ways:
         if is_open:
-            changes = _plan(target, rig, as_bytecode, trim).changes
+            changes = _plan(target, rig, as_bytecode, trim, language).changes
             if room_for(target, changes) <= target.space()[0]:
                 return f"to make it fit, {advice}"
     clear = "delete something and empty the drive's trash"

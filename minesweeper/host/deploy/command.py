@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from minesweeper import __version__
-from minesweeper.host import places
+from minesweeper.host import languages, places
 from minesweeper.host.deploy import deploy, deploy_by_web
 from minesweeper.host.deploy.archive import write_zip
 from minesweeper.report import SetupError, say
@@ -32,14 +32,15 @@ def run(arguments: argparse.Namespace) -> None:
         say(f"taking the game from the checkout in {places.PACKAGE.parent}")
     else:
         say(f"taking the installed game, version {__version__}, from {places.PACKAGE}")
+    language = arguments.language and languages.checked(arguments.language, "--language")
     options = (arguments.rig, arguments.dry_run, arguments.source, arguments.trim, arguments.app)
     try:
         if arguments.zip:
-            write_zip(arguments.zip, *options)
+            write_zip(arguments.zip, *options, language)
         elif arguments.host is not None:
-            deploy_by_web(arguments.host, *options)
+            deploy_by_web(arguments.host, *options, language)
         else:
-            deploy(arguments.drive, *options)
+            deploy(arguments.drive, *options, language)
     except SyntaxError as error:
         where = f"{error.filename}, line {error.lineno}"
         raise SetupError(f"{where}: {error.msg}; mend it, and deploy again") from None
@@ -48,7 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _hand_over(checkout: Path, arguments: argparse.Namespace) -> None:
     """The checkout's own deploy runs, so that its tables of rigs and parts count too."""
     words = ["deploy"]
-    for name in ("zip", "host", "rig", "dry_run", "source", "trim", "app"):
+    for name in ("zip", "host", "rig", "dry_run", "source", "trim", "app", "language"):
         flag, value = "--" + name.replace("_", "-"), getattr(arguments, name)
         if value not in (None, False):
             words.append(flag if value is True else f"{flag}={value}")

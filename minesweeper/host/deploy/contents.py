@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from minesweeper.host import places
-from minesweeper.host.deploy import bytecode, launcher
+from minesweeper.host.deploy import bytecode, language_choice, launcher
 from minesweeper.host.deploy.short_names import TABLE, ShortNames, module_of
 from minesweeper.host.deploy.translating import translated
+from minesweeper.host.languages import ENGLISH
 from minesweeper.report import SetupError
 from minesweeper.rig.rigs import all_parts
 
@@ -47,7 +48,7 @@ def _gather(folder: Path, pattern: str, prefix: str) -> Files:
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def compiled(sources: Files, makers: Files | None = None) -> Files:
+def compiled(sources: Files, makers: Files | None = None, language: str = ENGLISH) -> Files:
     """Source files as .mpy files, but for any that the compiler would get wrong.
 
     A private name that the `makers` files use is not shortened.
@@ -59,7 +60,7 @@ def compiled(sources: Files, makers: Files | None = None) -> Files:
             modules[name] = source
             continue
         if name.startswith("minesweeper/"):
-            source = translated(short_names().shorten(source, spared), "en")
+            source = translated(short_names().shorten(source, spared), language)
         # A board keeps a module's name anyway, so tracebacks use that and not the file's.
         modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, module_of(name))
     return modules
@@ -110,7 +111,12 @@ def shipped_at(path: str) -> bytes:
     return short_names().table() if path == TABLE else _uncompiled().get(path, b"")
 
 
-def game(as_bytecode: bool, needs: Needs | None = None, makers: Files | None = None) -> Files:
+def game(
+    as_bytecode: bool,
+    needs: Needs | None = None,
+    makers: Files | None = None,
+    language: str = ENGLISH,
+) -> Files:
     """The sheets and the package; or of those, what one rig `needs`."""
     wanted, modules = _gather(places.drive_files() / "assets", "*.bmp", "assets/"), dict(sources())
     if needs:
@@ -119,8 +125,10 @@ def game(as_bytecode: bool, needs: Needs | None = None, makers: Files | None = N
         )
     wanted["minesweeper/all_settings.toml"] = top_level("settings.toml")
     wanted["minesweeper/__init__.py"] = modules.pop("minesweeper/__init__.py")  # The version.
+    if language != ENGLISH:
+        wanted[language_choice.RECORD] = language.encode()
     if as_bytecode:
-        return wanted | compiled(modules, makers) | {TABLE: short_names().table()}
+        return wanted | compiled(modules, makers, language) | {TABLE: short_names().table()}
     return wanted | modules
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import re
 
+from minesweeper.host import languages
 from minesweeper.host.deploy import bytecode, contents
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.ownership import Survey, digest
@@ -42,7 +43,11 @@ def _outdated(survey: Survey, path: str, makers: Files) -> str:
     if path in survey.known:
         is_same = survey.known[path] == {digest(source)}
     elif bytecode.available() and (twin in survey.known or survey.is_ours(twin)):
-        forms = [contents.compiled({path: source}, each).get(twin, b"") for each in ({}, makers)]
+        forms = [
+            contents.compiled({path: source}, each, code).get(twin, b"")
+            for each in ({}, makers)
+            for code in languages.codes()
+        ]
         if there := survey.is_ours(twin) and survey.read(twin):
             # A change to a base class's module gives this one's short names other numbers.
             is_same = _SHORT_NAME.sub(b"", there) in (_SHORT_NAME.sub(b"", f) for f in forms)

@@ -8,7 +8,16 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
 
-from minesweeper.host.deploy import contents, edits, launcher, libraries, ownership, spare, trim
+from minesweeper.host.deploy import (
+    contents,
+    edits,
+    language_choice,
+    launcher,
+    libraries,
+    ownership,
+    spare,
+    trim,
+)
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.drives import MANIFEST, ZIP_MANIFEST
 from minesweeper.host.deploy.litter import litter
@@ -45,7 +54,13 @@ class Plan:
     """Holds the `changes` to make, and `remarks` on the files that stay or are set aside."""
 
     def __init__(
-        self, target: Target, rig: str | None, compiled: bool, trimmed: bool, is_tight: bool = False
+        self,
+        target: Target,
+        rig: str | None,
+        compiled: bool,
+        trimmed: bool,
+        language: str | None,
+        is_tight: bool = False,
     ) -> None:
         """A drive that `is_tight` gets all of the game, but only its own rig's libraries."""
         self.changes: list[Change] = []
@@ -71,10 +86,13 @@ class Plan:
         # The settings hold the Wi-Fi password, and only --rig has to read them.
         is_blind = target.is_overheard and not rig and bool(target.size("settings.toml"))
         settings, settings_changes = (self._preset(), []) if is_blind else self._settings(rig)
+        record = self._survey.read(language_choice.RECORD)
+        language, remarks = language_choice.choose(language, compiled, settings, record)
+        self.remarks += remarks
         needs = trim.needs_of(settings, board, bool(self._starter), makers)
         spares = () if trimmed else self._spare_libraries(is_tight, is_blind)
         wanted = self._libraries(sorted({*needs.libraries, *spares}), compiled) | contents.game(
-            compiled, needs if trimmed else None, makers
+            compiled, needs if trimmed else None, makers, language
         )
         wanted = {name: wanted[name] for name in wanted if not self._keeps_own_sheet(name)}
         if self._is_app:

@@ -12,11 +12,13 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, cast
 
+from minesweeper.host import languages
 from minesweeper.host.desktop.preferences import Preferences
 from minesweeper.host.desktop.tty import Tty
 from minesweeper.host.desktop.unused_settings import tell_of_unused_without_window
 from minesweeper.inputs.controls import Controls
 from minesweeper.inputs.keys import Keys
+from minesweeper.language import N_, _
 from minesweeper.report import SetupError, say
 from minesweeper.rig.parts import TEXT
 from minesweeper.rig.rigs import complete, rig_of, traits_of
@@ -29,7 +31,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Input, MainView, Settings
 
 _FRAME_SECONDS = 1 / 60
-_KEY_HELP = "Space: open  F: flag  R: pause  H: hint  Q: quit"
+_KEY_HELP = N_("Space: open  F: flag  R: pause  H: hint  Q: quit")
 
 
 def _reason_for_terminal(arguments: Namespace, settings: Settings, reads_pipe: bool) -> str:
@@ -63,11 +65,7 @@ class Front:
         self.window: Window | None = None
         self.fills_terminal = False
         self._device: Window | Tty
-        on_a_keyboard = {"RIG": settings["RIG"], "INPUT": ("keys",)}
-        self.traits = traits_of(complete(on_a_keyboard, settings["assets"]))
-        self.traits.points = True
-        self.traits.tile_size = settings.get("TILE_SIZE") or 0
-        self.traits.touch = traits_of(settings).touch  # So that a preview has its large targets.
+        self._set_traits(settings, is_piped=False)
         reason = _reason_for_terminal(arguments, settings, reads_pipe)
         failure = "" if reason else self._open_window(arguments, settings)
         if reason or failure:
@@ -76,8 +74,9 @@ class Front:
             if failure:
                 say(f"no window ({failure}), so using the terminal")
             tell_of_unused_without_window(settings["chosen"])
+            self._set_traits(settings, is_piped=not sys.stdout.isatty())
             style = "plain" if arguments.plain else settings.get("TERMINAL")
-            self._open_terminal(style, reads_pipe, key_help)
+            self._open_terminal(style, reads_pipe, _(key_help))
 
     def run(
         self,
@@ -113,6 +112,15 @@ class Front:
     def close(self) -> None:
         """Close the window, or restore the terminal."""
         self._device.close()
+
+    def _set_traits(self, settings: Settings, is_piped: bool) -> None:
+        """The language comes first, as the traits name the keys."""
+        languages.choose(settings.get("LANGUAGE"), is_piped)
+        on_a_keyboard = {"RIG": settings["RIG"], "INPUT": ("keys",)}
+        self.traits = traits_of(complete(on_a_keyboard, settings["assets"]))
+        self.traits.points = True
+        self.traits.tile_size = settings.get("TILE_SIZE") or 0
+        self.traits.touch = traits_of(settings).touch  # So that a preview has its large targets.
 
     def _has_left(self) -> bool:
         return self._device.closed or (isinstance(self.input, Keys) and self.input.quit)
@@ -153,7 +161,6 @@ class Front:
         if not tty.interactive:
             self.traits.guard_ms = 0  # A script's next key is never a slip.
         self.traits.narrate = self.traits.arcade = self.traits.touch = False
-        self.traits.turns = None  # A window that failed to open may have set it.
         self.view = terminal_view(tty, self.traits, plain, key_help)
         self.input = Keys(tty, self.controls, self.view)
 
@@ -164,7 +171,7 @@ def stop_requests() -> Iterator[list[int]]:
     stops: list[int] = []
     names = [name for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
     numbers = [getattr(signal, name) for name in names]
-    before = [signal.signal(number, lambda got, _: stops.append(got)) for number in numbers]
+    before = [signal.signal(number, lambda got, frame: stops.append(got)) for number in numbers]
     try:
         yield stops
     finally:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from minesweeper.host import places
+from minesweeper.host import languages, places
 from minesweeper.host.added_levels import LEVELS_KEY, add_levels
 from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.desktop.file_store import FileStore
@@ -94,6 +94,7 @@ def _play_wired(choices: Choices, opening: Opening | None, own: Sequence[View]) 
     tell_of_unused_without_window(choices.values)
     chosen = {key: value for key, value in choices.values.items() if key not in WINDOW_KEYS}
     bench = Workbench(complete(chosen, places.assets(), "linux"))
+    languages.choose(bench.settings.get("LANGUAGE"), is_piped=False)
     typed = any("TERMINAL_RX_PIN" in row.pins for _, row in inputs_of(bench.settings))
     if typed and not bench.settings.get("TERMINAL_TX_PIN"):
         raise SetupError("--wired has no keyboard; leave it out to play in this terminal")

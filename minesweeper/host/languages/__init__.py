@@ -5,13 +5,15 @@ from __future__ import annotations
 import locale
 import os
 import sys
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from minesweeper import language
+from minesweeper.host import places
 from minesweeper.host.languages.catalog import Catalog
 from minesweeper.report import SetupError
+from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX, unquoted
 from minesweeper.settings.kinds import Language
 
@@ -42,6 +44,16 @@ def in_environment() -> str | None:
     return checked(unquoted(text)) if text else None
 
 
+def in_settings(path: Path | None) -> str | None:
+    """The environment's language, or the file's, for a command that checks no other setting."""
+    choices = Choices({"LANGUAGE": Language()})
+    choices.read_file(str(path or places.settings_file()))
+    for problem in choices.problems:
+        if problem.startswith(PREFIX + "LANGUAGE "):
+            raise SetupError(problem)
+    return in_environment() or cast("str | None", choices.values.get("LANGUAGE"))
+
+
 @cache
 def catalog_of(code: str) -> Catalog:
     """English has an empty one."""
@@ -67,9 +79,6 @@ def speak(code: str) -> None:
     language.catalog = None if code == ENGLISH else catalog_of(code)
 
 
-def choose(settings: Mapping[str, object], is_piped: bool) -> None:
+def choose(setting: object, is_piped: bool) -> None:
     """Speak the setting's language, or else the locale's. A pipe's reader may expect English."""
-    if chosen := settings.get("LANGUAGE"):
-        speak(checked(str(chosen)))
-    else:
-        speak(ENGLISH if is_piped else of_locale())
+    speak(checked(str(setting)) if setting else ENGLISH if is_piped else of_locale())
