@@ -1,4 +1,4 @@
-"""Saves the window's replay player and plots, for a simulated player. Run by `make pictures`."""
+"""Saves the replay player and High scores of a simulated player. Run by `make pictures`."""
 
 from __future__ import annotations
 
@@ -6,25 +6,25 @@ import os
 import random
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from unittest import mock
 
 import pygame
-from PIL import Image, ImageColor
+from PIL import Image
 from take_pictures import side_by_side
 
 from minesweeper.game import Game
+from minesweeper.host import places
 from minesweeper.host.cli import main as command
-from minesweeper.host.desktop.history.theme import LIGHT
+from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.window import Window
-from minesweeper.host.desktop.window.size import remember
 from minesweeper.host.games import kept_games
 from minesweeper.host.games.full_log import FullLog
-from minesweeper.host.history.upkeep import Upkeep
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
+from minesweeper.play.scorekeeper import Scorekeeper
+from minesweeper.records.book import RecordBook
 
 Script = Iterator[list[int]]  # The keys to press, whenever the window has nothing to do.
 
@@ -46,6 +46,10 @@ def keep_a_game(level_name: str, seed: int, skill: float) -> None:
         for _ in run.move("flag" if hint.kind == "mine" and not is_guess else "reveal", run.cursor):
             pass
     kept_games.keep(kept_games.pack(run), 0)
+    list(run.weighing())
+    scores = Scorekeeper(RecordBook(FileStore(places.records_file())), [])
+    scores.count(run)
+    scores.write()
 
 
 def shot() -> Image.Image:
@@ -77,13 +81,9 @@ def to_the_odds() -> Script:
         yield [key]
 
 
-def to_the_plots() -> Script:
-    for key in (pygame.K_UP, pygame.K_UP, pygame.K_RETURN, pygame.K_TAB):
+def to_the_scores() -> Script:
+    for key in (*[pygame.K_DOWN] * 5, pygame.K_RETURN):
         yield [key]
-    line = ImageColor.getrgb(LIGHT.line)
-    while all(color != line for _, color in shot().getcolors(1 << 24) or ()):
-        time.sleep(0.1)
-        yield []
 
 
 def main(target: Path) -> None:
@@ -97,13 +97,9 @@ def main(target: Path) -> None:
         player = photograph(to_the_odds, "--zoom", "2", "review", "last")
         for seed in range(_BEGINNER_GAMES):
             keep_a_game("Beginner", seed, 0.7 + 1.3 * seed / _BEGINNER_GAMES)
-        upkeep = Upkeep()
-        upkeep.tend(lambda: True)
-        upkeep.close(has_news=False)
-        remember((560, player.height))
-        plots = photograph(to_the_plots)
+        scores = photograph(to_the_scores, "--zoom", "2")
     target.mkdir(parents=True, exist_ok=True)
-    side_by_side(player, plots).save(target / "desk.png", optimize=True)
+    side_by_side(player, scores).save(target / "desk.png", optimize=True)
 
 
 if __name__ == "__main__":

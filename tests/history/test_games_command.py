@@ -15,6 +15,7 @@ from minesweeper.host import board_files, places
 from minesweeper.host.cli import main
 from minesweeper.host.games import board_forms, kept_games
 from minesweeper.host.history import filters
+from minesweeper.levels import EXPERT, STANDARD
 from minesweeper.play.run import HINTED
 
 DAY = 86_400
@@ -44,9 +45,9 @@ def test_games_of_an_earlier_release_appear_and_are_honest_about_hints(capsys):
     keep_as_released(8, level=2, ended=NEW_YEAR + DAY)
     assert main(["games"]) == 0
     assert capsys.readouterr().out.splitlines() == [
-        "ID  Date              Level     Result  Seconds     3BV  3BV/s  Clicks  Hints",
-        "g7  2025-01-01 12:00  Beginner  won       39.89      17   0.42     113     1+",
-        "g8  2025-01-02 12:00  Expert    lost     139.42  95/149   0.68     382      0",
+        "ID  Date              Level     Boards   Result  Seconds     3BV  3BV/s  Clicks  Hints",
+        "g7  2025-01-01 12:00  Beginner  classic  won       39.89      17   0.42     113     1+",
+        "g8  2025-01-02 12:00  Expert    classic  lost     139.42  95/149   0.68     382      0",
     ]
     assert [(game["hints"], game["hinted"]) for game in games()] == [("", "yes"), ("0", "no")]
 
@@ -146,6 +147,17 @@ def test_the_filters(capsys):
     assert ids("--date", "January 2025", "--level", "beg") == ["g3"]
     assert main(["games", "--date", "today"]) == 0
     assert capsys.readouterr().out == "No game matches.\n"
+
+
+def test_asking_for_expert_points_to_the_standard_games(capsys):
+    keep_as_released(1, STANDARD)
+    assert main(["games", "--level", "expert"]) == 0
+    assert capsys.readouterr().out == (
+        "No game matches. Expert is 20x24 here. For your games of 30x16, use --level standard.\n"
+    )
+    assert ids("--level", "expert") == [] and "--level standard" in capsys.readouterr().err
+    keep_as_released(2, EXPERT)
+    assert ids("--level", "expert") == ["g2"] and capsys.readouterr().err == ""
 
 
 @pytest.mark.parametrize(

@@ -173,6 +173,6 @@ def test_a_turned_boards_cells_are_named_as_they_were_seen(computer, capsys):
         computer.press("reveal")
         assert main(["review", "--plain", "last"]) == 0
     upright, turned = capsys.readouterr().out.split("Custom, ")[1:]
-    assert upright.startswith("3x5 with 4 mines: lost") and "reveal at r1c5" in upright
-    assert turned.startswith("5x3 with 4 mines, turned as it was shown: lost")
+    assert upright.startswith("5x3 with 4 mines: lost") and "reveal at r1c5" in upright
+    assert turned.startswith("3x5 with 4 mines, turned as it was shown: lost")
     assert "reveal at r5c3" in turned

@@ -13,7 +13,7 @@ def until(is_so):
 
 
 def copies():
-    return list(places.playing_folder().glob("*.bin"))
+    return list(places.playing_folder().glob("*.play"))
 
 
 def play(game, keys, awaited):

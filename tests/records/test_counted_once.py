@@ -85,9 +85,9 @@ def test_a_game_that_was_given_up_just_before_a_kill_does_not_come_back(launch):
     until(copies)
     (path,) = copies()
     copy = path.read_bytes()
-    finish(game, "rsss s ")
+    finish(game, "rww s ")
     path.write_bytes(copy)  # As a kill just before its removal would leave it.
-    assert counts() == (0, 1, 0)
+    assert counts() == (0, 1, 1)
 
 
 def test_a_save_that_another_copy_has_open_is_refused(launch, to_a_mine):
@@ -133,3 +133,7 @@ def test_a_version_1_ending_is_counted():
     places.playing_folder().mkdir(parents=True)
     shutil.copy(SAMPLES / "playing-1.end", places.playing_folder() / "a.end")
     assert counts() == counts() == (0, 1, 1)
+
+
+def test_a_game_that_is_given_up_is_saved_or_counted_wherever_the_kill_comes(tmp_path):
+    assert after_each_kill(" rww s ", tmp_path) == ({(1, 0, 0), (0, 1, 1)}, [])

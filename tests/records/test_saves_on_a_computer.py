@@ -9,7 +9,9 @@ from released import SAMPLES
 from running import copies, kill, play, until
 
 from minesweeper.host import files, places
+from minesweeper.host.desktop import playing_files
 from minesweeper.host.desktop.autosave import Autosave
+from minesweeper.host.games.saved_logs import Logs
 from minesweeper.records import frames
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
@@ -20,7 +22,7 @@ def continues():
 
 
 def clicks_in_the_copy():
-    return [frames.Scan(path.read_bytes()).items[1][17] for path in copies()]
+    return [playing_files.unpack(path.read_bytes())[0].clicks for path in copies()]
 
 
 def test_three_copies_that_pause_keep_three_games(launch):
@@ -75,6 +77,7 @@ def test_moves_go_on_while_the_disk_is_stuck(build, monkeypatch):
         assert disk.wait(20)
 
     monkeypatch.setattr(files, "replace", stuck)
+    desk.app.context.moves = Logs()
     desk.app.views.append(autosave := Autosave(desk.app.context.scores))
     desk.start()
     until(lambda: writers)
@@ -101,3 +104,13 @@ def test_records_that_are_a_link_stay_one(tmp_path):
     link.symlink_to(synced)
     run("--board", "beginner", keys=" r")
     assert link.is_symlink() and frames.Scan(synced.read_bytes()).items[4]
+
+
+def test_a_game_in_play_is_one_file_that_has_its_cursor_and_question_marks(launch, monkeypatch):
+    monkeypatch.setenv("MINESWEEPER_QUESTION_MARKS", "1")
+    game = play(launch("--board", "3x3:u808"), "dw ", "Mines 2")
+    play(game, "aaff", "Mines 1")
+    until(lambda: clicks_in_the_copy() and playing_files.unpack(copies()[0].read_bytes())[0].doubts)
+    kill(game)
+    assert {path.suffix for path in places.playing_folder().iterdir()} == {".play", ".lock"}
+    assert "X is on ?" in run(keys=" ").stdout

@@ -106,7 +106,7 @@ def later_clone():
 def test_the_versions_of_mvf_that_ms_toollib_passes_over_are_read(capsys, clone):
     assert main(["review", "--plain", saved("a.mvf", clone())]) == 0
     lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
-    assert lines[:2] == ["Custom, 2x3 with 1 mine: won in 1.23 s", "Player: René"]
+    assert lines[:2] == ["Custom, 3x2 with 1 mine: won in 1.23 s", "Player: René"]
     assert "Moves: 3" in lines and board_files.load("a.mvf").mines == ((0, 0),)
     assert "damaged" in refusal(capsys, "review", saved("b.mvf", clone()[:90]))
 

@@ -13,8 +13,6 @@ from minesweeper.host.desktop import playing_files as playing
 from minesweeper.host.desktop import tallies
 from minesweeper.host.games import kept_games
 from minesweeper.host.games.full_log import FullLog
-from minesweeper.play import saved_game
-from minesweeper.records import frames
 from minesweeper.report import printable, say
 from minesweeper.screens.game.play import Play
 
@@ -31,8 +29,7 @@ class Autosave:
     """A view. Another thread writes, so that no move waits for the disk.
 
     Each running program has a file of its own, and holds its lock to show that it is alive.
-    The game's moves are in a second file beside it, and a game that has ended is in a third until
-    the records have counted it.
+    A game that has ended is in a second file until the records have counted it.
     """
 
     def __init__(self, scores: Scorekeeper) -> None:
@@ -46,7 +43,8 @@ class Autosave:
         self._written_at = 0
         self._failing = False
         self._tally = 0
-        self._ended: Run | None = None  # The one in the third file.
+        self._ending = b""  # The second file's content, until that is written.
+        self._ended_at: int | None = None  # The tally before the game in that file.
 
     def update(self, scene: Scene, now: int) -> bool:
         """Bring the file up to date."""
@@ -58,7 +56,7 @@ class Autosave:
             self._drop_if_kept()
         elif not (board.blocking or self._writing):
             run = board.run
-            progress = (run.clicks, len(run.doubts), run.unranked, run.ms // _CLOCK_MS)
+            progress = (run.clicks, len(run.doubts), run.unranked, run.ms // _CLOCK_MS, self._tally)
             has_waited = not 0 <= since(self._written_at, now) < _GAP_MS
             if run is not self._run or (
                 has_waited and (progress != self._progress or self._failing)
@@ -69,15 +67,21 @@ class Autosave:
 
     def note_ending(self, run: Run, replay: bytes) -> None:
         """Call before a finished game is written anywhere else, or a kill could half count it."""
-        items = self._origin(run) | {playing.FLAGLESS: b"\1" * run.flagless}
-        try:
-            self._hold_lock()
-            files.replace(self._path.with_suffix(playing.ENDING), frames.pack(items) + replay)
-            self._ended = run
-        except OSError as error:
-            self._tell_of(error)
+        self._ending, self._ended_at = playing.pack(run, self._origin(run), replay), self._tally
+        if run.game.over:  # A restart must not wait for the disk.
+            self.write_ending()
 
-    def note_count(self) -> None:
+    def write_ending(self) -> None:
+        """Call before the records are written."""
+        if self._ending:
+            data, self._ending = self._ending, b""
+            try:
+                self._hold_lock()
+                files.replace(self._path.with_suffix(playing.ENDING), data)
+            except OSError as error:
+                self._tell_of(error)
+
+    def note_count(self, run: Run) -> None:
         """Call as a game is put in the records."""
         self._tally += 1
         tallies.note(self._scores.book, self._path.stem, self._tally)
@@ -116,9 +120,9 @@ class Autosave:
             return
         if run and (run.counted or (run.slot and not (run.game.over or scores.fault))):
             self._run = None
-            self._writer.submit(playing.remove, self._path, playing.LOG, playing.COPY)
-        if self._ended and self._ended.counted:
-            self._ended = None
+            self._writer.submit(playing.remove, self._path, playing.COPY)
+        if self._ended_at is not None and self._ended_at < self._tally:
+            self._ended_at = None
             playing.remove(self._path, playing.ENDING)
 
     def _hold_lock(self) -> None:
@@ -128,9 +132,7 @@ class Autosave:
 
     def _write(self, run: Run, origin: Items) -> None:
         self._hold_lock()
-        files.replace(self._path, frames.pack({playing.GAME: saved_game.pack(run)} | origin))
-        if isinstance(run.log, FullLog):
-            files.replace(self._path.with_suffix(playing.LOG), kept_games.pack(run))
+        files.replace(self._path, playing.pack(run, origin, kept_games.pack(run)))
 
 
 def _snapshot(run: Run) -> Run:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import shutil
 from binascii import crc32
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from minesweeper.records.renumbering import renumbered
 from minesweeper.report import say
 
 if TYPE_CHECKING:
+    from minesweeper.game import Game
     from minesweeper.interfaces import Items
 
 MAX_BYTES = 1 << 20
@@ -29,9 +31,13 @@ _LOCK_SECONDS = 5
 def board_of(save: bytes) -> bytes:
     """What stays the same as a saved game is played on."""
     try:
-        game = saved_game.unpack(save).game
+        return board_in(saved_game.unpack(save).game)
     except ValueError:
         return save  # A newer version's game is like no other.
+
+
+def board_in(game: Game) -> bytes:
+    """The same, of any game."""
     return f"{game.cols} {game.seed} ".encode() + bytes(cell & MINE for cell in game.cells)
 
 
@@ -70,15 +76,28 @@ class FileStore:
         except OSError as error:
             raise OSError(files.cause_of(error, self._path.parent)) from error
 
+    def stored(self) -> Items:
+        """As `load`, but any trouble raises OSError."""
+        scan, _ = self._read()
+        if scan.newer:
+            raise OSError(f"{self._path} is from a newer version of the game; upgrade to read it")
+        return scan.items
+
+    def rewrite(self, change: Callable[[Items], Items]) -> None:
+        """Put what `change` makes of the stored items in their place. Raises OSError."""
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        with self._lock():
+            data = frames.pack_apart(change(self.stored()))
+            if self._read()[1]:
+                self._set_aside("damaged")
+            files.replace(self._path, data)
+
     def saves_now(self) -> Items:
         """The saved games and the tallies, with all that other copies have done to them.
 
         Each game has the number that this copy knows it by, however far it has been played since.
         """
-        scan, _ = self._read()
-        if scan.newer:
-            raise OSError("a newer version has written them meanwhile")
-        stored = scan.items
+        stored = self.stored()
         others = [place for place in SAVES if stored.get(place)]
         places: dict[int, int] = {}
         for mark_of in (bytes, board_of):

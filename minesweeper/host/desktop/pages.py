@@ -1,37 +1,30 @@
-"""The menu's pages that only a computer has."""
+"""The menu on a computer, where High scores has the history too."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
+
+from minesweeper.loop.app import App
+from minesweeper.screens.menu.menu import Menu
 
 if TYPE_CHECKING:
     from minesweeper.scene import Screen
-    from minesweeper.screens.context import Context, Opener
+    from minesweeper.screens.context import Opener
 
 
-def _history(context: Context) -> Screen:
-    from minesweeper.host.desktop.history.window_page import HistoryCanvas
+class DeskApp(App):
+    """The game in a window or a terminal."""
 
-    return HistoryCanvas(context)
-
-
-def _history_in_text(context: Context) -> Screen:
-    from minesweeper.host.desktop.history.text_page import history_page
-
-    return history_page(context)
+    def _menu(self) -> Screen:
+        return _DeskMenu(self.context)
 
 
-# Each function imports its page, so that start-up does not.
-_PAGES: list[tuple[str, Callable[[Context], Screen]]] = [("History", _history)]
+class _DeskMenu(Menu):
+    def _add_page(self, label: str, opener: Opener, value: str = "") -> None:
+        if opener != self._diagnostics:  # There is no wiring to check.
+            super()._add_page(label, opener, value)
 
+    def _scores(self) -> Screen:
+        from minesweeper.host.history.page import HistoryPage  # Start-up does not wait for this.
 
-def pages_of(context: Context) -> list[tuple[str, Opener]]:
-    """The labels and openers of a window's."""
-    return [(label, partial(make, context)) for label, make in _PAGES]
-
-
-def terminal_pages_of(context: Context) -> list[tuple[str, Opener]]:
-    """The same for the terminal."""
-    return [("History", partial(_history_in_text, context))]
+        return HistoryPage(self.context) if self.wide else super()._scores()

@@ -4,17 +4,51 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
+from minesweeper.host.games import kept_games
+from minesweeper.records import frames
 from minesweeper.report import say
 
-COPY, LOG, ENDING, LOCK = ".bin", ".game", ".end", ".lock"
-# The items of a copy and of an ending.
-GAME = 1
+if TYPE_CHECKING:
+    from minesweeper.interfaces import Items
+    from minesweeper.play.run import Run
+
+COPY, ENDING, LOCK = ".play", ".end", ".lock"  # A copy and an ending have one format.
+OLD_COPY, OLD_LOG = ".bin", ".game"  # Earlier releases had this pair in the place of a copy.
+# The items before the replay.
+OLD_GAME = 1
 CONTINUES = 2  # The save that the game was taken up from.
 TALLY = 3  # The games that its program had counted before it.
-FLAGLESS = 4
+_FLAGLESS, _CURSOR, _DOUBTS = 4, 5, 6
+
+
+def pack(run: Run, origin: Items, replay: bytes) -> bytes:
+    """A frame with `origin` and all that the run's replay lacks, and then that replay."""
+    doubts = sum(1 << cell for cell in run.doubts)
+    items = {_FLAGLESS: b"\1" * run.flagless, _CURSOR: run.cursor.to_bytes(2, "little")}
+    items[_DOUBTS] = doubts.to_bytes((doubts.bit_length() + 7) // 8, "little")
+    return frames.pack(origin | items) + replay
+
+
+def unpack(data: bytes) -> tuple[Run, Items, bytes]:
+    """What `pack` was given, but with no log in the run. Raises ValueError."""
+    end = frames.size_at(data, 0)
+    items, replay = frames.Scan(data[:end]).items, data[end:]
+    if not items:
+        raise ValueError("it is damaged, or from a newer version of the game")
+    run, _ = kept_games.position(replay)
+    run.flagless, run.cursor = bool(items.get(_FLAGLESS)), number(items, _CURSOR)
+    doubts = number(items, _DOUBTS)
+    run.doubts = {cell for cell in range(doubts.bit_length()) if doubts >> cell & 1}
+    return run, items, replay
+
+
+def number(items: Items, key: int) -> int:
+    """An item as a number, which is 0 if it is absent."""
+    return int.from_bytes(items.get(key, b""), "little")
 
 
 def lock_of(path: Path) -> FileLock:

@@ -64,7 +64,7 @@ def report(replay: replays.Replay) -> Iterator[str]:
 def _summary(replay: replays.Replay, weighed: Review) -> Iterator[str]:
     run, game = replay.run, replay.run.game
     result = f"{game.state} in" if game.over else "unfinished after"
-    size = f"{game.cols}x{game.rows}" if _is_turned(run) else f"{game.rows}x{game.cols}"
+    size = f"{game.rows}x{game.cols}" if _is_turned(run) else f"{game.cols}x{game.rows}"
     size += f" with {game.mines} mine" + "s" * (game.mines != 1)
     size += ", turned as it was shown" * _is_turned(run)
     yield f"{LEVELS[run.level][0]}, {size}: {result} {hundredths(run.ms // 10)} s"

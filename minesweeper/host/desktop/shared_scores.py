@@ -35,7 +35,8 @@ class SharedScores(Scorekeeper):
 
     def __init__(self, book: RecordBook, news: list[Event]) -> None:
         super().__init__(book, news)
-        self.before_counting: list[Callable[[], None]] = []
+        self.before_counting: list[Callable[[Run], None]] = []
+        self.before_writing: list[Callable[[], None]] = []
         self._claim: FileLock | None = None
 
     def saved_run(self, slot: int) -> Run:
@@ -48,7 +49,12 @@ class SharedScores(Scorekeeper):
         except ValueError as error:
             say(f"the saved game was not given up: {error}")
             return
-        super().give_up(slot)
+        try:
+            run = super().saved_run(slot)
+        except ValueError:  # A newer version's game has no board to put in the history.
+            super().give_up(slot)
+        else:
+            self.count(run)
         self.write()
 
     def save(self, run: Run, why: Reason) -> None:
@@ -57,8 +63,13 @@ class SharedScores(Scorekeeper):
 
     def count(self, run: Run) -> None:
         for listener in self.before_counting:
-            listener()
+            listener(run)
         super().count(run)
+
+    def write(self, everything: bool = False) -> bool:
+        for listener in self.before_writing if self.book.due or everything else ():
+            listener()
+        return super().write(everything)
 
     def update(self, scene: Scene, now: int) -> bool:
         """At the menu, no game is in play."""

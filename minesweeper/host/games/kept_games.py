@@ -1,4 +1,4 @@
-"""The finished games in the user's data folder, and their bytes. See docs/formats.md."""
+"""The ended games in the user's data folder, and their bytes. See docs/formats.md."""
 
 from __future__ import annotations
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 MAX_BYTES = 8 << 20
 VERSION = 2  # A board writes version 1.
+ABANDONED = 128  # Among a run's `unranked` bits: it was given up. Only a computer keeps those.
 _NAME = re.compile(r"\d{6,18}\.game", re.A)
 _LOCK_SECONDS = 2
 _MARKS = REVEALED | FLAGGED
@@ -103,6 +104,7 @@ def unpack(data: bytes, is_over: bool = True) -> Run:
         _restore(game, [cell & ~COUNT | own & COUNT for cell, own in zip(cells, game.cells)])
         game.changed = [index for index, cell in enumerate(cells) if _is_shown_by_a_loss(cell)]
     ends_so = all(a >> 4 == b >> 4 for a, b in zip(game.cells, cells, strict=True))
+    is_over = is_over and not parts.unranked & ABANDONED
     if not (game.over == is_over and ends_so and 4 * log.count == len(parts.moves)):
         raise ValueError("its moves do not lead to its ending")
     log.wasted = list(_wasted(parts.wasted, log.count, len(cells)))
@@ -112,14 +114,22 @@ def unpack(data: bytes, is_over: bool = True) -> Run:
     return run
 
 
-def ending(data: bytes) -> tuple[Run, int | None]:
-    """The run as it ended, and its hints. Far quicker than `unpack`, as it makes no move."""
+def position(data: bytes) -> tuple[Run, int | None]:
+    """The run as it was left, and its hints. Far quicker than `unpack`, as it makes no move."""
     parts = _Parts(data)
     run = Run(parts.game([cell & ~COUNT for cell in parts.cells]), parts.level, parts.unranked)
-    if not run.game.over:
-        raise ValueError("it is not a finished game")
-    run.ms, run.clicks = parts.ms, parts.clicks
+    run.ms, run.clicks, run.dealt = parts.ms, parts.clicks, bool(parts.kind & layout.DEALT)
     return run, parts.hints
+
+
+def ending(data: bytes) -> tuple[Run, int | None]:
+    """As `position`, of a game that was finished or given up, with its 3BV counted."""
+    run, hints = position(data)
+    if not (run.game.over or run.unranked & ABANDONED):
+        raise ValueError("it is not a finished game")
+    for _ in run.weighing():
+        pass
+    return run, hints
 
 
 class _Parts:

@@ -49,9 +49,7 @@ def load(source: str, number: int | None = None) -> Replay:
     """The game that `source` names; of a recording's, that number. Raises ValueError or OSError."""
     path = Path(source)
     if source.lower() == LAST and not path.is_file():
-        if not (games := kept_games.kept()):
-            raise ValueError("no game has been finished on this computer yet")
-        path = games[-1]
+        path = _last_finished()
     elif source.isdecimal() and not path.exists():
         raise ValueError(f"there is no such file; a game's id is written g{source[:18]}")
     elif not path.is_file():
@@ -73,6 +71,13 @@ def load(source: str, number: int | None = None) -> Replay:
         pass
     replay.run.counted = replay.run.game.over
     return replay
+
+
+def _last_finished() -> Path:
+    for path in reversed(kept_games.kept()):
+        if kept_games.position(kept_games.read(path))[0].game.over:
+            return path
+    raise ValueError("no game has been finished on this computer yet")
 
 
 def _kind_of(path: Path) -> str:

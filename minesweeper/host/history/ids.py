@@ -4,22 +4,16 @@ from __future__ import annotations
 
 import os
 import re
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from minesweeper.host.games.replays import LAST
-from minesweeper.report import SetupError, printable
+from minesweeper.report import SetupError
 
 if TYPE_CHECKING:
     from minesweeper.host.history.reading import History
 
 _ID = re.compile(r"g\d{1,18}", re.I | re.A)
-
-
-def id_of(number: int) -> str:
-    """As the player sees and types it."""
-    return f"g{number}"
 
 
 def is_id(source: str) -> bool:
@@ -43,23 +37,18 @@ def replay_of(source: str) -> Path:
 
 def _newest_replay() -> Path | None:
     """Only the history knows the order of files that have been renamed."""
+    from minesweeper.host.history.reading import tell
+
     try:
         history = _history()
     except SetupError as error:
-        _tell(f"{error}; the last game is told by its file's name")
+        tell(f"{error}; the last game is told by its file's name")
         return None
-    paths = (history.replays.get(row.id) for row in reversed(history.in_order()))
-    return next(filter(None, paths), None)
+    finished = (row for row in reversed(history.in_order()) if not row.is_abandoned)
+    return next(filter(None, (history.replays.get(row.id) for row in finished)), None)
 
 
 def _history() -> History:
-    from minesweeper.host.history.reading import read_history
+    from minesweeper.host.history.reading import told_history  # Start-up does not wait for this.
 
-    history = read_history()
-    for remark in history.remarks:
-        _tell(remark)
-    return history
-
-
-def _tell(remark: str) -> None:
-    print(printable(f"minesweeper: {remark}"), file=sys.stderr)
+    return told_history()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,12 +28,12 @@ class Keeper:
     """A view, for a game whose context has `saved_logs.Logs` for its moves."""
 
     def __init__(self, traits: Traits, on_ending: Callable[[Run, bytes], None]) -> None:
-        """`on_ending` is given each finished game and its replay, before that is kept."""
+        """`on_ending` is given each game that ends and its replay, before that is kept."""
         self._on_ending = on_ending
         self._traits = traits
         self._board: Play | None = None  # While its game is under way.
         self._saved_log: Path | None = None  # That game's, as it was last put down.
-        self._unkept: list[bytes] = []  # Finished games that the disk has refused so far.
+        self._unkept: list[bytes] = []  # Games that wait for a rest, or that the disk has refused.
         self._has_news = False
         self._upkeep: Upkeep | None = None
         self._began: int | None = None
@@ -44,7 +45,7 @@ class Keeper:
         self.follow()
         if isinstance(screen, Play) and events.START in scene.events and screen is not self._board:
             self._board, self._saved_log = screen, saved_logs.path_of(screen.run)
-            _log_of(screen).follow(screen.run)
+            _log_of(screen.run).follow(screen.run)
         if self._began is None:
             self._began = now
         is_timed = isinstance(screen, Play) and screen.state == "playing"
@@ -58,7 +59,7 @@ class Keeper:
     def close(self) -> None:
         """The last move may have been finished on the way out."""
         self.follow()
-        self._keep()
+        self.keep()
         if self._upkeep:
             self._upkeep.close(self._has_news)
             self._pass_on_remarks()
@@ -68,15 +69,12 @@ class Keeper:
         board = self._board
         if board is None:
             return
-        run, log = board.run, _log_of(board)
+        run, log = board.run, _log_of(board.run)
         if not board.blocking:
             log.settle()
         if board.state in ("won", "lost"):
-            turns = self._traits.turns
-            log.turned = bool(turns and turns(board.rows, board.cols))
-            self._unkept.append(kept_games.pack(run))
-            self._on_ending(run, self._unkept[-1])
-            self._keep()
+            self._note_ending(run)
+            self.keep()
         if board.state in ("won", "lost") or run.counted:
             self._board = None
             self._move_saved_log(None)
@@ -84,7 +82,28 @@ class Keeper:
             log.put_down_at = ()
             self._move_saved_log(board)
 
-    def _keep(self) -> None:
+    def note_count(self, run: Run) -> None:
+        """Call as a game is put in the records. One that is given up waits for `keep`."""
+        self.follow()
+        if run.game.over:
+            return
+        left = copy.copy(run)
+        if not left.log:  # It is a saved game, given up from a list.
+            saved_logs.Logs().take_up(left)
+            in_play, self._saved_log = self._saved_log, saved_logs.path_of(left)
+            self._move_saved_log(None)
+            self._saved_log = in_play
+        left.unranked |= kept_games.ABANDONED
+        self._note_ending(left)
+
+    def _note_ending(self, run: Run) -> None:
+        turns = self._traits.turns
+        _log_of(run).turned = bool(turns and turns(run.game.rows, run.game.cols))
+        self._unkept.append(kept_games.pack(run))
+        self._on_ending(run, self._unkept[-1])
+
+    def keep(self) -> None:
+        """Write the games that have ended."""
         try:
             while self._unkept:
                 from minesweeper.host.history.store import last_id
@@ -127,6 +146,6 @@ class Keeper:
             say(remark)
 
 
-def _log_of(board: Play) -> FullLog:
-    assert isinstance(board.run.log, FullLog)
-    return board.run.log
+def _log_of(run: Run) -> FullLog:
+    assert isinstance(run.log, FullLog)
+    return run.log

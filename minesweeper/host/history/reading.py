@@ -7,6 +7,7 @@ one whose program was killed in between, is like any other.
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 from pathlib import Path
@@ -14,9 +15,8 @@ from pathlib import Path
 from minesweeper.host import files, places
 from minesweeper.host.games import kept_games
 from minesweeper.host.history import store
-from minesweeper.host.history.ids import id_of
-from minesweeper.host.history.rows import Row
-from minesweeper.report import SetupError
+from minesweeper.host.history.rows import Row, id_of
+from minesweeper.report import SetupError, printable
 
 _MOST_GAPS_NAMED = 5
 
@@ -110,6 +110,19 @@ def read_history() -> History:
     return history
 
 
+def told_history() -> History:
+    """For a command: the same, with its remarks printed."""
+    history = read_history()
+    for remark in history.remarks:
+        tell(remark)
+    return history
+
+
+def tell(remark: str) -> None:
+    """Print a line on standard error."""
+    print(printable(f"minesweeper: {remark}"), file=sys.stderr)
+
+
 def _back_up(rows: store.Store, remark: Callable[[str], None]) -> None:
     try:
         rows.back_up()
@@ -150,8 +163,6 @@ def _checksum_of(path: Path) -> bytes:
 def _row_of(path: Path, number: int) -> Row:
     data = kept_games.read(path)
     run, hints = kept_games.ending(data)
-    for _ in run.weighing():
-        pass
     game, ended = run.game, _date_of(path)
     board = (kept_games.stored_level(data), run.mode, game.rows, game.cols, game.mines)
     result = (int(game.state == "won"), run.ms, run.bbbv, run.bbbv_done, run.clicks)

@@ -3,12 +3,17 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from minesweeper.levels import CUSTOM, FIRST_ADDED, LEVELS, level_of
+from minesweeper.host.games.kept_games import ABANDONED
+from minesweeper.levels import FIRST_ADDED, LEVELS, level_of
 from minesweeper.play.run import GIVEN, HINTED
 from minesweeper.screens.dialog import hundredths
+
+
+def id_of(number: int) -> str:
+    """As the player sees and types it."""
+    return f"g{number}"
 
 
 class Row(NamedTuple):
@@ -27,22 +32,37 @@ class Row(NamedTuple):
     bbbv_done: int
     clicks: int
     hints: int | None  # None if some were taken, but the game's file does not say how many.
-    unranked: int  # As a run's.
+    unranked: int  # As a run's, and ABANDONED.
     needless: int | None  # Guesses; None until the moves are weighed, as are the blunders.
     blunders: int | None
     name: bytes  # Of its file, when the row was made.
     checksum: bytes  # That file's last bytes, which tell it under any name.
 
     @property
-    def level_name(self) -> str:
-        """As the menu spells it. An added level's games are Custom's while it is not set."""
+    def level_today(self) -> int:
+        """An added level's number can change, and its games are Custom's while it is not set."""
         is_added = self.level >= FIRST_ADDED
-        return LEVELS[level_of(self.rows, self.cols, self.mines) if is_added else self.level][0]
+        return level_of(self.rows, self.cols, self.mines) if is_added else self.level
+
+    @property
+    def level_name(self) -> str:
+        """As the menu spells it."""
+        return LEVELS[self.level_today][0]
 
     @property
     def result(self) -> str:
         """In a word."""
-        return "won" if self.won else "lost"
+        return "won" if self.won else "abandoned" if self.is_abandoned else "lost"
+
+    @property
+    def is_abandoned(self) -> bool:
+        """Whether it was given up. The records count that as played, and not won."""
+        return bool(self.unranked & ABANDONED)
+
+    @property
+    def is_played(self) -> bool:
+        """Whether the records have it among the games played. Wins with hints are apart."""
+        return not (self.is_given or (self.won and self.is_hinted))
 
     @property
     def is_hinted(self) -> bool:
@@ -74,10 +94,3 @@ class Row(NamedTuple):
     def hints_text(self) -> str:
         """For a person to read."""
         return "1+" if self.hints is None else str(self.hints)
-
-
-def levels_in(games: Iterable[Row]) -> list[str]:
-    """The names of the levels that were played, with Custom last, as in the menu."""
-    played = {game.level_name for game in games}
-    names = sorted((level[0] for level in LEVELS), key=lambda name: name == LEVELS[CUSTOM][0])
-    return [name for name in names if name in played]

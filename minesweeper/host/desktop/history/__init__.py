@@ -1,1 +1,0 @@
-"""The history's screens: a list and plots in the window, and a list in the terminal."""
