@@ -8,7 +8,6 @@ import pygame
 import pytest
 from command import TINY
 from posted import (
-    choose,
     click,
     drag,
     event,
@@ -182,19 +181,6 @@ def test_a_key_that_is_let_go_in_another_window_does_not_make_a_click_flag(monke
         assert tiny() == ["F1_", "___", "___"]
 
     in_window(monkeypatch, script(), "--board", TINY)
-
-
-def test_nor_does_one_that_is_let_go_while_the_history_is_open(monkeypatch):
-    def script():
-        yield choose("History")
-        yield [pygame.event.Event(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=pygame.KMOD_LCTRL)]
-        yield [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
-        yield [pygame.event.Event(pygame.WINDOWFOCUSGAINED), *click((120, 152), 3)]
-        yield choose("Beginner")
-        yield click((24, 48), 1)
-        assert eyes.tiles(window_picture(), 9, 9, 24, 32)[0][0] == "."
-
-    in_window(monkeypatch, script())
 
 
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])

@@ -104,11 +104,6 @@ class Front:
                 elif not busy:
                     self._device.nap()
 
-    @property
-    def has_window(self) -> bool:
-        """Whether it can show a `Canvas`."""
-        return self.window is not None
-
     def close(self) -> None:
         """Close the window, or restore the terminal."""
         self._device.close()

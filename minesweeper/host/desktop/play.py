@@ -15,7 +15,7 @@ from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
-from minesweeper.host.desktop.pages import terminal_pages_of
+from minesweeper.host.desktop.pages import DeskApp
 from minesweeper.host.desktop.preferences import WINDOW_KEYS
 from minesweeper.host.desktop.recovery import recover
 from minesweeper.host.desktop.shared_scores import SharedScores
@@ -83,7 +83,8 @@ def _fit_out(app: App, store: FileStore, opening: Opening | None, own: Sequence[
     recover(scores)
     autosave = Autosave(scores)
     keeper = Keeper(app.context.traits, autosave.note_ending)
-    scores.before_counting += [keeper.follow, autosave.note_count]
+    scores.before_counting += [keeper.note_count, autosave.note_count]
+    scores.before_writing += [autosave.write_ending, keeper.keep]
     app.views = [scores, *app.views, keeper, autosave, *own]
     if opening:
         opening(app.context)
@@ -142,14 +143,12 @@ def play_here(
         store = FileStore(places.records_file())
         assembly.check_files(settings, front.traits)
         rigging = assembly.rigging_of(settings, front.traits, front.controls, store, front.view)
-        app = App(rigging, SharedScores)
+        app = DeskApp(rigging, SharedScores)
         app.inputs.append(front.input)
         if front.fills_terminal:  # The console's lines are for programs, which read a pipe.
             app.views[:] = [view for view in app.views if not isinstance(view, ConsoleView)]
         if front.window:
             front.window.furnish(app.context)
-        else:
-            front.traits.pages = terminal_pages_of(app.context)
         _fit_out(app, store, opening, own)
 
         def step() -> bool:

@@ -11,7 +11,6 @@ os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
 import pygame
 
 from minesweeper.host.desktop import bindings
-from minesweeper.host.desktop.pages import pages_of
 from minesweeper.host.desktop.window import player_bar
 from minesweeper.host.desktop.window.composer import compose
 from minesweeper.host.desktop.window.desktop_view import DesktopView
@@ -40,7 +39,6 @@ if TYPE_CHECKING:
 _NAP_MS = 25
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
-_CANVAS_EVENTS = (*_MOUSE_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN)
 
 
 class NoWindowError(Exception):
@@ -88,7 +86,7 @@ class Window:
 
     def furnish(self, context: Context) -> None:
         """Give a game the screens that only a window has."""
-        context.traits.pages = [*pages_of(context), ("Window", lambda: WindowPage(context, self))]
+        context.traits.pages = [("Window", lambda: WindowPage(context, self))]
         if self._desktop:
             context.player = Player
 
@@ -106,12 +104,8 @@ class Window:
         """Queue the keys and clicks. One event's a pass, so that each meets the right screen."""
         self._events += pygame.event.get()
         while self._events and not (len(queue) or self._must_wait(self._events[0])):
-            event, canvas = self._events.pop(0), self.stage.canvas
-            if canvas and event.type in _CANVAS_EVENTS and canvas.take(event):
-                canvas.stale = True
-                break
-            self._handle(event, queue, now)
-        if self._mouse and not (self._events or len(queue) or self.stage.canvas):
+            self._handle(self._events.pop(0), queue, now)
+        if self._mouse and not (self._events or len(queue)):
             for action in self._mouse.tick(now):
                 queue.put(action)
         self._keys.presses.tick(queue, now)
@@ -119,24 +113,19 @@ class Window:
 
     def present(self) -> bool:
         """Show the picture. False if it has not changed, or is not whole."""
-        surface, canvas = pygame.display.get_surface(), self.stage.canvas
+        surface = pygame.display.get_surface()
         if self.flag_mode:
             self.flag_mode.update()
         if self._bar:
             self._bar.update()
         if self._figures:
             self._figures.update(self.zoom)
-        is_due = self._picture.changed or (canvas and canvas.stale)
-        if not (surface and is_due) or (self._desktop and self.stage.is_half_done):
+        if not (surface and self._picture.changed) or (self._desktop and self.stage.is_half_done):
             return False
         self._picture.changed = False
-        if canvas:
-            canvas.stale = False
-            canvas.draw(surface, self.zoom)
-        else:
-            paint(self._picture, surface, self._corner, self.zoom)
-            if self._figures:
-                self._figures.draw(surface, self._corner, self.zoom)
+        paint(self._picture, surface, self._corner, self.zoom)
+        if self._figures:
+            self._figures.draw(surface, self._corner, self.zoom)
         if self._bar:
             compose(self._bar.group, surface, self._corner, self.zoom)
         pygame.display.flip()
@@ -223,8 +212,6 @@ class Window:
             if self._bar:
                 self._bar.let_go()
             return mouse.let_go()
-        if self.stage.canvas:
-            return []
         if event.type in _MOUSE_EVENTS:
             x, y = ((at - corner) // self.zoom for at, corner in zip(event.pos, self._corner))
             is_taken = self._bar and self._bar.take(event, x, y)

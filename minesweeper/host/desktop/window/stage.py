@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from minesweeper.host.desktop.canvas import Canvas
 from minesweeper.scene import Board, Screen
 
 if TYPE_CHECKING:
@@ -25,11 +24,6 @@ class Stage:
         self._view = view
         self._meet = meet
 
-    @property
-    def canvas(self) -> Canvas | None:
-        """The screen, if it draws itself."""
-        return self.screen if isinstance(self.screen, Canvas) else None
-
     def update(self, scene: Scene, now: int) -> bool:
         """True if there may be more to draw."""
         screen = scene.screen
@@ -38,4 +32,4 @@ class Stage:
             self._meet(screen)
         has_changed = isinstance(screen, Board) and bool(screen.changed)
         self.is_half_done = screen.blocking and (self.is_half_done or has_changed)
-        return bool(not self.canvas and self._view.update(scene, now))
+        return bool(self._view.update(scene, now))
