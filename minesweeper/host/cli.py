@@ -76,6 +76,12 @@ def _parser() -> argparse.ArgumentParser:
     games.add_argument("--since", metavar="DATE", help="only from that date on")
     games.add_argument("--until", metavar="DATE", help="only up to the end of that date")
     games.add_argument("--csv", action="store_true", help="print every column, for a spreadsheet")
+    games.add_argument("--all", action="store_true", help="add the games that were given up")
+
+    backup = commands.add_parser("backup", help="put your records and games in one file")
+    backup.add_argument("file", type=Path, metavar="FILE.zip", help="a new file")
+    restore = commands.add_parser("restore", help="add a backup to your records and games")
+    restore.add_argument("file", type=Path, metavar="FILE.zip", help="one that `backup` made")
 
     number = {
         "type": int,
@@ -125,6 +131,14 @@ def _run(arguments: argparse.Namespace, views: object, inputs: object) -> None:
         from minesweeper.host.history.listing import list_games
 
         list_games(arguments)
+    elif arguments.command == "backup":
+        from minesweeper.host.backup import back_up
+
+        back_up(arguments.file, arguments.settings)
+    elif arguments.command == "restore":
+        from minesweeper.host.backup import restore
+
+        restore(arguments.file)
     elif arguments.command == "review":
         from minesweeper.host.desktop.review import review
 

@@ -21,7 +21,7 @@ ORDER += " coach play records settings memory game logic interfaces scene action
 ORDER += " grid levels report letters language __version__"
 SUB_ORDER = {
     "screens": "menu game learn setup",
-    "host": "__main__ cli voice_card solve watch desktop deploy board_files history games",
+    "host": "__main__ cli voice_card solve watch backup desktop deploy board_files history games",
 }
 # A code.py that is run on a computer gets to the host's code through these.
 HANDOVERS = {

@@ -1,0 +1,130 @@
+"""Joins a backup's records with this computer's, so that a game that both have counts once.
+
+The records hold only totals, so the two histories say which games are shared.
+"""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+from collections import Counter, defaultdict
+from collections.abc import Container
+from typing import TYPE_CHECKING, NamedTuple
+
+from minesweeper.host.desktop import tallies
+from minesweeper.host.desktop.file_store import board_of
+from minesweeper.host.desktop.recovery import is_later
+from minesweeper.levels import FIRST_ADDED, MOST_LEVELS
+from minesweeper.records import ADDED_LEVELS, FRESH_START, LESSONS_DONE, PLAYED_ON, SAVES, STATS
+from minesweeper.records.book import Stats, stats_key
+from minesweeper.records.history import BEST_TIMES, History
+from minesweeper.records.merging import merge_bits
+from minesweeper.records.renumbering import renumbered
+
+if TYPE_CHECKING:
+    from minesweeper.host.history.rows import Row
+    from minesweeper.interfaces import Items
+
+_RESTORED = 0xD1  # An item with a mark for each backup whose games the statistics have.
+_MOST_MARKS = 64
+_NOT_CARRIED = {FRESH_START, tallies.ITEM, *SAVES, *(slot + PLAYED_ON for slot in SAVES)}
+
+
+class Side(NamedTuple):
+    """This computer's data, or the backup's."""
+
+    items: Items
+    rows: list[Row]
+    own_rows: list[Row]  # Those that the other side lacks.
+
+
+def joined(mine: Side, theirs: Side, ended_here: Container[bytes]) -> Items:
+    """Options stay as they are here. Raises ValueError if there is no room for everything."""
+    sizes = _sizes_in(mine.items)
+    sizes += [size for size in _sizes_in(theirs.items) if size not in sizes]
+    if len(sizes) > MOST_LEVELS - FIRST_ADDED:
+        raise ValueError("its added levels and this computer's are too many for the records")
+    stored = renumbered(theirs.items, bytes((len(sizes),)) + b"".join(sizes))
+    items = {key: item for key, item in stored.items() if key not in _NOT_CARRIED}
+    items |= {key: item for key, item in mine.items.items() if item}
+    if sizes:
+        items[ADDED_LEVELS] = (mine.items.get(ADDED_LEVELS) or b"\0")[:1] + b"".join(sizes)
+    items[LESSONS_DONE] = merge_bits(items.get(LESSONS_DONE, b""), stored.get(LESSONS_DONE, b""))
+
+    # The records are written before the history. The mark lets a restore that was cut short go on.
+    marks = mine.items.get(_RESTORED, b"")
+    mark = struct.pack("<I", crc32(repr((sorted(theirs.items.items()), theirs.rows)).encode()))
+    is_known = any(marks[at : at + 4] == mark for at in range(0, len(marks), 4))
+    items[_RESTORED] = marks if is_known else (marks + mark)[-4 * _MOST_MARKS :]
+    shares_a_game = len(mine.own_rows) < len(mine.rows)
+    are_strangers = bool(mine.rows and theirs.rows) and not (shares_a_game or is_known)
+    only_here, only_there = (
+        _by_item([] if is_known else side.own_rows, sizes) for side in (mine, theirs)
+    )
+    for key in STATS:
+        if item := stored.get(key):
+            here = mine.items.get(key, b"")
+            items[key] = _joined_stats(here, item, only_here[key], only_there[key], are_strangers)
+
+    for slot in SAVES:
+        if (save := stored.get(slot)) and board_of(save) not in ended_here:
+            _add_save(items, save, stored.get(slot + PLAYED_ON, b""))
+    return items
+
+
+def _sizes_in(items: Items) -> list[bytes]:
+    table = items.get(ADDED_LEVELS, b"")
+    return [table[at : at + 4] for at in range(1, len(table) - 3, 4)]
+
+
+def _by_item(rows: list[Row], sizes: list[bytes]) -> dict[int, list[Row]]:
+    """The games that each item of statistics counts."""
+    added = {struct.unpack("<BBH", size): level for level, size in enumerate(sizes, FIRST_ADDED)}
+    games = defaultdict(list)
+    for row in rows:
+        level = row.level if row.level < FIRST_ADDED else added.get((row.rows, row.cols, row.mines))
+        if level is not None and not row.is_given:
+            games[stats_key(level, row.mode)].append(row)
+    return games
+
+
+def _joined_stats(
+    mine: bytes, theirs: bytes, only_here: list[Row], only_there: list[Row], are_strangers: bool
+) -> bytes:
+    """Games that were counted without a row are taken to be shared, except between strangers."""
+    here, there = Stats(mine), Stats(theirs)
+    totals, others = _totals(here), _totals(there)
+    if are_strangers:
+        totals += others
+    else:
+        new_here, new_there = (Counter(map(_outcome, rows)) for rows in (only_here, only_there))
+        totals = (totals + (new_there & others)) | (others + (new_here & totals))
+    ends = [max((row.ended for row in rows), default=0) for rows in (only_here, only_there)]
+    stats = there if ends[1] > ends[0] or not here.played else here  # Its streak goes on.
+    won, lost, hinted = (min(totals[outcome], 1 << 30) for outcome in ("won", "lost", "hinted"))
+    history, best = History(stats), Counter(History(here).best) | Counter(History(there).best)
+    history.best, history.hinted = sorted(best.elements())[:BEST_TIMES], hinted
+    stats.won, stats.played = won, won + lost
+    stats.best_streak = max(here.best_streak, there.best_streak)
+    stats.best_rate = max(here.best_rate, there.best_rate)
+    stats.best_ms = min(filter(None, (here.best_ms, there.best_ms)), default=0)
+    return history.pack()
+
+
+def _totals(stats: Stats) -> Counter[str]:
+    return Counter(won=stats.won, lost=stats.played - stats.won, hinted=History(stats).hinted)
+
+
+def _outcome(row: Row) -> str:
+    return "lost" if not row.won else "won" if row.is_played else "hinted"
+
+
+def _add_save(items: Items, save: bytes, mark: bytes) -> None:
+    """Of two saves of one game, the later is kept."""
+    if any(is_later(items.get(slot, b""), save) for slot in SAVES):
+        return
+    slots = [slot for slot in SAVES if is_later(save, items.get(slot, b""))]
+    slots += [slot for slot in SAVES if not items.get(slot)]
+    if not slots:
+        raise ValueError("there is no room for its saved games; finish or give up some of yours")
+    items[slots[0]], items[slots[0] + PLAYED_ON] = save, mark
