@@ -16,10 +16,12 @@ class DeskApp(App):
     """The game in a window or a terminal."""
 
     def _menu(self) -> Screen:
-        return _DeskMenu(self.context)
+        return DeskMenu(self.context)
 
 
-class _DeskMenu(Menu):
+class DeskMenu(Menu):
+    """A computer's."""
+
     def _add_page(self, label: str, opener: Opener, value: str = "") -> None:
         if opener != self._diagnostics:  # There is no wiring to check.
             super()._add_page(label, opener, value)
