@@ -112,7 +112,7 @@ def to_game_id(layout: Layout) -> str:
 def _deal(code: str) -> Layout:
     game, first = codes.decode(code)
     game.reveal(*divmod(first, game.cols))
-    return _layout_of(game)
+    return layout_of(game)
 
 
 def is_replay(source: str) -> bool:
@@ -133,7 +133,8 @@ def load_replay(source: str, number: int | None = None) -> replays.Replay:
     return replays.load(str(ids.replay_of(source)) if ids.is_id(source) else source, number)
 
 
-def _layout_of(game: Game) -> Layout:
+def layout_of(game: Game) -> Layout:
+    """Return a game's mines, and its first cell if that was safe."""
     mines = (divmod(index, game.cols) for index, cell in enumerate(game.cells) if cell & MINE)
     is_safe = game.first is not None and not game.cells[game.first] & MINE
     opening = divmod(game.first or 0, game.cols) if is_safe else None
@@ -144,7 +145,7 @@ def load(source: str) -> Layout:
     """Return the board that a code, a game ID or a file's name stands for."""
     with blaming(source):
         if is_replay(source):
-            return _layout_of(load_replay(source).run.game)
+            return layout_of(load_replay(source).run.game)
         content = board_forms.content(source)
         if isinstance(content, bytes):
             return from_mbf(content)
@@ -178,7 +179,7 @@ def export(source: str, path: Path | None, number: int | None = None) -> None:
         with blaming(source, "export"):
             run = load_replay(source, number).run
             data = evf.to_evf(run) if as_replay else b""
-        layout = _layout_of(run.game)
+        layout = layout_of(run.game)
     else:
         layout = load(source)
     if path is None:
