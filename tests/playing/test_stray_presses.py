@@ -63,13 +63,13 @@ def test_taps_on_restart_ask_first(build):
     assert portal.tiles() == ["_" * 9] * 9 and portal.stats().played == 1
 
 
-@pytest.mark.parametrize("flicks", [1, 2, 3])
+@pytest.mark.parametrize("flicks", [1, 2, 4])
 @pytest.mark.parametrize("presses", [1, 2])
 def test_no_row_of_the_pause_page_costs_a_best_time_unasked(desk, flicks, presses):
     desk.start()
     desk.press("reset", *["down"] * flicks, *["reveal"] * presses)
     if presses == 1:
-        title = ("Take a hint?", "See the odds?", "Give this game up?")[flicks - 1]
+        title = {1: "Take a hint?", 2: "See the odds?", 4: "Give this game up?"}[flicks]
         assert desk.page[0] == f"== {title} =="
         desk.press("flag")
     desk.choose("Resume")

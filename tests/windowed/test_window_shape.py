@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
 WIDE = "30x16:u8" + "0" * 119
 LOSE_FOCUS = [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
-TO_WINDOW_PAGE = key(pygame.K_UP) + key(pygame.K_RETURN)
+TO_WINDOW_PAGE = key(pygame.K_UP) * 2 + key(pygame.K_RETURN)
 
 
 def test_a_wide_board_opens_wide_and_a_small_one_takes_the_usual_shape_again(monkeypatch):
