@@ -1,5 +1,6 @@
 """High scores on a computer, which has the history too."""
 
+import shutil
 import subprocess
 import sys
 
@@ -65,6 +66,16 @@ def test_a_game_that_was_given_up_has_a_review_but_is_not_the_last():
     play("abandoned")
     assert "10 mines: unfinished after" in run("review", "g2", "--plain").stdout
     assert "10 mines: lost in" in run("review", "last", "--plain").stdout
+    assert games("--all")[1]["needless_guesses"] == "0"
+
+
+def test_so_has_one_whose_moves_are_gone():
+    run("--board", "beginner", keys=" ")
+    shutil.rmtree(places.saved_logs_folder())
+    done = run(keys=" " + RESTART)
+    assert "cannot" not in done.stdout and not done.stderr
+    for done in (run("review", "g1", "--plain"), run("review", "g1", keys=" dds ")):
+        assert (done.returncode, done.stderr) == (0, "")
 
 
 def test_a_saved_game_that_is_given_up_from_the_menu_is_listed_with_its_moves():

@@ -117,7 +117,7 @@ def _read(archive: zipfile.ZipFile) -> Backup:
 def _row_of(fields: Any) -> Row:
     *figures, name, checksum = fields
     for column, figure in zip(Row._fields, figures):
-        is_number = type(figure) is int and 0 <= figure <= _TOPS.get(column, 1 << 60)
+        is_number = type(figure) is int and 0 <= figure <= _TOPS.get(column, 1 << 32)
         if not (is_number or (figure is None and column in _UNKNOWABLE)):
             raise TypeError
     return Row._make([*figures, bytes.fromhex(name), bytes.fromhex(checksum)])

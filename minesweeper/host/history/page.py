@@ -109,7 +109,7 @@ class HistoryPage(Scores):
         levels = [level for level in levels if self._counted(level, mode)]
         if levels:
             self.add("")
-            self.add(_(_HEADINGS[mode]), f"{_('won')} {_('best'):>7}")
+            self.add(_(_HEADINGS[mode]), _("won") + _("best").rjust(8))
         for level in levels:
             stats = self.context.scores.stats(level, mode)
             share = _("{0} of {1}").format(stats.won, stats.played)
@@ -119,7 +119,8 @@ class HistoryPage(Scores):
         return sum(self._counted(level, mode) for level in levels)
 
     def _add_games(self, games: list[Row]) -> None:
-        width = self.traits.columns - len(" no-guess given up") - 1
+        longest_kind = max(len(_(mode)) for mode in MODES)
+        width = max(5, self.traits.columns - longest_kind - max(8, len(_("given up"))) - 3)
         for day, of_the_day in groupby(games, lambda game: game.date("%Y-%m-%d")):
             self.add("")
             self.add(_("Games on {0}").format(day))
@@ -129,7 +130,7 @@ class HistoryPage(Scores):
                 if game.won:
                     result = "*" * game.is_hinted + hundredths(game.ms // 10)
                 self._footers[len(self.rows)] = _about(game)
-                label = f"{_(game.level_name)[:width]:{width}} {kind}"
+                label = _(game.level_name)[:width].ljust(width + 1) + kind
                 self.add(label, result, partial(self._review, game.id))
 
     def _add_remark(self, text: str) -> None:
@@ -179,7 +180,7 @@ class _LevelPage(LevelStats):
 
     def __init__(self, context: Context, level: int, mode: int, games: list[Row]) -> None:
         super().__init__(context, level, mode)
-        self.title = f"{self.title}, {_(MODES[mode])}"
+        self.title = self.title + ", " + _(MODES[mode])
         self._games = [
             game for game in games[::-1] if (game.level_today, game.mode) == (level, mode)
         ]
