@@ -67,7 +67,8 @@ def _print_traceback(error: Exception) -> None:
     from minesweeper.hardware.faults import traceback_lines
 
     lines = traceback_lines(error)
-    if any("(compiled)" in line for line in lines):
+    frames = [line for line in lines if line.startswith("  ")]
+    if frames and "(compiled)" in frames[-1]:
         lines.append("For a compiled module's line numbers, copy its .py beside its .mpy.")
     for line in lines:
         print(line, file=sys.stderr)
