@@ -22,6 +22,7 @@ from minesweeper.scene import Page
 from minesweeper.screens.game.play import Play
 
 _PROOF_SEED = 1
+_ODDS_SEED = 3  # Its opening leaves five different risks.
 _FILM_SEED = 52  # Its board has a 1-2-1.
 _BACKDROP = (255, 255, 255)
 
@@ -128,17 +129,17 @@ def odds(folder: str) -> list[Image.Image]:
     """In figures, in bands, and in the dark theme."""
     expert = Studio(folder).choose("Expert").press(actions.REVEAL).follow_hints(150)
     dark = Studio(folder, DARK=True).choose("Intermediate").press(actions.REVEAL).follow_hints(60)
-    studios = (before_a_proof(folder), expert, dark)
+    beginner = Studio(folder, SEED=_ODDS_SEED).choose("Beginner").press(actions.REVEAL)
+    studios = (beginner, expert, dark)
     asked = [studio.press(actions.RESET).choose("Odds") for studio in studios]
     return [studio.press(actions.DOWN, actions.REVEAL).shot() for studio in asked]
 
 
 def lesson(folder: str) -> list[Image.Image]:
-    """The list, a picture, and the answer to a wrong move."""
+    """The list, a picture, and the task."""
     studio, reveal = Studio(folder).choose("How to play"), actions.REVEAL
-    shots = [studio.shot(), studio.choose("Pattern 1-2").press(*[reveal] * 5).shot()]
-    studio.press(reveal).choose("Try it")
-    return [*shots, studio.press(*[actions.DOWN] * 2, *[actions.RIGHT] * 4, reveal).shot()]
+    shots = [studio.shot(), studio.choose("Pattern 1-2").press(*[reveal] * 4).shot()]
+    return [*shots, studio.press(reveal, reveal).shot()]
 
 
 def pictures(folder: str) -> dict[str, Image.Image]:
@@ -194,7 +195,7 @@ def film(folder: str) -> list[tuple[Image.Image, int]]:
             hinted = True
             studio.press(actions.HINT)
             frame(actions.HINT, 3000)
-            while "/" in play.note and " for " in play.note:
+            while play.hints.pages:
                 frame(actions.HINT, 3000)
         while (at := divmod(play.cursor, play.cols)) != hint.cell:
             if at[0] != hint.cell[0]:

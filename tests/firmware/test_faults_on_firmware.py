@@ -92,3 +92,10 @@ def test_a_theme_recolours_only_the_games_own_palette(maker, own):
     maker.boot().choose("Diagnostics", "Test grid")
     ground, clue = (maker.picture().getpixel((28, y)) for y in (84, 108))
     assert (ground[0] > 200) == own and clue[0] > 200 > clue[2]
+
+
+def test_a_missing_font_is_named_in_the_firmwares_letters(maker):
+    (maker.drive / "assets" / "font_13.bmp").unlink()
+    told(maker, "minesweeper:")
+    assert maker.lines[0].startswith("assets/font_13.bmp is missing")
+    assert maker.picture().crop((8, 26, 232, 41)).convert("L").histogram()[0] > 200

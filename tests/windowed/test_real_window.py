@@ -119,7 +119,7 @@ def test_a_wide_board_opens_wide_and_the_players_own_size_is_crisp_and_remembere
     assert desktop.size() == (992, 680)
     desktop.xdotool("windowsize", "--sync", desktop.window, 1200, 750)
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 12) == ["_" * 30] * 16, zoom=3)
-    desktop.xdotool("mousemove", 3 * 26, 3 * 51, "click", 3)
+    desktop.xdotool("mousemove", 3 * 26, 3 * 41, "click", 3)
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 12)[0][0] == "F", zoom=3)
     desktop.quit()
     desktop.start()

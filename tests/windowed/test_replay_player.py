@@ -142,7 +142,7 @@ def test_the_odds_stay_on_while_stepping(play):
             cell = next(at for at, risk in enumerate(odds) if risk)
             top = eyes.corner((240, strip_top()), 9, 9, 24)[1]
             yield event(pygame.MOUSEMOTION, (24 + cell % 9 * 24, top + 12 + cell // 9 * 24))
-            assert sees(f"Risk here: {round(odds[cell] * 100)}%") and "_" not in board()
+            assert sees(f"Risk here: {round(odds[cell] * 100)}%") and "?" in board()
         yield key(pygame.K_h)
         assert "_" in board() and sees("#5 ")
         yield key(pygame.K_o) + key(pygame.K_END)

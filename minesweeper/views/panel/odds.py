@@ -177,7 +177,7 @@ class Strip:
         self._lines = 1 if look.height < 64 else 2
         self.height = strip_height(look)
         self.pitch = min(14, self.height // self._lines)
-        self._columns = look.traits.columns
+        self._columns = (look.width - 16) // look.char_width if look.roomy else look.traits.columns
         self._text = ""
         self._extra: list[str] = []  # The buttons, if they do not fit beside the key.
         self._wrapped: list[str] = []
