@@ -29,9 +29,9 @@ pytestmark = pytest.mark.usefixtures("a_fresh_user")
 @pytest.mark.parametrize("chord", [(1,), (2,), (1, 3)])
 def test_the_mouse_reveals_flags_chords_and_presses_the_face(monkeypatch, chord):
     def script():
-        yield click((120, 152), 2)
+        yield click((120, 120), 2)
         assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["___"] * 3
-        yield click((120, 152), 1) + click((96, 152), 3) + click((120, 152), *chord)
+        yield click((120, 120), 1) + click((96, 120), 3) + click((120, 120), *chord)
         assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["F1.", "121", "___"]
         yield click((120, 16), 3)
         yield click(eyes.find_text(window_picture(), "Menu"), 1)
@@ -42,9 +42,9 @@ def test_the_mouse_reveals_flags_chords_and_presses_the_face(monkeypatch, chord)
 
 def test_with_the_right_button_held_every_left_click_is_a_chord(monkeypatch):
     def script():
-        yield click((120, 152), 1) + click((96, 152), 3)
-        right_down, right_up = click((120, 152), 3)
-        yield [right_down] + click((120, 152), 1) + click((144, 200), 1) + [right_up]
+        yield click((120, 120), 1) + click((96, 120), 3)
+        right_down, right_up = click((120, 120), 3)
+        yield [right_down] + click((120, 120), 1) + click((144, 168), 1) + [right_up]
         assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["F1.", "121", "___"]
 
     in_window(monkeypatch, script(), "--board", TINY)
@@ -77,15 +77,15 @@ def test_a_held_button_sinks_what_it_would_open_and_a_drag_moves_that(monkeypatc
         return eyes.tiles(window_picture(), 3, 3, 24, 32), eyes.face(window_picture())
 
     def script():
-        yield event(pygame.MOUSEBUTTONDOWN, (96, 152), button=1)
+        yield event(pygame.MOUSEBUTTONDOWN, (96, 120), button=1)
         assert seen() == ([".__", "___", "___"], "pressed")
         yield event(pygame.MOUSEMOTION, (10, 300))
         assert seen() == (["___"] * 3, "normal")
-        yield event(pygame.MOUSEMOTION, (120, 152))
+        yield event(pygame.MOUSEMOTION, (120, 120))
         assert seen() == (["_._", "___", "___"], "pressed")
-        yield event(pygame.MOUSEBUTTONUP, (120, 152), button=1)
+        yield event(pygame.MOUSEBUTTONUP, (120, 120), button=1)
         assert seen() == (["_1_", "___", "___"], "normal")
-        yield click((96, 152), 3) + event(pygame.MOUSEBUTTONDOWN, (120, 152), button=2)
+        yield click((96, 120), 3) + event(pygame.MOUSEBUTTONDOWN, (120, 120), button=2)
         assert seen() == (["F1.", "...", "___"], "pressed")
         yield [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
         assert seen() == (["F1_", "___", "___"], "normal")
@@ -96,7 +96,7 @@ def test_a_held_button_sinks_what_it_would_open_and_a_drag_moves_that(monkeypatc
 @pytest.mark.parametrize("ask", [key(pygame.K_F2), click((120, 16), 1)])
 def test_f2_and_the_face_start_a_new_game_but_ask_first_if_one_is_under_way(monkeypatch, ask):
     def script():
-        yield click((120, 152), 1) + ask + ask
+        yield click((120, 120), 1) + ask + ask
         if eyes.find_text(window_picture(), "Give this game up?"):
             yield key(pygame.K_RETURN)
         assert eyes.tiles(window_picture(), 3, 3, 24, 32)[0] == "_1_"
@@ -110,7 +110,7 @@ def test_f2_and_the_face_start_a_new_game_but_ask_first_if_one_is_under_way(monk
 
 def test_minimising_the_window_pauses_the_game(monkeypatch):
     def script():
-        yield click((120, 152), 1)
+        yield click((120, 120), 1)
         yield [pygame.event.Event(pygame.WINDOWMINIMIZED)]
         assert eyes.find_text(window_picture(), "Paused")
 
@@ -120,7 +120,7 @@ def test_minimising_the_window_pauses_the_game(monkeypatch):
 @pytest.mark.parametrize("kind", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
 def test_a_game_that_is_put_away_in_its_winning_move_is_won_and_not_paused(monkeypatch, kind):
     def script():
-        yield click((144, 152), 1)
+        yield click((144, 120), 1)
         yield key(pygame.K_DOWN) * 2 + key(pygame.K_LEFT) * 2
         yield [key(pygame.K_SPACE)[0], pygame.event.Event(kind)]
         assert not sees("Paused") and eyes.face(window_picture()) == "cool"
@@ -158,13 +158,13 @@ def test_each_rig_has_a_preview(monkeypatch, rig, size):
 @pytest.mark.parametrize("modifier", [pygame.KMOD_LCTRL, pygame.KMOD_RGUI, pygame.KMOD_LALT])
 def test_a_click_flags_with_ctrl_and_chords_with_shift(monkeypatch, modifier):
     def script():
-        yield click((120, 152), 1) + holding(pygame.KMOD_LSHIFT, click((96, 152), 1))
+        yield click((120, 120), 1) + holding(pygame.KMOD_LSHIFT, click((96, 120), 1))
         assert tiny() == ["_1_", "___", "___"]
-        yield holding(modifier, click((96, 152), 1))
+        yield holding(modifier, click((96, 120), 1))
         assert tiny() == ["F1_", "___", "___"]
-        yield holding(pygame.KMOD_LSHIFT, click((120, 152), 1))
+        yield holding(pygame.KMOD_LSHIFT, click((120, 120), 1))
         assert tiny() == ["F1.", "121", "___"]
-        yield click((120, 200), 1)
+        yield click((120, 168), 1)
         assert tiny()[2] == "_1_"
 
     in_window(monkeypatch, script(), "--board", TINY)
@@ -174,10 +174,10 @@ def test_a_click_flags_with_ctrl_and_chords_with_shift(monkeypatch, modifier):
 def test_a_key_that_is_let_go_in_another_window_does_not_make_a_click_flag(monkeypatch, modifier):
     def script():
         yield [pygame.event.Event(pygame.KEYDOWN, key=pygame.K_LCTRL, mod=modifier)]
-        yield click((96, 152), 1)
+        yield click((96, 120), 1)
         assert tiny() == ["F__", "___", "___"]
         yield [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
-        yield [pygame.event.Event(pygame.WINDOWFOCUSGAINED), *click((120, 152), 1)]
+        yield [pygame.event.Event(pygame.WINDOWFOCUSGAINED), *click((120, 120), 1)]
         assert tiny() == ["F1_", "___", "___"]
 
     in_window(monkeypatch, script(), "--board", TINY)
@@ -197,12 +197,12 @@ def test_no_key_plays_with_alt_ctrl_or_cmd(monkeypatch, modifier):
 
 def test_a_chord_that_starts_with_the_right_button_plants_no_flag(monkeypatch):
     def script():
-        yield click((120, 152), 1) + click((144, 152), 1) + click((96, 176), 1)
-        right_down, right_up = click((120, 152), 3)
+        yield click((120, 120), 1) + click((144, 120), 1) + click((96, 144), 1)
+        right_down, right_up = click((120, 120), 3)
         yield [right_down]
         time.sleep(0.1)
         yield []
-        yield click((120, 152), 1) + [right_up] + click((144, 200), 3, 1)
+        yield click((120, 120), 1) + [right_up] + click((144, 168), 3, 1)
         assert tiny() == ["_1.", "121", "___"]
         yield [right_down, right_up]
         assert tiny() == ["F1.", "121", "___"]
@@ -213,12 +213,12 @@ def test_a_chord_that_starts_with_the_right_button_plants_no_flag(monkeypatch):
 @pytest.mark.parametrize("pause", [0, 0.1])
 def test_the_right_button_flags_while_down_and_may_slide_on_to_chord(monkeypatch, pause):
     def script():
-        yield click((120, 152), 1) + event(pygame.MOUSEBUTTONDOWN, (96, 152), button=3)
+        yield click((120, 120), 1) + event(pygame.MOUSEBUTTONDOWN, (96, 120), button=3)
         if pause:
             time.sleep(pause)
             yield []
             assert tiny()[0] == "F1_"
-        yield click((120, 152), 1) + event(pygame.MOUSEBUTTONUP, (120, 152), button=3)
+        yield click((120, 120), 1) + event(pygame.MOUSEBUTTONUP, (120, 120), button=3)
         assert tiny() == ["F1.", "121", "___"]
 
     in_window(monkeypatch, script(), "--board", TINY)
@@ -226,7 +226,7 @@ def test_the_right_button_flags_while_down_and_may_slide_on_to_chord(monkeypatch
 
 def test_a_press_that_crosses_the_edge_of_the_board_does_nothing(monkeypatch):
     def script():
-        yield click((120, 152), 1) + drag((10, 300), (96, 152)) + drag((96, 152), (120, 16))
+        yield click((120, 120), 1) + drag((10, 300), (96, 120)) + drag((96, 120), (120, 16))
         assert tiny() == ["_1_", "___", "___"]
 
     in_window(monkeypatch, script(), "--board", TINY)
@@ -256,10 +256,10 @@ def test_the_keypad_moves_and_reveals(monkeypatch):
 
 def test_keys_act_where_the_player_last_pointed_or_moved(monkeypatch):
     def script():
-        yield event(pygame.MOUSEMOTION, (120, 152)) + key(pygame.K_SPACE)
-        yield event(pygame.MOUSEMOTION, (144, 200)) + key(pygame.K_f)
+        yield event(pygame.MOUSEMOTION, (120, 120)) + key(pygame.K_SPACE)
+        yield event(pygame.MOUSEMOTION, (144, 168)) + key(pygame.K_f)
         assert tiny() == ["_1_", "___", "__F"]
-        yield key(pygame.K_LEFT) + event(pygame.MOUSEMOTION, (146, 201)) + key(pygame.K_SPACE)
+        yield key(pygame.K_LEFT) + event(pygame.MOUSEMOTION, (146, 169)) + key(pygame.K_SPACE)
         assert tiny() == ["_1_", "___", "_1F"]
 
     in_window(monkeypatch, script(), "--board", TINY)
@@ -327,7 +327,9 @@ def test_a_thin_scroll_bar_that_lies_over_cells_opens_none(monkeypatch):
         before = window_picture().crop((0, 0, 160, 8))
         yield click((159, 64), 3) + click((159, 64), 1) + drag((159, 64), (150, 90))
         assert window_picture().crop((0, 0, 160, 8)) == before
-        assert set("".join(eyes.tiles(window_picture(), 8, 11, 12, 8))) == {"_"}
+        assert set("".join(eyes.tiles(window_picture().crop((0, 20, 160, 116)), 8, 11, 12, 0))) == {
+            "_"
+        }
 
     in_window(monkeypatch, script(), "--rig", "st7735", "--board", "100x100n900")
 
@@ -375,14 +377,14 @@ def test_space_plays_a_review_although_the_mouse_has_moved(monkeypatch):
         return eyes.tiles(window_picture().crop(above_the_bar), 3, 3, 24, 32)
 
     def script():
-        yield click((120, 152), 1) + click((144, 152), 1) + click((96, 152), 1)
+        yield click((120, 120), 1) + click((144, 120), 1) + click((96, 120), 1)
         time.sleep(0.7)
         yield []
         yield key(pygame.K_SPACE)
         yield click(eyes.find_text(window_picture(), "Review"), 1)
         yield key(pygame.K_RETURN)
         assert reviewed() == ["___"] * 3
-        yield event(pygame.MOUSEMOTION, (144, 200)) + key(pygame.K_SPACE)
+        yield event(pygame.MOUSEMOTION, (144, 168)) + key(pygame.K_SPACE)
         deadline = time.monotonic() + 10
         while reviewed()[1] != "_21":
             assert time.monotonic() < deadline

@@ -72,7 +72,7 @@ def test_f11_fills_the_screen_and_is_no_size_to_remember(monkeypatch):
 
 def pauses_on_losing_focus(monkeypatch):
     def script():
-        yield click((120, 152), 1)
+        yield click((120, 120), 1)
         yield LOSE_FOCUS
         paused.append(bool(sees("Paused")))
 
@@ -110,11 +110,11 @@ def test_in_flag_mode_a_click_flags_a_covered_cell_and_chords_on_a_number(monkey
         assert not is_lit()
         yield switch
         assert is_lit() and pygame.display.get_caption()[0] == "Minesweeper (flag mode)"
-        yield holding(pygame.KMOD_LCTRL, click((120, 152), 1)) + click((96, 152), 1)
+        yield holding(pygame.KMOD_LCTRL, click((120, 120), 1)) + click((96, 120), 1)
         assert tiny() == ["F1_", "___", "___"]
-        yield click((120, 152), 1)
+        yield click((120, 120), 1)
         assert tiny() == ["F1.", "121", "___"]
-        yield switch + click((120, 200), 1)
+        yield switch + click((120, 168), 1)
         assert tiny()[2] == "_1_" and not is_lit()
 
     in_window(monkeypatch, script(), "--board", TINY)
