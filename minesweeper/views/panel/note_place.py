@@ -117,7 +117,7 @@ def _places(
             still = not steps and at == origin[axis]
             # Prefer a place that fits the whole text, then one that hides no cell, moves no cell,
             # is wide, uses empty room, and is far from the wanted cells.
-            merit = (
+            merit: tuple[int, ...] = (
                 1,
                 not hidden,
                 still or may_scroll,
@@ -129,7 +129,7 @@ def _places(
                 # A note that marks nothing but mines, such as a lesson's task, is about every cell.
                 plain = all(mark == GHOST for mark in board.marks.values())
                 beside = look.mono and lines > 1 and plain and not hidden
-                merit = (beside, beside, False, False, columns * lines * 2 + still)
+                merit = (beside, beside, False, False, False, columns * lines * 2 + still)
             beyond = hidden if steps else 0
             if upright:
                 yield merit, (area, (at, origin[1]), (0, beyond), (0, steps))
