@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.host import places
 from minesweeper.host.deploy import bytecode, language_choice, launcher
+from minesweeper.host.deploy.numbers import with_numbers
 from minesweeper.host.deploy.short_names import TABLE, ShortNames, module_of
 from minesweeper.host.deploy.translating import translated
 from minesweeper.host.languages import ENGLISH
@@ -55,12 +56,14 @@ def compiled(sources: Files, makers: Files | None = None, language: str = ENGLIS
     """
     modules = {}
     spared = short_names().borrowed_by(makers or {})
+    running = {module_of(path): data for path, data in (package() | (makers or {})).items()}
     for name, source in sources.items():
         if not bytecode.can_compile(source):
             modules[name] = source
             continue
         if name.startswith("minesweeper/"):
             source = translated(short_names().shorten(source, spared), language)
+            source = with_numbers(source, running)
         # A board keeps a module's name anyway, so tracebacks use that and not the file's.
         modules[name.removesuffix("py") + "mpy"] = bytecode.compile_module(source, module_of(name))
     return modules

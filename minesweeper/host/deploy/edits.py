@@ -17,9 +17,10 @@ def judge(survey: Survey, starter: Files) -> tuple[Files, list[str]]:
     """Return the edited modules that can stay, and a remark on each edited one."""
     found = {path: survey.read(path) for path in contents.sources() if not survey.is_ours(path)}
     edited = {path: data for path, data in found.items() if data is not None}
+    sound = {path: data for path, data in edited.items() if not _slip(data)}
     staying, remarks = {}, []
     for path, data in edited.items():
-        if fault := _outdated(survey, path, edited | starter) or _slip(data):
+        if fault := _outdated(survey, path, sound | starter) or _slip(data):
             remarks.append(f"your edited {path} is set aside, as {fault}")
         else:
             remarks.append(f"your edited {path} stays, and runs in place of the game's own")

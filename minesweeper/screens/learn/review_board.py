@@ -86,7 +86,7 @@ class ReviewBoard(RunBoard):
         if self._playing:
             self._ms += ms * self.speed
         if self._playing and not self.job:
-            self.seconds = min(999, int(self._ms) // 1000)
+            self.seconds = int(self._ms) // 1000
             log, position = self._review.timeline.log, self._review.position
             while position < log.count and self._due_ms <= self._ms:
                 position += 1
@@ -178,7 +178,7 @@ class ReviewBoard(RunBoard):
         timeline, move = self._review.timeline, self._review.position
         moves = min(move + 1, timeline.length)
         ms = timeline.run.ms if self.game.over else timeline.log.ms_after(moves)
-        self.seconds, time = min(999, ms // 1000), f"{ms // 1000}.{ms // 100 % 10}"
+        self.seconds, time = ms // 1000, f"{ms // 1000}.{ms // 100 % 10}"
         if move == timeline.length:
             kind: str = self.game.state
         else:
