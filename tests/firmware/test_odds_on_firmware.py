@@ -96,6 +96,6 @@ def test_by_touch_alone_the_odds_are_figures(plug_in):
     cell, figure = nearest_risk(player)
     player.act("reveal", *cell)
     assert player.shows(figure)
-    assert eyes.find_text(player.picture().crop((0, 32, 240, 320)), figure.split("%")[0])
+    assert player.shows("Others: " + figure.split()[0]) and player.shows("mine")
     player.choose("Tap here: back")
     assert player.tiles() == player.true_tiles()

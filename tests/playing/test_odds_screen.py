@@ -259,6 +259,7 @@ def test_by_touch_a_tap_asks_even_when_flagging_and_the_strip_leads_back(build):
     for risk, words in ((1, "a mine"), (0, "safe"), (None, "open")):
         player.reveal(*divmod(risks.index(risk), 9))
         assert player.shows("Here: " + words)
+    assert player.shows("mine")  # The key and the way back share a line.
     player.choose("Tap here: back")
     assert player.tiles() == player.true_tiles() and game.cells == before
 

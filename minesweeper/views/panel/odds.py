@@ -198,7 +198,8 @@ class Strip:
 
     def add_key(self, plain: bool) -> None:
         """The bands in order, from safe to mine, and the buttons at the far end."""
-        look, side = self._look, 12 if self._look.roomy else 8
+        look = self._look
+        side = 12 if look.roomy and not look.traits.touch else 8  # "Tap here" needs the room.
         sheet = bands(look, side, plain)
         ramp = look.grid(sheet, len(LABELS))
         for place in range(len(LABELS)):
