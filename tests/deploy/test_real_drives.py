@@ -13,6 +13,7 @@ from unittest import mock
 import pytest
 from drives import FIRMWARE, listing, make_drive
 
+from minesweeper.host import languages
 from minesweeper.host.cli import main
 from minesweeper.host.deploy.target import Folder
 
@@ -75,10 +76,11 @@ def unzipped(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def test_the_zip_fits_a_pico_w_with_room_for_settings(tmp_path, capsys):
+@pytest.mark.parametrize("code", languages.codes())
+def test_the_zip_fits_a_pico_w_with_room_for_settings(tmp_path, capsys, code):
     image = Image(tmp_path, PICO_W)
     assert image.free() == 974 * CLUSTER
-    assert main(["deploy", "--zip", str(tmp_path / "game.zip")]) == 0
+    assert main(["deploy", "--zip", str(tmp_path / "game.zip"), "--language", code]) == 0
     assert "too much" not in capsys.readouterr().out
     members = unzipped(tmp_path / "game.zip")
     settings = {"settings.toml": members["minesweeper/all_settings.toml"]}

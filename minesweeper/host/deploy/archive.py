@@ -25,8 +25,12 @@ from minesweeper.report import SetupError, say
 from minesweeper.settings import PRESET
 
 _COPYRIGHT = re.compile(rb"SPDX-FileCopyrightText: *(?:Copyright \(c\) *)?([^\r\n]+)")
-# Sprite sheets are BMP files. The other formats' readers would crowd a Pico W's drive.
-_UNUSED = re.compile(r"lib/adafruit_imageload/(gif|jpg|png|pnm)\b")
+# These would crowd a Pico W's drive: the parts of libraries that no rig loads, and two libraries
+# that the firmware has built in wherever there is heap enough for the game.
+_UNUSED = re.compile(
+    r"lib/adafruit_(imageload/(gif|jpg|png|pnm|tilegrid_inflator)|max7219/bcddigits"
+    r"|mcp3xxx/mcp3(00[24]|20[248])|bus_device|pixelbuf)\b"
+)
 _INSTALL = b"""\
 1. If the CIRCUITPY drive has a minesweeper folder, delete it. Its files would hide the new ones.
 2. Save any code.py, boot.py or sprite sheet of your own, as the copy replaces them.
