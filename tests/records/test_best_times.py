@@ -91,7 +91,7 @@ def test_the_chart_is_drawn_as_bars(console):
     _, y = eyes.find_text(console.picture(), "Recent")
     inked = [
         [top for top in range(y - 8, y + 14) if console.picture().getpixel((x, top)) == (0, 0, 0)]
-        for x in (212, 218)
+        for x in (221, 228)
     ]
     assert [len(column) for column in inked] == [4, 16] and inked[0][0] == inked[1][-1]
 
