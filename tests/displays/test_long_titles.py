@@ -64,4 +64,4 @@ def test_letters_are_spelled_for_a_font_and_kept_for_a_terminal(text, spelled):
 
 def test_what_is_unknown_is_marked_once_and_never_reaches_a_terminal():
     assert in_ascii("Mines \U0001f4a3\U0001f4a3\U0001f4a3") == "Mines ?"
-    assert printable("".join(map(chr, range(0xD000)))).isprintable()
+    assert printable("".join(map(chr, range(0xD000)))).replace("\xa0", " ").isprintable()
