@@ -63,7 +63,8 @@ def build_layer(look: Look, board: Board, size: int, refresh: Callable[[], objec
     has_mouse = look.traits.points and not look.traits.touch
     gutter = _GUTTER * scale if scrolls and has_mouse and look.roomy else 0
     inner = (room[0], room[1], room[2] - gutter, room[3] - gutter)
-    view = Viewport(board, inner[3] // size, inner[2] // size, turned)
+    rim = 0 if look.traits.doubles or not gutter else 6  # A window has room for the frame.
+    view = Viewport(board, (inner[3] - rim) // size, (inner[2] - rim) // size, turned)
     hud = add_hud(look, group, board, fit) if fit.hud != "none" else None
     x, y = add_frame(look, group, inner, view.cols * size, view.rows * size)
     field, tiles = make_field(look, board, view, size, x, y)
