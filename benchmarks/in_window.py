@@ -31,6 +31,10 @@ _TOUR = (
     *[(pygame.K_RIGHT, "")] * 8,
     (pygame.K_SPACE, ""),
     (pygame.K_F2, "restart"),
+    (pygame.K_SPACE, "first click"),
+    (pygame.K_F2, "restart in play"),
+    (pygame.K_SPACE, ""),
+    (pygame.K_F2, "restart that counts the game before"),
     (pygame.K_ESCAPE, "board to menu"),
     (pygame.K_DOWN, ""),
     (pygame.K_RETURN, "menu to high scores"),
@@ -78,6 +82,7 @@ def _tour(*arguments: str) -> Figures:
 def print_window() -> None:
     """The medians of some runs, which take turns. SDL_VIDEODRIVER=x11 times a real window."""
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     runs = [(_tour(), _tour("--rig", "ili9341")) for _ in range(_RUNS)]
     figures: Figures = {}
     baseline: Figures = {}

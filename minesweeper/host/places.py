@@ -66,8 +66,8 @@ def playing_folder() -> Path:
 
 
 def window_file() -> Path:
-    """Where the window's size is kept."""
-    return records_file().with_name("window.txt")
+    """Where the window's size and options are kept."""
+    return records_file().with_name("window.toml")
 
 
 def settings_file() -> Path:

@@ -5,39 +5,50 @@ import pygame
 from PIL import Image
 
 from minesweeper.host.cli import main
-from minesweeper.host.desktop.window import Window
-from minesweeper.host.desktop.window.size import remember
+from minesweeper.host.desktop.preferences import remember_size
+from minesweeper.host.desktop.window import Window, status_bar
+
+_open = []  # The window.
 
 
-def in_window(monkeypatch, script, *arguments, size=None):
+def in_window(monkeypatch, script, *arguments, size=None, zoom="2", audio="dummy"):
     """Runs the command, and gives `script` a turn whenever the game has nothing to do.
 
-    A `size` is one that the player has given the window.
+    A `size` is one that the player has given the window, not counting the status bar.
     """
     if size:
-        remember(size)
+        remember_size((size[0], size[1] + 2 * status_bar.HEIGHT))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", audio)
 
     def nap(window):
+        _open[:] = [window]
         if not (window._events or pygame.event.peek()):
             for event in next(script, [pygame.event.Event(pygame.QUIT)]):
                 pygame.event.post(event)
 
     monkeypatch.setattr(Window, "nap", nap)
     assert (
-        main([*([] if size else ["--zoom", "2"]), *arguments]) == 0
+        main([*(["--zoom", zoom] if zoom and not size else []), *arguments]) == 0
         and next(script, "finished") == "finished"
     )
 
 
-def window_picture():
+def whole_picture(zoom=2):
     surface = pygame.display.get_surface()
     image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
-    return image.resize((image.width // 2, image.height // 2), Image.Resampling.NEAREST)
+    return image.resize((image.width // zoom, image.height // zoom), Image.Resampling.NEAREST)
+
+
+def window_picture():
+    """Without the status bar."""
+    picture = whole_picture()
+    has_bar = not _open or _open[0]._below == status_bar.HEIGHT
+    return picture.crop((0, 0, picture.width, picture.height - status_bar.HEIGHT * has_bar))
 
 
 def sees(text):
-    return eyes.find_text(window_picture(), text)
+    return eyes.find_text(whole_picture(), text)
 
 
 def choose(label):

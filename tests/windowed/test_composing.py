@@ -143,12 +143,11 @@ def test_a_bitmap_or_a_palette_that_changes_is_drawn_anew():
 
 def test_no_frame_shows_half_a_flood_or_half_a_restart(monkeypatch):
     def flip():
-        frames.append("".join(eyes.tiles(window_picture(), 16, 30, 16, 32)).count("_"))
+        frames.append("".join(eyes.tiles(window_picture(), 16, 30, 15, 32)).count("_"))
 
     def script():
         yield key(pygame.K_SPACE)
         yield key(pygame.K_F2)
-        yield key(pygame.K_DOWN) + key(pygame.K_RETURN)
         assert frames[-1] == 480 and {covered for covered in frames if covered > 4} == {480}
         assert 4 in frames
 

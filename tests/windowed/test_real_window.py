@@ -10,6 +10,8 @@ import eyes
 import pytest
 from PIL import Image, ImageGrab
 
+from minesweeper.host.desktop.window.status_bar import HEIGHT
+
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
@@ -33,7 +35,9 @@ class Desktop:
     def __init__(self, display, home):
         kept = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND_"))}
         homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(home))
-        self.environment = kept | homes | {"DISPLAY": display, "MINESWEEPER_SEED": "7"}
+        self.environment = (
+            kept | homes | {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy", "MINESWEEPER_SEED": "7"}
+        )
         self.home, self.game, self.window = home, None, ""
 
     def xdotool(self, *words):
@@ -67,7 +71,8 @@ class Desktop:
         shot = ImageGrab.grab((0, 0, width, height), xdisplay=self.environment["DISPLAY"])
         small = shot.resize((width // zoom, height // zoom), Image.Resampling.NEAREST)
         again = small.resize(shot.size, Image.Resampling.NEAREST)
-        return small if again.tobytes() == shot.tobytes() else None
+        above_the_bar = small.crop((0, 0, small.width, small.height - HEIGHT))
+        return above_the_bar if again.tobytes() == shot.tobytes() else None
 
     def until(self, seen, zoom=2):
         deadline = time.monotonic() + 30
@@ -90,7 +95,7 @@ def beginner(picture):
     return eyes.tiles(picture, 9, 9, 24, 32)
 
 
-def test_a_game_is_pressed_dragged_flagged_at_speed_and_given_up(desktop):
+def test_a_game_is_pressed_dragged_flagged_at_speed_left_and_taken_back(desktop):
     desktop.start("--zoom", "2")
     desktop.until(lambda picture: eyes.find_text(picture, "Beginner"))
     desktop.xdotool("key", "Return")
@@ -107,23 +112,23 @@ def test_a_game_is_pressed_dragged_flagged_at_speed_and_given_up(desktop):
     flagged = desktop.until(lambda picture: eyes.counters(picture)[0] == "-02")
     assert all(beginner(flagged)[row][col] == "F" for row, col in covered)
     desktop.xdotool("key", "F2")
-    desktop.until(lambda picture: eyes.find_text(picture, "Give this game up?"))
-    desktop.xdotool("key", "Down", "Return")
     desktop.until(lambda picture: beginner(picture) == ["_" * 9] * 9)
+    desktop.xdotool("key", "u")
+    desktop.until(lambda picture: beginner(picture) == beginner(flagged))
     desktop.quit()
 
 
 def test_a_wide_board_opens_wide_and_the_players_own_size_is_crisp_and_remembered(desktop):
     desktop.start("--board", "standard")
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
-    assert desktop.size() == (992, 680)
+    assert desktop.size() == (992, 708)
     desktop.xdotool("windowsize", "--sync", desktop.window, 1200, 750)
-    desktop.until(lambda picture: eyes.board(picture, 16, 30, 12) == ["_" * 30] * 16, zoom=3)
-    desktop.xdotool("mousemove", 3 * 26, 3 * 41, "click", 3)
-    desktop.until(lambda picture: eyes.board(picture, 16, 30, 12)[0][0] == "F", zoom=3)
+    desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
+    desktop.xdotool("mousemove", 2 * 66, 2 * 44, "click", 3)
+    desktop.until(lambda picture: eyes.board(picture, 16, 30, 16)[0][0] == "F")
     desktop.quit()
     desktop.start()
-    desktop.until(lambda picture: eyes.find_text(picture, "Standard"), zoom=3)
+    desktop.until(lambda picture: eyes.find_text(picture, "Standard"))
     assert desktop.size() == (1200, 750)
     desktop.quit()
 
@@ -152,15 +157,15 @@ def test_an_azerty_keyboard_with_its_keypad_and_modifiers(desktop):
 
 def test_a_large_board_scrolls_by_the_wheel_and_the_bars(desktop):
     def shows_flag(row, col):
-        rows = ["_" * 19] * 23
-        rows[row] = "_" * col + "F" + "_" * (18 - col)
-        return lambda picture: eyes.tiles(picture.crop((0, 0, 230, 310)), 23, 19, 12, 32) == rows
+        rows = ["_" * 18] * 22
+        rows[row] = "_" * col + "F" + "_" * (17 - col)
+        return lambda picture: eyes.tiles(picture.crop((0, 0, 230, 310)), 22, 18, 12, 32) == rows
 
     desktop.start("--zoom", "2", "--board", "100x100n2000")
-    desktop.xdotool("windowsize", "--sync", desktop.window, 480, 640)
+    desktop.xdotool("windowsize", "--sync", desktop.window, 480, 708)
     desktop.until(lambda picture: picture.size == (240, 320))
     desktop.until(lambda picture: eyes.sprite_at(picture, "digits_18", 10, 8, 7) == 2)
-    desktop.xdotool("mousemove", 230, 342, "click", 3, "click", 5, "click", 7)
+    desktop.xdotool("mousemove", 242, 354, "click", 3, "click", 5, "click", 7)
     desktop.until(shows_flag(8, 6))
     desktop.xdotool("mousemove", 470, 350, "mousedown", 1, "mousemove", 300, 330, "mouseup", 1)
     desktop.until(shows_flag(12, 6))
@@ -170,7 +175,7 @@ def test_a_large_board_scrolls_by_the_wheel_and_the_bars(desktop):
 def test_it_is_the_same_window_in_another_shape(desktop):
     desktop.start("--zoom", "2")
     desktop.xdotool("key", "Down", "Down", "Down", "Return")
-    desktop.until(lambda _: desktop.size() == (992, 680))
+    desktop.until(lambda _: desktop.size() == (992, 708))
     desktop.xdotool("windowmove", "--sync", desktop.window, 0, 0)  # It has grown about its middle.
     desktop.until(lambda picture: eyes.board(picture, 16, 30, 16) == ["_" * 30] * 16)
     desktop.quit()

@@ -93,21 +93,6 @@ def test_a_held_button_sinks_what_it_would_open_and_a_drag_moves_that(monkeypatc
     in_window(monkeypatch, script(), "--board", TINY)
 
 
-@pytest.mark.parametrize("ask", [key(pygame.K_F2), click((120, 16), 1)])
-def test_f2_and_the_face_start_a_new_game_but_ask_first_if_one_is_under_way(monkeypatch, ask):
-    def script():
-        yield click((120, 120), 1) + ask + ask
-        if eyes.find_text(window_picture(), "Give this game up?"):
-            yield key(pygame.K_RETURN)
-        assert eyes.tiles(window_picture(), 3, 3, 24, 32)[0] == "_1_"
-        yield ask
-        assert eyes.find_text(window_picture(), "Give this game up?")
-        yield key(pygame.K_DOWN) + key(pygame.K_RETURN)
-        assert eyes.tiles(window_picture(), 3, 3, 24, 32) == ["___"] * 3
-
-    in_window(monkeypatch, script(), "--board", TINY)
-
-
 def test_minimising_the_window_pauses_the_game(monkeypatch):
     def script():
         yield click((120, 120), 1)
@@ -132,11 +117,11 @@ def test_a_game_that_is_put_away_in_its_winning_move_is_won_and_not_paused(monke
 
 def test_the_window_shows_what_the_panel_would(monkeypatch, console):
     def script():
-        yield key(pygame.K_DOWN) + key(pygame.K_RETURN) + key(pygame.K_SPACE) + key(pygame.K_a)
-        board = (0, 32, 240, 320)
+        yield key(pygame.K_RETURN) + key(pygame.K_SPACE) + key(pygame.K_a)
+        board = (12, 35, 228, 251)
         assert eyes._coarse(window_picture().crop(board)) == eyes._coarse(expected.crop(board))
 
-    console.start("Intermediate")
+    console.start("Beginner")
     console.press("left")
     expected = console.picture()
     console.release()
@@ -276,19 +261,19 @@ def test_a_window_that_is_hidden_as_it_opens_does_not_pause(monkeypatch):
 
 
 def field():
-    """The 19 columns and 23 rows of a large board that show beside the scroll bars."""
-    return eyes.tiles(window_picture().crop((0, 0, 230, 310)), 23, 19, 12, 32)
+    """The 18 columns and 22 rows of a large board that show beside the scroll bars."""
+    return eyes.tiles(window_picture().crop((0, 0, 230, 310)), 22, 18, 12, 32)
 
 
 def flags():
     rows = field()
     assert set("".join(rows)) <= {"_", "F"}
-    return [(row, col) for row in range(23) for col in range(19) if rows[row][col] == "F"]
+    return [(row, col) for row in range(22) for col in range(18) if rows[row][col] == "F"]
 
 
 def test_the_wheel_scrolls_a_board_and_keys_act_under_the_pointer(monkeypatch):
     def script():
-        yield click((1 + 12 * 9 + 6, 33 + 12 * 11 + 6), 3) + wheel(down=2)
+        yield click((7 + 12 * 9 + 6, 39 + 12 * 11 + 6), 3) + wheel(down=2)
         assert flags() == [(5, 9)]
         yield wheel(right=1) + holding(pygame.KMOD_LSHIFT, wheel(down=1))
         assert flags() == [(5, 3)]
@@ -312,7 +297,7 @@ def test_the_wheel_steps_through_a_page_and_stops_at_its_end(monkeypatch):
 def test_a_scroll_bar_is_dragged_and_opens_nothing(monkeypatch):
     def script():
         yield drag((235, 170), (200, 0)) + drag((115, 315), (0, 200))
-        yield click((7, 39), 3) + key(pygame.K_UP) + key(pygame.K_LEFT)
+        yield click((13, 45), 3) + key(pygame.K_UP) + key(pygame.K_LEFT)
         assert flags() == [(0, 0)]
         yield click((235, 300), 1)
         assert flags() == []
@@ -327,9 +312,8 @@ def test_a_thin_scroll_bar_that_lies_over_cells_opens_none(monkeypatch):
         before = window_picture().crop((0, 0, 160, 8))
         yield click((159, 64), 3) + click((159, 64), 1) + drag((159, 64), (150, 90))
         assert window_picture().crop((0, 0, 160, 8)) == before
-        assert set("".join(eyes.tiles(window_picture().crop((0, 20, 160, 116)), 8, 11, 12, 0))) == {
-            "_"
-        }
+        rows = eyes.tiles(window_picture(), 10, 13, 12, 8)
+        assert {row[:-1] for row in rows[:-1]} == {"_" * 12}
 
     in_window(monkeypatch, script(), "--rig", "st7735", "--board", "100x100n900")
 
@@ -362,9 +346,9 @@ def test_the_code_page_names_keys_that_work_there(monkeypatch):
     def script():
         yield click(eyes.find_text(window_picture(), "Board code"), 1)
         assert eyes.find_text(window_picture(), "Enter: choose   Esc: back")
-        yield key(pygame.K_RETURN) + key(pygame.K_f) + typed(pygame.K_KP8, mod=pygame.KMOD_NUM)
+        yield key(pygame.K_0) + key(pygame.K_f) + typed(pygame.K_KP8, mod=pygame.KMOD_NUM)
         yield typed(pygame.K_q, unicode="q", scancode=pygame.KSCAN_A)
-        assert eyes.find_text(window_picture(), "0F8Q")
+        assert eyes.find_text(window_picture(), "0F8Q") and not sees("Delete")
         yield key(pygame.K_ESCAPE)
         assert eyes.find_text(window_picture(), "Beginner")
 
@@ -381,7 +365,7 @@ def test_space_plays_a_review_although_the_mouse_has_moved(monkeypatch):
         time.sleep(0.7)
         yield []
         yield key(pygame.K_SPACE)
-        yield click(eyes.find_text(window_picture(), "Review"), 1)
+        yield click(sees("Review"), 1)
         yield key(pygame.K_RETURN)
         assert reviewed() == ["___"] * 3
         yield event(pygame.MOUSEMOTION, (144, 168)) + key(pygame.K_SPACE)

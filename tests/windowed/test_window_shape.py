@@ -20,12 +20,12 @@ TO_WINDOW_PAGE = key(pygame.K_UP) * 2 + key(pygame.K_RETURN)
 
 def test_a_wide_board_opens_wide_and_a_small_one_takes_the_usual_shape_again(monkeypatch):
     def script():
-        assert pygame.display.get_window_size() == (960, 672)
-        assert eyes.tiles(window_picture(), 16, 30, 16, 32) == ["_" * 30] * 16
+        assert pygame.display.get_window_size() == (932, 708)
+        assert eyes.tiles(window_picture(), 16, 30, 15, 32) == ["_" * 30] * 16
         yield key(pygame.K_ESCAPE)
-        assert pygame.display.get_window_size() == (960, 672)
+        assert pygame.display.get_window_size() == (932, 708)
         yield choose("Beginner")
-        assert pygame.display.get_window_size() == (480, 640)
+        assert pygame.display.get_window_size() == (480, 708)
 
     in_window(monkeypatch, script(), "--board", WIDE)
     assert not places.window_file().exists()
@@ -36,25 +36,25 @@ def test_a_size_that_the_player_gave_stays_and_no_board_is_turned_in_it(monkeypa
         yield key(pygame.K_UP) * 9 + key(pygame.K_RIGHT) * 14 + key(pygame.K_f)
         assert eyes.tiles(window_picture(), 16, 30, 8, 32)[:2] == ["_" * 29 + "F", "_" * 30]
 
-    in_window(monkeypatch, script(), "--board", WIDE, size=(480, 640))
+    in_window(monkeypatch, script(), "--board", WIDE, size=(496, 640))
 
 
 def test_fitting_to_each_board_can_be_switched_on_again(monkeypatch):
     def script():
         yield TO_WINDOW_PAGE
         yield choose("Fit to each board")
-        assert pygame.display.get_window_size() == (480, 640)
+        assert pygame.display.get_window_size() == (480, 708)
 
     in_window(monkeypatch, script(), size=(700, 700))
-    assert not places.window_file().exists()
+    assert "SIZE" not in places.window_file().read_text()
 
 
 @given(st.integers(1, 255), st.integers(1, 255), st.integers(240, 1200), st.integers(320, 700))
 def test_a_shape_stays_on_the_desktop_and_shows_any_board_that_can_be_shown(rows, cols, w, h):
-    width, height = shape_for(rows, cols, 0, (240, 320), (w, h))
+    width, height = shape_for((rows, cols), 0, (240, 320), (w, h))
     assert 240 <= width <= w and 320 <= height <= h
-    if cols * 8 <= w and rows * 8 + 32 <= h:
-        assert cols * 8 <= width and rows * 8 + 32 <= height
+    if cols * 8 + 6 <= w and rows * 8 + 38 <= h:
+        assert cols * 8 + 6 <= width and rows * 8 + 38 <= height
 
 
 def test_f11_fills_the_screen_and_is_no_size_to_remember(monkeypatch):
@@ -95,7 +95,7 @@ def test_losing_the_focus_pauses_by_a_stored_option_or_a_setting_that_wins(monke
 
 def test_damaged_options_are_the_usual_ones(monkeypatch, capsys):
     places.window_file().parent.mkdir()
-    places.window_file().with_suffix(".toml").write_text("MINESWEEPER_WINDOW_AUTO_PAUSE = \0\1")
+    places.window_file().write_text("MINESWEEPER_WINDOW_AUTO_PAUSE = \0\1")
     assert not pauses_on_losing_focus(monkeypatch)
     assert "window.toml is damaged" in capsys.readouterr().out
 

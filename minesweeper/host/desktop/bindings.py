@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from minesweeper import actions
 from minesweeper.host.desktop.key_names import KeyNames, label_of
+from minesweeper.language import N_
 from minesweeper.report import SetupError
 from minesweeper.settings.entries import PREFIX
 from minesweeper.views.traits import Traits
@@ -29,29 +30,32 @@ class Command(NamedTuple):
 
 _NEW_GAME = actions.RESET | actions.NEW_GAME << actions.PAYLOAD_SHIFT
 
-UP = Command("UP", "Up", "w 8", actions.UP)
-DOWN = Command("DOWN", "Down", "s 2", actions.DOWN)
-LEFT = Command("LEFT", "Left", "a 4", actions.LEFT)
-RIGHT = Command("RIGHT", "Right", "d 6", actions.RIGHT)
-REVEAL = Command("REVEAL", "Reveal", "space", actions.REVEAL, is_optional=False)
-FLAG = Command("FLAG", "Flag", "f", actions.FLAG, is_optional=False)
-PAUSE = Command("PAUSE", "Pause", "r", actions.RESET, is_optional=False)
-HINT = Command("HINT", "Hint", "h ?", actions.HINT, is_optional=False)
-JUMP = Command("JUMP", "Jump", "tab", actions.JUMP)
-NEW_GAME = Command("NEW_GAME", "New game", "f2", _NEW_GAME)
-FLAG_MODE = Command("FLAG_MODE", "Flag mode", "m")
-FULL_SCREEN = Command("FULL_SCREEN", "Full screen", "f11")
-QUIT = Command("QUIT", "Quit", "q")
-SLOWER = Command("SLOWER", "Replay: slower", "-")
-FASTER = Command("FASTER", "Replay: faster", "+ =")
-ODDS = Command("ODDS", "Replay: odds", "o")
-START = Command("START", "Replay: start", "home")
-END = Command("END", "Replay: end", "end")
-BACK = Command("BACK", "Back", "", actions.BACK)
+UP = Command("UP", N_("Up"), "w 8", actions.UP)
+DOWN = Command("DOWN", N_("Down"), "s 2", actions.DOWN)
+LEFT = Command("LEFT", N_("Left"), "a 4", actions.LEFT)
+RIGHT = Command("RIGHT", N_("Right"), "d 6", actions.RIGHT)
+REVEAL = Command("REVEAL", N_("Reveal"), "space", actions.REVEAL, is_optional=False)
+FLAG = Command("FLAG", N_("Flag"), "f", actions.FLAG, is_optional=False)
+PAUSE = Command("PAUSE", N_("Pause"), "r", actions.RESET, is_optional=False)
+HINT = Command("HINT", N_("Hint"), "h ?", actions.HINT, is_optional=False)
+JUMP = Command("JUMP", N_("Jump"), "tab", actions.JUMP)
+NEW_GAME = Command("NEW_GAME", N_("New game"), "f2", _NEW_GAME)
+TAKE_BACK = Command("TAKE_BACK", N_("Take a game back"), "u")
+REVIEW = Command("REVIEW", N_("Review"), "v")
+FLAG_MODE = Command("FLAG_MODE", N_("Flag mode"), "m")
+FULL_SCREEN = Command("FULL_SCREEN", N_("Full screen"), "f11")
+QUIT = Command("QUIT", N_("Quit"), "q")
+SLOWER = Command("SLOWER", N_("Replay: slower"), "-")
+FASTER = Command("FASTER", N_("Replay: faster"), "+ =")
+ODDS = Command("ODDS", N_("Odds"), "o")
+START = Command("START", N_("Replay: start"), "home")
+END = Command("END", N_("Replay: end"), "end")
+BACK = Command("BACK", "", "", actions.BACK)
+COPY, PASTE = Command("COPY", "", ""), Command("PASTE", "", "")  # With Ctrl, and never rebound.
 
 COMMANDS = (
-    *(REVEAL, FLAG, PAUSE, HINT, JUMP, NEW_GAME, FLAG_MODE, FULL_SCREEN, QUIT),
-    *(UP, DOWN, LEFT, RIGHT, SLOWER, FASTER, ODDS, START, END),
+    *(REVEAL, FLAG, PAUSE, HINT, ODDS, JUMP, NEW_GAME, TAKE_BACK, REVIEW),
+    *(FLAG_MODE, FULL_SCREEN, QUIT, UP, DOWN, LEFT, RIGHT, SLOWER, FASTER, START, END),
 )
 KEY_SETTINGS = {command.setting: KeyNames(command.is_optional) for command in COMMANDS}
 
@@ -76,7 +80,9 @@ class Bindings:
         self.commands |= STANDING
         self.commands |= self.chosen
         for command in COMMANDS:
-            if command.setting not in settings and not self.labels(command):
+            # These two may go without, or settings from before they had U and V would be refused.
+            is_needed = command not in (TAKE_BACK, REVIEW) and command.setting not in settings
+            if is_needed and not self.labels(command):
                 key = command.keys.split()[0]
                 raise SetupError(
                     f"{PREFIX}{self.chosen[key].setting} takes {label_of(key)} from"

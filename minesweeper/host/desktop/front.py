@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, cast
 
 from minesweeper.host import languages
 from minesweeper.host.desktop.preferences import Preferences
+from minesweeper.host.desktop.spoken import SpokenKeys, SpokenView
 from minesweeper.host.desktop.tty import Tty
 from minesweeper.host.desktop.unused_settings import tell_of_unused_without_window
 from minesweeper.inputs.controls import Controls
@@ -63,7 +64,7 @@ class Front:
         self.view: MainView
         self.input: Input
         self.window: Window | None = None
-        self.fills_terminal = False
+        self.fills_terminal = self.is_preview = False
         self._device: Window | Tty
         self._set_traits(settings, is_piped=False)
         reason = _reason_for_terminal(arguments, settings, reads_pipe)
@@ -142,6 +143,7 @@ class Front:
         if settings["RIG"] != "ili9341" or getattr(arguments, "rig", None):
             from minesweeper.host.desktop.preview import preview
 
+            self.is_preview = True
             return preview(settings, self.traits)
         from minesweeper.host.desktop.window.desktop_view import DesktopView
 
@@ -156,8 +158,14 @@ class Front:
         if not tty.interactive:
             self.traits.guard_ms = 0  # A script's next key is never a slip.
         self.traits.narrate = self.traits.arcade = self.traits.touch = False
-        self.view = terminal_view(tty, self.traits, plain, key_help)
-        self.input = Keys(tty, self.controls, self.view)
+        if plain and reads_pipe:
+            # Programs read the pictures, and so do people whose terminal merely lacks the codes.
+            is_brief = bool(style) and tty.interactive and sys.stdout.isatty()
+            view = self.view = SpokenView(tty, is_brief)
+            self.input = SpokenKeys(tty, self.controls, view)
+        else:
+            self.view = terminal_view(tty, self.traits, plain, key_help)
+            self.input = Keys(tty, self.controls, self.view)
 
 
 @contextmanager

@@ -7,11 +7,15 @@ from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "minesweeper")
+# Or Windows would stretch the picture to a scaled display, and blur it.
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 
 import pygame
 
+from minesweeper.actions import HINT
 from minesweeper.host.desktop import bindings
-from minesweeper.host.desktop.window import player_bar
+from minesweeper.host.desktop.window import exchange
 from minesweeper.host.desktop.window.composer import compose
 from minesweeper.host.desktop.window.desktop_view import DesktopView
 from minesweeper.host.desktop.window.flag_mode import FlagMode
@@ -21,22 +25,30 @@ from minesweeper.host.desktop.window.keys import WindowKeys
 from minesweeper.host.desktop.window.mouse import WindowMouse
 from minesweeper.host.desktop.window.page import WindowPage
 from minesweeper.host.desktop.window.player import Player
+from minesweeper.host.desktop.window.player_bar import PlayerBar
 from minesweeper.host.desktop.window.risk_figures import RiskFigures
+from minesweeper.host.desktop.window.speaker import Speaker
 from minesweeper.host.desktop.window.stage import Stage
-from minesweeper.scene import Board
+from minesweeper.host.desktop.window.status_bar import StatusBar
+from minesweeper.host.desktop.window.table import Table, WindowPlay
+from minesweeper.language import _
+from minesweeper.scene import Board, Page
 from minesweeper.screens.dialog import Dialog
+from minesweeper.screens.learn.lesson import LessonBoard
+from minesweeper.screens.odds import OddsBoard
 from minesweeper.views.panel import PanelView
 
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
     from minesweeper.host.desktop.preferences import Preferences
+    from minesweeper.host.desktop.typed_pages import KeyboardApp
     from minesweeper.host.desktop.virtual_panel import Picture
     from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import MainView
     from minesweeper.scene import Screen
-    from minesweeper.screens.context import Context
 
 _NAP_MS = 25
+_FEW_CELLS = 32  # Such a board would look absurd if it filled a window.
 _MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
 _KEY_EVENTS = (pygame.KEYDOWN, pygame.KEYUP)
 
@@ -61,7 +73,7 @@ class Window:
             pygame.display.init()
             if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
                 raise pygame.error("no screen answers")
-            self.frame = Frame(picture.size, zoom, is_elastic=bool(self._desktop))
+            self.frame = Frame(picture.size, zoom, bool(self._desktop), preferences.size)
         except pygame.error as error:
             raise NoWindowError(str(error)) from None
         pygame.display.set_caption("Minesweeper")
@@ -77,18 +89,26 @@ class Window:
         self._picture = picture
         self._keys = WindowKeys(controls, preferences.bindings)
         self._mouse = WindowMouse(view, self.flag_mode) if isinstance(view, PanelView) else None
-        self._bar: player_bar.PlayerBar | None = None
+        self._table: Table | None = None
+        self._bar: PlayerBar | None = None
+        self._strip: PlayerBar | StatusBar | None = None  # Whichever lies under the board.
+        self._cells: tuple[int, int] | None = None  # The rows and columns to fill the window with.
+        self._below = 0  # The strip's height.
         self._events: list[pygame.event.Event] = []
         self._measures: object = None
         self._corner = (0, 0)
         self._is_in_use = False  # X hides a new window for a moment, which is no reason to pause.
         self._follow_size()
 
-    def furnish(self, context: Context) -> None:
-        """Give a game the screens that only a window has."""
-        context.traits.pages = [("Window", lambda: WindowPage(context, self))]
+    def furnish(self, app: KeyboardApp) -> None:
+        """Give a game the screens that only a window has, and its sound."""
+        context = app.context
+        context.traits.pages = [(_("Window"), lambda: WindowPage(context, self))]
         if self._desktop:
-            context.player = Player
+            table = self._table = Table(context)
+            context.player, context.board_of, app.put_away = Player, table.board_of, table.clear
+            context.traits.sounds = True
+            app.views.append(Speaker())
 
     def tell(self, screen: Screen) -> bool:
         """Of what has happened to the window. True if anything has."""
@@ -116,8 +136,8 @@ class Window:
         surface = pygame.display.get_surface()
         if self.flag_mode:
             self.flag_mode.update()
-        if self._bar:
-            self._bar.update()
+        if self._strip:
+            self._strip.update()
         if self._figures:
             self._figures.update(self.zoom)
         if not (surface and self._picture.changed) or (self._desktop and self.stage.is_half_done):
@@ -126,8 +146,8 @@ class Window:
         paint(self._picture, surface, self._corner, self.zoom)
         if self._figures:
             self._figures.draw(surface, self._corner, self.zoom)
-        if self._bar:
-            compose(self._bar.group, surface, self._corner, self.zoom)
+        if self._strip:
+            compose(self._strip.group, surface, self._corner, self.zoom)
         pygame.display.flip()
         return True
 
@@ -143,26 +163,31 @@ class Window:
 
     def _meet(self, screen: Screen) -> None:
         view, self._bar, self._picture.changed = self._desktop, None, True
+        board, keys = self._table and self._table.board, self.preferences.bindings
+        self._strip = None
         if view and isinstance(screen, Player):
-            self._bar = player_bar.PlayerBar(screen, view, self.preferences.bindings)
+            self._strip = self._bar = PlayerBar(screen, view, keys)
+        elif view and board and (screen is board or isinstance(screen, OddsBoard)):
+            self._strip = StatusBar(board, view, keys, is_on_top=screen is board)
+        self._below = self._strip.height if self._strip else 0
         if view and isinstance(screen, Board):
-            self.frame.suit(screen.rows, screen.cols, self._below(), view.look.traits.tile_size)
+            self._cells = None if isinstance(screen, LessonBoard) else (screen.rows, screen.cols)
+            self.frame.suit((screen.rows, screen.cols), self._below, view.chosen_tile)
+        elif isinstance(screen, Page) and screen.is_home:  # Other pages keep their game's zoom.
+            self._cells = None
         self._follow_size()
 
-    def _below(self) -> int:
-        """The height of what lies under the view's picture."""
-        return player_bar.HEIGHT if self._bar else 0
-
     def _follow_size(self) -> None:
-        measures = (*self.frame.measure(), self._below())
-        picture, view = self._picture, self._desktop
+        picture, view, cells = self._picture, self._desktop, self._cells
+        is_tiny = cells and cells[0] * cells[1] <= _FEW_CELLS and not self.frame.is_full
+        measures = (*self.frame.measure(None if is_tiny else cells, self._below), self._below)
         if measures == self._measures:
             return
         self._measures, picture.changed = measures, True
-        (width, height), self.zoom, below = measures
+        (width, height), self.zoom, tile, below = measures
         size = (width, height - below * self.zoom)
         if view:
-            self._is_reshaped |= view.resize(size[0] // self.zoom, size[1] // self.zoom)
+            self._is_reshaped |= view.resize(width // self.zoom, height // self.zoom, below, tile)
             self.stage.columns, self.stage.lines = view.columns, view.lines
         else:
             self.zoom = max(1, min(size[0] // picture.size[0], size[1] // picture.size[1]))
@@ -172,10 +197,11 @@ class Window:
     def _must_wait(self, event: pygame.event.Event) -> bool:
         """The cursor cannot follow the mouse during a flood, and later keys need it to.
 
-        Keys for the player's bar skip the queue, so they must wait here.
+        The window's own keys skip the queue, so they must wait here too.
         """
-        is_mouse = event.type in (*_MOUSE_EVENTS, pygame.MOUSEWHEEL)
-        return self.stage.screen.blocking and (is_mouse or bool(self._bar))
+        kinds = (*_MOUSE_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.DROPFILE)
+        is_leaving = bool(self._table and self._table.context.navigator.plans)
+        return is_leaving or (self.stage.screen.blocking and event.type in kinds)
 
     def _handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
         self._is_in_use |= event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
@@ -189,6 +215,10 @@ class Window:
             self._picture.changed = True
         elif event.type == pygame.QUIT:
             self.closed = True
+        elif event.type == pygame.DROPFILE and self._table:
+            exchange.drop(self._table, self.stage.screen, event.file)
+        elif event.type == pygame.DROPTEXT and self._table:
+            exchange.paste(self._table, self.stage.screen, event.text)
         elif event.type in _KEY_EVENTS and (command := self._keys.handle(event, queue, now)):
             self._obey(command)
         if self._mouse:
@@ -202,8 +232,27 @@ class Window:
             self.frame.toggle_full_screen()
         elif command is bindings.FLAG_MODE and self.flag_mode and self.flag_mode.applies:
             self.flag_mode.toggle()
-        elif self._bar:
+        elif self._bar and command not in (bindings.COPY, bindings.PASTE):
             self._bar.obey(command)
+        elif self._table:
+            self._obey_at(self._table, self.stage.screen, command)
+
+    def _obey_at(self, table: Table, screen: Screen, command: bindings.Command) -> None:
+        if command is bindings.PASTE:
+            exchange.paste(table, screen, pygame.scrap.get_text())
+        elif command is bindings.COPY and isinstance(screen, Player):
+            exchange.copy(table, screen.review.timeline.run)
+        elif command is bindings.COPY and table.board:
+            exchange.copy(table, table.board.run)
+        elif command is bindings.ODDS and isinstance(screen, OddsBoard):
+            screen.handle(HINT, 0)
+        elif isinstance(screen, WindowPlay):
+            if command is bindings.ODDS:
+                screen.ask_for_odds()
+            elif command is bindings.TAKE_BACK:
+                table.take_back()
+            elif command is bindings.REVIEW:
+                screen.review()
 
     def _tell_mouse(self, mouse: WindowMouse, event: pygame.event.Event, now: int) -> list[int]:
         if event.type in _KEY_EVENTS:  # By the time of a queued click, its keys may be up again.
@@ -214,6 +263,6 @@ class Window:
             return mouse.let_go()
         if event.type in _MOUSE_EVENTS:
             x, y = ((at - corner) // self.zoom for at, corner in zip(event.pos, self._corner))
-            is_taken = self._bar and self._bar.take(event, x, y)
+            is_taken = self._strip and self._strip.take(event, x, y)
             return [] if is_taken else mouse.handle(event, x, y, now)
         return mouse.wheel(event) if event.type == pygame.MOUSEWHEEL else []

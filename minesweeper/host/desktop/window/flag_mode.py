@@ -9,6 +9,7 @@ import pygame
 from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop.window.desktop_view import DesktopView
 from minesweeper.inputs.panel_clicks import PanelSurface
+from minesweeper.language import _
 from minesweeper.screens.game.play import Play
 from minesweeper.screens.learn.lesson import LessonBoard
 from minesweeper.views import tiles
@@ -40,7 +41,7 @@ class FlagMode:
     def toggle(self) -> None:
         """The title says it too, as a small window has no room for the switch."""
         self.is_on = not self.is_on
-        pygame.display.set_caption("Minesweeper" + " (flag mode)" * self.is_on)
+        pygame.display.set_caption(_("Minesweeper (flag mode)") if self.is_on else "Minesweeper")
 
     def is_at(self, x: int, y: int) -> bool:
         """Whether a point is on the switch."""

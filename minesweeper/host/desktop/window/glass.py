@@ -35,7 +35,7 @@ class Glass:
 
 
 def paint(source: Glass | Picture, surface: pygame.Surface, corner: Point, zoom: int) -> None:
-    """Fill the window. A rig's picture has black round it, and a glass its own first colour."""
+    """Fill the window. A rig's picture has black round it, and a glass its own ground."""
     area = pygame.Rect(corner, (source.size[0] * zoom, source.size[1] * zoom))
     surface.fill("black")
     if not isinstance(source, Glass):
@@ -45,8 +45,8 @@ def paint(source: Glass | Picture, surface: pygame.Surface, corner: Point, zoom:
         surface.set_clip(area)
         compose(source.root_group, surface, corner, zoom)
         surface.set_clip(None)
-        color = surface.get_at(surface.get_rect().clip(area).topleft)
-        width, height = surface.get_size()
+        seen, (width, height) = surface.get_rect().clip(area), surface.get_size()
+        color = surface.get_at((seen.left, seen.bottom - 1))
         surface.fill(color, (0, 0, width, area.top))
         surface.fill(color, (0, 0, area.left, height))
         surface.fill(color, (0, area.bottom, width, height))

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from minesweeper.actions import KIND, RESET, TYPE
-from minesweeper.host.desktop.bindings import QUIT, STANDING, Bindings, Command
+from minesweeper.host.desktop.bindings import COPY, PASTE, QUIT, STANDING, Bindings, Command
 from minesweeper.inputs.keys import action_of
 from minesweeper.inputs.presses import Presses
 
@@ -59,9 +59,10 @@ def _with_shift(event: pygame.event.Event, name: str) -> str:
     return "?" if is_beside_zero or is_french else _SHIFTED.get(name, "")
 
 
-def _is_q(event: pygame.event.Event) -> bool:
-    """With Ctrl it types a control character, so the key's own name counts too."""
-    return "q" in _names_of(event) or (event.key > 127 and _place_of(event) == "q")
+def _with_ctrl(event: pygame.event.Event) -> Command | None:
+    """The key types a control character, so its own name counts."""
+    letter = _place_of(event) if event.key > 127 else chr(event.key)
+    return {"q": QUIT, "c": COPY, "v": PASTE}.get(letter)
 
 
 class WindowKeys:
@@ -83,7 +84,7 @@ class WindowKeys:
         if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
             return None  # Such keys are the desktop's.
         if modifiers & _COMMAND_KEYS:
-            return QUIT if _is_q(event) else None
+            return _with_ctrl(event)
         character = _character_of(event)
         if controls.typing and character and action_of(character, True) & KIND == TYPE:
             queue.put(action_of(character, True))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from minesweeper.host.desktop.bindings import COMMANDS, Bindings
+from minesweeper.language import _
 from minesweeper.screens.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -17,29 +18,31 @@ class WindowPage(Dialog):
     """Changes show at once."""
 
     def __init__(self, context: Context, window: Window) -> None:
-        super().__init__(context, "Window")
+        super().__init__(context, _("Window"))
         self._window = window
 
     def build(self) -> None:
         window = self._window
         frame, preferences, flag_mode = window.frame, window.preferences, window.flag_mode
-        self._add_switch("Full screen", frame.is_full, frame.toggle_full_screen)
+        self._add_switch(_("Full screen"), frame.is_full, frame.toggle_full_screen)
         self._add_switch(
-            "Pause on losing focus", preferences.auto_pause, preferences.toggle_auto_pause
+            _("Pause on losing focus"), preferences.auto_pause, preferences.toggle_auto_pause
         )
         if flag_mode:
-            self._add_switch("Fit to each board", frame.follows_boards, frame.toggle_following)
-            self._add_switch("Flag mode", flag_mode.is_on, flag_mode.toggle)
-        self.add("Keys", "", lambda: self.navigator.open(self._keys))
+            self._add_switch(_("Fit to each board"), frame.follows_boards, frame.toggle_following)
+            self._add_switch(_("Flag mode"), flag_mode.is_on, flag_mode.toggle)
+        self.add(_("Keys"), "", lambda: self.navigator.open(self._keys))
         if flag_mode:
             self.add("")
             self.add_text(
-                "In flag mode, a click on a covered cell flags it."
-                " The flag beside the face switches it too."
+                _(
+                    "In flag mode, a click on a covered cell flags it."
+                    " The flag beside the face switches it too."
+                )
             )
 
     def _add_switch(self, label: str, is_on: bool, toggle: Callable[[], None]) -> None:
-        self.add_stepper(label, "on " if is_on else "off", lambda _: toggle())
+        self.add_stepper(label, _("on").ljust(3) if is_on else _("off"), lambda by: toggle())
 
     def _keys(self) -> Dialog:
         return KeysPage(self.context, self._window.preferences.bindings)
@@ -49,13 +52,16 @@ class KeysPage(Dialog):
     """What each key does, as the settings have left it."""
 
     def __init__(self, context: Context, bindings: Bindings) -> None:
-        super().__init__(context, "Keys")
+        super().__init__(context, _("Keys"))
         self._bindings = bindings
-        self.footer = f"{self.traits.buttons[1]}: back"
+        self.footer = _("{0}: back").format(self.traits.buttons[1])
 
     def build(self) -> None:
         for command in COMMANDS:
-            keys = "  ".join(self._bindings.labels(command)) or "none"
-            self.add(command.label, keys[: self.traits.columns - len(command.label) - 1])
+            label, keys = _(command.label), "  ".join(self._bindings.labels(command)) or _("none")
+            self.add(label, keys[: self.traits.columns - len(label) - 1])
+        self.add(_("Copy the board"), "Ctrl+C")
+        self.add(_("Paste a board"), "Ctrl+V")
         self.add("")
-        self.add_text('Change them in settings.toml: MINESWEEPER_WINDOW_FLAG_KEY = "G"')
+        example = 'MINESWEEPER_WINDOW_FLAG_KEY = "G"'
+        self.add_text(_("Change them in settings.toml: {0}").format(example))

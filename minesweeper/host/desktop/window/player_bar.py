@@ -12,6 +12,7 @@ from minesweeper.game.cells import REVEALED
 from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop import bindings
 from minesweeper.inputs.panel_clicks import PanelSurface
+from minesweeper.language import N_, _
 from minesweeper.review import BLUNDER, FORCED, NEEDLESS, UNDECIDED, WRONG_FLAG
 from minesweeper.scene import UNKNOWN_RISK
 from minesweeper.views.panel.look import BAR, FACE, INK, LIGHT
@@ -36,15 +37,15 @@ class _Kind(NamedTuple):
 
 
 # Where marks overlap, a later kind lies on top.
-_LONGEST = _Kind("longest think", "T", 0x606060)
+_LONGEST = _Kind(N_("longest think"), "T", 0x606060)
 _FINDINGS = {
-    UNDECIDED: _Kind("undecided", "~", 0x606060),
-    FORCED: _Kind("forced guess", "?", 0x0050D0),
-    WRONG_FLAG: _Kind("wrong flag", "F", 0x800080),
-    NEEDLESS: _Kind("needless guess", "!", 0xB05800),
-    BLUNDER: _Kind("blunder", "B", 0xD00000),
+    UNDECIDED: _Kind(N_("undecided"), "~", 0x606060),
+    FORCED: _Kind(N_("forced guess"), "?", 0x0050D0),
+    WRONG_FLAG: _Kind(N_("wrong flag"), "F", 0x800080),
+    NEEDLESS: _Kind(N_("needless guess"), "!", 0xB05800),
+    BLUNDER: _Kind(N_("blunder"), "B", 0xD00000),
 }
-_FATAL = _Kind("fatal move", "X", 0xD00000)
+_FATAL = _Kind(N_("fatal move"), "X", 0xD00000)
 _ORDER = (_LONGEST, *_FINDINGS.values(), _FATAL)
 
 
@@ -67,6 +68,8 @@ def _moments(review: Review) -> list[tuple[int, _Kind]]:
 
 class PlayerBar:
     """Points are the picture's, in which the strip lies just below the view's glass."""
+
+    height = HEIGHT
 
     def __init__(self, player: Player, view: DesktopView, keys: bindings.Bindings) -> None:
         self.group = displayio.Group()
@@ -158,16 +161,16 @@ class PlayerBar:
 
     def _buttons(self) -> Iterator[_Button]:
         player, x = self._player, (self._view.glass.width - 224) // 2
-        play = "Pause" if player.is_playing else "Play"
+        play = _("Pause") if player.is_playing else _("Play")
         for text, width, gap, command, tip in (
-            ("<<", 18, 1, bindings.UP, "The moment before"),
-            ("<", 16, 1, bindings.LEFT, "Step back"),
+            ("<<", 18, 1, bindings.UP, _("The moment before")),
+            ("<", 16, 1, bindings.LEFT, _("Step back")),
             (play, 38, 1, bindings.REVEAL, play),
-            (">", 16, 1, bindings.RIGHT, "Step on"),
-            (">>", 18, 10, bindings.DOWN, "The next moment"),
-            ("-", 16, 30, bindings.SLOWER, "Slower"),
-            ("+", 16, 10, bindings.FASTER, "Faster"),
-            ("Odds", 32, 0, bindings.ODDS, "Each cell's risk"),
+            (">", 16, 1, bindings.RIGHT, _("Step on")),
+            (">>", 18, 10, bindings.DOWN, _("The next moment")),
+            ("-", 16, 30, bindings.SLOWER, _("Slower")),
+            ("+", 16, 10, bindings.FASTER, _("Faster")),
+            (_("Odds"), 32, 0, bindings.ODDS, _("Each cell's risk")),
         ):
             is_down = command is bindings.ODDS and player.shows_odds
             yield _Button(pygame.Rect(x, _BUTTONS_Y, width, 16), text, command, tip, is_down)
@@ -183,9 +186,11 @@ class PlayerBar:
             keys = self._keys.labels(button.command)
             return f"{button.tip} ({keys[0]})" if keys else button.tip
         if self._has_tip and (moment := self._moment_pointed_at()):
-            return f"Move {moment[0] + 1}: {moment[1].name}"
+            return _("Move {0}: {1}").format(moment[0] + 1, _(moment[1].name))
         position, length = self._review.position, self._review.timeline.length
-        place = f"Move {position + 1} of {length}" if position < length else "The end"
+        place = (
+            _("Move {0} of {1}").format(position + 1, length) if position < length else _("The end")
+        )
         return f"{place}   {self._risk()}".strip()
 
     def _risk(self) -> str:
@@ -194,10 +199,10 @@ class PlayerBar:
         if not player.risks:
             return ""
         pointed = PanelSurface(self._view).cell_at(x, y + self._view.glass.height)
-        for cell, whose in ((pointed, "Risk here"), (player.cursor, "Its risk")):
+        for cell, whose in ((pointed, _("Risk here: {0}%")), (player.cursor, _("Its risk: {0}%"))):
             if cell >= 0 and not player.cells[cell] & REVEALED:
                 risk = player.risks[cell]
-                return "Risk unknown" if risk == UNKNOWN_RISK else f"{whose}: {risk}%"
+                return _("Risk unknown") if risk == UNKNOWN_RISK else whose.format(risk)
         return ""
 
     def _button_pointed_at(self) -> _Button | None:

@@ -1,0 +1,156 @@
+"""The window's game: it restarts at once, as the game that was left can be taken back."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from minesweeper.actions import CHORD, FLAG, HINT, JUMP, POINT, REVEAL, RIGHT
+from minesweeper.language import _
+from minesweeper.play.run import Run
+from minesweeper.screens.game.play import Play
+from minesweeper.screens.learn.looking_back import LookingBack
+from minesweeper.screens.odds import OddsBoard
+
+if TYPE_CHECKING:
+    from minesweeper.scene import Screen
+    from minesweeper.screens.context import Context
+
+
+class Table:
+    """What lasts from one game to the next.
+
+    A game that is left is a saved game until it is settled. So a kill leaves it under Continue,
+    and it is counted by the one write that removes it.
+    """
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.board: WindowPlay | None = None  # The latest, until the menu opens.
+        self.left: tuple[int, bytes] | None = None  # That game's slot, and its save.
+        self.shows_cursor = self.skips_guard = False
+        self.remark = ""  # For the status bar, until the next move.
+
+    def board_of(self, run: Run, opening: int | None, note: str) -> Screen:
+        """As a context's."""
+        board = self.board = WindowPlay(self, run, note)
+        return board if run.game.over else board.started(opening)
+
+    def put_aside(self) -> bool:
+        """Save the game in play, if there is one. False if there is no room for it."""
+        if self.board is None:
+            return True
+        run = self.board.run
+        self.board.put_down()
+        return bool(run.slot or run.counted or run.game.state != "playing")
+
+    def leave(self) -> None:
+        """Make the game that has been put aside the one to take back, if it is under way."""
+        run = self.board.run if self.board else None
+        if run and run.game.state == "playing":
+            self.left = run.slot, self.context.scores.book.get(run.slot)
+
+    def take_back(self) -> None:
+        """A game that is under way changes places with it, so this key loses nothing either."""
+        if self.left and self.put_aside() and self.left:
+            slot, self.left, self.remark = self.left[0], None, ""
+            self.skips_guard = True
+            self.leave()
+            self.context.play_saved(slot)
+
+    def settle(self) -> None:
+        """Count the game that was left as given up, unless another copy has taken it since."""
+        left, self.left, scores = self.left, None, self.context.scores
+        if left:
+            with suppress(ValueError):  # The other copy has it open, or has finished it.
+                run = scores.saved_run(left[0])
+                if scores.book.get(left[0]) == left[1]:
+                    scores.count(run)
+
+    def clear(self) -> None:
+        """The player has gone to the menu, or is quitting."""
+        self.settle()
+        self.board, self.remark, self.skips_guard = None, "", False
+
+
+class WindowPlay(Play):
+    """Once it is over, no click takes it away."""
+
+    def __init__(self, table: Table, run: Run, note: str) -> None:
+        self.table = table
+        self.hides_verdict = False  # The view sets this, if the note would cover a cell.
+        self.wants_verdict = self._is_click = False
+        super().__init__(table.context, run, note)
+
+    @property
+    def shows_cursor(self) -> bool:
+        """A mouse needs no box, but a hint speaks of the cell in it."""
+        return self.table.shows_cursor or (bool(self.marks) and not self.game.over)
+
+    def started(self, opening: int | None = None) -> Play:
+        """Only a page's row can be clicked twice by mistake, so only a page leaves a guard."""
+        super().started(opening)
+        if self.table.skips_guard:
+            self._guard_ms, self.table.skips_guard = 0, False
+        return self
+
+    def handle(self, action: int, payload: int) -> None:
+        is_click, self._is_click = self._is_click, action == POINT
+        if action <= RIGHT or action in (JUMP, POINT):
+            self.table.shows_cursor = action != POINT
+        if action in (REVEAL, FLAG, CHORD):
+            self.table.remark = ""
+            if is_click and self.game.over:
+                return
+        if action == HINT and self.hides_verdict and not self.wants_verdict:
+            self.wants_verdict = True
+        else:
+            super().handle(action, payload)
+
+    def ask_for_odds(self) -> None:
+        """As with a hint, a ranked game's first request gets only a warning."""
+        run = self.run
+        if self.state == "playing" and not (run.unranked or self.hints.has_warned):
+            self.hints.has_warned = True
+            self.note = _("Ask again for the odds. They count as a hint, so no best time.")
+        elif self.state == "playing" or (self.state == "lost" and run.counted):
+            if self.state == "playing":
+                self.hints.clear()
+                self.table.skips_guard = True
+            else:  # Undo must still find the cursor on the fatal move.
+                run = Run(self.game, self.level)
+                run.cursor = self.cursor
+            self.context.navigator.open(lambda: OddsBoard(self.context, run))
+
+    def review(self) -> None:
+        """Of a finished game. Leaving it comes back to this board."""
+        if self.run.counted:
+            self.context.navigator.open(lambda: LookingBack(self.context, self.run))
+
+    def show_results(self) -> None:
+        """The page of a finished game."""
+        from minesweeper.screens.game.afterwards import Afterwards
+
+        self.context.navigator.go(lambda: Afterwards(self.context, self.run))
+
+    def _offer_new_game(self) -> None:
+        table = self.table
+        if self.state == "playing":
+            table.settle()
+        if table.put_aside():
+            table.leave()
+            table.remark = ""
+            self._play_again()
+        else:  # It could not be taken back, so ask.
+            super()._offer_new_game()
+
+    def _play_again(self) -> None:
+        if self.game.over:
+            self.table.settle()
+        super()._play_again()
+
+    def _read_game(self) -> None:
+        if self.game.state == "won":  # Or the game that was left would end this one's streak.
+            self.table.settle()
+            self.context.scores.write()
+        super()._read_game()
