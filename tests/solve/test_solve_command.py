@@ -80,7 +80,7 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(
 ):
     notes = []
 
-    class Looking(play.App):
+    class Looking(play.KeyboardApp):
         def step(self):
             busy = super().step()
             if not busy:
@@ -88,10 +88,10 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(
                 self.context.navigator.queue.put([LEFT, FLAG, BACK][len(notes) - 1])
             return busy
 
-    monkeypatch.setattr(play, "App", Looking)
+    monkeypatch.setattr(play, "KeyboardApp", Looking)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     with pytest.raises(SystemExit) as left:
         solve(text, *options, "--window")
     assert left.value.code == 0
     assert notes == [f"{words}   Esc: close" for words in (first, then, then)]
-    assert {path.name for path in tmp_path.rglob("*") if path.is_file()} <= {"window.txt"}
+    assert {path.name for path in tmp_path.rglob("*") if path.is_file()} <= {"window.toml"}
