@@ -31,16 +31,17 @@ _TOUR = (
     *[(pygame.K_RIGHT, "")] * 8,
     (pygame.K_SPACE, ""),
     (pygame.K_F2, "restart"),
-    (pygame.K_SPACE, "first click"),
-    (pygame.K_F2, "restart in play"),
-    (pygame.K_SPACE, ""),
-    (pygame.K_F2, "restart that counts the game before"),
     (pygame.K_ESCAPE, "board to menu"),
     (pygame.K_DOWN, ""),
     (pygame.K_RETURN, "menu to high scores"),
     (pygame.K_ESCAPE, "high scores to menu"),
     *[(pygame.K_UP, "")] * 2,
     (pygame.K_RETURN, "menu to Standard, in a new shape"),
+    (pygame.K_SPACE, "first click, with the deal"),
+    # A preview only opens its question for these.
+    (pygame.K_F2, "restart in play"),
+    (pygame.K_SPACE, ""),
+    (pygame.K_F2, "restart that counts the game before"),
 )
 
 
