@@ -18,8 +18,8 @@ from minesweeper.game import Game
 from minesweeper.host import places
 from minesweeper.host.cli import main as command
 from minesweeper.host.desktop.file_store import FileStore
+from minesweeper.host.desktop.preferences import remember_size
 from minesweeper.host.desktop.window import Window
-from minesweeper.host.desktop.window.size import remember
 from minesweeper.host.games import kept_games
 from minesweeper.host.games.full_log import FullLog
 from minesweeper.levels import LEVELS
@@ -98,7 +98,7 @@ def main(target: Path) -> None:
         player = photograph(to_the_odds, "--zoom", "2", "review", "last")
         for seed in range(_BEGINNER_GAMES):
             keep_a_game("Beginner", seed, 0.7 + 1.3 * seed / _BEGINNER_GAMES)
-        remember((480, player.height))
+        remember_size((480, player.height))
         scores = photograph(to_the_scores)
     target.mkdir(parents=True, exist_ok=True)
     side_by_side(player, scores).save(target / "desk.png", optimize=True)
