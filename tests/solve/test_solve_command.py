@@ -84,7 +84,7 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(
         def step(self):
             busy = super().step()
             if not busy:
-                notes.append(self.screen.note)
+                notes.append(f"{self.screen.note}   {self.screen.keys}")
                 self.context.navigator.queue.put([LEFT, FLAG, BACK][len(notes) - 1])
             return busy
 
