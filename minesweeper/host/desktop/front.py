@@ -158,9 +158,8 @@ class Front:
         if not tty.interactive:
             self.traits.guard_ms = 0  # A script's next key is never a slip.
         self.traits.narrate = self.traits.arcade = self.traits.touch = False
-        if plain and reads_pipe:
-            # Programs read the pictures, and so do people whose terminal merely lacks the codes.
-            is_brief = bool(style) and tty.interactive and sys.stdout.isatty()
+        if style == "plain" and reads_pipe:
+            is_brief = tty.interactive and sys.stdout.isatty()  # Programs read the pictures.
             view = self.view = SpokenView(tty, is_brief)
             self.input = SpokenKeys(tty, self.controls, view)
         else:

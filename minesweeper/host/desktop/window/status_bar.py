@@ -85,7 +85,7 @@ class StatusBar:
         """The two lines, and the buttons at the end of the second."""
         board, table = self._board, self._board.table
         if not self._is_on_top:
-            return table.remark, self._named(bindings.ODDS, _("{0}: back to the game")), {}
+            return table.remark, self._named(bindings.ODDS, _("{0}: back")), {}
         if board.game.over and board.run.counted:
             return self._summary()
         if table.left and board.state == "ready":
