@@ -28,6 +28,7 @@ class Table:
         self.context = context
         self.board: WindowPlay | None = None  # The latest, until the menu opens.
         self.left: tuple[int, bytes] | None = None  # That game's slot, and its save.
+        self._given_up: list[tuple[int, bytes]] = []  # A restart does not wait to count these.
         self.shows_cursor = self.skips_guard = False
         self.remark = ""  # For the status bar, until the next move.
 
@@ -48,27 +49,37 @@ class Table:
         """Make the game that has been put aside the one to take back, if it is under way."""
         run = self.board.run if self.board else None
         if run and run.game.state == "playing":
+            self.let_go()
             self.left = run.slot, self.context.scores.book.get(run.slot)
 
     def take_back(self) -> None:
         """A game that is under way changes places with it, so this key loses nothing either."""
-        if self.left and self.put_aside() and self.left:
+        if self.left and self.put_aside():
             slot, self.left, self.remark = self.left[0], None, ""
             self.skips_guard = True
             self.leave()
             self.context.play_saved(slot)
 
+    def let_go(self) -> None:
+        """The game that was left can no longer be taken back."""
+        if self.left:
+            self._given_up.append(self.left)
+        self.left = None
+
     def settle(self) -> None:
-        """Count the game that was left as given up, unless another copy has taken it since."""
-        left, self.left, scores = self.left, None, self.context.scores
-        if left:
+        """Count the games that were let go, unless another copy has taken them since."""
+        scores = self.context.scores
+        while self._given_up:
+            slot, save = self._given_up.pop(0)
             with suppress(ValueError):  # The other copy has it open, or has finished it.
-                run = scores.saved_run(left[0])
-                if scores.book.get(left[0]) == left[1]:
+                run = scores.saved_run(slot)
+                if scores.book.get(slot) == save:
                     scores.count(run)
+                    scores.write()
 
     def clear(self) -> None:
         """The player has gone to the menu, or is quitting."""
+        self.let_go()
         self.settle()
         self.board, self.remark, self.skips_guard = None, "", False
 
@@ -107,6 +118,10 @@ class WindowPlay(Play):
         else:
             super().handle(action, payload)
 
+    def rest(self) -> None:
+        self.table.settle()
+        super().rest()
+
     def ask_for_odds(self) -> None:
         """As with a hint, a ranked game's first request gets only a warning."""
         run = self.run
@@ -135,8 +150,6 @@ class WindowPlay(Play):
 
     def _offer_new_game(self) -> None:
         table = self.table
-        if self.state == "playing":
-            table.settle()
         if table.put_aside():
             table.leave()
             table.remark = ""
@@ -146,11 +159,11 @@ class WindowPlay(Play):
 
     def _play_again(self) -> None:
         if self.game.over:
-            self.table.settle()
+            self.table.let_go()
         super()._play_again()
 
     def _read_game(self) -> None:
         if self.game.state == "won":  # Or the game that was left would end this one's streak.
+            self.table.let_go()
             self.table.settle()
-            self.context.scores.write()
         super()._read_game()
