@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-CURE = "If you copied .py files, use deploy or the zip."  # Bytecode needs far less heap.
-TOO_LITTLE_MEMORY = "Too little memory to work it out. " + CURE
-
 
 class SetupError(Exception):
     """A fault in the settings, wiring or files. The message names the cause and the cure."""

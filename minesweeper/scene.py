@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.language import N_
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Collection, Iterator, Sequence
@@ -19,6 +21,10 @@ LAMP_ON, LAMP_OFF = "(*)", "( )"  # A lamp's value, for a view that has only tex
 BARS = "x.:-=+*#"
 NO_VALUE = "-"  # Holds the place of a figure that does not exist yet.
 UNKNOWN_RISK = 255  # In a board's `risks`: the cell is open, or its chance is not known.
+# Bytecode needs far less heap than source.
+TOO_LITTLE_MEMORY = N_(
+    "Too little memory to work it out. If you copied .py files, use deploy or the zip."
+)
 
 
 class Job:

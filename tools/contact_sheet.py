@@ -1,6 +1,7 @@
 """Draws every screen side by side, on one sheet for each of three displays.
 
 Run `tools/contact_sheet.py FOLDER [RIG ...]` to look over a change to type or layout.
+MINESWEEPER_LANGUAGE chooses the language.
 """
 
 from __future__ import annotations
@@ -15,7 +16,9 @@ from pathlib import Path
 from PIL import Image
 from take_pictures import Studio, before_a_proof
 
+from minesweeper import language
 from minesweeper.actions import BACK, DOWN, HINT, RESET, REVEAL, RIGHT
+from minesweeper.host import languages
 from minesweeper.scene import CHOICE, Page
 
 # The zoom, and the screens in a row.
@@ -27,7 +30,7 @@ def pages_behind(studio: Studio, *labels: str) -> Iterator[Studio]:
     """What each of these rows opens, if the page has it."""
     for label in labels:
         page = studio.app.screen
-        if isinstance(page, Page) and label in [row[0] for row in page.rows]:
+        if isinstance(page, Page) and language._(label) in [row[0] for row in page.rows]:
             yield studio.choose(label)
             studio.press(BACK)
 
@@ -39,7 +42,7 @@ def menus(folder: str, rig: str) -> Iterator[Studio]:
     menu = studio.app.screen
     assert isinstance(menu, Page)
     labels = [label for row, (label, _) in enumerate(menu.rows) if menu.kinds.get(row) == CHOICE]
-    yield from pages_behind(studio, *labels[labels.index("Standard") + 1 :])
+    yield from pages_behind(studio, *labels[labels.index(language._("Standard")) + 1 :])
 
 
 def game(folder: str, rig: str) -> Iterator[Studio]:
@@ -85,6 +88,7 @@ def sheet(folder: str, rig: str) -> Image.Image:
 
 
 def main(target: Path, rigs: list[str]) -> None:
+    languages.speak(languages.in_environment() or languages.ENGLISH)
     target.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stdout(io.StringIO()):
         for rig in rigs or _RIGS:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from minesweeper import actions
+from minesweeper import actions, language
 from minesweeper.host import places
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.preview import preview
@@ -67,7 +67,7 @@ class Studio:
         for label in labels:
             page = self.app.screen
             assert isinstance(page, Page)
-            row = [row[0] for row in page.rows].index(label)
+            row = [row[0] for row in page.rows].index(language._(label))
             self.press(actions.POINT | row << actions.PAYLOAD_SHIFT, actions.REVEAL)
         return self
 

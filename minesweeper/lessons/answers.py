@@ -6,6 +6,7 @@ from micropython import const
 
 from minesweeper.coach import Advice, judging, percent
 from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper.language import _
 from minesweeper.lessons import BEST_GUESS, CHORD, game_of
 from minesweeper.logic import ONE_NUMBER
 
@@ -27,12 +28,14 @@ def hinting(task: Task, cell: int, buttons: tuple[str, str, str]) -> Generator[N
         cell = task.left()[0]
         for near in task.cells_round(cell, REVEALED) if task.lesson.way == CHORD else ():
             if task.allows("chord", near):
-                advice = _on_chord(task, near, "The boxed {} has all its flags, so chord on it.")
+                advice = _on_chord(
+                    task, near, _("The boxed {0} has all its flags, so chord on it.")
+                )
                 advice.safe = task.cells_round(near, 0)
                 return advice
     verdict, position = yield from _judging(task, cell)
     if not position:
-        return _on_risk(task, cell, verdict, "Open a striped cell: they have the least risk.")
+        return _on_risk(task, cell, verdict, _("Open a striped cell: they have the least risk."))
     from minesweeper.coach.words import on_hint
 
     return on_hint(position, verdict.hint, (), buttons if cell in task.targets else ())
@@ -42,13 +45,13 @@ def refusal(task: Task, move: Move, cell: int) -> Generator[None, None, Advice]:
     """Why a move that the task does not allow was not made. In steps."""
     if task.game.cells[cell] & REVEALED:
         if move == "flag" or task.lesson.way != CHORD or not task.cells_round(cell, 0):
-            return Advice("That cell is open already. Try a covered one.")
-        text = "No chord: the boxed {} still lacks a flag, so the stripes hide a mine."
+            return Advice(_("That cell is open already. Try a covered one."))
+        text = _("No chord: the boxed {0} still lacks a flag, so the stripes hide a mine.")
         advice = _on_chord(task, cell, text)
         advice.shared = task.cells_round(cell, 0)
         return advice
     verdict, position = yield from _judging(task, cell)
-    finding = "Not flagged: it is safe." if move == "flag" else "Not opened: it is a mine!"
+    finding = _("Not flagged: it is safe.") if move == "flag" else _("Not opened: it is a mine!")
     if position:
         from minesweeper.coach.proof import Proof
         from minesweeper.coach.words import on_proof
@@ -56,7 +59,7 @@ def refusal(task: Task, move: Move, cell: int) -> Generator[None, None, Advice]:
         return on_proof(Proof(position, verdict.hint), finding, _ROOM)
     if task.lesson.needs == BEST_GUESS and move == "reveal":
         return _on_risk(task, cell, verdict, finding)
-    advice = Advice(finding + " Try a cell that the numbers prove.")
+    advice = Advice(finding + " " + _("Try a cell that the numbers prove."))
     (advice.safe if move == "flag" else advice.mines).append(cell)
     return advice
 
@@ -94,8 +97,8 @@ def _on_risk(task: Task, cell: int, verdict: Verdict, opening: str) -> Advice:
         if not other & REVEALED and task.cells_round(index, REVEALED) == advice.clues
     ]
     size, advice.uses_count = len(advice.shared), not advice.clues
-    count = f"The stripes have mines in {round(risk * size)} of {size} cells, or {percent(risk)}."
-    advice.text = opening + " " + count
+    count = _("The stripes have mines in {0} of {1} cells, or {2}.")
+    advice.text = opening + " " + count.format(round(risk * size), size, percent(risk))
     return advice
 
 

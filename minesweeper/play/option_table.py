@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper import records
+from minesweeper.language import N_
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +30,8 @@ class Choice:
         self.description = description
         self.default = default
         self.place = place
-        self.values = [value for value, _ in values]
-        self._numbers = [(number,) for _, number in values]
+        self.values = [pair[0] for pair in values]
+        self._numbers = [pair[1:] for pair in values]
 
     def load(self, book: RecordBook) -> Value:
         """The stored value, or else the default."""
@@ -66,20 +67,26 @@ class Switch(Choice):
 
 
 # Places are stored, so they never change.
-MUTE = Switch("MUTE", "Mute", "Switches all sound off", False, 4)
-ZOOM = Switch("ZOOM", "Zoom", "Shows larger cells, and scrolls", False, 8)  # On the pause page.
+MUTE = Switch("MUTE", N_("Mute"), N_("Switches all sound off"), False, 4)
+ZOOM = Switch(
+    "ZOOM", N_("Zoom"), N_("Shows larger cells, and scrolls"), False, 8
+)  # On the pause page.
 SWITCHES = (
-    Switch("NO_GUESS", "No guessing", "Every board can be won by logic, without luck", True, 0),
-    Switch("WRAP", "Cursor wrap", "Step off one edge to come in at the other", False, 1),
-    Switch("COLOR_BLIND", "Colour-blind", "Uses colours that avoid red against green", False, 2),
-    Switch("DARK", "Dark theme", "Uses dark colours, for a dim room", False, 3),
+    Switch(
+        "NO_GUESS", N_("No guessing"), N_("Every board can be won by logic, without luck"), True, 0
+    ),
+    Switch("WRAP", N_("Cursor wrap"), N_("Step off one edge to come in at the other"), False, 1),
+    Switch(
+        "COLOR_BLIND", N_("Colour-blind"), N_("Uses colours that avoid red against green"), False, 2
+    ),
+    Switch("DARK", N_("Dark theme"), N_("Uses dark colours, for a dim room"), False, 3),
     MUTE,
-    Switch("FLAG_CHORD", "Flag chords", "Flag a number to flag its certain mines", True, 5),
-    Switch("JUMP", "Jump", "Press a finished number to jump to the next", False, 6),
+    Switch("FLAG_CHORD", N_("Flag chords"), N_("Flag a number to flag its certain mines"), True, 5),
+    Switch("JUMP", N_("Jump"), N_("Press a finished number to jump to the next"), False, 6),
     Switch(
         "QUESTION_MARKS",
-        "Question marks",
-        "Flag a cell twice to put a question mark on it",
+        N_("Question marks"),
+        N_("Flag a cell twice to put a question mark on it"),
         False,
         7,
     ),
@@ -87,16 +94,16 @@ SWITCHES = (
 )
 GRADE = Choice(
     "LOGIC",
-    "Logic",
-    "How hard the boards are to work out",
+    N_("Logic"),
+    N_("How hard the boards are to work out"),
     "standard",
     records.LOGIC,
     [("gentle", 2), ("standard", 1), ("tricky", 3)],
 )
 BACKLIGHT = Choice(
     "BACKLIGHT",
-    "Backlight",
-    "How bright the screen is",
+    N_("Backlight"),
+    N_("How bright the screen is"),
     100,
     records.BACKLIGHT,
     [(percent, percent) for percent in (5, 15, 35, 65, 100)],  # These steps look even.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper import events, memory
+from minesweeper.language import N_, _
 from minesweeper.levels import CUSTOM
 from minesweeper.play.run import HINTED
 from minesweeper.records import FRESH_START, PLAYED_ON, SAVES
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     # A win's level, mode and time, and whether that is a new best.
     Win = tuple[int, int, int, bool]
 
-_NEWER = "a newer version wrote the records"
+_NEWER = N_("a newer version wrote the records")
 NO_ROOM = 0xFF  # `last_slot` is this when the game in play could not be saved.
 
 
@@ -45,7 +46,7 @@ class Scorekeeper:
         self._news = news
         self._result_unsaved = False
         if book.locked:
-            self.fault = _NEWER
+            self.fault = _(_NEWER)
             say("the records are from a newer version and will not change; upgrade, or clear them")
 
     def saved_run(self, slot: int) -> Run:
@@ -141,7 +142,7 @@ class Scorekeeper:
         if not (self.book.due or everything):
             return False
         if self._store(RecordBook.write):
-            self.fault = _NEWER if self.book.locked else ""
+            self.fault = _(_NEWER) if self.book.locked else ""
             if self._result_unsaved:
                 self._result_unsaved = False
                 self._news.append(events.SAVED)
@@ -186,5 +187,5 @@ class Scorekeeper:
             cause = str(error)
         if not self.fault:
             say(f"cannot save the records: {cause}")
-        self.fault = _NEWER if self.book.locked else printable(cause)
+        self.fault = _(_NEWER) if self.book.locked else printable(cause)
         return False

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from minesweeper.language import N_, _
 from minesweeper.play.run import HINTED
-from minesweeper.report import TOO_LITTLE_MEMORY
 from minesweeper.review import BLUNDER, FORCED, NEEDLESS, PROVED, UNDECIDED, WRONG_FLAG
+from minesweeper.scene import TOO_LITTLE_MEMORY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,22 +13,22 @@ if TYPE_CHECKING:
 
 # In the order of the course.
 _LESSONS = (
-    "Practise: numbers",
-    "Practise: flags",
-    "Practise: chords",
-    "Practise: 1-1",
-    "Practise: 1-2",
-    "Practise: 1-2-1",
-    "Practise: 1-2-2-1",
-    "Practise: known mines",
-    "Practise: mine count",
-    "Practise: best guess",
+    N_("Practise: numbers"),
+    N_("Practise: flags"),
+    N_("Practise: chords"),
+    N_("Practise: 1-1"),
+    N_("Practise: 1-2"),
+    N_("Practise: 1-2-1"),
+    N_("Practise: 1-2-2-1"),
+    N_("Practise: known mines"),
+    N_("Practise: mine count"),
+    N_("Practise: best guess"),
 )
 _MISTAKES = {
-    BLUNDER: "Move {} opened a mine that the numbers showed.",
-    NEEDLESS: "Move {} was a guess, but a cell was safe.",
-    FORCED: "Move {} was not the safest guess.",
-    WRONG_FLAG: "Move {} put a flag on a safe cell.",
+    BLUNDER: N_("Move {0} opened a mine that the numbers showed."),
+    NEEDLESS: N_("Move {0} was a guess, but a cell was safe."),
+    FORCED: N_("Move {0} was not the safest guess."),
+    WRONG_FLAG: N_("Move {0} put a flag on a safe cell."),
 }
 
 
@@ -40,13 +41,13 @@ def figures(review: Review) -> list[tuple[str, str]]:
     # After a blunder there was no chance, and without a guess there was no risk.
     has_odds = review.survival and not (review.survival == 1 and review.is_exact)
     rows = [
-        ("Proved reveals", f"{counts[PROVED] * 100 // reveals}%" if reveals else ""),
-        ("Blunders", str(counts[BLUNDER])),
-        ("Needless guesses", str(counts[NEEDLESS])),
-        ("Forced guesses", str(counts[FORCED])),
-        ("Survival odds", _odds(review.survival, review.is_exact) if has_odds else ""),
-        ("Undecided", str(counts[UNDECIDED] or "")),
-        ("Clicks / 3BV", f"{run.clicks}/{run.bbbv_done}"),
+        (_("Proved reveals"), f"{counts[PROVED] * 100 // reveals}%" if reveals else ""),
+        (_("Blunders"), str(counts[BLUNDER])),
+        (_("Needless guesses"), str(counts[NEEDLESS])),
+        (_("Forced guesses"), str(counts[FORCED])),
+        (_("Survival odds"), _odds(review.survival, review.is_exact) if has_odds else ""),
+        (_("Undecided"), str(counts[UNDECIDED] or "")),
+        (_("Clicks / 3BV"), f"{run.clicks}/{run.bbbv_done}"),
     ]
     return [row for row in rows if row[1]]
 
@@ -58,23 +59,23 @@ def practice(review: Review) -> tuple[str, str, int | None]:
     """
     mistakes, findings = review.mistakes, set(review.findings)
     if review.is_given_up:
-        return TOO_LITTLE_MEMORY, "", None
+        return _(TOO_LITTLE_MEMORY), "", None
     if mistakes:
         finding, lesson = max(mistakes, key=lambda key: (key[0], mistakes[key]))
-        text = _MISTAKES[finding].format(mistakes[finding, lesson][1] + 1)
-        return text, _LESSONS[lesson], lesson
+        text = _(_MISTAKES[finding]).format(mistakes[finding, lesson][1] + 1)
+        return text, _(_LESSONS[lesson]), lesson
     if coverage(review):
-        text = "No mistakes in the moves that are covered."
+        text = _("No mistakes in the moves that are covered.")
     elif UNDECIDED in findings:
-        text = "No mistake found, but some moves were too hard to judge."
+        text = _("No mistake found, but some moves were too hard to judge.")
     elif FORCED in findings:
-        text = "No mistakes! You guessed only when you had to."
+        text = _("No mistakes! You guessed only when you had to.")
     elif PROVED not in findings:
-        text = "No mistakes, but no move to judge either."
+        text = _("No mistakes, but no move to judge either.")
     elif review.timeline.run.unranked & HINTED:
-        text = "No mistakes! Now try one without hints."
+        text = _("No mistakes! Now try one without hints.")
     else:
-        text = "No mistakes! Every cell that you opened was proved safe."
+        text = _("No mistakes! Every cell that you opened was proved safe.")
     return text, "", None
 
 
@@ -86,8 +87,10 @@ def ending(review: Review) -> str:
 def coverage(review: Review) -> str:
     """What the review leaves out, if anything."""
     log = review.timeline.log
-    begins = f"The review begins at {log.start_ms // 1000} s: earlier moves were not kept."
-    ends = f"The review covers only {log.count} moves: later ones were not kept."
+    begins = _("The review begins at {0} s: earlier moves were not kept.").format(
+        log.start_ms // 1000
+    )
+    ends = _("The review covers only {0} moves: later ones were not kept.").format(log.count)
     return " ".join([begins] * bool(log.start) + [ends] * log.overflowed)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.game.cells import COUNT, FLAGGED, MINE
+from minesweeper.language import _
 from minesweeper.logic import FLAG, ONE_NUMBER
 from minesweeper.review import (
     BEST_GUESS,
@@ -82,7 +83,7 @@ def weighing_guess(
 ) -> Generator[None, None, tuple[int, float | None, int | None]]:
     """The finding on a reveal or a chord, its risk, and if it is a mistake its lesson, in steps."""
     position = timeline.game_at(move).position()
-    _, verdict = yield from _weighing_all(position, timeline.targets(move))
+    verdict = (yield from _weighing_all(position, timeline.targets(move)))[1]
     hint, risk = verdict.hint, verdict.risk
     if verdict.kind == "safe":
         return PROVED, risk, None
@@ -140,17 +141,18 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
     if log.is_flag(move):
         advice = on_flagging(position, verdict)
     elif game.state == "ready":
-        advice = Advice("The first reveal has nothing to go on.")
+        advice = Advice(_("The first reveal has nothing to go on."))
     else:
         advice = on_opening(position, verdict)
     advice.cell = cell
     if move == review.fatal:
-        advice.text = "Fatal. " + advice.text
+        advice.text = _("Fatal.") + " " + advice.text
     elif log.is_flag(move) and not game.cells[cell] & (MINE | FLAGGED):
-        advice.text = "Wrong flag. " + advice.text
+        advice.text = _("Wrong flag.") + " " + advice.text
     if move == review.longest:
         ms = log.gap_ms(move)
-        advice.text = f"Longest think, {ms // 1000}.{ms // 100 % 10} s. " + advice.text
+        text = _("Longest think, {0} s.").format(f"{ms // 1000}.{ms // 100 % 10}")
+        advice.text = text + " " + advice.text
     return advice
 
 

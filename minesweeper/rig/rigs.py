@@ -116,6 +116,7 @@ def traits_of(settings: Settings) -> Traits:
     names = inputs[0].names or settings.get("names") or traits.buttons
     reveal, flag, reset = traits.buttons = (_(names[0]), _(names[1]), _(names[2]))
     if inputs[0].hint_key:
+        traits.keys = True
         traits.hint_shortcut = _("press {0}").format(inputs[0].hint_key)
     if "RESET_PIN" in inputs[0].pins:
         if settings.get("RESET_PIN"):

@@ -4,8 +4,17 @@ from __future__ import annotations
 
 from minesweeper import events
 from minesweeper.actions import CHORD, DOWN, HOLD, LEFT, POINT, RIGHT, UP
-from minesweeper.report import TOO_LITTLE_MEMORY
-from minesweeper.scene import COOL, DEAD, GHOST, KNOWN_SAFE, NORMAL, PRESSED, Board
+from minesweeper.language import _
+from minesweeper.scene import (
+    COOL,
+    DEAD,
+    GHOST,
+    KNOWN_SAFE,
+    NORMAL,
+    PRESSED,
+    TOO_LITTLE_MEMORY,
+    Board,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -69,7 +78,7 @@ class RunBoard(Board):
 
     def think(self, task: Task, blocking: bool = False) -> None:
         """Start a job that the player can do without."""
-        self.begin(task, blocking, lambda: self.say(TOO_LITTLE_MEMORY))
+        self.begin(task, blocking, lambda: self.say(_(TOO_LITTLE_MEMORY)))
 
     def _step(self, direction: int) -> None:
         across = direction in (LEFT, RIGHT)
@@ -135,6 +144,8 @@ class Notes:
     def _pages_of(self, advice: Advice) -> Pages:
         """Copy the advice to plain data, as keeping it would keep the coach's code loaded."""
         board, traits = self._board, self._board.context.traits
-        way = traits.hint_shortcut or ("" if traits.points else "pause with " + traits.buttons[2])
+        way = traits.hint_shortcut
+        if not (way or traits.points):
+            way = _("pause with {0}").format(traits.buttons[2])
         subject = board.cursor if advice.cell is None else advice.cell
         return subject, advice.pages(way, traits.buttons[0], board.game.over)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.play.run import MoveLog
 from minesweeper.records import PLAYED_ON, RECOVERED
 
@@ -95,9 +96,12 @@ class Context:
         except ValueError as error:
             from minesweeper.screens.questions import Message
 
-            return Message(self, "Continue", f"The saved game cannot be opened: {error}.")
+            text = _("The saved game cannot be opened: {0}.").format(error)
+            return Message(self, _("Continue"), text)
         stale = self.scores.book.get(slot + PLAYED_ON)
-        cause = "Recovered game" if stale == RECOVERED else "From the last pause"
+        note = _("From the last pause: no best time") if stale else ""
+        if stale == RECOVERED:
+            note = _("Recovered game: no best time")
         # Otherwise the code that unpacked the save would stay loaded during the game.
         self.navigator.lighten()
-        return self.board_of(run, None, f"{cause}: no best time" if stale else "")
+        return self.board_of(run, None, note)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.actions import BACK, DOWN, FLAG, LEFT, POINT, RESET, REVEAL, RIGHT, UP
+from minesweeper.language import _
 from minesweeper.levels import FIRST_ADDED, LEVELS, MOST_LEVELS
 from minesweeper.report import wrap
 from minesweeper.scene import CHOICE, NO_VALUE, NOTE, STEPPER, Page
@@ -14,6 +15,23 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 
+def level_name(level: int) -> str:
+    """A level's name as the player reads it. Commands and files keep the one in LEVELS."""
+    if level >= FIRST_ADDED:
+        return LEVELS[level][0]
+    return (
+        _("Beginner"),
+        _("Intermediate"),
+        _("Expert"),
+        _("Custom"),
+        _("Pocket"),
+        _("Strip"),
+        _("Square"),
+        _("Dense"),
+        _("Standard"),
+    )[level]
+
+
 def save_name(save: bytes, ms: int, columns: int) -> str:
     """A saved game's level and time. The level is shortened if they do not fit `columns`."""
     level = save[0]
@@ -21,7 +39,7 @@ def save_name(save: bytes, ms: int, columns: int) -> str:
         from minesweeper.play.saved_game import level_in
 
         level = level_in(save)
-    name = LEVELS[level][0] if level < len(LEVELS) else ""
+    name = level_name(level) if level < len(LEVELS) else ""
     time = f" {ms // 60_000}:{ms // 1000 % 60:02d}"
     return (name if len(name + time) <= columns else name[:5] + ".") + time
 
@@ -45,7 +63,8 @@ class Dialog(Page):
         self.navigator = context.navigator
         self.traits = context.traits
         self.wide = self.traits.columns >= 30
-        self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: back"
+        # Translators: In a strip, {0}, {1} and {2} are the names of REVEAL, FLAG and RESET.
+        self.footer = _("{0}: choose   {1}: back").format(*self.traits.buttons)
         self.selected = selected
         self._choices: dict[int, Callable[[], object]] = {}
         self._steppers: dict[int, Callable[[int], object]] = {}
@@ -84,8 +103,9 @@ class Dialog(Page):
         choose: Callable[[], object] | None = None,
     ) -> None:
         """Add a row whose value LEFT and RIGHT change. With no `choose`, REVEAL acts as RIGHT."""
-        row = len(self.rows)
-        self.add(label, f"< {value} >", choose or (lambda: step(1)))
+        row, shown = len(self.rows), f"< {value} >"
+        shown = shown if len(label + shown) < self.traits.columns else f"<{value}>"
+        self.add(label, shown, choose or (lambda: step(1)))
         self._steppers[row], self.kinds[row] = step, STEPPER
 
     def add_note(self, label: str, value: str = "") -> None:

@@ -6,9 +6,9 @@ from micropython import const
 
 from minesweeper.actions import BACK, FLAG, HINT, POINT, RESET, RIGHT
 from minesweeper.game.cells import REVEALED
+from minesweeper.language import _
 from minesweeper.logic import COVERED
-from minesweeper.report import TOO_LITTLE_MEMORY
-from minesweeper.scene import NORMAL, UNKNOWN_RISK
+from minesweeper.scene import NORMAL, TOO_LITTLE_MEMORY, UNKNOWN_RISK
 from minesweeper.screens import RESUME
 from minesweeper.screens.board import RunBoard
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 # For this long the board has no note, which makes a panel wait for the odds before it paints.
 _THINKING_AFTER_MS = const(700)
-_WORDS = {0: "Safe", 100: "A mine", UNKNOWN_RISK: "Unknown"}
 
 
 def _percent(risk: float | None) -> int:
@@ -52,7 +51,8 @@ class OddsBoard(RunBoard):
         self.mines_left = self.game.mines  # This screen shows no flags.
         self._pointed = False
         self._far_risk = UNKNOWN_RISK  # That of the cells which no number touches.
-        self.keys = ("Tap here" if context.traits.touch else context.traits.buttons[1]) + ": back"
+        keys = _("Tap here: back") if context.traits.touch else _("{1}: back")
+        self.keys = keys.format(*context.traits.buttons)
         self._waited_ms = 0
         self._risks = bytearray(len(self.cells))  # These are shown once they are all worked out.
         self._remark = ""  # Why some odds are missing.
@@ -99,7 +99,7 @@ class OddsBoard(RunBoard):
 
     def _take(self, risks: bytearray) -> None:
         if (UNKNOWN_RISK, 0) in zip(risks, self.cells):
-            self._remark = "Too hard to count, so only what is proved is shown"
+            self._remark = _("Too hard to count, so only what is proved is shown")
         for cell, risk in enumerate(risks if any(self.cells) else b""):
             steps = self.game.grid.steps(cell) if 0 < risk < 100 else ()
             if steps and not any(self.cells[cell + step] for step in steps):
@@ -111,19 +111,24 @@ class OddsBoard(RunBoard):
     def _apology(self) -> Screen:
         from minesweeper.screens.questions import Message
 
-        return Message(self.context, "Odds", TOO_LITTLE_MEMORY, "back")
+        return Message(self.context, _("Odds"), _(TOO_LITTLE_MEMORY), _("back"))
 
     def _caption(self) -> None:
         """Put the cursor's risk in the note, padded so that a step changes no other letter."""
         traits = self.context.traits
         risk = self.risks[self.cursor] if self.risks else UNKNOWN_RISK
-        text = "Open" if self.cells[self.cursor] else _WORDS.get(risk, f"{risk}% risk")
+        words = {0: _("safe"), 100: _("a mine"), UNKNOWN_RISK: _("unknown")}
+        text = words.get(risk) or _("{0} risk").format(f"{risk}%")
+        if self.cells[self.cursor]:
+            text = _("open")
         if not self.risks:
-            text = "Working"
+            text = _("Working")
         elif traits.columns >= 30:
-            text = "Here: " + text.lower()
+            text = _("Here: {0}").format(text)
+        else:
+            text = text[0].upper() + text[1:]
         self.usual_risk = self._far_risk
         if self.usual_risk != UNKNOWN_RISK:
-            others = f" Others: {self.usual_risk}%"
+            others = " " + _("Others: {0}").format(f"{self.usual_risk}%")
             text += " " * (traits.columns - len(text + others)) + others
         self.note = text + (". " + self._remark if self._remark else "")

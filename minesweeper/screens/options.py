@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.actions import POINT, REVEAL
+from minesweeper.language import _
 from minesweeper.play.option_table import BACKLIGHT, GRADE, MUTE, SWITCHES, ZOOM
 from minesweeper.report import wrap
 from minesweeper.scene import NOTE
@@ -25,13 +26,13 @@ class OptionsPage(Dialog):
     """
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Options")
+        super().__init__(context, _("Options"))
         self._changed = self._pointed = False
         self._options: dict[int, Choice] = {}  # By row.
         self._lines = min(2 if self.traits.columns >= 25 else 3, self.traits.lines // 2)
         self._shown_ms = 0
         if self.traits.touch:
-            self.footer = "Tap: explain   Tap again: change"
+            self.footer = _("Tap: explain   Tap again: change")
 
     def build(self) -> None:
         options, traits = self.context.options, self.traits
@@ -47,7 +48,7 @@ class OptionsPage(Dialog):
             self._options[len(self.rows)] = option
             self._add_option(option)
             if option is listed[-1] or (len(self.rows) + self._lines) % traits.lines == 0:
-                for _ in range(self._lines):
+                for _line in range(self._lines):
                     self.add_note("")
 
     def rebuild(self) -> None:
@@ -79,7 +80,7 @@ class OptionsPage(Dialog):
         """Fill in the note's rows. Where they are too few, its lines take turns."""
         if not self._lines:
             return
-        lines = wrap(self._options[self.selected].description, self.traits.columns)
+        lines = wrap(_(self._options[self.selected].description), self.traits.columns)
         turns = (len(lines) - 1) // self._lines + 1
         lines = lines[self._shown_ms // _READING_MS % turns * self._lines :] + [""] * self._lines
         start = self.selected
@@ -95,12 +96,14 @@ class OptionsPage(Dialog):
         if row is BACKLIGHT:
             shown = f"{value}%"
         elif row is GRADE:
-            shown = "normal" if value == "standard" else str(value)  # Standard is a level.
+            # Standard is a level.
+            shown = {"gentle": _("gentle"), "tricky": _("tricky")}.get(str(value), _("normal"))
         else:
-            shown = "on " if value else "off"
-        self.add_stepper(row.label, shown, lambda by: self._step(row, by))
+            # Translators: Pad this to the length of "off".
+            shown = _("on ") if value else _("off")
+        self.add_stepper(_(row.label), shown, lambda by: self._step(row, by))
         if not self._lines:  # The one line scrolls, so it can be of any length.
-            self.rows[-1] = (row.label, f"< {shown} > {row.description}")
+            self.rows[-1] = (_(row.label), f"< {shown} > " + _(row.description))
 
     def _step(self, row: Choice, by: int) -> None:
         options, values = self.context.options, row.values

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.actions import POINT, REVEAL
+from minesweeper.language import _
 from minesweeper.screens.dialog import Dialog, save_name
 
 TYPE_CHECKING = False
@@ -15,10 +16,10 @@ THIS_GAME = -1
 class Message(Dialog):
     """A page of text that any button closes. `where` tells the footer which screen is next."""
 
-    def __init__(self, context: Context, title: str, text: str, where: str = "menu") -> None:
+    def __init__(self, context: Context, title: str, text: str, where: str = "") -> None:
         super().__init__(context, title)
         self._text = text
-        self.footer = f"{self.traits.buttons[0]}: {where}"
+        self.footer = self.traits.buttons[0] + ": " + (where or _("menu"))
 
     def build(self) -> None:
         self.add_text(self._text)
@@ -34,10 +35,10 @@ class Confirm(Dialog):
         no: str,
         yes: str,
         answer: int = 1,
-        cost: str = "for good",
+        cost: str = "",
     ) -> None:
         super().__init__(context, title)
-        self._no, self._yes, self._answer, self._cost = no, yes, answer, cost
+        self._no, self._yes, self._answer, self._cost = no, yes, answer, cost or _("for good")
         self._guard_ms = context.traits.guard_ms
         self._shown = self._pointed = False
 
@@ -67,15 +68,17 @@ class GiveUpWhich(Confirm):
     """Answers with a saved game's slot, or with THIS_GAME for the game that is `in_play`."""
 
     def __init__(self, context: Context, in_play: bool) -> None:
-        super().__init__(context, "Give up which game?", "None: go back", "This game", THIS_GAME)
+        super().__init__(
+            context, _("Give up which game?"), _("None: go back"), _("This game"), THIS_GAME
+        )
         self._in_play = in_play
 
     def build(self) -> None:
         self.add(self._no, "", self.back)
-        scores, room = self.context.scores, self.traits.columns - len("Saved ")
-        for slot, _, ms in scores.saved_games():
-            self.add_answer("Saved", slot, save_name(scores.book.get(slot), ms, room))
+        scores, room = self.context.scores, self.traits.columns - len(_("Saved")) - 1
+        for slot, _level, ms in scores.saved_games():
+            self.add_answer(_("Saved"), slot, save_name(scores.book.get(slot), ms, room))
         if self._in_play:
             self.add_answer(self._yes, self._answer)
         self.add("")
-        self.add_text("It counts as not won.")
+        self.add_text(_("It counts as not won."))

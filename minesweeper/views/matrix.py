@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from minesweeper.clock import since
+from minesweeper.language import _
 from minesweeper.scene import NO_VALUE, Board, Page
 from minesweeper.views.lamp_colors import SPECTRUM, color_at
 from minesweeper.views.marquee import Marquee
@@ -128,7 +129,7 @@ class MatrixView:
         won = board.state == "won"
         if age < _ANIMATION_MS:
             return _ripples(centre, age // 90, SPECTRUM if won else (0xFFE000, 0xFF6000, 0xFF0000))
-        text = board.note or (f"You win! {board.seconds} s" if won else "Game over")
+        text = board.note or (_("You win!") + f" {board.seconds} s" if won else _("Game over"))
         return self._told(board, text, age - _ANIMATION_MS, 0x00FF00 if won else 0xFF2000)
 
     def _told(self, board: Board, text: str, age: int, color: int) -> list[int] | None:

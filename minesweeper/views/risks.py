@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from minesweeper.language import N_
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.scene import Board
 
 # For a key, from band 1 on. Band 0 is no odds at all.
-LABELS = ("safe", "<15%", "<30%", "<50%", "50%+", "mine")
+LABELS = (N_("safe"), "<15%", "<30%", "<50%", "50%+", N_("mine"))
 BAND_OF = b"\1" + b"\2" * 14 + b"\3" * 15 + b"\4" * 20 + b"\5" * 50 + b"\6" + bytes(155)
 
 

@@ -47,6 +47,7 @@ class Traits:
         self.pages: Sequence[tuple[str, Callable[[], Screen]]] = ()
         self.leave: Callable[[], object] | None = None  # Returns to the launcher, if there is one.
         self.hint_shortcut = ""  # Such as "press H".
+        self.keys = False  # Whether the buttons are a keyboard's.
         self.columns = self.lines = 0  # How much of a page shows at once.
         self.guard_ms = 600  # For this long, a finished board takes no press but RESET.
         self.max_cells = 1100

@@ -13,7 +13,7 @@ from stories import play, top_row
 
 from minesweeper.actions import DOWN, FLAG, REVEAL, RIGHT
 from minesweeper.logic.reasoner import Reasoner
-from minesweeper.report import TOO_LITTLE_MEMORY
+from minesweeper.scene import TOO_LITTLE_MEMORY
 
 END = "Lost at 13.9 s. Move 7 opened a mine that the numbers showed. Practise: flags"
 CHOICES = ["== Review ==", "> Step through | 1/7", "See the odds", "Play on from here"]

@@ -6,6 +6,7 @@ from micropython import const
 
 from minesweeper import events
 from minesweeper.actions import HINT, HOLD, JUMP, POINT, RESET, RIGHT
+from minesweeper.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Ending:
         self._blink_ms = self._page_ms = 0
         self._unexplained = True
         self._arcade = run.game.state == "lost" and context.traits.arcade
-        self._score = f"Score {run.score()}. " if context.traits.cap_flags else ""
+        self._score = _("Score {0}.").format(run.score()) + " " if context.traits.cap_flags else ""
         self._verdict = self._keys = ""
         self._note = self._score.strip()
         context.navigator.ignore_repeats()
@@ -54,11 +55,11 @@ class Ending:
             self._board.think(self._hints.judging_loss)
         elif wanted:
             ms = self._run.ms
-            news = [f"You win in {ms // 1000}.{ms // 10 % 100:02d} s!"]
+            news = [_("You win in {0} s!").format(f"{ms // 1000}.{ms // 10 % 100:02d}")]
             if self._run.new_best:
-                news.append("New best!")
+                news.append(_("New best!"))
             if self._context.scores.fault and not self._run.is_given():
-                news.append("Save failed.")
+                news.append(_("Save failed."))
             self._board.say(" ".join(news))
 
     def with_verdict(self, verdict: str) -> str:
@@ -113,13 +114,14 @@ class Ending:
         self._board.keys = "" if beat < 6 and self._context.traits.mono else self._keys
         if self._looking or not self._arcade:
             return self._note
-        return self._verdict if 6 <= beat < 29 else "" if beat % 2 else "GAME OVER"
+        return self._verdict if 6 <= beat < 29 else "" if beat % 2 else _("GAME OVER")
 
     def _name_keys(self, page: str) -> None:
-        reveal, _, reset = self._context.traits.buttons
+        reveal, flag, reset = self._context.traits.buttons
         if self._arcade and not self._looking:
             reveal, reset = reset, reveal
-        self._keys = f"{page}   {reveal}: results   {reset}: again".strip()
+        keys = _("{0}: results   {2}: again").format(reveal, flag, reset)
+        self._keys = f"{page}   {keys}".strip()
 
     def _results(self) -> Screen:
         from minesweeper.screens.game.afterwards import Afterwards

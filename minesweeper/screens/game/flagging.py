@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from minesweeper import events
 from minesweeper.game.cells import COUNT, FLAGGED, REVEALED
+from minesweeper.language import _
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def covered_neighbours(board: RunBoard) -> list[int]:
 
 def _toggle(board: RunBoard, hints: HintHelper, cell: int) -> None:
     if not (hints.can_flag() or board.cells[cell] & FLAGGED):
-        board.note = "No flags left"
+        board.note = _("No flags left")
         return
     board.marks.pop(cell, None)
     for cells in board.run.move("flag", cell):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
+from minesweeper.language import _
 from minesweeper.scene import GHOST
 from minesweeper.screens.board import Notes
 
@@ -33,7 +34,7 @@ class HintHelper(Notes):
         board = self._board
         if board.game.laid and not (board.run.unranked or self.has_warned):
             self.has_warned = True
-            board.note = "Ask again for a hint. A win with hints adds to no best time or streak."
+            board.note = _("Ask again for a hint. A win with hints adds to no best time or streak.")
         elif self.asks_why():
             self._explain(board.cursor)
         elif not self.turn_page():

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import LEVELS
+from minesweeper.language import _
 from minesweeper.scene import NORMAL
 from minesweeper.screens import ODDS, RESTART, RESUME, RESUME_WITH_HINT
-from minesweeper.screens.dialog import Dialog
+from minesweeper.screens.dialog import Dialog, level_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,35 +21,37 @@ class Pause(Dialog):
         """`steps` is whether the hint on the board has more pages."""
         self._fault = context.scores.fault
         is_saved = run.slot and not self._fault
-        super().__init__(context, "Paused" if is_saved else "Paused, not saved")
+        super().__init__(context, _("Paused") if is_saved else _("Paused, not saved"))
         self._run = run
         self._remark = remark
         self._steps = steps
         self._making_room = False
         if is_saved:  # The longer title would overflow the banner that comes with a face.
-            self.face, self.caption = NORMAL, LEVELS[run.level][0]
-        self.footer = f"{self.traits.buttons[0]}: choose   {self.traits.buttons[1]}: resume"
+            self.face, self.caption = NORMAL, level_name(run.level)
+        self.footer = _("{0}: choose   {1}: resume").format(*self.traits.buttons)
 
     def build(self) -> None:
-        cost = "" if self._run.unranked else "no best time"
-        self.add("Resume", "", self.back)
-        self.add("Next step" if self._steps else "Hint", cost, lambda: self._ask(RESUME_WITH_HINT))
-        self.add("Odds", cost, lambda: self._ask(ODDS))
+        cost = "" if self._run.unranked else _("no best time")
+        self.add(_("Resume"), "", self.back)
+        self.add(
+            _("Next step") if self._steps else _("Hint"), cost, lambda: self._ask(RESUME_WITH_HINT)
+        )
+        self.add(_("Odds"), cost, lambda: self._ask(ODDS))
         if self.traits.zooms:
-            zoom = "on " if self.context.options.is_on("ZOOM") else "off"
-            self.add_stepper("Zoom", zoom, self._zoom)
-        self.add("Options", "", lambda: self.navigator.open(self._options))
-        self.add("Restart", "", lambda: self._ask(RESTART))
+            zoom = _("on ") if self.context.options.is_on("ZOOM") else _("off")
+            self.add_stepper(_("Zoom"), zoom, self._zoom)
+        self.add(_("Options"), "", lambda: self.navigator.open(self._options))
+        self.add(_("Restart"), "", lambda: self._ask(RESTART))
         if self._fault:
-            self.add("Try to save again", "", lambda: self.context.scores.write(everything=True))
-        self.add("Menu", "", self._leave)
+            self.add(_("Try to save again"), "", lambda: self.context.scores.write(everything=True))
+        self.add(_("Menu"), "", self._leave)
         self.add("")
         if not self._run.slot:
-            self.add_text("There is no room for another saved game. Menu asks which to give up.")
+            self.add_text(_("There is no room for another saved game. Menu asks which to give up."))
         elif self._fault:
-            self.add_text(f"Not saved: {self._fault}.")
-        self.add("Time", f"{self._run.ms // 1000} s")
-        self.add("Mines left", str(self._run.game.mines_left))
+            self.add_text(_("Not saved: {0}.").format(self._fault))
+        self.add(_("Time"), f"{self._run.ms // 1000} s")
+        self.add(_("Mines left"), str(self._run.game.mines_left))
         if self._remark:
             self.add("")
             self.add_text(self._remark)
@@ -124,6 +126,10 @@ class Pause(Dialog):
         from minesweeper.screens.questions import Confirm
 
         if answer == RESTART:
-            return Confirm(self.context, "Give this game up?", "Keep it", "Restart", answer)
-        title, yes = ("See the odds?", "Odds") if answer == ODDS else ("Take a hint?", "Hint")
-        return Confirm(self.context, title, "No: go back", yes, answer, "no best time")
+            return Confirm(
+                self.context, _("Give this game up?"), _("Keep it"), _("Restart"), answer
+            )
+        title, yes = (
+            (_("See the odds?"), _("Odds")) if answer == ODDS else (_("Take a hint?"), _("Hint"))
+        )
+        return Confirm(self.context, title, _("No: go back"), yes, answer, _("no best time"))

@@ -8,6 +8,7 @@ from minesweeper import events
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, JUMP, NEW_GAME, RESET, REVEAL, RIGHT
 from minesweeper.game import TooDenseError
 from minesweeper.game.cells import FLAGGED, REVEALED
+from minesweeper.language import _
 from minesweeper.levels import LEVELS
 from minesweeper.logic import WORK_ARRAYS
 from minesweeper.scene import NORMAL, PRESSED, Screen
@@ -97,13 +98,13 @@ class Play(RunBoard):
             if held_before <= _TAP_MS < self._held_ms and not self.job:
                 self.hints.think_ahead(self)
             elif self._waited_ms > _THINKING_AFTER_MS and not self._held_ms:
-                self.note = "Thinking..."
+                self.note = _("Thinking...")
         elif self._phase == _COUNTED:
             self._ending.tick(ms)
         elif self._phase == _SEEKING and self._waited_ms > _SEEKING_MS * (1 if self.note else 2):
             self._waited_ms, self.progress = 0, self.game.tries % 64
-            flag = self.context.traits.buttons[1]
-            self.note = f"Seeking a tricky board: try {self.game.tries}. {flag} cancels"
+            text = _("Seeking a tricky board: try {0}. {1} cancels")
+            self.note = text.format(self.game.tries, self.context.traits.buttons[1])
 
     def rest(self) -> None:
         super().rest()
@@ -170,7 +171,7 @@ class Play(RunBoard):
                 self.run.log.put_down_at = (self.run.ms, self.run.clicks)
             self.context.scores.save(self.run, why)
         elif self.game.over:
-            for _ in self._scoring():
+            for _step in self._scoring():
                 pass
 
     def say(self, text: str) -> None:
@@ -290,7 +291,9 @@ class Play(RunBoard):
         def question() -> Screen:
             from minesweeper.screens.questions import Confirm
 
-            return Confirm(self.context, "Give this game up?", "Keep it", "New game", RESTART)
+            return Confirm(
+                self.context, _("Give this game up?"), _("Keep it"), _("New game"), RESTART
+            )
 
         if self.state == "playing":
             self.put_down("idle")

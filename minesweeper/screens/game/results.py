@@ -6,12 +6,13 @@ from micropython import const
 
 from minesweeper.actions import REVEAL
 from minesweeper.game.codes import encode
-from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.language import N_, _
+from minesweeper.levels import CUSTOM
 from minesweeper.play.run import GIVEN, HINTED, LUCKY, REPLAYED
 from minesweeper.report import wrap
 from minesweeper.scene import COOL, DEAD, NO_VALUE
 from minesweeper.screens import LEAVE, ODDS, RESTART, RESUME, REVIEW, SAME_BOARD, UNDO
-from minesweeper.screens.dialog import Dialog, best_time, hundredths
+from minesweeper.screens.dialog import Dialog, best_time, hundredths, level_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,33 +21,33 @@ if TYPE_CHECKING:
 
 _MASHING_MS = const(150)  # A REVEAL that follows the last this closely is a key being held.
 _CAUSES = (
-    (REPLAYED, "A second try sets no best time."),
-    (GIVEN, "A given board sets no best time."),
-    (HINTED, "Won with hints, so this time is not recorded."),
-    (LUCKY, "Won at the first reveal, so this time is not recorded."),
+    (REPLAYED, N_("A second try sets no best time.")),
+    (GIVEN, N_("A given board sets no best time.")),
+    (HINTED, N_("Won with hints, so this time is not recorded.")),
+    (LUCKY, N_("Won at the first reveal, so this time is not recorded.")),
 )
 _CHOICES = (
-    ("Play again", RESTART),
-    ("Review", REVIEW),
-    ("See the odds", ODDS),
-    ("See the board", RESUME),
-    ("Undo the mine", UNDO),
-    ("Same board", SAME_BOARD),
+    (N_("Play again"), RESTART),
+    (N_("Review"), REVIEW),
+    (N_("See the odds"), ODDS),
+    (N_("See the board"), RESUME),
+    (N_("Undo the mine"), UNDO),
+    (N_("Same board"), SAME_BOARD),
 )
-_WORDS = {"3BV": "3BV (clicks needed)", "3BV/s": "3BV/s (speed)"}
+_WORDS = {"3BV": N_("3BV (clicks needed)"), "3BV/s": N_("3BV/s (speed)")}
 
 
 def figures(run: Run) -> list[tuple[str, str]]:
     """The labels and values that sum up a run."""
     won = run.game.state == "won"
     rows = [
-        ("Time", hundredths(run.ms // 10) + " s"),
+        (_("Time"), hundredths(run.ms // 10) + " s"),
         ("3BV", str(run.bbbv) if won else f"{run.bbbv_done}/{run.bbbv}"),
         ("3BV/s", hundredths(run.rate) if run.ms else NO_VALUE),
-        ("Efficiency", f"{run.bbbv_done * 100 // max(1, run.clicks)}%"),
+        (_("Efficiency"), f"{run.bbbv_done * 100 // max(1, run.clicks)}%"),
     ]
     if run.dealt:
-        rows.append(("Code", encode(run.game)))
+        rows.append((_("Code"), encode(run.game)))
     return rows
 
 
@@ -59,27 +60,29 @@ class Results(Dialog):
         """It opens on `choice`."""
         won = run.game.state == "won"
         super().__init__(
-            context, "New best!" if run.new_best else "You win!" if won else "Game over"
+            context, _("New best!") if run.new_best else _("You win!") if won else _("Game over")
         )
         self._run = run
         self._won = won
         self._pick = choice
         self._guard_ms, self._shown = _MASHING_MS * (choice == RESTART), False
         self.face = COOL if won else DEAD
-        self.caption = LEVELS[run.level][0]
-        reveal, flag, _ = self.traits.buttons
-        self.footer = (
-            f"{reveal}: choose" if self.traits.points else f"{reveal}: choose   {flag}: menu"
-        )
+        self.caption = level_name(run.level)
+        keys = _("{0}: choose") if self.traits.points else _("{0}: choose   {1}: menu")
+        self.footer = keys.format(*self.traits.buttons)
 
     def opened(self) -> None:
         self.rebuild()
         self.onward()
 
     def build(self) -> None:
-        choices = [row for row in _CHOICES if not (self._won and row[1] in (ODDS, UNDO))]
+        choices = [
+            (_(label), answer)
+            for label, answer in _CHOICES
+            if not (self._won and answer in (ODDS, UNDO))
+        ]
         if self.traits.points or self.traits.lines < 6:  # Elsewhere a footer names its button.
-            choices.append(("Menu", LEAVE))
+            choices.append((_("Menu"), LEAVE))
         rows, room = self._figures(), max(0, self.traits.lines - len(choices))
         if 0 < room < len(rows) and not rows[room][0]:  # A value stays with its label.
             room -= 1
@@ -118,17 +121,18 @@ class Results(Dialog):
         if not self._won:
             del listed[2]  # Half a board has no speed worth its row.
         elif run.unranked:
-            listed.insert(1, ([why for bit, why in _CAUSES if run.unranked & bit][0], ""))
+            listed.insert(1, ([_(why) for bit, why in _CAUSES if run.unranked & bit][0], ""))
         elif run.level != CUSTOM:
             best = best_time(scores.stats(run.level, run.mode).best_ms)
-            listed.insert(1, ("Best time", f"NEW {best} s" if run.new_best else f"{best} s"))
+            best = _("NEW {0}").format(best) if run.new_best else best
+            listed.insert(1, (_("Best time"), best + " s"))
         if self.traits.cap_flags:
-            listed.insert(0, ("Score", run.score()))
+            listed.insert(0, (_("Score"), run.score()))
         if scores.fault and not run.is_given():
-            listed.insert(0, (f"Not saved: {scores.fault}.", ""))
+            listed.insert(0, (_("Not saved: {0}.").format(scores.fault), ""))
         rows = []
         for label, value in listed:
-            label = _WORDS.get(label, label)
+            label = _(_WORDS[label]) if label in _WORDS else label
             if len(label + value) < columns:
                 rows.append((label, value))
             else:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.lessons import Lesson
@@ -21,7 +23,7 @@ class Course:
         from minesweeper.lessons.course import LESSONS
         from minesweeper.screens.learn.lesson_list import LessonList
 
-        return LessonList(self._context, [lesson.title for lesson in LESSONS], self.start)
+        return LessonList(self._context, [_(lesson.title) for lesson in LESSONS], self.start)
 
     def start(self, number: int) -> None:
         """Go to a lesson's picture."""
@@ -47,5 +49,6 @@ class Course:
         from minesweeper.screens.learn.lesson import LessonBoard
 
         # The picture's lesson would keep a second copy of its module in a board's heap.
-        lesson = lessons.Lesson(lesson.title, lesson.task, lesson.needs, lesson.drawing, lesson.way)
+        title, task = _(lesson.title), _(lesson.task)
+        lesson = lessons.Lesson(title, task, lesson.needs, lesson.drawing, lesson.way)
         return LessonBoard(self._context, self, number, lesson)

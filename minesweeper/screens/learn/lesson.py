@@ -7,6 +7,7 @@ import os
 from minesweeper import events, lessons
 from minesweeper.actions import BACK, CHORD, FLAG, HINT, RESET, REVEAL, RIGHT
 from minesweeper.game.cells import FLAGGED, MINE, REVEALED
+from minesweeper.language import N_, _, ngettext
 from minesweeper.lessons import Task
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.records import LESSONS_DONE
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from minesweeper.screens.learn.course import Course
 
 # By the lesson's way. {0}, {1} and {2} are the rig's names for REVEAL, FLAG and RESET.
-_KEYS = {lessons.FLAG: "{1}: flag   {2}: help", lessons.CHORD: "{0}: chord   {2}: help"}
+_KEYS = {lessons.FLAG: N_("{1}: flag   {2}: help"), lessons.CHORD: N_("{0}: chord   {2}: help")}
 
 
 class LessonBoard(RunBoard):
@@ -91,7 +92,7 @@ class LessonBoard(RunBoard):
     def _dealing(self) -> Iterator[None]:
         from minesweeper.lessons.positions import drift
 
-        self.note = "Dealing..."
+        self.note = _("Dealing...")
         seed = int.from_bytes(os.urandom(3), "big")
         yield from self._setting_up((yield from drift(self._lesson, self._task.drawing, seed)))
 
@@ -112,8 +113,8 @@ class LessonBoard(RunBoard):
     def _set_task(self) -> None:
         self._notes.clear()
         self.counting = self._lesson.needs in (lessons.MINE_COUNT, lessons.BEST_GUESS)
-        opening = f"Mines left: {self.mines_left}. " * self.counting  # An OLED has no counter.
-        self.say(opening + self._lesson.task)
+        opening = _("Mines left: {0}.").format(self.mines_left) + " "  # An OLED has no counter.
+        self.say(opening * self.counting + self._lesson.task)
 
     def _resume(self) -> None:
         """Show the task again in place of the reply to a move, which may hide cells."""
@@ -127,7 +128,7 @@ class LessonBoard(RunBoard):
         """Show a note. Proofs use the starting position, so unmark cells opened since then."""
         self.note = text
         if "/" not in self.keys:  # A page of a proof has its own.
-            self._name_keys(_KEYS.get(self._lesson.way, "{0}: open   {2}: help"))
+            self._name_keys(_(_KEYS.get(self._lesson.way, N_("{0}: open   {2}: help"))))
         for cell, mark in list(self.marks.items()):
             if mark != CLUE and self.cells[cell] & REVEALED:
                 del self.marks[cell]
@@ -161,7 +162,7 @@ class LessonBoard(RunBoard):
         is_guess = self._lesson.needs == lessons.BEST_GUESS and move != "flag"
         if is_guess and cell in task.targets and self.cells[cell] & MINE:
             self.mark({cell: GHOST})
-            self._finish("Well done! That was the best guess, though this time it is a mine.")
+            self._finish(_("Well done! That was the best guess, though this time it is a mine."))
             return
         if not task.allows(move, cell):
             from minesweeper.lessons.answers import refusal
@@ -184,21 +185,23 @@ class LessonBoard(RunBoard):
         if is_lifting:
             self._set_task()
         elif is_luck and left:
-            self.say("Right, but only by luck: nothing proved it. " + self._lesson.task)
+            self.say(_("Right, but only by luck: nothing proved it.") + " " + self._lesson.task)
         elif is_luck:
             self.state, self.face, task.targets = "playing", NORMAL, []
             self.say(
-                "Safe, but only by luck: other cells had less risk."
+                _("Safe, but only by luck: other cells had less risk.")
                 if is_guess
-                else "Safe, but only by luck: nothing proved it."
+                else _("Safe, but only by luck: nothing proved it.")
             )
-            self._name_keys("{0}: try again")
+            self._name_keys(_("{0}: try again"))
         elif not left:
-            self._finish("Well done!")
+            self._finish(_("Well done!"))
         elif left < before:
-            self.say(f"Right! {left} more to find.")
+            self.say(
+                ngettext("Right! {0} more to find.", "Right! {0} more to find.", left).format(left)
+            )
         else:
-            self.say("That is right too. " + self._lesson.task)
+            self.say(_("That is right too.") + " " + self._lesson.task)
 
     def _finish(self, praise: str) -> None:
         options = self.context.options
@@ -206,4 +209,4 @@ class LessonBoard(RunBoard):
         options.remember(LESSONS_DONE, done, urgent=True)
         self.state, self.face, self.counting, self.hold_for_hint = "won", COOL, False, False
         self.say(praise)
-        self._name_keys("{0}: next")
+        self._name_keys(_("{0}: next"))

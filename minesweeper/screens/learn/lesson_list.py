@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.records import LESSONS_DONE
 from minesweeper.screens.dialog import Dialog
 
@@ -21,15 +22,15 @@ class LessonList(Dialog):
         self._start = start
         self._done = context.options.recall(LESSONS_DONE, 0)[0]  # A bit for each.
         left = [number for number in range(len(titles)) if not self._done >> number & 1]
-        super().__init__(context, "How to play", left[0] if left else 0)
+        super().__init__(context, _("How to play"), left[0] if left else 0)
 
     def build(self) -> None:
         for number in range(len(self._titles)):
             self._add_lesson(number)
-        self.add("Controls and hints", "", lambda: self.navigator.open(self._help))
+        self.add(_("Controls and hints"), "", lambda: self.navigator.open(self._help))
 
     def _add_lesson(self, number: int) -> None:
-        done = "done" if self._done >> number & 1 else ""
+        done = _("done") if self._done >> number & 1 else ""
         self.add(self._titles[number], done, lambda: self._start(number))
 
     def _help(self) -> Screen:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.scene import COOL
 from minesweeper.screens import LEAVE, NEXT, PLAY_BACK, RESTART, RESUME, RESUME_WITH_HINT
 from minesweeper.screens.dialog import Dialog
@@ -16,7 +17,7 @@ class LessonPage(Dialog):
     """Answers the board with the player's choice."""
 
     def __init__(self, context: Context, lesson: Lesson, won: bool, is_last: bool) -> None:
-        super().__init__(context, "Well done!" if won else lesson.title)
+        super().__init__(context, _("Well done!") if won else lesson.title)
         self._lesson = lesson
         self._won = won
         self._is_last = is_last
@@ -26,13 +27,13 @@ class LessonPage(Dialog):
     def build(self) -> None:
         """The choices come first, where even the smallest display shows them."""
         if not self._won:
-            self.add_answer("Resume", RESUME)
-            self.add_answer("Hint", RESUME_WITH_HINT)
+            self.add_answer(_("Resume"), RESUME)
+            self.add_answer(_("Hint"), RESUME_WITH_HINT)
         elif not self._is_last:
-            self.add_answer("Next lesson", NEXT)
-        self.add_answer("Fresh position", RESTART)
-        self.add_answer("See it again", PLAY_BACK)
-        self.add_answer("All lessons", LEAVE)
+            self.add_answer(_("Next lesson"), NEXT)
+        self.add_answer(_("Fresh position"), RESTART)
+        self.add_answer(_("See it again"), PLAY_BACK)
+        self.add_answer(_("All lessons"), LEAVE)
         if not self._won:
             self.add("")
             self.add_text(self._lesson.task)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from minesweeper import events
 from minesweeper.actions import BACK, FLAG, HINT, RESET, REVEAL
+from minesweeper.language import _
 from minesweeper.lessons import BEST_GUESS, MINE_COUNT, game_of
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.scene import CLUE, GHOST, SAFE, SHARED
@@ -67,13 +68,13 @@ class LessonPicture(RunBoard):
             self._course.play(self._number, self._lesson)
         else:
             self._place = place
-            drawing, self.note = steps[place]
+            drawing, self.note = steps[place][0], _(steps[place][1])
             self._draw(drawing)
             if self._subject >= 0:
-                keys = "{0}/{1}   {2}: open"
+                keys = _("{0}: open")
             else:  # If a touch screen is switched to flagging, a tap on a cell would go back.
-                keys = "{0}/{1}   Tap the note: next" if traits.touch else "{0}/{1}   {2}: next"
-            self.keys = keys.format(place + 1, len(steps), traits.buttons[0])
+                keys = _("Tap the note: next") if traits.touch else _("{0}: next")
+            self.keys = f"{place + 1}/{len(steps)}   " + keys.format(*traits.buttons)
 
     def _draw(self, drawing: str) -> None:
         self.game = game_of(drawing)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from minesweeper.actions import BACK, DOWN, FLAG, HINT, LEFT, POINT, RESET, REVEAL, RIGHT, UP
 from minesweeper.game.cells import FLAGGED
+from minesweeper.language import N_, _
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import Run
 from minesweeper.screens import LESSON, NEXT, PLAY_BACK, RESUME_WITH_HINT, REVIEW
@@ -18,12 +19,12 @@ if TYPE_CHECKING:
 
 # By the kind of move, or at the end by the game's state.
 _CAPTIONS = {
-    "reveal": "#{1} Reveal at {0} s.",
-    "chord": "#{1} Chord at {0} s.",
-    "flag": "#{1} Flag at {0} s.",
-    "unflag": "#{1} Flag lifted at {0} s.",
-    "won": "Won at {0} s.",
-    "lost": "Lost at {0} s.",
+    "reveal": N_("#{1} Reveal at {0} s."),
+    "chord": N_("#{1} Chord at {0} s."),
+    "flag": N_("#{1} Flag at {0} s."),
+    "unflag": N_("#{1} Flag lifted at {0} s."),
+    "won": N_("Won at {0} s."),
+    "lost": N_("Lost at {0} s."),
 }
 
 
@@ -96,7 +97,7 @@ class ReviewBoard(RunBoard):
             if position != self._review.position:
                 self.begin(lambda: self._going(position), True)
         elif self._seeking and self.job:
-            self.note = f"Looking... {self._review.progress()}"
+            self.note = _("Looking...") + " " + self._review.progress()
 
     def rest(self) -> None:
         review = self._review
@@ -163,15 +164,15 @@ class ReviewBoard(RunBoard):
         self.note, traits, position = text, self.context.traits, self._review.position
         if "/" in self.keys:
             return
-        if traits.buttons[2] == "Face":  # A finger or a mouse.
-            keys = "{0}: step   {2}: more" if position else "{0}: step   {1}: step back"
-            keys = keys if self._lesson is None else "{0}: lesson   {2}: more"
+        if traits.buttons[2] == _("Face"):  # A finger or a mouse.
+            keys = _("{0}: step   {2}: more") if position else _("{0}: step   {1}: step back")
+            keys = keys if self._lesson is None else _("{0}: lesson   {2}: more")
         elif self._lesson is not None:
-            keys = "{0}: lesson   {1}: more"
+            keys = _("{0}: lesson   {1}: more")
         elif position == 0 or self._review.matters(position):
-            keys = "Right: step   Down: jump"
+            keys = _("Right: step   Down: jump")
         else:
-            keys = "" if traits.mono else "{0}: play   {1}: more"  # An OLED has no room.
+            keys = "" if traits.mono else _("{0}: play   {1}: more")  # An OLED has no room.
         self.keys = keys.format(*traits.buttons)
 
     def _caption(self) -> str:
@@ -183,7 +184,7 @@ class ReviewBoard(RunBoard):
             kind: str = self.game.state
         else:
             kind = "unflag" if self.cells[self.cursor] & FLAGGED else timeline.kind_of(move)
-        return _CAPTIONS.get(kind, "The last move was at {0} s.").format(time, moves)
+        return _(_CAPTIONS.get(kind, N_("The last move was at {0} s."))).format(time, moves)
 
     def _explaining(self) -> Iterator[None]:
         from minesweeper.review.weighing import explaining

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.report import wrap
 from minesweeper.review.summary import coverage, figures, practice
 from minesweeper.screens import LEAVE, LESSON, NEXT, ODDS, PLAY_BACK, RESUME, RESUME_WITH_HINT, UNDO
@@ -18,17 +19,17 @@ class ReviewPage(Dialog):
 
     def __init__(self, context: Context, review: Review, choice: int) -> None:
         """It opens on `choice`."""
-        super().__init__(context, "Review")
+        super().__init__(context, _("Review"))
         self._review = review
         self._progress = ""
         traits = self.traits
-        self._listed = [("Step through", RESUME)]
+        self._listed = [(_("Step through"), RESUME)]
         # On the board these are buttons, unless the rig lacks them.
         if traits.points:
-            self._listed += [("Next moment", NEXT), ("Play it back", PLAY_BACK)]
+            self._listed += [(_("Next moment"), NEXT), (_("Play it back"), PLAY_BACK)]
         elif not traits.hint_shortcut:
-            self._listed.append(("Explain this move", RESUME_WITH_HINT))
-        self._listed += [("See the odds", ODDS), ("Play on from here", UNDO)]
+            self._listed.append((_("Explain this move"), RESUME_WITH_HINT))
+        self._listed += [(_("See the odds"), ODDS), (_("Play on from here"), UNDO)]
         self.selected = [row[1] for row in self._listed].index(choice)
 
     def build(self) -> None:
@@ -37,14 +38,14 @@ class ReviewPage(Dialog):
         for label, answer in self._listed:
             self.add_answer(label, answer, place if answer == RESUME else "")
         progress = "" if review.is_done() else review.progress()
-        text, task, _ = ("", "", None) if progress else practice(review)
+        text, task = ("", "") if progress else practice(review)[:2]
         if task:
             self.add_answer(task, LESSON)
         for paragraph in (coverage(review), text):
             for line in wrap(paragraph, self.traits.columns) if paragraph else ():
                 self.add_note(line)
         if progress:
-            self.add_note("Working", progress)
+            self.add_note(_("Working"), progress)
         elif not review.is_given_up:
             for row in figures(review):
                 self.add_note(*row)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.language import _
 from minesweeper.scene import Page
 
 TYPE_CHECKING = False
@@ -17,7 +18,7 @@ class Asleep(Page):
     """The press that wakes it does nothing else."""
 
     def __init__(self, navigator: Navigator) -> None:
-        super().__init__("Asleep")
+        super().__init__(_("Asleep"))
         self.fill = 0x000000
         self._navigator = navigator
         self._woken_ms: int | None = None

@@ -6,6 +6,7 @@ from micropython import const
 
 from minesweeper.actions import LEFT, RIGHT, TYPE
 from minesweeper.game.codes import ALPHABET, decode, grouped
+from minesweeper.language import _
 from minesweeper.levels import level_of
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.scene import KEYS
@@ -28,20 +29,33 @@ def play_given(context: Context, game: Game, opening: int | None) -> None:
     context.play(run, opening)
 
 
+def _apology(cause: str) -> str:
+    """The engine's errors are in English, so each is told by a word of it."""
+    if "short" in cause:
+        return _("Sorry, the code is too short.")
+    if "letters" in cause:
+        return _("Sorry, a board code holds only digits and letters other than U.")
+    if "newer" in cause:
+        return _("Sorry, the code is from a newer version of the game.")
+    if "too large" in cause:
+        return _("Sorry, a board of {0} is too large for this rig.").format(cause.split()[3])
+    return _("Sorry, the code has a wrong or missing character.")
+
+
 class CodeEntry(Dialog):
     """A grid of characters, which wraps at its sides. REVEAL adds the one in brackets."""
 
     typing = roaming = True
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Board code", 1)
+        super().__init__(context, _("Board code"), 1)
         self._code = ""
         self._column = 0
         self._problem = ""
         self.private = True
         # On a keyboard, letters and spaces type the code here, so the footer names other keys.
-        if self.traits.hint_shortcut.startswith("press"):
-            self.footer = "Enter: choose   Esc: back"
+        if self.traits.keys:
+            self.footer = _("Enter: choose   Esc: back")
 
     def build(self) -> None:
         typed = (grouped(self._code) + "_")[-self.traits.columns :]
@@ -51,9 +65,9 @@ class CodeEntry(Dialog):
         for row in range(1, _PLAY_ROW):
             self.add(self._keys(row), "", self._add_picked)
             self.kinds[row] = KEYS
-        self.add("Play", "", self._play)
-        self.add("Delete", "", lambda: self._edit(self._code[:-1]))
-        self.add("Back", "", self.back)
+        self.add(_("Play"), "", self._play)
+        self.add(_("Delete"), "", lambda: self._edit(self._code[:-1]))
+        self.add(_("Back"), "", self.back)
         if self._problem:
             self.add_text(self._problem)
 
@@ -93,7 +107,7 @@ class CodeEntry(Dialog):
         try:
             game, opening = decode(self._code, self.traits.max_cells)
         except ValueError as error:
-            self._problem = f"Sorry, {error}."
+            self._problem = _apology(str(error))
             if len(self.rows) > self.traits.lines:
                 self.selected = _PLAY_ROW + 3
         else:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.levels import CUSTOM, LEVELS, MAX_COLS, MAX_ROWS
 from minesweeper.records import CUSTOM_SIZE
 from minesweeper.screens.dialog import Dialog
@@ -18,15 +19,15 @@ class Custom(Dialog):
     """Remembers the last size that was played."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Custom")
+        super().__init__(context, _("Custom"))
         self._size = list(context.options.recall(CUSTOM_SIZE, *LEVELS[CUSTOM][1:]))
         self._clamp()
 
     def build(self) -> None:
-        self.add("Play", "", self._play)
-        self.add_stepper("Rows", self._size[_ROWS], lambda by: self._step(_ROWS, by))
-        self.add_stepper("Columns", self._size[_COLS], lambda by: self._step(_COLS, by))
-        self.add_stepper("Mines", self._size[_MINES], lambda by: self._step(_MINES, by))
+        self.add(_("Play"), "", self._play)
+        self.add_stepper(_("Rows"), self._size[_ROWS], lambda by: self._step(_ROWS, by))
+        self.add_stepper(_("Columns"), self._size[_COLS], lambda by: self._step(_COLS, by))
+        self.add_stepper(_("Mines"), self._size[_MINES], lambda by: self._step(_MINES, by))
 
     def _limits(self, field: int) -> tuple[int, int]:
         if field == _MINES:

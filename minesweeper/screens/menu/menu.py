@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from minesweeper.language import N_, _, ngettext
 from minesweeper.levels import CUSTOM, LEVELS, STANDARD
 from minesweeper.records import LAST_LEVEL, LESSONS_DONE, STATS
 from minesweeper.scene import NORMAL
-from minesweeper.screens.dialog import Dialog, best_time, save_name
+from minesweeper.screens.dialog import Dialog, best_time, level_name, save_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,10 +15,10 @@ if TYPE_CHECKING:
 
 # By the kind of board that is dealt.
 _CAPTIONS = (
-    "Play classic boards",
-    "Play without guessing",
-    "Play gentle boards",
-    "Play tricky boards",
+    N_("Play classic boards"),
+    N_("Play without guessing"),
+    N_("Play gentle boards"),
+    N_("Play tricky boards"),
 )
 
 
@@ -41,38 +42,40 @@ class Menu(Dialog):
     def build(self) -> None:
         context = self.context
         mode = context.options.mode()
-        self.caption = _CAPTIONS[mode]
+        self.caption = _(_CAPTIONS[mode])
         saves = context.scores.saved_games()
         book = context.scores.book
         known = saves or book.locked or book.unread or book.get(LESSONS_DONE)
-        self._welcome = "" if known or any(map(book.get, STATS)) else "New? See How to play"
-        for slot, _, ms in saves:
+        self._welcome = "" if known or any(map(book.get, STATS)) else _("New? See How to play")
+        for slot, _level, ms in saves:
             self._add_save(slot, ms)
         if len(saves) > 2:
-            self._add_page("Give up a saved game", self._which_to_give_up)
+            self._add_page(_("Give up a saved game"), self._which_to_give_up)
         for level in self.traits.levels:
             self._add_level(level, context.scores.stats(level, mode).best_ms)
-        self._add_page("Custom", self._custom)
+        self._add_page(_("Custom"), self._custom)
         self.set_apart()
-        self._add_page("High scores", self._scores)
-        self._add_page("Options", self._options)
-        self._add_page("Board code", self._code_entry)
-        for label, opener in self.traits.pages or [("Diagnostics", self._diagnostics)]:
+        self._add_page(_("High scores"), self._scores)
+        self._add_page(_("Options"), self._options)
+        self._add_page(_("Board code"), self._code_entry)
+        for label, opener in self.traits.pages or [(_("Diagnostics"), self._diagnostics)]:
             self._add_page(label, opener)
-        start = "< start here" if self.traits.columns > 23 else "< start"
-        self._add_page("How to play", self._help, start if self._welcome else "")
+        start = _("< start here") if self.traits.columns > 23 else _("< start")
+        self._add_page(_("How to play"), self._help, start if self._welcome else "")
         if self.traits.leave:
-            label = "Back to launcher" if self.traits.columns >= 16 else "Launcher"
+            label = _("Back to launcher") if self.traits.columns >= 16 else _("Launcher")
             self.add(label, "", self.traits.leave)
         self._fault = context.scores.fault
         if book.locked:
-            self.add_text("Records are from a newer version")
+            self.add_text(_("Records are from a newer version"))
         elif self._fault:
-            self.add_text("Records cannot be read" if book.unread else "Records cannot be saved")
+            self.add_text(
+                _("Records cannot be read") if book.unread else _("Records cannot be saved")
+            )
             self.add_text(self._fault)
         self._stick_astray = context.controls.stick_astray
         if self._stick_astray:
-            self.add_text("Stick ignored: it rests off centre")
+            self.add_text(_("Stick ignored: it rests off centre"))
 
     def rebuild(self) -> None:
         super().rebuild()
@@ -103,26 +106,31 @@ class Menu(Dialog):
     def _remark(self) -> None:
         """Say what Standard is while it is selected. Otherwise, point a newcomer to the lessons."""
         traits, self.note = self.traits, self._welcome
-        self.footer = f"{traits.buttons[0]}: choose   {self.note}".strip()
+        self.footer = (_("{0}: choose").format(traits.buttons[0]) + "   " + self.note).strip()
         if self.selected == self._standard_row:
-            self.footer = "Expert in other programs" if traits.columns > 23 else "Expert elsewhere"
+            self.footer = (
+                _("Expert in other programs") if traits.columns > 23 else _("Expert elsewhere")
+            )
             if traits.mono:  # It has no footer.
                 self.note = self.footer
 
     def _add_save(self, slot: int, ms: int) -> None:
         context = self.context
-        name = save_name(context.scores.book.get(slot), ms, self.traits.columns - len("Continue "))
-        self.add("Continue", name, lambda: context.play_saved(slot))
+        name = save_name(
+            context.scores.book.get(slot), ms, self.traits.columns - len(_("Continue")) - 1
+        )
+        self.add(_("Continue"), name, lambda: context.play_saved(slot))
 
     def _add_level(self, level: int, best_ms: int) -> None:
         """Add a level's row, with the most that fits beside its name."""
-        name, rows, cols, mines = LEVELS[level]
+        name, (rows, cols, mines) = level_name(level), LEVELS[level][1:]
         size, best = f"{cols}x{rows}", best_time(best_ms)
-        more = f"{size}, 1 mine" if mines == 1 else f"{size}, {mines} mines"
+        more = size + ", " + ngettext("{0} mine", "{0} mines", mines).format(mines)
         if level == STANDARD:
-            self._standard_row, more = len(self.rows), f"{size}, usual Expert"
+            self._standard_row, more = len(self.rows), _("{0}, usual Expert").format(size)
         if best_ms:
-            forms = [f"{size}, best {best}", f"best {best}", f"{best} s"]
+            record = _("best {0}").format(best)
+            forms = [f"{size}, {record}", record, f"{best} s"]
         else:
             forms = [more] if self.wide or self.traits.lines == 1 else []
         value = ([f for f in forms + [size] if len(name + f) < self.traits.columns] + [""])[0]

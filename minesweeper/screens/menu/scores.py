@@ -2,33 +2,37 @@
 
 from __future__ import annotations
 
-from minesweeper.levels import CUSTOM, LEVELS
+from minesweeper.language import N_, _
+from minesweeper.levels import CUSTOM
 from minesweeper.play.options import MODES
 from minesweeper.records.history import RECENT_GAMES, History
 from minesweeper.scene import BARS, CHART, NO_VALUE
-from minesweeper.screens.dialog import Dialog, best_time, hundredths
+from minesweeper.screens.dialog import Dialog, best_time, hundredths, level_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
 
+_MODE_NAMES = (N_("classic"), N_("no-guess"), N_("gentle"), N_("tricky"))  # As in MODES.
+
 
 class Scores(Dialog):
     """The best times of one mode. Choosing a level shows the rest of its records."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "High scores")
+        super().__init__(context, _("High scores"))
         self.mode = context.options.mode()
 
     def build(self) -> None:
         if self.wide:
-            self.add("", "this run    best")
+            # Translators: These head two columns. The last has eight places.
+            self.add("", _("this run    best"))
         for level in self.traits.levels + (CUSTOM,):
             self._add_level(level)
         self.add("")
-        self.add_stepper("Boards", MODES[self.mode], self._other_mode)
-        self.add("Clear records", "", lambda: self.navigator.open(self._question))
+        self.add_stepper(_("Boards"), _(_MODE_NAMES[self.mode]), self._other_mode)
+        self.add(_("Clear records"), "", lambda: self.navigator.open(self._question))
 
     def returned(self, answer: int) -> None:
         if answer:
@@ -38,20 +42,20 @@ class Scores(Dialog):
     def _question(self) -> Screen:
         from minesweeper.screens.questions import Confirm
 
-        return Confirm(self.context, "Clear all records?", "Keep them", "Clear them")
+        return Confirm(self.context, _("Clear all records?"), _("Keep them"), _("Clear them"))
 
     def _add_level(self, level: int) -> None:
         """Add a level's best time, with the last win beside it if that was on this level."""
         best = best_time(self.context.scores.stats(level, self.mode).best_ms)
-        win = self.context.scores.last_win
+        name, win = level_name(level), self.context.scores.last_win
         if win and win[:2] == (level, self.mode):
             ms, new_best = win[2:]
             if self.wide:
-                mark = "NEW " if new_best else ""
-                best = f"{mark}{best_time(ms)} {best:>7}"
-            elif new_best:
-                best = "*" + best
-        name = LEVELS[level][0]
+                best = f"{best_time(ms)} {best:>7}"
+            if new_best:
+                marked = _("NEW {0}").format(best)
+                fits = self.wide and len(name + marked) < self.traits.columns
+                best = marked if fits else "*" + best
         self.add(name, best, lambda: self.navigator.open(lambda: self._statistics(level)))
 
     def _statistics(self, level: int) -> Screen:
@@ -73,25 +77,26 @@ class LevelStats(Dialog):
     """The records of one level in one mode."""
 
     def __init__(self, context: Context, level: int, mode: int) -> None:
-        super().__init__(context, LEVELS[level][0])
+        super().__init__(context, level_name(level))
         self._stats = context.scores.stats(level, mode)
-        self.footer = f"{self.traits.buttons[1]}: back"
+        self.footer = _("{1}: back").format(*self.traits.buttons)
 
     def build(self) -> None:
         stats = self._stats
-        self.add("Played", str(stats.played))
-        self.add("Won", str(stats.won))
-        self.add("Streak", str(stats.streak))
-        self.add("Best streak", str(stats.best_streak))
-        self.add("Best time", best_time(stats.best_ms))
-        self.add("Best 3BV/s", hundredths(stats.best_rate) if stats.best_rate else NO_VALUE)
+        self.add(_("Played"), str(stats.played))
+        self.add(_("Won"), str(stats.won))
+        self.add(_("Streak"), str(stats.streak))
+        self.add(_("Best streak"), str(stats.best_streak))
+        self.add(_("Best time"), best_time(stats.best_ms))
+        self.add(_("Best 3BV/s"), hundredths(stats.best_rate) if stats.best_rate else NO_VALUE)
         history = History(stats)
         if history.hinted:
-            self.add("Won with hints", str(history.hinted))
+            self.add(_("Won with hints"), str(history.hinted))
         if history.recent:
             self.kinds[len(self.rows)] = CHART
-            self.add("Recent", chart(history.recent[-min(RECENT_GAMES, self.traits.columns - 7) :]))
+            room = self.traits.columns - len(_("Recent")) - 1
+            self.add(_("Recent"), chart(history.recent[-min(RECENT_GAMES, room) :]))
         if history.best:
             self.add("")
         for place, (ms, flagless) in enumerate(history.best, 1):
-            self.add(f"{place}." + " no flags" * flagless, best_time(ms))
+            self.add((_("{0}. no flags") if flagless else "{0}.").format(place), best_time(ms))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.language import _
 from minesweeper.scene import COOL, Page
 
 TYPE_CHECKING = False
@@ -20,7 +21,7 @@ class Splash(Page):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__("Minesweeper")
-        self.caption = "Welcome"
+        self.caption = _("Welcome")
         self.face = COOL
         self._navigator = navigator
         self._shown_ms = 0

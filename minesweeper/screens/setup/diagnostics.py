@@ -19,6 +19,7 @@ from minesweeper.actions import (
     UP,
 )
 from minesweeper.game.cells import FLAGGED, MINE, MISTAKE, REVEALED
+from minesweeper.language import N_, _
 from minesweeper.scene import CLUE, DARK_LAMP, LAMP_OFF, LAMP_ON, LIT_LAMP, SAFE, Board, Page
 from minesweeper.screens.dialog import Dialog
 
@@ -27,9 +28,14 @@ if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context, Navigator
 
-_FILLS = (("Red", 0xFF0000), ("Green", 0x00FF00), ("Blue", 0x0000FF))
-_BUTTONS = (("REVEAL", REVEAL), ("FLAG", FLAG), ("RESET", RESET), ("Stick button", STICK_BUTTON))
-_DIRECTIONS = (("Up", UP), ("Down", DOWN), ("Left", LEFT), ("Right", RIGHT))
+_FILLS = ((N_("Red"), 0xFF0000), (N_("Green"), 0x00FF00), (N_("Blue"), 0x0000FF))
+_BUTTONS = (
+    ("REVEAL", REVEAL),
+    ("FLAG", FLAG),
+    ("RESET", RESET),
+    (N_("Stick button"), STICK_BUTTON),
+)
+_DIRECTIONS = ((N_("Up"), UP), (N_("Down"), DOWN), (N_("Left"), LEFT), (N_("Right"), RIGHT))
 _READING_MS = const(200)
 
 
@@ -37,19 +43,19 @@ class Diagnostics(Dialog):
     """The list of checks."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Diagnostics")
+        super().__init__(context, _("Diagnostics"))
 
     def build(self) -> None:
         navigator = self.navigator
-        self.add("Colours", "R, G, B", lambda: navigator.open(lambda: Fill(navigator, 0)))
-        self.add("Stick and buttons", "", lambda: navigator.open(lambda: Readings(self.context)))
-        self.add("Test grid", "", lambda: navigator.open(lambda: TileTest(navigator)))
+        self.add(_("Colours"), _("R, G, B"), lambda: navigator.open(lambda: Fill(navigator, 0)))
+        self.add(_("Stick and buttons"), "", lambda: navigator.open(lambda: Readings(self.context)))
+        self.add(_("Test grid"), "", lambda: navigator.open(lambda: TileTest(navigator)))
         if self.context.controls.stick_x >= 0:
-            self.add("Stick directions", "", lambda: navigator.open(self._stick_axes))
+            self.add(_("Stick directions"), "", lambda: navigator.open(self._stick_axes))
         if self.context.controls.touch_edges:
-            self.add("Calibrate touch", "", lambda: navigator.open(self._touch_target))
+            self.add(_("Calibrate touch"), "", lambda: navigator.open(self._touch_target))
         if sys.implementation.name == "circuitpython":
-            self.add("Stop for an update", "", lambda: navigator.open(self._stop))
+            self.add(_("Stop for an update"), "", lambda: navigator.open(self._stop))
 
     def _stop(self) -> Screen:
         from minesweeper.screens.setup.update import Stop
@@ -71,7 +77,7 @@ class Fill(Page):
     """Red, green, then blue over the whole screen."""
 
     def __init__(self, navigator: Navigator, step: int) -> None:
-        super().__init__(_FILLS[step][0])
+        super().__init__(_(_FILLS[step][0]))
         self.fill = _FILLS[step][1]
         self._navigator = navigator
         self._next = step + 1
@@ -89,7 +95,7 @@ class Readings(Dialog):
     """Every button is under test here, so it takes two RESETs to leave."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, f"{context.traits.buttons[2]} twice: back")
+        super().__init__(context, _("{2} twice: back").format(*context.traits.buttons))
         self._last_action = self._held = self._age_ms = 0
         self.footer = ""
 
@@ -97,12 +103,12 @@ class Readings(Dialog):
         controls = self.context.controls
         self._held, self._age_ms = controls.held, 0
         if controls.stick_x >= 0:
-            self.add("Stick X", str(controls.stick_x))
-            self.add("Stick Y", str(controls.stick_y))
+            self.add(_("Stick X"), str(controls.stick_x))
+            self.add(_("Stick Y"), str(controls.stick_y))
         for label, button in _BUTTONS + _DIRECTIONS:
             lit = controls.held >> button & 1
             self.kinds[len(self.rows)] = LIT_LAMP if lit else DARK_LAMP
-            self.add(label, LAMP_ON if lit else LAMP_OFF)
+            self.add(_(label), LAMP_ON if lit else LAMP_OFF)
 
     def handle(self, action: int, payload: int) -> None:
         if action == self._last_action == RESET or action == BACK:

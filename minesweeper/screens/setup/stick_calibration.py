@@ -6,6 +6,7 @@ from micropython import const
 
 from minesweeper.actions import RIGHT
 from minesweeper.inputs.calibration import calibrate
+from minesweeper.language import _
 from minesweeper.screens.dialog import Dialog
 
 TYPE_CHECKING = False
@@ -20,12 +21,12 @@ class StickAxes(Dialog):
     """A push counts once the stick is back at rest, so that none runs on into the next page."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Stick directions")
-        self._text = "Push the stick UP, and let go."
+        super().__init__(context, _("Stick directions"))
+        self._text = _("Push the stick UP, and let go.")
         self._pushes: list[tuple[int, int]] = []  # Each is an axis, and how far it leant.
         self._push: tuple[int, int] | None = None
         self._rested = False
-        self.footer = f"{self.traits.buttons[1]}: back"
+        self.footer = _("{1}: back").format(*self.traits.buttons)
 
     def build(self) -> None:
         self.add_text(self._text)
@@ -50,11 +51,11 @@ class StickAxes(Dialog):
         self._pushes.append(push)
         axes = (push[0], push[1] < 0, self._pushes[0][1] < 0)  # Used if this is the second push.
         if len(self._pushes) == 1:
-            self._text = "Now push it RIGHT, and let go."
+            self._text = _("Now push it RIGHT, and let go.")
         elif self._pushes[0][0] == push[0]:
-            self._text, self._pushes = "That was the same axis. Push it UP again.", []
+            self._text, self._pushes = _("That was the same axis. Push it UP again."), []
         elif calibrate(self.context.controls, self.context.options, stick=axes):
-            self._text = "Done. The directions are kept."
+            self._text = _("Done. The directions are kept.")
         else:
-            self._text = "They are kept, but the stick lines in settings.toml win over them."
+            self._text = _("They are kept, but the stick lines in settings.toml win over them.")
         self.rebuild()

@@ -6,6 +6,7 @@ from micropython import const
 
 from minesweeper.actions import BACK, FLAG, RESET, REVEAL
 from minesweeper.inputs.calibration import calibrate
+from minesweeper.language import _
 from minesweeper.scene import Page
 
 TYPE_CHECKING = False
@@ -40,11 +41,11 @@ class TouchTarget(Page):
     """Shows one cross to touch. A button leaves without changing the calibration."""
 
     def __init__(self, context: Context, readings: Readings = (), again: bool = False) -> None:
-        super().__init__("Touch the cross")
+        super().__init__(_("Touch the cross"))
         self.target = _TARGETS[len(readings)]
-        self.rows = [(f"{len(readings) + 1} of {len(_TARGETS)}", "")]
+        self.rows = [(_("{0} of {1}").format(len(readings) + 1, len(_TARGETS)), "")]
         if again:
-            self.rows.append(("One was off. Once more", ""))
+            self.rows.append((_("One was off. Once more"), ""))
         self._context = context
         self._readings = readings
         context.controls.touch_reading = (-1, -1)
@@ -65,7 +66,7 @@ class TouchTarget(Page):
         edges = edges_from(readings)
         if not edges:
             return TouchTarget(context, again=True)
-        text = "Done. To do it again, hold a finger on the glass as the game starts."
+        text = _("Done. To do it again, hold a finger on the glass as the game starts.")
         if not calibrate(context.controls, context.options, touch=edges):
-            text = "It is kept, but the touch lines in settings.toml win over it."
-        return Message(context, "Touch", text, "done")
+            text = _("It is kept, but the touch lines in settings.toml win over it.")
+        return Message(context, _("Touch"), text, _("done"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.report import say
 from minesweeper.screens.dialog import Dialog
 
@@ -14,13 +15,13 @@ class Stop(Dialog):
     """It opens on playing on, so that a repeated press stops nothing."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Stop for an update")
+        super().__init__(context, _("Stop for an update"))
 
     def build(self) -> None:
-        self.add("Keep playing", "", self.back)
-        self.add("Stop now", "", self._stop)
+        self.add(_("Keep playing"), "", self.back)
+        self.add(_("Stop now"), "", self._stop)
         self.add("")
-        self.add_text("This frees memory for a deploy over Wi-Fi. Saved games and records stay.")
+        self.add_text(_("This frees memory for a deploy over Wi-Fi. Saved games and records stay."))
 
     def _stop(self) -> None:
         say("deploy now, or restart the board to play on")

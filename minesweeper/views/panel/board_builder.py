@@ -7,6 +7,7 @@ from micropython import const
 
 from minesweeper import memory
 from minesweeper.game.cells import FLAGGED
+from minesweeper.language import _
 from minesweeper.views.panel.board_layer import BoardLayer, Hud
 from minesweeper.views.panel.look import (
     BAR_INK,
@@ -167,8 +168,9 @@ def add_hud(look: Look, parent: Group, board: Board, fit: Fit) -> Hud:
     elif look.width >= 128:
         ink = look.ink(LIGHT if look.mono else BAR_INK, FACE)
         ink.make_transparent(0)
-        group.append(look.lettering("mines", ink, width + 3, -1))
-        group.append(look.lettering("secs", ink, clock.x - 27, -1))
+        # Translators: This has five letters at most, and "secs" four.
+        group.append(look.lettering(_("mines"), ink, width + 3, -1))
+        group.append(look.lettering(_("secs"), ink, clock.x - 27, -1))
     hud = Hud(group, mines, clock, face, look.sheet(faces))
     while hud.update(board):
         pass

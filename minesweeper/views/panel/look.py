@@ -6,6 +6,7 @@ import displayio
 from displayio import Bitmap, Palette
 from micropython import const
 
+from minesweeper.language import _
 from minesweeper.report import for_panel
 
 TYPE_CHECKING = False
@@ -85,7 +86,7 @@ class Look:
         self.faces: Sheet | None = None  # The faces for the current page's banner.
         self._dark = self._color_blind = False
         self.char_width, self.char_height = (7, 13) if self.roomy else (6, 10)
-        self._load_font(False)
+        self._load_font(_("en") != "en")  # Loading the accents later would leave two sheets.
         self._use_colors(_MONO if self.mono else _CLASSIC)
 
     def fit(self, rows: int, cols: int) -> Fit:

@@ -35,6 +35,7 @@ class Note:
         # `_origin` is the field's usual corner, and `_corner` is where the note wants it.
         self._origin = self._corner = (layer.field.x, layer.field.y)
         self._text = self._keys = self._rest = ""  # `_rest` is for the pages still to come.
+        self._late_keys: list[str] = []  # With no room under the words, they take a turn after.
         self._marks: object = None
         # `_ms` is how long this page stays, or 0 if the whole text fits on it.
         self._cursor = self._shown_at = self._ms = 0
@@ -90,7 +91,7 @@ class Note:
         layer, view = self._layer, self._layer.viewport
         keep, corner = self._can_show(board), view.index_of(0)
         self._text, self._keys = board.note, board.keys
-        self._marks, self._rest = board.marks, ""
+        self._marks, self._rest, self._late_keys = board.marks, "", []
         if not board.note:
             self.close()
             return
@@ -123,11 +124,18 @@ class Note:
         """Show the next page, or the first again after the last. Only the last has the keys."""
         columns, most = self._columns, self._lines
         text = self._rest or self._text
-        keys = wrap_keys(self._keys, columns)[: most - 1]
-        lines, self._rest = first_page(text, columns, most)
-        if not self._rest and len(lines) + len(keys) > most:
-            lines, self._rest = first_page(text, columns, len(lines) - 1)
-        self._shown_at, whole = now, text == self._text and not self._rest
+        keys = wrap_keys(self._keys, columns)
+        lines: list[str] = []
+        if self._late_keys:
+            keys, self._late_keys = self._late_keys[:most], self._late_keys[most:]
+            text = " ".join(keys)
+        else:
+            lines, self._rest = first_page(text, columns, most)
+            if not self._rest and len(keys) >= most:
+                keys, self._late_keys = [], keys
+            elif not self._rest and len(lines) + len(keys) > most:
+                lines, self._rest = first_page(text, columns, len(lines) - 1)
+        self._shown_at, whole = now, text == self._text and not (self._rest or self._late_keys)
         self._ms = 0 if whole else _GLANCE_MS + _LETTER_MS * (len(text) - len(self._rest))
         keys = [] if self._rest else keys
         spare = most - len(keys) - len(lines)

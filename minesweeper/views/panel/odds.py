@@ -8,6 +8,7 @@ from micropython import const
 
 from minesweeper.actions import BACK
 from minesweeper.clock import since
+from minesweeper.language import _
 from minesweeper.report import wrap
 from minesweeper.views.panel.board_builder import add_frame, fill, make_field, strip_height
 from minesweeper.views.panel.board_layer import BoardLayer
@@ -204,9 +205,9 @@ class Strip:
         ramp = look.grid(sheet, len(LABELS))
         for place in range(len(LABELS)):
             ramp[place] = place + 1
-        ramp.x, ramp.y = len(LABELS[0]) * look.char_width + 2, (look.char_height - side + 1) // 2
-        last = look.lettering(LABELS[-1], self.ink, ramp.x + len(LABELS) * side + 3, 0)
-        for part in (look.lettering(LABELS[0], self.ink, 0, 0), ramp, last):
+        ramp.x, ramp.y = len(_(LABELS[0])) * look.char_width + 2, (look.char_height - side + 1) // 2
+        last = look.lettering(_(LABELS[-1]), self.ink, ramp.x + len(LABELS) * side + 3, 0)
+        for part in (look.lettering(_(LABELS[0]), self.ink, 0, 0), ramp, last):
             self.key.append(part)
         x = (self._columns - len(self._keys)) * look.char_width
         if x < last.x + last.width * look.char_width + 2:

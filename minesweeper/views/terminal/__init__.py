@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Terminal
@@ -16,4 +18,6 @@ def terminal_view(terminal: Terminal, traits: Traits, plain: bool, key_help: str
         return PlainView(terminal)
     from minesweeper.views.terminal.ansi import AnsiView
 
-    return AnsiView(terminal, key_help or "{}: open  {}: flag  {}: pause".format(*traits.buttons))
+    return AnsiView(
+        terminal, key_help or _("{0}: open  {1}: flag  {2}: pause").format(*traits.buttons)
+    )

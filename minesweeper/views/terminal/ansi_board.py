@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper.language import _
 from minesweeper.report import printable, wrap, wrap_keys
 from minesweeper.views.terminal import text
 from minesweeper.views.viewport import Viewport
@@ -33,12 +34,12 @@ def styled(line: str, style: str) -> str:
 def _whereabouts(view: Viewport) -> str:
     """Which part of the board is in view, if not all of it is."""
     spans = (
-        ("Rows", view.top, view.rows, view.all_rows),
-        ("Columns", view.left, view.cols, view.all_cols),
+        (_("Rows {0}-{1} of {2}"), view.top, view.rows, view.all_rows),
+        (_("Columns {0}-{1} of {2}"), view.left, view.cols, view.all_cols),
     )
     return "".join(
-        f"  {name} {first + 1}-{first + shown} of {whole}"
-        for name, first, shown, whole in spans
+        "  " + words.format(first + 1, first + shown, whole)
+        for words, first, shown, whole in spans
         if shown < whole
     )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import _
 from minesweeper.report import printable
 from minesweeper.scene import Board, Page
 from minesweeper.views.terminal.text import (
@@ -77,9 +78,10 @@ def _board_lines(board: Board) -> list[str]:
             line += "<" if is_boxed(tile) else " "
         lines.append(line)
     if playing:
-        lines.append("X is on " + GLYPHS[tile_at(board, board.cursor)])
+        lines.append(_("X is on {0}").format(GLYPHS[tile_at(board, board.cursor)]))
     for key in key_lines(board, 2 * COLUMNS):
-        lines.append("Key: " + "   ".join(f"{_sample(tile)} {label}" for tile, label in key))
+        entries = "   ".join(f"{_sample(tile)} {label}" for tile, label in key)
+        lines.append(_("Key: {0}").format(entries))
     if board.note:
         lines.append(printable(board.note))
     return lines + [printable(f"[{board.keys}]")] if board.note and board.keys else lines

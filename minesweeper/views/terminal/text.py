@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from minesweeper.language import N_, _
 from minesweeper.report import printable
 from minesweeper.views import tiles
 from minesweeper.views.risks import LABELS, band_at
@@ -15,12 +16,12 @@ FACE_COLUMNS = range(11, 16)
 ODDS = len(tiles.GLYPHS) - 1  # ODDS + a band is its tile.
 GLYPHS = tiles.GLYPHS + "+:oO#*"
 _FACES = (":-)", ":-o", "B-)", "X-(")
-_ENDINGS = {"won": "  You win!", "lost": "  Game over"}
+_ENDINGS = {"won": N_("You win!"), "lost": N_("Game over")}
 _MARKS = {
-    tiles.PROVED_SAFE: "ticked",
-    tiles.GHOST_FLAG: "marked mine",
-    tiles.PROVED_FLAG: "marked mine, flagged",
-    tiles.SHADED: "striped",
+    tiles.PROVED_SAFE: N_("ticked"),
+    tiles.GHOST_FLAG: N_("marked mine"),
+    tiles.PROVED_FLAG: N_("marked mine, flagged"),
+    tiles.SHADED: N_("striped"),
 }
 
 
@@ -42,10 +43,10 @@ def key_lines(board: Board, columns: int) -> list[list[tuple[int, str]]]:
     """
     if board.risks is None:
         shown = sorted({tile_at(board, cell) for cell in board.marks})
-        key = [(tile, _MARKS[tile]) for tile in shown if tile in _MARKS]
-        key += [(tile, "boxed") for tile in shown if is_boxed(tile)][:1]
+        key = [(tile, _(_MARKS[tile])) for tile in shown if tile in _MARKS]
+        key += [(tile, _("boxed")) for tile in shown if is_boxed(tile)][:1]
     else:
-        key = list(enumerate(LABELS, ODDS + 1))
+        key = [(tile, _(label)) for tile, label in enumerate(LABELS, ODDS + 1)]
     lines: list[list[tuple[int, str]]] = []
     room = 0
     for tile, label in key:
@@ -59,8 +60,10 @@ def key_lines(board: Board, columns: int) -> list[list[tuple[int, str]]]:
 
 def status_line(board: Board) -> str:
     """The counters and the face."""
-    counters = f"Mines {board.mines_left:<4} {_FACES[board.face]}  Time {board.seconds:<3}"
-    return counters + _ENDINGS.get(board.state, "")
+    # Translators: The first word has five letters, so that a click finds the face.
+    counters = _("Mines {0:<4} {1}  Time {2:<3}")
+    counters = counters.format(board.mines_left, _FACES[board.face], board.seconds)
+    return counters + "  " + _(_ENDINGS[board.state]) if board.state in _ENDINGS else counters
 
 
 def row_line(row: tuple[str, str], selected: bool) -> str:
