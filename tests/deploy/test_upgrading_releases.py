@@ -108,4 +108,6 @@ def test_a_release_with_no_list_is_left_alone_and_the_advice_upgrades_it(
     for folder in ("minesweeper", "assets"):
         (old / folder).rename(tmp_path / folder)
     assert main(["deploy", str(old)]) == main(["deploy", str(fresh)]) == 0
-    assert listing(old) == listing(fresh) and "your" not in capsys.readouterr().out
+    # With no list to vouch for it, the earlier boot.py might be the maker's, so it is kept.
+    kept = {"boot_before_minesweeper.py": before["boot.py"]}
+    assert listing(old) == listing(fresh) | kept and capsys.readouterr().out.count("your") == 1

@@ -121,6 +121,14 @@ def test_the_room_beside_the_board_comes_first(console):
     assert pages(console) == 1 and all(is_seen(console, console.picture(), c) for c in range(81))
 
 
+def test_on_a_small_panel_beginner_slides_aside_and_keeps_seven_columns_in_view(build):
+    console = switched_on(build, "160x128")
+    take_up(console, 9, 9, 10, 3)
+    say(console, LONG[:80], {40: SAFE})
+    picture = console.picture()
+    assert sum(is_seen(console, picture, cell) for cell in range(81)) >= 63 and pages(console) == 1
+
+
 @pytest.mark.parametrize("name", ["160x128", "128x32"])
 def test_a_note_moves_away_from_the_cursor(build, name):
     console = switched_on(build, name)

@@ -102,9 +102,12 @@ def add_frame(look: Look, group: Group, room: Area, width: int, height: int) -> 
     if spare >= 2 * line and not look.mono:
         # The field sits high, so that a note has the spare room in one piece, and hides no cell.
         y = max(room[1] + edge, y - _NOTE_LINES * line // 2)
-    surround(look, group, FACE, room, (x, y, width, height))
-    if min(x - room[0], y - room[1]) >= edge and not look.mono:
-        bevel(look, group, (x - edge, y - edge, width + 2 * edge, height + 2 * edge), -edge)
+    left, slides = x, not (look.roomy or look.mono or look.traits.points)
+    surround(look, group, FACE, room, (x, y, width * (not slides), height))
+    if slides and x - room[0] >= edge:  # A wide frame lets the field make way for a note.
+        left, width = room[0] + edge, room[2] - 2 * edge
+    if min(left - room[0], y - room[1]) >= edge and not look.mono:
+        bevel(look, group, (left - edge, y - edge, width + 2 * edge, height + 2 * edge), -edge)
     return x, y
 
 

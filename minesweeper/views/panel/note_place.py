@@ -90,8 +90,10 @@ def _places(
     least = max([_LEAST_COLUMNS] + [len(word) for word in text.split()]) if upright else 1
     # A mono display has no lines to spare, and its cursor is as white as the paper.
     reach = CURSOR_REACH * layer.field.scale * (upright or not look.mono)
-    # Only on a mono display is there no frame to hold the field where it is.
-    sides = ((True, origin[axis]), (False, origin[axis])) + ((True, start),) * look.mono
+    # On a small display the field can slide aside, which puts its two margins together.
+    slides = look.mono or (upright and not (look.roomy or look.traits.points))
+    edge = 0 if look.mono else min(3 * scale, origin[axis] - start)
+    sides = ((True, origin[axis]), (False, origin[axis])) + ((True, start + edge),) * slides
     for far, at in sides:
         free = count - 1 - last if far else first
         spare = start + length - at - count * size if far else at - start
@@ -115,11 +117,11 @@ def _places(
                 top = 0 if upright else gap if far else loose - gap
                 area = (area[0], area[1] + top, area[2], height)
             still = not steps and at == origin[axis]
-            # Prefer a place that fits the whole text, then one that hides no cell, moves no cell,
-            # is wide, uses empty room, and is far from the wanted cells.
+            # Prefer a place that fits the whole text, then one that hides no cell, or under a third
+            # of them, moves no cell, is wide, uses empty room, and is far from the wanted cells.
             merit: tuple[int, ...] = (
                 1,
-                not hidden,
+                (not hidden) + (3 * hidden < count),
                 still or may_scroll,
                 not upright,
                 is_empty,
