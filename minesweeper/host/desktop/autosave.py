@@ -13,6 +13,7 @@ from minesweeper.host.desktop import playing_files as playing
 from minesweeper.host.desktop import tallies
 from minesweeper.host.games import kept_games
 from minesweeper.host.games.full_log import FullLog
+from minesweeper.language import _
 from minesweeper.report import printable, say
 from minesweeper.screens.game.play import Play
 
@@ -104,7 +105,7 @@ class Autosave:
             writing.result()
         except OSError as error:
             if board and not self._failing:
-                board.note = printable(f"Not being saved: {error.strerror or error}")
+                board.note = printable(_("Not being saved: {0}").format(error.strerror or error))
             self._tell_of(error)
         else:
             self._failing = False

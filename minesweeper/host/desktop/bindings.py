@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from minesweeper import actions
 from minesweeper.host.desktop.key_names import KeyNames, label_of
-from minesweeper.language import N_
+from minesweeper.language import N_, _
 from minesweeper.report import SetupError
 from minesweeper.settings.entries import PREFIX
 from minesweeper.views.traits import Traits
@@ -92,12 +92,12 @@ class Bindings:
     def labels(self, command: Command) -> list[str]:
         """Of its keys: the player's own first, and then an arrow."""
         keys = dict.fromkeys([*self.chosen, *_ARROWS, *self.commands])
-        return [label_of(key) for key in keys if self.commands[key] is command]
+        return [_(label_of(key)) for key in keys if self.commands[key] is command]
 
     def name_in(self, traits: Traits) -> None:
         """Have the footers, the help and the hints speak of these keys."""
         reveal, flag, pause, hint = (self.labels(each)[0] for each in (REVEAL, FLAG, PAUSE, HINT))
-        traits.buttons, traits.hint_shortcut = (reveal, flag, pause), "press " + hint
+        traits.buttons, traits.hint_shortcut = (reveal, flag, pause), _("press {0}").format(hint)
 
     def _choose(self, key: str, command: Command) -> None:
         other = self.chosen.setdefault(key, command)

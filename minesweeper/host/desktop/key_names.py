@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 
+from minesweeper.language import N_
+
 # pygame's name for each key that types no character; then its label, and its other spellings.
 _NAMED = {
-    "space": ("Space", "spacebar"),
-    "return": ("Enter", "return"),
-    "escape": ("Esc", "escape"),
+    "space": (N_("Space"), "spacebar"),
+    "return": (N_("Enter"), "return"),
+    "escape": (N_("Esc"), "escape"),
     "tab": ("Tab",),
     "backspace": ("Backspace",),
     "delete": ("Del", "delete"),
     "insert": ("Ins", "insert"),
-    "home": ("Home",),
-    "end": ("End",),
+    "home": (N_("Home"),),
+    "end": (N_("End"),),
     "pause": ("Pause",),
     "page up": ("PgUp", "pageup"),
     "page down": ("PgDn", "pagedown"),

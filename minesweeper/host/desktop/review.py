@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from minesweeper.host import languages
 from minesweeper.host.added_levels import add_levels
 from minesweeper.host.board_files import blaming, load_replay
 from minesweeper.host.cell_names import cell_name
 from minesweeper.host.games import replays
 from minesweeper.host.games.full_log import FullLog, wasted_in
-from minesweeper.levels import LEVELS
+from minesweeper.language import N_, _, ngettext
 from minesweeper.logic import outcome
 from minesweeper.review import Review
 from minesweeper.review.summary import coverage, ending, figures
 from minesweeper.review.weighing import explaining
 from minesweeper.scene import CLUE, GHOST, KNOWN_SAFE, SAFE, SAFEST, SHARED
-from minesweeper.screens.dialog import hundredths
+from minesweeper.screens.dialog import hundredths, level_name
 from minesweeper.screens.learn.looking_back import LookingBack
 
 if TYPE_CHECKING:
@@ -25,11 +27,16 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 _LONGEST_NAME = 60
+_MOVES = {
+    "reveal": N_("Move {0} at {1} s: reveal at {2}"),
+    "chord": N_("Move {0} at {1} s: chord at {2}"),
+    "flag": N_("Move {0} at {1} s: flag at {2}"),
+}
 _MARKS = {
-    "Ticked": (SAFE, KNOWN_SAFE),
-    "Striped": (SHARED, SAFEST),
-    "Boxed": (CLUE,),
-    "Marked mines": (GHOST,),
+    N_("Ticked"): (SAFE, KNOWN_SAFE),
+    N_("Striped"): (SHARED, SAFEST),
+    N_("Boxed"): (CLUE,),
+    N_("Marked mines"): (GHOST,),
 }
 
 
@@ -39,6 +46,7 @@ def review(arguments: Namespace) -> None:
     with blaming(arguments.source, "review"):
         replay = load_replay(arguments.source, arguments.game)
     if arguments.plain:
+        languages.choose(languages.in_settings(arguments.settings), not sys.stdout.isatty())
         print(*report(replay), sep="\n")
         return
     from minesweeper.host.desktop.play import play_here, read_choices
@@ -53,7 +61,7 @@ def report(replay: replays.Replay) -> Iterator[str]:
     """The summary, each moment that matters, and what to practise."""
     weighed = Review(replay.run)
     while not weighed.is_done():
-        for _ in weighed.working():
+        for _step in weighed.working():
             pass
     yield from _summary(replay, weighed)
     for move in filter(weighed.matters, range(weighed.timeline.length)):
@@ -63,20 +71,23 @@ def report(replay: replays.Replay) -> Iterator[str]:
 
 def _summary(replay: replays.Replay, weighed: Review) -> Iterator[str]:
     run, game = replay.run, replay.run.game
-    result = f"{game.state} in" if game.over else "unfinished after"
+    results = {"won": _("won in {0} s"), "lost": _("lost in {0} s")}
+    result = results.get(game.state, _("unfinished after {0} s")).format(hundredths(run.ms // 10))
     size = f"{game.rows}x{game.cols}" if _is_turned(run) else f"{game.cols}x{game.rows}"
-    size += f" with {game.mines} mine" + "s" * (game.mines != 1)
-    size += ", turned as it was shown" * _is_turned(run)
-    yield f"{LEVELS[run.level][0]}, {size}: {result} {hundredths(run.ms // 10)} s"
+    size = ngettext("{0} with {1} mine", "{0} with {1} mines", game.mines).format(size, game.mines)
+    size = _("{0}, turned as it was shown").format(size) if _is_turned(run) else size
+    yield f"{level_name(run.level)}, {size}: {result}"
+    bbbv = "{0}" if game.state == "won" else _("{0} ({1} done)")
     rows = [
-        ("Player", _as_text(replay.player)),
-        ("Program", _as_text(replay.program)),
-        ("3BV", str(run.bbbv) if game.state == "won" else f"{run.bbbv} ({run.bbbv_done} done)"),
-        ("Moves", str(weighed.timeline.length)),
-        ("Wasted clicks", str(len(wasted_in(run.log)) or "")),
+        (_("Player"), _as_text(replay.player)),
+        (_("Program"), _as_text(replay.program)),
+        ("3BV", bbbv.format(run.bbbv, run.bbbv_done)),
+        (_("Moves"), str(weighed.timeline.length)),
+        (_("Wasted clicks"), str(len(wasted_in(run.log)) or "")),
         *figures(weighed),
     ]
-    yield from (f"{label + ':':18}{value}" for label, value in rows if value)
+    width = max(18, *(len(label) + 2 for label, value in rows))
+    yield from (f"{label + ':':{width}}{value}" for label, value in rows if value)
     yield from filter(None, [coverage(weighed)])
 
 
@@ -85,14 +96,14 @@ def _moment(weighed: Review, move: int) -> Iterator[str]:
     advice = outcome(explaining(weighed, move, timeline.game_at(move)))
     time = hundredths(timeline.log.ms_after(move + 1) // 10)
     place = _places(run, [timeline.log.cells[move]])
-    yield f"\nMove {move + 1} at {time} s: {timeline.kind_of(move)} at {place}"
+    yield "\n" + _(_MOVES[timeline.kind_of(move)]).format(move + 1, time, place)
     for number, step in enumerate([advice, *advice.steps]):
         lead = f"  {number}. " if number else "  "
         yield lead + step.text
         marks = step.marks()
         for label, kinds in _MARKS.items():
             if cells := [cell for cell, mark in marks.items() if mark in kinds]:
-                yield f"{' ' * len(lead)}{label}: {_places(run, cells)}"
+                yield " " * len(lead) + _(label) + ": " + _places(run, cells)
 
 
 def _is_turned(run: Run) -> bool:

@@ -39,7 +39,7 @@ _WAYS = (
 
 def _content(board: Board, cell: int) -> str:
     if board.risks and board.risks[cell] != UNKNOWN_RISK:
-        return _("{0}% risk").format(board.risks[cell])
+        return _("{0} risk").format(f"{board.risks[cell]}%")
     tile = tiles.tile_at(board, cell)
     count = tile % tiles.MARKED
     words = _(_WORDS[count]) if count in _WORDS else str(count)

@@ -6,6 +6,7 @@ import json
 from typing import Any
 
 from minesweeper.grid import Grid, check_number
+from minesweeper.language import _
 from minesweeper.report import printable, wrap
 from minesweeper.scene import (
     CLUE,
@@ -132,14 +133,14 @@ class Watched:
         """Show a message of the watcher's own, in place of the game."""
         self.in_step = False
         if text != self._notice:
-            page = self.screen = Page("Spectator")
+            page = self.screen = Page(_("Spectator"))
             page.rows = [(line, "") for line in wrap(printable(text), 34)]
             self._notice = text
 
     def apply(self, message: Message | None) -> bool:
         """Show a message. False if it made no sense, and so changed nothing."""
         if message and message["v"] > VERSION:
-            self.tell("This stream is from a newer version of the game. Upgrade to watch it.")
+            self.tell(_("This stream is from a newer version of the game. Upgrade to watch it."))
             return False
         appliers = {"board": self._board, "change": self._change, "page": self._page}
         try:
@@ -178,11 +179,11 @@ class Watched:
     def _page(self, message: Message) -> None:
         page = Page(_text(message["title"]) or "?")
         page.rows = [(_text(label), _text(value)) for label, value in message["rows"][:_MAX_ROWS]]
-        values = (value for _, value in page.rows)
+        values = (row[1] for row in page.rows)
         page.kinds = {row: _KIND_OF[value] for row, value in enumerate(values) if value in _KIND_OF}
         page.selected = _number(message["selected"], -1, len(page.rows) - 1)
         if message.get("face") is not None:
-            page.face, page.caption = _number(message["face"], 0, 3), "Spectator"
+            page.face, page.caption = _number(message["face"], 0, 3), _("Spectator")
         if message.get("fill") is not None:
             page.fill = _number(message["fill"], 0, 0xFFFFFF)
         shown = self.screen

@@ -163,7 +163,7 @@ class HistoryPage(Scores):
                 return
         except (OSError, ValueError, SetupError) as error:
             fault = _("{0} cannot be reviewed: {1}.").format(id_of(number), error)
-        self.navigator.open(lambda: Message(context, self.title, printable(fault), "back"))
+        self.navigator.open(lambda: Message(context, self.title, printable(fault), _("back")))
 
 
 def _about(game: Row) -> str:

@@ -10,6 +10,7 @@ from minesweeper.coach import percent
 from minesweeper.host.desktop.play import play_here, read_choices
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.position import Position
+from minesweeper.language import N_, _
 from minesweeper.levels import CUSTOM
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.screens.odds import OddsBoard
@@ -17,7 +18,7 @@ from minesweeper.screens.odds import OddsBoard
 if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
-_CERTAIN = {0.0: "safe", 1.0: "a mine"}
+_CERTAIN = {0.0: N_("safe"), 1.0: N_("a mine")}
 
 
 class _PositionBoard(OddsBoard):
@@ -42,14 +43,14 @@ class _PositionBoard(OddsBoard):
     def _caption(self) -> None:
         """It names the cell as the printed proof does."""
         self.note = f"{self._given.name(self.cursor)}: {self._verdict()}"
-        self.keys = "Esc: close"
+        self.keys = _("Esc: close")
 
     def _verdict(self) -> str:
         if self.cells[self.cursor]:
-            return "open"
+            return _("open")
         if (risk := self._odds.get(self.cursor)) is not None:
-            return _CERTAIN.get(risk) or f"{percent(risk)} risk"
-        return "needs --mines N" if self._given.mines is None else "too hard to count"
+            return _(_CERTAIN[risk]) if risk in _CERTAIN else _("{0} risk").format(percent(risk))
+        return _("needs --mines N") if self._given.mines is None else _("too hard to count")
 
 
 def show(arguments: Namespace, position: Position, found: Analysis, cursor: int | None) -> None:

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from minesweeper.actions import ActionQueue
 from minesweeper.clock import ticks_ms
-from minesweeper.host import files, places
+from minesweeper.host import files, languages, places
 from minesweeper.host.desktop.front import Front
 from minesweeper.host.games.stream import Watched
 from minesweeper.host.watch.sources import LivePort, Playback, find_port
+from minesweeper.language import N_, _
 from minesweeper.report import SetupError
 from minesweeper.rig.rigs import complete
 from minesweeper.scene import Board
@@ -34,15 +35,16 @@ def _open_source(arguments: Namespace, stack: ExitStack) -> LivePort | Playback:
 
 def watch(arguments: Namespace) -> None:
     """Watch until told to stop, or until a recording ends."""
-    watched = Watched()
-    watched.tell("Waiting for the game")
-    settings = complete({}, places.assets())
+    language = languages.in_settings(arguments.settings)
+    settings = complete({"LANGUAGE": language} if language else {}, places.assets())
     with ExitStack() as stack:
         source = stack.enter_context(closing(_open_source(arguments, stack)))
         front = stack.enter_context(
-            closing(Front(arguments, settings, reads_pipe=False, key_help="Q: quit"))
+            closing(Front(arguments, settings, reads_pipe=False, key_help=N_("Q: quit")))
         )
         stack.callback(front.view.close)
+        watched = Watched()
+        watched.tell(_("Waiting for the game"))
         began = time.monotonic()
 
         def step() -> bool:

@@ -12,6 +12,7 @@ import serial
 from adafruit_board_toolkit.circuitpython_serial import data_comports
 
 from minesweeper.host.games.stream import MAX_LINE, MAX_RECORDING, Lines, Message, Watched, parse
+from minesweeper.language import _
 from minesweeper.report import SetupError, say
 
 _RETRY_MS = 500
@@ -47,8 +48,13 @@ class LivePort:
             data = self._port.read(4096) if self._port else b""
         except OSError as error:
             self.close()
-            cause = os.strerror(error.errno) if error.errno else "unplugged"
-            watched.tell(f"Waiting for {self._name or 'the board'} ({cause})")
+            cause = os.strerror(error.errno) if error.errno else _("unplugged")
+            text = (
+                _("Waiting for {0}").format(self._name)
+                if self._name
+                else _("Waiting for the board")
+            )
+            watched.tell(f"{text} ({cause})")
             return False
         for line in self._lines.feed(data):
             message = parse(line)
@@ -66,7 +72,7 @@ class LivePort:
         if self._port is None:
             name = self._name or find_port()
             if name is None:
-                watched.tell("Waiting for a board with MINESWEEPER_SPECTATOR = 1")
+                watched.tell(_("Waiting for a board with MINESWEEPER_SPECTATOR = 1"))
                 return
             self._port, self._lines = (
                 serial.Serial(name, 115_200, timeout=0, write_timeout=1),
@@ -123,7 +129,7 @@ class Playback:
     def _read(path: Path) -> Generator[Message, None, None]:
         lines = Lines()
         with path.open("rb") as file:
-            for _ in range(MAX_RECORDING // MAX_LINE + 1):  # A device or a pipe has no size.
+            for _step in range(MAX_RECORDING // MAX_LINE + 1):  # A device or a pipe has no size.
                 data = file.read(MAX_LINE)
                 yield from filter(None, map(parse, lines.feed(data or b"\n")))
                 if not data:

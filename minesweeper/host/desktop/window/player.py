@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from minesweeper.actions import HINT
+from minesweeper.language import _
 from minesweeper.play.run import Run
 from minesweeper.scene import UNKNOWN_RISK
 from minesweeper.screens.learn.review_board import ReviewBoard
@@ -79,7 +80,7 @@ class Player(ReviewBoard):
             self.risks, self.note, self._unexplained = odds.risks, self._caption(), False
             self.usual_risk, self.keys = odds.usual_risk, ""  # The bar has the buttons.
             if self.usual_risk != UNKNOWN_RISK:
-                self.note += f" Others: {self.usual_risk}%"
+                self.note += " " + _("Others: {0}").format(f"{self.usual_risk}%")
         elif position and not is_the_end:
             self.note = ""  # The bar says which move it is, and hides no cell.
 

@@ -160,17 +160,22 @@ class PlayerBar:
         self.group.append(look.lettering(text, look.ink(INK, FACE), x, y))
 
     def _buttons(self) -> Iterator[_Button]:
-        player, x = self._player, (self._view.glass.width - 224) // 2
+        player, letter = self._player, self._view.look.char_width
+        play_width = max(len(_("Pause")), len(_("Play"))) * letter + 3
+        odds_width = len(_("Odds")) * letter + 4
+        taken = 134 + play_width + odds_width
+        space = max(1, min(10, (self._view.glass.width - taken - 2) // 2))  # Between the groups.
+        x = (self._view.glass.width - taken - 2 * space) // 2
         play = _("Pause") if player.is_playing else _("Play")
         for text, width, gap, command, tip in (
             ("<<", 18, 1, bindings.UP, _("The moment before")),
             ("<", 16, 1, bindings.LEFT, _("Step back")),
-            (play, 38, 1, bindings.REVEAL, play),
+            (play, play_width, 1, bindings.REVEAL, play),
             (">", 16, 1, bindings.RIGHT, _("Step on")),
-            (">>", 18, 10, bindings.DOWN, _("The next moment")),
+            (">>", 18, space, bindings.DOWN, _("The next moment")),
             ("-", 16, 30, bindings.SLOWER, _("Slower")),
-            ("+", 16, 10, bindings.FASTER, _("Faster")),
-            (_("Odds"), 32, 0, bindings.ODDS, _("Each cell's risk")),
+            ("+", 16, space, bindings.FASTER, _("Faster")),
+            (_("Odds"), odds_width, 0, bindings.ODDS, _("Each cell's risk")),
         ):
             is_down = command is bindings.ODDS and player.shows_odds
             yield _Button(pygame.Rect(x, _BUTTONS_Y, width, 16), text, command, tip, is_down)
