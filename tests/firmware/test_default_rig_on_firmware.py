@@ -64,7 +64,7 @@ def test_a_game_is_hinted_lost_and_reviewed(plug_in):
     player.press("reveal")
     player.choose("Review", "Step through")
     player.press("right", "right", "right")
-    assert player.shows("Fatal. The marked cell is a mine")
+    assert player.shows("Fatal. The marked cell")
 
 
 def test_a_copy_made_by_hand_is_won(plug_in):

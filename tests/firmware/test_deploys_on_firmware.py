@@ -12,7 +12,7 @@ def test_an_edit_that_uses_another_modules_private_name_runs_beside_bytecode(mak
     borrowing = (
         "from minesweeper.main import _NAP_SECONDS\n        self.add_text(f'Nap {_NAP_SECONDS}')"
     )
-    old = 'self._add_page("How'
+    old = 'self._add_page(_("How'
     edit(maker, "screens/menu/menu.py", old, f"{borrowing}\n        {old}")
     deploy(maker.drive)
     assert maker.boot().shows("Nap 0.002")

@@ -43,7 +43,13 @@ def told(player, words):
         ("rig/rigs.py", "rig.extras import", "rig.extars import", "extars is missing", False),
         ("rig/rigs.py", "import EXTRAS", "import EXTARS", "ImportError", False),
         ("scene.py", "class Job:", "class Job", "SyntaxError", True),
-        ("screens/menu/menu.py", 'self._add_page("How', 'slef._add_page("How', "NameError", True),
+        (
+            "screens/menu/menu.py",
+            'self._add_page(_("How',
+            'slef._add_page(_("How',
+            "NameError",
+            True,
+        ),
     ],
 )
 def test_a_slip_is_shown_by_its_file_and_line(maker, name, old, new, words, on_panel):
@@ -54,7 +60,7 @@ def test_a_slip_is_shown_by_its_file_and_line(maker, name, old, new, words, on_p
 
 
 def test_a_compiled_frame_gives_its_function_and_no_false_line(maker):
-    line = edit(maker, "screens/menu/menu.py", 'self._add_page("How', 'self.add_text(5); ("How')
+    line = edit(maker, "screens/menu/menu.py", 'self._add_page(_("How', 'self.add_text(5); (_("How')
     console = told(maker, "Restart to play")
     assert f"At report.wrap(), from screens/menu/menu.py, line {line}." in maker.lines[0]
     assert 'Module "minesweeper.report" (compiled), in wrap' in console

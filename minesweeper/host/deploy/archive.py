@@ -74,7 +74,8 @@ def _members(rig: str | None, source: bool, trimmed: bool, app: bool, language: 
     members |= {PRESET: preset} if preset else {}
     members |= launcher.label() if app else {"boot.py": contents.top_level("boot.py")}
     members["INSTALL-minesweeper.txt"] = _INSTALL_APP if app else _INSTALL
-    entry = {"code.py": contents.top_level("code.py") if source else contents.ZIP_CODE_PY}
+    start = contents.top_level("code.py") if source else contents.ZIP_CODE_PY
+    entry = {"code.py": contents.INTO_ITS_FOLDER * app + start}
     digests = {name: {ownership.digest(data)} for name, data in (members | entry).items()}
     members = {ZIP_MANIFEST: ownership.manifest(digests)} | members | spare.files() | entry
     return {f"{APP}/{name}": members[name] for name in members} if app else members

@@ -39,6 +39,14 @@ else:
 
     run()
 """
+# An app's code.py begins with this.
+INTO_ITS_FOLDER = b"""\
+import os
+
+if os.getcwd() == "/":  # CircuitPython 9 starts every program there.
+    os.chdir(__file__.rpartition("/")[0] or "/")
+
+"""
 _FOR_COMPUTERS = ("minesweeper/host/", "minesweeper/__main__.py")
 
 Files = dict[str, bytes]

@@ -74,9 +74,12 @@ class Survey:
         data = self.read(name)
         if data is None:
             return False
-        if name == ZIP_MANIFEST or data in (PLACEHOLDER, contents.ZIP_CODE_PY):
-            return True
         if digest(data) in self.known.get(name, ()):
+            return True
+        if name == "code.py":
+            data = b"" if contents.INTO_ITS_FOLDER.startswith(data) else data
+            data = data.removeprefix(contents.INTO_ITS_FOLDER)
+        if name == ZIP_MANIFEST or data in (PLACEHOLDER, contents.ZIP_CODE_PY):
             return True
         shipped = contents.shipped_at(name)
         if not shipped:

@@ -257,7 +257,9 @@ class Plan:
         if self._starter:
             gate, opening = "code.txt", Change("remove", "code.txt")
         else:
-            wanted["code.py"] = contents.top_level("code.py")
+            wanted["code.py"] = contents.INTO_ITS_FOLDER * self._is_app + contents.top_level(
+                "code.py"
+            )
             gate, opening = "code.py", Change("write", "code.py", wanted["code.py"])
         differing = [name for name in wanted if survey.read(name) != wanted[name]]
         differing = [name for name in differing if name not in self._edits]
