@@ -84,7 +84,7 @@ def play(kit: Kit, seed: str, row: Row, drive: Path) -> Soak:
                 pico.lines.append(f"soak: found {soak.ask('game')}")
             if eyes.find_text(pico.picture(), "Too little memory"):
                 soak.seen.add(_REFUSAL)
-            elif eyes.find_text(pico.picture(), f"The game needs {LEAST_KB} kB"):
+            elif eyes.find_text(pico.picture(), f"The game needs {LEAST_KB} kB", ["firmware's"]):
                 soak.seen.add(_BARE_REFUSAL)  # There was no room for the code that draws a page.
         return soak
 

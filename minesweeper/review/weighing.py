@@ -149,8 +149,8 @@ def explaining(review: Review, move: int, game: Game) -> Generator[None, None, A
         advice.text = _("Fatal.") + " " + advice.text
     elif log.is_flag(move) and not game.cells[cell] & (MINE | FLAGGED):
         advice.text = _("Wrong flag.") + " " + advice.text
-    if move == review.longest:
-        ms = log.gap_ms(move)
+    ms = log.gap_ms(move)
+    if move == review.longest and ms < 327_670:  # The log cannot hold a longer time.
         text = _("Longest think, {0} s.").format(f"{ms // 1000}.{ms // 100 % 10}")
         advice.text = text + " " + advice.text
     return advice

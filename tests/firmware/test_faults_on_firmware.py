@@ -5,6 +5,7 @@ import io
 import shutil
 import zipfile
 
+import eyes
 import pytest
 from conftest import KIT
 from drives import reversed_palette, sheet
@@ -56,7 +57,7 @@ def test_a_slip_is_shown_by_its_file_and_line(maker, name, old, new, words, on_p
     line = edit(maker, name, old, new)
     told(maker, "minesweeper:")
     assert words in maker.lines[0] and f"{name}, line {line}" in maker.lines[0]
-    assert maker.shows(name) == on_panel
+    assert bool(eyes.find_text(maker.picture(), name, ("bold", "firmware's"))) == on_panel
 
 
 def test_a_compiled_frame_gives_its_function_and_no_false_line(maker):
@@ -96,7 +97,7 @@ def test_a_theme_recolours_only_the_games_own_palette(maker, own):
     (maker.drive / "settings.toml").write_text("MINESWEEPER_DARK = 1\n")
     maker.selected = (40, 88, 176)
     maker.boot().choose("Diagnostics", "Test grid")
-    ground, clue = (maker.picture().getpixel((28, y)) for y in (84, 108))
+    ground, clue = (maker.picture().getpixel((28, y)) for y in (52, 76))
     assert (ground[0] > 200) == own and clue[0] > 200 > clue[2]
 
 

@@ -127,6 +127,11 @@ _LETTERS = "".join(map(chr, [*range(32, 128), *range(160, 256)])).replace("¼½"
 @cache
 def _letter(font, character):
     """Its rows, from the top of a capital to the baseline."""
+    if font == "firmware's":
+        import terminalio
+
+        glyph = terminalio.FONT.get_glyph(ord(character)).bitmap
+        return [[glyph[x, y] for x in range(6)] for y in range(2, 10)]
     width, height, first = {"bold": (7, 13, 2), "small": (6, 10, 1)}[font]
     row, col = divmod(_LETTERS.index(character), 32)
     with Image.open(ROOT / "assets" / f"font_{height}.bmp") as sheet:
@@ -142,12 +147,12 @@ def has_letter(character):
     return character in _LETTERS and all(any(map(any, rows)) for rows in drawn)
 
 
-def find_text(picture, text):
-    """Where `text` stands in either of the game's fonts, at either size and in any ink, or None."""
+def find_text(picture, text, fonts=("bold", "small")):
+    """Where `text` stands in one of the fonts, at either size and in any ink, or None."""
     grey = picture.convert("L")
     for is_ink in (lambda level: level < 8, lambda level: level > 224):
         mask = grey.point(lambda level, is_ink=is_ink: int(is_ink(level))).tobytes()
-        for font, zoom in product(("bold", "small"), (1, 2)):
+        for font, zoom in product(fonts, (1, 2)):
             rows = zip(*(_letter(font, character) for character in text))
             lines = [
                 bytes(bit for letter in row for bit in letter for _ in range(zoom))
