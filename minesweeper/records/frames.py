@@ -87,11 +87,11 @@ def _patch(old: bytes, new: bytes) -> bytes:
     return bytes(patch)
 
 
-def _patched(old: bytes, patch: bytes) -> bytes:
-    """`old` as it is, if the patch was made for another value, which has been lost."""
+def _patched(old: bytes, patch: bytes) -> bytes | None:
+    """None if the patch was made for another value, which has been lost."""
     mark, size = int.from_bytes(patch[:2], "little"), int.from_bytes(patch[2:4], "little")
     if mark not in (0, _mark(old)):
-        return old
+        return None
     new = bytearray(((old if mark else b"") + bytes(size))[:size])
     taken = 4 + (size + 7) // 8
     try:
@@ -104,7 +104,7 @@ def _patched(old: bytes, patch: bytes) -> bytes:
                 bits >>= 1
                 at += 1
     except IndexError:
-        return old  # No game wrote this patch.
+        return None  # No game wrote this patch.
     return bytes(new)
 
 
@@ -116,6 +116,7 @@ class Scan:
         self.spans: list[list[int]] = []  # Where each unbroken series of frames starts and ends.
         self.end = 0  # Of the last intact frame.
         self.intact = 0  # Bytes.
+        self.stale: set[int] = set()  # The items whose last change could not be made.
         self.newer = False
         self.sealed = False  # Whether the last seal found all the items that it had counted.
         start = data.find(MAGIC)
@@ -139,8 +140,11 @@ class Scan:
             value = data[at + 3 : min(body_end, at + 3 + size)]
             if key == _SEAL:
                 self.sealed = seal(self.items) == data[start:end]
+            elif (new := _patched(self.items.get(key, b""), value) if is_patch else value) is None:
+                self.stale.add(key)
             else:
-                self.items[key] = _patched(self.items.get(key, b""), value) if is_patch else value
+                self.items[key] = new
+                self.stale.discard(key)
             at += 3 + size
         if not self.spans or self.end != start:
             self.spans.append([start, end])

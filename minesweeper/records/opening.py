@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from minesweeper.records import PLAYED_ON, RECOVERED, SAVES, frames, spare_copy
+from minesweeper.records import PLAYED_ON, RECOVERED, SAVES, STATS, frames, spare_copy
 from minesweeper.records.flash import GENERATION
 from minesweeper.records.room import SMALLEST, Area
 
@@ -70,6 +70,13 @@ def _lost_items(store: FlashStore, scan: frames.Scan, copy: Items | None) -> Ite
     if store.newer or copy is None:
         return {}
     lost = {} if scan.sealed else {key: copy[key] for key in copy if key not in scan.items}
+    for key in scan.stale:
+        if key in STATS and _played(copy, key) > _played(scan.items, key):
+            lost[key] = copy[key]
     if not lost:
         spare_copy.update(store.spare, copy, scan.items)
     return lost
+
+
+def _played(items: Items, key: int) -> int:
+    return int.from_bytes(items.get(key, b"")[:4], "little")

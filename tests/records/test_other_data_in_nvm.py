@@ -54,6 +54,17 @@ def test_bytes_written_among_the_records_stay_and_no_old_figure_returns(chip, at
     assert nvm[at : at + 4] == b"mine" and open_book(chip, nvm).stats(0, True).won == won + 150
 
 
+def test_frames_that_other_bytes_cut_off_are_not_read_after_the_records_have_moved():
+    nvm = Nvm(
+        "RP2040", frames.pack({1: b"a"}).ljust(3000, b"\xff") + b"mine" + frames.pack({1: b"b"})
+    )
+    book = open_book("RP2040", nvm)
+    assert book.get(1) == b"b"
+    book.put(1, b"c")
+    book.write()
+    assert open_book("RP2040", nvm).get(1) == b"c" and nvm[3000:3004] == b"mine"
+
+
 @pytest.fixture(params=CHIPS)
 def crowded(request, build):
     desk, chip = build(Desk), request.param

@@ -115,6 +115,17 @@ def test_an_item_that_another_program_wrote_over_comes_back(drive):
     assert contents(power_on(drive, "RP2040", nvm)) == full_records(2) and nvm[0:4] == b"mine"
 
 
+def test_statistics_whose_later_patches_hang_on_a_damaged_one_come_back(drive):
+    nvm = Nvm("RP2040", nearly_full_log(full_records(2), 3500))
+    book, start = power_on(drive, "RP2040", nvm), len(nvm.data.rstrip(b"\xff"))
+    for game in range(5):
+        finish(book, 0, 9000 - game)
+        book.write()
+    power_on(drive, "RP2040", nvm)
+    nvm.data[start + 12] ^= 1
+    assert power_on(drive, "RP2040", nvm).stats(0, True).best_ms == 8996
+
+
 def test_a_torn_copy_is_never_used_and_is_made_again(drive):
     nvm = Nvm("RP2040", frames.pack_apart(full_records(2)))
     power_on(drive, "RP2040", nvm)
