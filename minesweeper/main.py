@@ -27,6 +27,7 @@ _FOR_START_UP = (
     "minesweeper.records.opening",
     "minesweeper.records.renumbering",
     "minesweeper.records.room",
+    "minesweeper.records.scan",
     "minesweeper.records.spare_copy",
     "minesweeper.rig",
     "minesweeper.settings",

@@ -38,7 +38,7 @@ class Wiring:
         self.display: BusDisplay | None = None  # If code.py has set one up itself.
         self.terminal: Terminal | None = None  # A view and an input may share one.
         self.spi_bus: SPI | None = None  # Which code.py may have opened too.
-        self._i2c: I2C | None = None
+        self.i2c_bus: I2C | None = None
         self._claims: list[tuple[Pin, PinKey]] = []
 
     def pin(self, key: PinKey) -> Pin:
@@ -99,11 +99,11 @@ class Wiring:
         """The I2C bus. It cannot open while nothing pulls its lines up."""
         import busio
 
-        if self._i2c is None:
+        if self.i2c_bus is None:
             clock, data = self.pin("SCL_PIN"), self.pin("SDA_PIN")
             # Linux sets the rate itself, and Blinka warns of any but the usual one.
             rate = 100_000 if sys.platform == "linux" else 400_000
-            self._i2c = self.open(
+            self.i2c_bus = self.open(
                 "run I2C", lambda: busio.I2C(clock, data, frequency=rate), "SDA_PIN", "SCL_PIN"
             )
-        return self._i2c
+        return self.i2c_bus

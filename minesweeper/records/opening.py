@@ -7,6 +7,7 @@ from micropython import const
 from minesweeper.records import PLAYED_ON, RECOVERED, SAVES, STATS, frames, spare_copy
 from minesweeper.records.flash import GENERATION
 from minesweeper.records.room import SMALLEST, Area
+from minesweeper.records.scan import Scan
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -65,7 +66,7 @@ def _survey(store: FlashStore) -> list[Area]:
     return areas
 
 
-def _lost_items(store: FlashStore, scan: frames.Scan, copy: Items | None) -> Items:
+def _lost_items(store: FlashStore, scan: Scan, copy: Items | None) -> Items:
     """What only the spare copy still has. If that is nothing, the copy is brought up to date."""
     if store.newer or copy is None:
         return {}

@@ -7,6 +7,7 @@ import sys
 from micropython import const
 
 from minesweeper.records import frames
+from minesweeper.records.scan import Scan, size_at
 
 SMALLEST = 1024
 _STEP = const(32)
@@ -17,7 +18,7 @@ class Area:
     """A stretch of nvm. Whatever in it is neither blank nor a frame belongs to someone else."""
 
     def __init__(self, data: bytes, start: int, appends: bool) -> None:
-        self.scan = frames.Scan(data)
+        self.scan = Scan(data)
         self._start, self._size = start, len(data)
         self._ours: list[list[int]] = []
         self._theirs: list[list[int]] = []
@@ -77,7 +78,7 @@ def _torn_size(data: bytes, start: int, gap_end: int, blank: bytes) -> int:
     """How much is there of a frame at `start` that a power cut has left short; or 0."""
     if data[start : start + 2] != frames.MAGIC:
         return 0
-    size = frames.size_at(data, start)
+    size = size_at(data, start)
     following = data.find(frames.MAGIC, start + 1, gap_end)
     end = gap_end if following < 0 else following
     if size > SMALLEST:  # No frame is so long, so the cut came before its length was written.

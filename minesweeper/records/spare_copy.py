@@ -12,6 +12,7 @@ import os
 from micropython import const
 
 from minesweeper.records import FRESH_START, frames
+from minesweeper.records.scan import Scan, size_at
 from minesweeper.report import say
 
 TYPE_CHECKING = False
@@ -32,12 +33,12 @@ def read(path: str) -> Items | None:
             file.seek(_PADDING)
             data = file.read(5)
             if data.startswith(frames.MAGIC):
-                data += file.read(min(frames.size_at(data, 0), _FILE_BYTES))
+                data += file.read(min(size_at(data, 0), _FILE_BYTES))
     except OSError as error:
         if error.errno != errno.ENOENT:
             say(f"cannot read the spare copy of the records: {error}")
         return None
-    return frames.Scan(data).items
+    return Scan(data).items
 
 
 def say_if_spoilt(path: str) -> None:

@@ -59,7 +59,7 @@ def test_firmware_without_vectorio_draws_the_same_pages(build, monkeypatch):
     forget_the_panel()
     monkeypatch.setitem(sys.modules, "vectorio", None)
     assert pictures() == usual
-    assert "minesweeper.views.panel.rectangle" in sys.modules
+    assert "minesweeper.views.rectangle" in sys.modules
 
 
 def test_the_cheap_yellow_display_wins_a_game(build):

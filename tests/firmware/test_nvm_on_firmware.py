@@ -4,7 +4,8 @@ from pico import REVEAL, files_in
 from players import Player
 from record_books import full_records, nearly_full_log
 
-from minesweeper.records import LAST_LEVEL, frames
+from minesweeper.records import LAST_LEVEL
+from minesweeper.records.scan import Scan
 
 RECORDS = full_records() | {LAST_LEVEL: b"\0"}
 COPY = "minesweeper/spare/copy/records.bin"
@@ -21,7 +22,7 @@ def with_nvm(content):
 
         def stored(self):
             self.unplug()
-            return frames.Scan(self.nvm.read_bytes()).items
+            return Scan(self.nvm.read_bytes()).items
 
     return Owner
 

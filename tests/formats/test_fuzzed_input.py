@@ -14,8 +14,9 @@ from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop.preview import preview
 from minesweeper.host.games.stream import Watched, parse
 from minesweeper.play import saved_game
-from minesweeper.records import SAVED_GAME, frames
+from minesweeper.records import SAVED_GAME
 from minesweeper.records.book import Stats
+from minesweeper.records.scan import Scan
 from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete
 from minesweeper.settings import Choices
@@ -52,7 +53,7 @@ def test_settings_give_values_or_printable_problems_and_never_a_password():
 
 def test_records_decode_to_what_was_stored_or_to_nothing():
     for data in mutants(RECORDS):
-        for key, value in frames.Scan(data).items.items():
+        for key, value in Scan(data).items.items():
             assert bytes((key, *len(value).to_bytes(2, "little"))) + value in RECORDS
         assert Stats(data).pack().startswith(data)
 
@@ -60,7 +61,7 @@ def test_records_decode_to_what_was_stored_or_to_nothing():
 @pytest.mark.parametrize(
     ("reader", "sample"),
     [
-        (lambda data: saved_game.unpack(data).game, frames.Scan(RECORDS).items[SAVED_GAME]),
+        (lambda data: saved_game.unpack(data).game, Scan(RECORDS).items[SAVED_GAME]),
         (lambda data: board_files.from_mbf(data).game(), bytes((5, 3, 0, 2, 1, 0, 4, 2))),
         (lambda data: board_files.from_game_id(data.decode("latin-1")).game(), b"5x3n2:3,1,m4002"),
         (lambda data: codes.decode(data.decode("latin-1"))[0], b"1100-0000-JZJ"),

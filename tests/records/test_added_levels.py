@@ -13,10 +13,10 @@ from record_books import finish
 
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.levels import FIRST_ADDED, LEVELS, LISTED
-from minesweeper.records import frames
 from minesweeper.records.book import RecordBook, Stats, stats_key
 from minesweeper.records.merging import with_stored
 from minesweeper.records.renumbering import make_way
+from minesweeper.records.scan import Scan
 
 BOTH = "Tiny 6x5/5, Wide 9x4/6"
 TINY, WIDE, TALL = ("Tiny", 5, 6, 5), ("Wide", 4, 9, 6), ("Tall", 9, 4, 6)
@@ -126,7 +126,7 @@ def test_records_that_were_unreadable_at_first_go_to_their_own_boards(tmp_path):
         book = copy_with(tmp_path / name, *levels)
         finish(book, FIRST_ADDED, ms)
         book.write()
-        return frames.Scan((tmp_path / name).read_bytes()).items
+        return Scan((tmp_path / name).read_bytes()).items
 
     merged = with_stored(items("new", 5000, WIDE, TINY), items("old", 3000, TINY))
     times = [Stats(merged[stats_key(FIRST_ADDED + place, 1)]).best_ms for place in (0, 1)]

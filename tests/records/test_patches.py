@@ -13,6 +13,7 @@ from minesweeper.game import Game
 from minesweeper.play.run import Run
 from minesweeper.play.scorekeeper import Scorekeeper
 from minesweeper.records import SAVED_GAME, frames
+from minesweeper.records.scan import Scan
 
 values = st.lists(st.sampled_from(b"\0\0\0\0\1\xff"), max_size=90).map(bytes)
 
@@ -32,8 +33,8 @@ def test_any_series_of_changes_reads_back(changes):
 def test_a_patch_is_never_applied_to_a_value_that_it_was_not_made_for():
     first, second, third = (b"x" * 50 + end for end in (b"aa", b"ba", b"bb"))
     lost, last = frames.pack({4: second}, {4: first}), frames.pack({4: third}, {4: second})
-    assert len(last) < 30 and frames.Scan(frames.pack({4: first}) + lost + last).items == {4: third}
-    assert frames.Scan(frames.pack({4: first}) + last).items == {4: first}
+    assert len(last) < 30 and Scan(frames.pack({4: first}) + lost + last).items == {4: third}
+    assert Scan(frames.pack({4: first}) + last).items == {4: first}
 
 
 @functools.cache

@@ -12,7 +12,7 @@ from minesweeper.host import files, places
 from minesweeper.host.desktop import playing_files
 from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.games.saved_logs import Logs
-from minesweeper.records import frames
+from minesweeper.records.scan import Scan
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -103,7 +103,7 @@ def test_records_that_are_a_link_stay_one(tmp_path):
     link.parent.mkdir()
     link.symlink_to(synced)
     run("--board", "beginner", keys=" r")
-    assert link.is_symlink() and frames.Scan(synced.read_bytes()).items[4]
+    assert link.is_symlink() and Scan(synced.read_bytes()).items[4]
 
 
 def test_a_game_in_play_is_one_file_that_has_its_cursor_and_question_marks(launch, monkeypatch):

@@ -13,6 +13,7 @@ from record_books import contents, finish, full_records, nearly_full_log, newer_
 from minesweeper.hardware.nvm import copy_records
 from minesweeper.records import PLAYED_ON, RECOVERED, SAVED_GAME, SAVES, frames
 from minesweeper.records.book import stats_key
+from minesweeper.records.scan import Scan
 
 
 @pytest.fixture
@@ -146,7 +147,7 @@ def test_boot_py_copies_the_part_of_nvm_that_the_settings_name(drive):
     (drive.root / "settings.toml").write_text("MINESWEEPER_NVM_START = 2048\n")
     stale, ours = frames.pack({SAVED_GAME: b"stale"}), frames.pack_apart(full_records(1))
     run_boot_py(drive, "RP2040", Nvm("RP2040", stale.ljust(2048, b"\xff") + ours))
-    assert frames.Scan(drive.file.read_bytes()).items == full_records(1)
+    assert Scan(drive.file.read_bytes()).items == full_records(1)
 
 
 def test_records_that_would_reach_into_the_padding_are_not_copied(drive, capsys):

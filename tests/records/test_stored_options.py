@@ -10,6 +10,7 @@ from released import SAMPLES
 from minesweeper.play import option_table
 from minesweeper.play.option_table import BACKLIGHT, GRADE, SWITCHES, Switch
 from minesweeper.records import OPTIONS, frames
+from minesweeper.records.scan import Scan
 
 NINTH = Switch("NINTH", "Ninth", "One too many for a byte", False, 9)
 
@@ -34,7 +35,7 @@ def options_page(desk):
 
 
 def stored(desk):
-    return frames.Scan(bytes(desk.circuit.nvm.data)).items.get(OPTIONS, b"\0")
+    return Scan(bytes(desk.circuit.nvm.data)).items.get(OPTIONS, b"\0")
 
 
 @pytest.mark.parametrize("sample", ["records-1-graded.bin", "records-1-options.bin"])

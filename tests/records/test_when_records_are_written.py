@@ -8,6 +8,7 @@ from stories import leave
 
 from minesweeper.actions import REVEAL
 from minesweeper.records import OPTIONS, PLAYED_ON, SAVED_GAME, frames
+from minesweeper.records.scan import Scan
 
 
 @pytest.fixture
@@ -73,7 +74,7 @@ def test_a_game_that_is_paused_after_a_continued_one_has_ended_can_set_a_record(
     desk.start()
     desk.press("reset", "flag")
     desk.lose()
-    assert not frames.Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME + PLAYED_ON]
+    assert not Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME + PLAYED_ON]
     desk.boot().start()
     desk.press("reset", "flag", "reset")
     desk.boot().choose("Continue")
@@ -181,17 +182,17 @@ def test_what_a_later_version_put_after_an_option_is_kept(desk):
     desk.circuit.nvm.data[:64] = frames.pack({OPTIONS: b"\x00later"}).ljust(64, b"\xff")
     desk.boot().choose("Options", "Cursor wrap")
     desk.press("flag")
-    assert frames.Scan(bytes(desk.circuit.nvm.data)).items[OPTIONS] == b"\x02later"
+    assert Scan(bytes(desk.circuit.nvm.data)).items[OPTIONS] == b"\x02later"
 
 
 def test_a_saved_game_at_a_later_versions_level_is_refused_and_kept(desk):
     desk.start()
     desk.press("reset")
-    game = b"\x63" + frames.Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME][1:]
+    game = b"\x63" + Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME][1:]
     desk.circuit.nvm.data[:] = frames.pack({SAVED_GAME: game}).ljust(4096, b"\xff")
     desk.boot().choose("Continue")
     assert "its level is from a newer version" in " ".join(desk.page)
-    assert frames.Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME] == game
+    assert Scan(bytes(desk.circuit.nvm.data)).items[SAVED_GAME] == game
 
 
 @pytest.mark.parametrize("pauses", [2, 3, 4])

@@ -35,7 +35,7 @@ SLIPS = {
     ),
     "a field of a row": ("rig/displays.py", "shows=LAMPS", "show=LAMPS"),
     "the main view's size": ("rig/assembly.py", "main_view.columns", "main_view.colums"),
-    "displayio": ("views/panel/board_builder.py", "mines.tile_width", "mines.tile_widht"),
+    "displayio": ("views/panel/hud_builder.py", "mines.tile_width", "mines.tile_widht"),
 }
 
 

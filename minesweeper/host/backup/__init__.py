@@ -21,6 +21,7 @@ from minesweeper.play.scorekeeper import Scorekeeper
 from minesweeper.records import SAVES, frames
 from minesweeper.records.book import RecordBook
 from minesweeper.records.renumbering import make_way
+from minesweeper.records.scan import Scan
 from minesweeper.report import SetupError, printable
 
 _CHOSEN_NAME = re.compile(r"(?!\d+\.game)\w[\w ,.'()+-]{0,60}\.game")  # A replay's, by its player.
@@ -93,7 +94,7 @@ def _twins(rows: list[Row], history: History) -> dict[int, int]:
 def _restore_records(
     backup: archive.Backup, new: list[Row], history: History, shared: set[int]
 ) -> None:
-    theirs = Side(frames.Scan(backup.files.get(archive.RECORDS, b"")).items, backup.rows, new)
+    theirs = Side(Scan(backup.files.get(archive.RECORDS, b"")).items, backup.rows, new)
     rows = list(history.rows.values())
     own = [row for row in rows if row.id not in shared]
     # A game that was saved at the time, and has ended since, must not be played a second time.

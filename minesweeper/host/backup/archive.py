@@ -15,7 +15,7 @@ from minesweeper.host.history import store
 from minesweeper.host.history.rows import Row
 from minesweeper.levels import MOST_LEVELS
 from minesweeper.play.options import MODES
-from minesweeper.records import frames
+from minesweeper.records.scan import Scan
 
 VERSION = 1
 MAX_BYTES = 256 << 20  # Packed or unpacked.
@@ -73,7 +73,7 @@ def unpack(data: bytes) -> Backup:
     replays = {replay_name(row): row for row in backup.rows}
     for name, content in backup.files.items():
         if name == RECORDS:
-            scan = frames.Scan(content)
+            scan = Scan(content)
             if scan.newer or scan.intact != len(content):
                 raise ValueError("its records are damaged, or from a newer version of the game")
         elif name in replays and not is_replay_of(replays[name], content):

@@ -18,6 +18,7 @@ from minesweeper.play import saved_game
 from minesweeper.records import ADDED_LEVELS, LESSONS_DONE, PLAYED_ON, SAVES, STATS, frames
 from minesweeper.records.merging import merge_bits, merge_stats
 from minesweeper.records.renumbering import renumbered
+from minesweeper.records.scan import Scan
 from minesweeper.report import say
 
 if TYPE_CHECKING:
@@ -172,12 +173,12 @@ class FileStore:
     def _lock(self) -> FileLock:
         return FileLock(self._path.with_suffix(".lock"), timeout=_LOCK_SECONDS)
 
-    def _read(self) -> tuple[frames.Scan, bool]:
+    def _read(self) -> tuple[Scan, bool]:
         try:
             data = files.read_start(self._path, MAX_BYTES + 1)
         except FileNotFoundError:
             data = b""
-        scan = frames.Scan(data if len(data) <= MAX_BYTES else b"")
+        scan = Scan(data if len(data) <= MAX_BYTES else b"")
         return scan, scan.intact != len(data) and not scan.newer
 
     def _set_aside(self, why: str) -> None:

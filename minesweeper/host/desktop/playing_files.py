@@ -10,6 +10,7 @@ from filelock import FileLock
 
 from minesweeper.host.games import kept_games
 from minesweeper.records import frames
+from minesweeper.records.scan import Scan, size_at
 from minesweeper.report import say
 
 if TYPE_CHECKING:
@@ -35,8 +36,8 @@ def pack(run: Run, origin: Items, replay: bytes) -> bytes:
 
 def unpack(data: bytes) -> tuple[Run, Items, bytes]:
     """What `pack` was given, but with no log in the run. Raises ValueError."""
-    end = frames.size_at(data, 0)
-    items, replay = frames.Scan(data[:end]).items, data[end:]
+    end = size_at(data, 0)
+    items, replay = Scan(data[:end]).items, data[end:]
     if not items:
         raise ValueError("it is damaged, or from a newer version of the game")
     run, _ = kept_games.position(replay)

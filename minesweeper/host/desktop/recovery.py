@@ -14,7 +14,8 @@ from minesweeper.host.desktop import tallies
 from minesweeper.host.games import kept_games, saved_logs
 from minesweeper.play import saved_game
 from minesweeper.play.scorekeeper import Scorekeeper
-from minesweeper.records import PLAYED_ON, RECOVERED, SAVES, frames
+from minesweeper.records import PLAYED_ON, RECOVERED, SAVES
+from minesweeper.records.scan import Scan
 from minesweeper.report import SetupError, say
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ def _take_in_copy(path: Path, scores: Scorekeeper) -> bool:
 
 
 def _take_in_old_copy(path: Path, scores: Scorekeeper) -> bool:
-    items, log = frames.Scan(kept_games.read(path)).items, path.with_suffix(playing.OLD_LOG)
+    items, log = Scan(kept_games.read(path)).items, path.with_suffix(playing.OLD_LOG)
     run = saved_game.unpack(items.get(playing.OLD_GAME, b""))
     return _save(path.stem, run, items, kept_games.read(log) if log.exists() else b"", scores)
 

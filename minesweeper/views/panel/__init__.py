@@ -41,6 +41,7 @@ _FOR_BUILDING = (
     "adafruit_imageload",
     "minesweeper.views.panel.board_builder",
     "minesweeper.views.panel.fit",
+    "minesweeper.views.panel.hud_builder",
     "minesweeper.views.panel.shapes",
     "minesweeper.views.panel.themes",
 )
@@ -166,6 +167,7 @@ class PanelView:
     def _new_layer(self, screen: Screen) -> Layer:
         look = self._look
         if isinstance(screen, Board):
+            import minesweeper.views.panel.board_layer  # noqa: F401  # It needs the most room.
             from minesweeper.views.panel.board_builder import build_layer, load_sheets
 
             size = load_sheets(look, screen)
@@ -176,11 +178,11 @@ class PanelView:
             return OddsLayer(look, screen, size, self.display.refresh)
         assert isinstance(screen, Page)
         if screen.target:
-            from minesweeper.views.panel.target_layer import TargetLayer
+            from minesweeper.views.panel.plain_layers import TargetLayer
 
             return TargetLayer(look, screen, self.display.rotation)
         if screen.fill is not None:
-            from minesweeper.views.panel.fill_layer import FillLayer
+            from minesweeper.views.panel.plain_layers import FillLayer
 
             return FillLayer(look, screen.fill)
         from minesweeper.views.panel.page_layer import PageLayer

@@ -1,4 +1,4 @@
-"""The board as one TileGrid, repainted a few tiles at a time, with its counters and its face."""
+"""The board as one TileGrid, repainted a few tiles at a time."""
 
 from __future__ import annotations
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from minesweeper.scene import Board, Screen
     from minesweeper.views.panel.clues import Clues
     from minesweeper.views.panel.flourish import Flourish
+    from minesweeper.views.panel.hud import Hud
     from minesweeper.views.panel.look import Look, Sheet
     from minesweeper.views.panel.note import Note
     from minesweeper.views.panel.scroll_bars import ScrollBars
@@ -26,8 +27,6 @@ if TYPE_CHECKING:
 
 _PIXELS_PER_TURN = const(800)  # About 6 ms on a Pico.
 _LOOK_COST = const(8)  # Finding a tile unchanged takes as long as sending this many pixels.
-
-_MINUS = const(10)
 
 
 class BoardLayer:
@@ -202,45 +201,3 @@ class BoardLayer:
             self.group.pop()
             self.note = None
         return busy
-
-
-def _set_counter(counter: TileGrid, value: int) -> None:
-    unit = 10 ** (counter.width - 1)
-    size = min(-value, unit - 1) if value < 0 else min(value, 10 * unit - 1)
-    for place in range(counter.width):
-        digit = _MINUS if value < 0 and not place else size // unit % 10
-        if counter[place] != digit:
-            counter[place] = digit
-        unit //= 10
-
-
-class Hud:
-    """Mines left, the face, and seconds."""
-
-    switch: TileGrid | None = None  # A touch screen adds a switch between revealing and flagging.
-
-    def __init__(
-        self, group: Group, mines: TileGrid, clock: TileGrid, face: TileGrid, faces: Sheet
-    ) -> None:
-        self.group = group
-        self.face = face
-        self.faces = faces
-        self._mines = mines
-        self._clock = clock
-        self._mines_left = self._seconds = -100_000
-        for part in (mines, clock, face):
-            group.append(part)
-
-    def update(self, board: Board) -> bool:
-        """Change one part that is out of date. False if none is."""
-        if self.face[0] != board.face:
-            self.face[0] = board.face
-        elif self._mines_left != board.mines_left:
-            self._mines_left = board.mines_left
-            _set_counter(self._mines, board.mines_left)
-        elif self._seconds != board.seconds:
-            self._seconds = board.seconds
-            _set_counter(self._clock, board.seconds)
-        else:
-            return False
-        return True

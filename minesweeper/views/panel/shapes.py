@@ -9,7 +9,7 @@ from minesweeper.views.panel.look import LIGHT, SHADOW
 try:
     from vectorio import Rectangle
 except ImportError:  # A Wio Terminal's firmware has no room for it.
-    from minesweeper.views.panel.rectangle import Rectangle  # type: ignore[assignment]
+    from minesweeper.views.rectangle import Rectangle  # type: ignore[assignment]
 
 __all__ = ("bevel", "box", "rectangle", "surround", "zoom_in")
 

@@ -17,7 +17,7 @@ from minesweeper.views.panel.look import LAMP, load_sheet
 from minesweeper.views.panel.shapes import box
 
 if TYPE_CHECKING:
-    from minesweeper.views.panel.board_layer import Hud
+    from minesweeper.views.panel.hud import Hud
 
 _SIDE, _RIM, _GAP = 16, 3, 10
 

@@ -1,17 +1,40 @@
-"""A cross to touch, for calibration."""
+"""Pages that have no dialog: one colour over the whole display, or a cross to touch."""
 
 from __future__ import annotations
 
 import displayio
 
 from minesweeper.actions import REVEAL
+from minesweeper.scene import Page
 from minesweeper.views.panel.look import BAR, FACE, INK
-from minesweeper.views.panel.shapes import box
+from minesweeper.views.panel.shapes import box, rectangle
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from minesweeper.scene import Page, Screen
+    from minesweeper.scene import Screen
     from minesweeper.views.panel.look import Look
+
+
+class FillLayer:
+    """Black is no layer at all, which is the quickest to paint."""
+
+    def __init__(self, look: Look, color: int) -> None:
+        self.group = displayio.Group()
+        self._color = color
+        if color:
+            palette = displayio.Palette(1)
+            palette[0] = 0xFFFFFF if look.mono else color
+            width, height = look.width * look.scale, look.height * look.scale
+            self.group.append(rectangle(look, 0, 0, 0, width, height, palette))
+
+    def can_show(self, screen: Screen) -> bool:
+        return isinstance(screen, Page) and screen.fill == self._color
+
+    def update(self, screen: Screen, now: int) -> bool:
+        return False
+
+    def actions_at(self, x: int, y: int, button: int) -> list[int]:
+        return [button]
 
 
 class TargetLayer:
