@@ -242,8 +242,13 @@ def test_custom_takes_typed_numbers_and_names_a_limit(monkeypatch):
 
 
 @pytest.mark.parametrize("board", ["1100-0000-JZJ", "3x3:1,0,u808"])
-def test_ctrl_c_copies_the_board(monkeypatch, board):
+def test_ctrl_c_copies_a_board_only_once_its_game_is_over(monkeypatch, board):
     def script():
+        pygame.scrap.put_text("as it was")
+        yield COPY
+        assert pygame.scrap.get_text() == "as it was" and sees("Finish the game to get its code.")
+        yield key(pygame.K_LEFT) + key(pygame.K_SPACE)
+        yield [each for at in range(81) for each in cell(*divmod(at, 9))]
         yield COPY
         assert pygame.scrap.get_text() == board and sees("The board's code is copied.")
 

@@ -26,26 +26,52 @@ _GAP_MS = 500  # The least between two writes.
 _CLOCK_MS = 5000  # While no move is made, the time alone is worth a write this often.
 
 
+class _Ledger:
+    """A file that holds a game from its end until the records have it, and a tally of such games.
+
+    Its lock shows that its program is alive.
+    """
+
+    def __init__(self, name: str) -> None:
+        self.path = places.playing_folder() / (name + playing.ENDING)
+        self.tally = 0
+        self.unwritten = b""
+        self.ended_at: int | None = None  # The tally before the game in the file.
+        self._lock = playing.lock_of(self.path)
+
+    def write(self, suffix: str, data: bytes) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self._lock.is_locked:
+            self._lock.acquire()
+        files.replace(self.path.with_suffix(suffix), data)
+
+    def drop_if_counted(self) -> None:
+        if self.ended_at is not None and self.ended_at < self.tally:
+            self.ended_at = None
+            playing.remove(self.path, playing.ENDING)
+
+    def close(self) -> None:
+        self._lock.release(force=True)
+        playing.remove(self.path, playing.LOCK)
+
+
 class Autosave:
     """A view. Another thread writes, so that no move waits for the disk.
 
-    Each running program has a file of its own, and holds its lock to show that it is alive.
-    A game that has ended is in a second file until the records have counted it.
+    A saved game can be given up while another is in play, so the two have separate ledgers.
     """
 
     def __init__(self, scores: Scorekeeper) -> None:
         self._scores = scores
-        self._path = places.playing_folder() / (uuid.uuid4().hex + playing.COPY)
-        self._lock = playing.lock_of(self._path)
+        name = uuid.uuid4().hex
+        # Recovery goes by name, and a game that was left must not end a later win's streak.
+        self._ledgers = self._saved, self._in_play = _Ledger(name + "-left"), _Ledger(name)
         self._writer = ThreadPoolExecutor(1)
         self._writing: Future[None] | None = None
         self._run: Run | None = None  # The one in the file.
         self._progress: tuple[int, ...] = ()
         self._written_at = 0
         self._failing = False
-        self._tally = 0
-        self._ending = b""  # The second file's content, until that is written.
-        self._ended_at: int | None = None  # The tally before the game in that file.
 
     def update(self, scene: Scene, now: int) -> bool:
         """Bring the file up to date."""
@@ -57,7 +83,7 @@ class Autosave:
             self._drop_if_kept()
         elif not (board.blocking or self._writing):
             run = board.run
-            progress = (run.clicks, len(run.doubts), run.unranked, run.ms // _CLOCK_MS, self._tally)
+            progress = (run.clicks, len(run.doubts), run.unranked, run.ms // _CLOCK_MS)
             has_waited = not 0 <= since(self._written_at, now) < _GAP_MS
             if run is not self._run or (
                 has_waited and (progress != self._progress or self._failing)
@@ -68,35 +94,46 @@ class Autosave:
 
     def note_ending(self, run: Run, replay: bytes) -> None:
         """Call before a finished game is written anywhere else, or a kill could half count it."""
-        self._ending, self._ended_at = playing.pack(run, self._origin(run), replay), self._tally
+        ledger = self._ledger_of(run)
+        if ledger is self._saved:  # Its last copy from when it was in play must not outlive it.
+            if self._run and self._run.slot == run.slot:
+                self._drop_copy()
+            self._writer.submit(lambda: None).result()
+        ledger.unwritten = playing.pack(run, self._origin(run), replay)
+        ledger.ended_at = ledger.tally
         if run.game.over:  # A restart must not wait for the disk.
-            self.write_ending()
+            self.write_endings()
 
-    def write_ending(self) -> None:
+    def write_endings(self) -> None:
         """Call before the records are written."""
-        if self._ending:
-            data, self._ending = self._ending, b""
+        for ledger in self._ledgers:
+            data, ledger.unwritten = ledger.unwritten, b""
             try:
-                self._hold_lock()
-                files.replace(self._path.with_suffix(playing.ENDING), data)
+                if data:
+                    ledger.write(playing.ENDING, data)
             except OSError as error:
                 self._tell_of(error)
 
     def note_count(self, run: Run) -> None:
         """Call as a game is put in the records."""
-        self._tally += 1
-        tallies.note(self._scores.book, self._path.stem, self._tally)
+        ledger = self._ledger_of(run)
+        ledger.tally += 1
+        tallies.note(self._scores.book, ledger.path.stem, ledger.tally)
 
     def close(self) -> None:
         """The file stays only if the records could not take its game."""
         self._drop_if_kept()
         self._writer.shutdown()
-        self._lock.release(force=True)
-        playing.remove(self._path, playing.LOCK)
+        for ledger in self._ledgers:
+            ledger.close()
+
+    def _ledger_of(self, run: Run) -> _Ledger:
+        """Only a run that is played is given a log."""
+        return self._in_play if run.log else self._saved
 
     def _origin(self, run: Run) -> Items:
-        save = self._scores.book.get(run.slot) if run.slot else b""
-        return {playing.CONTINUES: save, playing.TALLY: self._tally.to_bytes(4, "little")}
+        save, tally = self._scores.book.get(run.slot) if run.slot else b"", self._ledger_of(run).tally
+        return {playing.CONTINUES: save, playing.TALLY: tally.to_bytes(4, "little")}
 
     def _hear_writer(self, board: Play | None) -> None:
         assert self._writing is not None
@@ -112,7 +149,8 @@ class Autosave:
 
     def _tell_of(self, error: OSError) -> None:
         if not self._failing:
-            say(f"cannot save the game as it goes: {files.cause_of(error, self._path.parent)}")
+            cause = files.cause_of(error, places.playing_folder())
+            say(f"cannot save the game as it goes: {cause}")
         self._failing = True
 
     def _drop_if_kept(self) -> None:
@@ -120,20 +158,16 @@ class Autosave:
         if scores.book.unsaved and not scores.book.locked:
             return
         if run and (run.counted or (run.slot and not (run.game.over or scores.fault))):
-            self._run = None
-            self._writer.submit(playing.remove, self._path, playing.COPY)
-        if self._ended_at is not None and self._ended_at < self._tally:
-            self._ended_at = None
-            playing.remove(self._path, playing.ENDING)
+            self._drop_copy()
+        for ledger in self._ledgers:
+            ledger.drop_if_counted()
 
-    def _hold_lock(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        if not self._lock.is_locked:
-            self._lock.acquire()
+    def _drop_copy(self) -> None:
+        self._run = None
+        self._writer.submit(playing.remove, self._in_play.path, playing.COPY)
 
     def _write(self, run: Run, origin: Items) -> None:
-        self._hold_lock()
-        files.replace(self._path, playing.pack(run, origin, kept_games.pack(run)))
+        self._in_play.write(playing.COPY, playing.pack(run, origin, kept_games.pack(run)))
 
 
 def _snapshot(run: Run) -> Run:

@@ -84,7 +84,7 @@ def _fit_out(app: App, store: FileStore, opening: Opening | None, own: Sequence[
     autosave = Autosave(scores)
     keeper = Keeper(app.context.traits, autosave.note_ending)
     scores.before_counting += [keeper.note_count, autosave.note_count]
-    scores.before_writing += [autosave.write_ending, keeper.keep]
+    scores.before_writing += [autosave.write_endings, keeper.keep]
     app.views = [scores, *app.views, keeper, autosave, *own]
     if opening:
         opening(app.context)

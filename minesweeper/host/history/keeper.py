@@ -42,7 +42,8 @@ class Keeper:
     def update(self, scene: Scene, now: int) -> bool:
         """Look for a wasted click, a pause or an ending."""
         screen = scene.screen
-        self.follow()
+        if self._follow():
+            self.keep()
         if isinstance(screen, Play) and events.START in scene.events and screen is not self._board:
             self._board, self._saved_log = screen, saved_logs.path_of(screen.run)
             _log_of(screen.run).follow(screen.run)
@@ -58,49 +59,49 @@ class Keeper:
 
     def close(self) -> None:
         """The last move may have been finished on the way out."""
-        self.follow()
+        self._follow()
         self.keep()
         if self._upkeep:
             self._upkeep.close(self._has_news)
             self._pass_on_remarks()
 
-    def follow(self) -> None:
-        """Catch up with the game in play."""
+    def _follow(self) -> bool:
+        """Catch up with the game in play. True if it has just ended."""
         board = self._board
         if board is None:
-            return
+            return False
         run, log = board.run, _log_of(board.run)
         if not board.blocking:
             log.settle()
-        if board.state in ("won", "lost"):
-            self._note_ending(run)
-            self.keep()
-        if board.state in ("won", "lost") or run.counted:
+        if has_ended := board.state in ("won", "lost"):
+            self._note_ending(run, run, len(self._unkept))
+        if has_ended or run.counted:
             self._board = None
             self._move_saved_log(None)
         elif log.put_down_at and run.slot:
             log.put_down_at = ()
             self._move_saved_log(board)
+        return has_ended
 
     def note_count(self, run: Run) -> None:
         """Call as a game is put in the records. One that is given up waits for `keep`."""
-        self.follow()
+        has_ended = self._follow()
         if run.game.over:
             return
         left = copy.copy(run)
-        if not left.log:  # It is a saved game, given up from a list.
+        if not left.log:  # It is a saved game that is not in play.
             saved_logs.Logs().take_up(left)
             in_play, self._saved_log = self._saved_log, saved_logs.path_of(left)
             self._move_saved_log(None)
             self._saved_log = in_play
         left.unranked |= kept_games.ABANDONED
-        self._note_ending(left)
+        self._note_ending(run, left, len(self._unkept) - has_ended)  # It was left before that end.
 
-    def _note_ending(self, run: Run) -> None:
+    def _note_ending(self, run: Run, as_kept: Run, place: int) -> None:
         turns = self._traits.turns
-        _log_of(run).turned = bool(turns and turns(run.game.rows, run.game.cols))
-        self._unkept.append(kept_games.pack(run))
-        self._on_ending(run, self._unkept[-1])
+        _log_of(as_kept).turned = bool(turns and turns(run.game.rows, run.game.cols))
+        self._unkept.insert(place, replay := kept_games.pack(as_kept))
+        self._on_ending(run, replay)
 
     def keep(self) -> None:
         """Write the games that have ended."""

@@ -26,12 +26,12 @@ if TYPE_CHECKING:
 
 
 def copy(table: Table, run: Run) -> None:
-    """Copy its code, or a Mines game ID if the board was not dealt from a seed."""
-    if run.game.laid:
+    """Copy its code, or else a Mines game ID. Either gives the mines away, so it must be over."""
+    if run.game.over:
         pygame.scrap.put_text(_code_of(run))
         table.remark = _("The board's code is copied.")
     else:
-        table.remark = _("Open a cell to get a code.")
+        table.remark = _("Finish the game to get its code.")
 
 
 def paste(table: Table, screen: Screen, text: str) -> None:

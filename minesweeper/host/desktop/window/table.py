@@ -163,7 +163,7 @@ class WindowPlay(Play):
         super()._play_again()
 
     def _read_game(self) -> None:
-        if self.game.state == "won":  # Or the game that was left would end this one's streak.
+        super()._read_game()  # First, so that a win is on the disk before anything else is.
+        if self.state == "won":  # Or the game that was left would end this one's streak.
             self.table.let_go()
             self.table.settle()
-        super()._read_game()
