@@ -88,7 +88,7 @@ def test_they_survive_a_kill(computer):
     for _ in range(2):
         computer.skip(600)
         autosave._writer.submit(int).result()
-    autosave._lock.release()
+    autosave._in_play.close()
     run(keys=" d ")
     assert last().log.wasted == WASTED and clicks_in(to_evf(last())) == (3, 2, 1)
 

@@ -80,7 +80,7 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(
 ):
     notes = []
 
-    class Looking(play.KeyboardApp):
+    class Looking(play.DeskApp):
         def step(self):
             busy = super().step()
             if not busy:
@@ -88,7 +88,7 @@ def test_the_window_opens_on_the_best_cell_and_leaving_it_stores_nothing(
                 self.context.navigator.queue.put([LEFT, FLAG, BACK][len(notes) - 1])
             return busy
 
-    monkeypatch.setattr(play, "KeyboardApp", Looking)
+    monkeypatch.setattr(play, "DeskApp", Looking)
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     with pytest.raises(SystemExit) as left:
         solve(text, *options, "--window")

@@ -24,7 +24,7 @@ from posted import (
 from minesweeper.game import Game
 from minesweeper.host import places
 from minesweeper.host.desktop.file_store import FileStore
-from minesweeper.host.desktop.typed_pages import KeyboardApp
+from minesweeper.host.desktop.pages import DeskApp
 from minesweeper.host.games import kept_games
 from minesweeper.records.book import RecordBook
 
@@ -85,6 +85,42 @@ def test_a_restart_asks_nothing_and_a_game_taken_back_sets_a_best(monkeypatch, r
     assert "Moves:            15" in run("review", "last", "--plain").stdout
 
 
+@pytest.mark.parametrize("away", [key(pygame.K_ESCAPE), ODDS + ODDS], ids=["pause", "odds"])
+def test_f2_restarts_from_a_games_other_screens_too(monkeypatch, away):
+    def script():
+        yield cell(4, 4)
+        before = beginner()
+        yield away
+        yield F2
+        assert beginner() == UNTOUCHED
+        yield TAKE_BACK
+        assert beginner() == before
+
+    in_window(monkeypatch, script(), "--board", "beginner")
+    assert counts() == (1, 0, 0, False)
+
+
+@pytest.mark.parametrize("page", ["More", "Review"])
+def test_f2_restarts_from_the_results_and_the_review(monkeypatch, page):
+    def script():
+        yield cell(4, 4) + to_the_end()
+        yield choose(page)
+        yield F2
+        assert beginner() == UNTOUCHED
+
+    in_window(monkeypatch, script(), "--board", "beginner")
+    assert counts() == (0, 1, 1, True)
+
+
+def test_a_button_leads_back_from_the_odds(monkeypatch):
+    def script():
+        yield cell(4, 4) + ODDS + ODDS
+        yield choose("Back")
+        assert sees("F2: new")
+
+    in_window(monkeypatch, script(), "--board", "beginner")
+
+
 def test_taking_back_loses_no_game_either_and_each_is_counted_once(monkeypatch):
     def script():
         yield cell(4, 4)
@@ -124,7 +160,7 @@ def test_after_a_kill_the_game_that_was_left_is_continued_and_counted_once(monke
         yield to_the_end()
 
     with monkeypatch.context() as killed:
-        killed.setattr(KeyboardApp, "close", lambda app: app.context.scores.close())
+        killed.setattr(DeskApp, "close", lambda app: app.context.scores.close())
         in_window(monkeypatch, leave(), "--board", "beginner")
     assert counts() == (1, 0, 0, False)
     in_window(monkeypatch, go_on())

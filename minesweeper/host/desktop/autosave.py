@@ -132,7 +132,8 @@ class Autosave:
         return self._in_play if run.log else self._saved
 
     def _origin(self, run: Run) -> Items:
-        save, tally = self._scores.book.get(run.slot) if run.slot else b"", self._ledger_of(run).tally
+        save = self._scores.book.get(run.slot) if run.slot else b""
+        tally = self._ledger_of(run).tally
         return {playing.CONTINUES: save, playing.TALLY: tally.to_bytes(4, "little")}
 
     def _hear_writer(self, board: Play | None) -> None:

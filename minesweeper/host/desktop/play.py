@@ -15,10 +15,10 @@ from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.first_board import FirstBoard
 from minesweeper.host.desktop.front import Front, stop_requests
+from minesweeper.host.desktop.pages import DeskApp
 from minesweeper.host.desktop.preferences import WINDOW_KEYS
 from minesweeper.host.desktop.recovery import recover
 from minesweeper.host.desktop.shared_scores import SharedScores
-from minesweeper.host.desktop.typed_pages import KeyboardApp
 from minesweeper.host.desktop.unused_settings import (
     tell_of_unused_here,
     tell_of_unused_without_window,
@@ -143,7 +143,7 @@ def play_here(
         store = FileStore(places.records_file())
         assembly.check_files(settings, front.traits)
         rigging = assembly.rigging_of(settings, front.traits, front.controls, store, front.view)
-        app = KeyboardApp(rigging, SharedScores)
+        app = DeskApp(rigging, SharedScores)
         app.is_preview = front.is_preview
         app.inputs.append(front.input)
         if front.fills_terminal:  # The console's lines are for programs, which read a pipe.

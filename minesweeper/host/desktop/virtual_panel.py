@@ -17,10 +17,6 @@ class Picture:
     """RGB bytes, and whether they have changed since they were last shown."""
 
     def __init__(self, width: int, height: int) -> None:
-        self.resize(width, height)
-
-    def resize(self, width: int, height: int) -> None:
-        """Start again, black."""
         self.size = (width, height)
         self.rgb = bytearray(3 * width * height)
         self.changed = True

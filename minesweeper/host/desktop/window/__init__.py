@@ -40,8 +40,8 @@ from minesweeper.views.panel import PanelView
 
 if TYPE_CHECKING:
     from minesweeper.actions import ActionQueue
+    from minesweeper.host.desktop.pages import DeskApp
     from minesweeper.host.desktop.preferences import Preferences
-    from minesweeper.host.desktop.typed_pages import KeyboardApp
     from minesweeper.host.desktop.virtual_panel import Picture
     from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import MainView
@@ -100,7 +100,7 @@ class Window:
         self._is_in_use = False  # X hides a new window for a moment, which is no reason to pause.
         self._follow_size()
 
-    def furnish(self, app: KeyboardApp) -> None:
+    def furnish(self, app: DeskApp) -> None:
         """Give a game the screens that only a window has, and its sound."""
         context = app.context
         context.traits.pages = [(_("Window"), lambda: WindowPage(context, self))]
@@ -220,14 +220,20 @@ class Window:
         elif event.type == pygame.DROPTEXT and self._table:
             exchange.paste(self._table, self.stage.screen, event.text)
         elif event.type in _KEY_EVENTS and (command := self._keys.handle(event, queue, now)):
-            self._obey(command)
+            self._obey(command, queue)
         if self._mouse:
             for action in self._tell_mouse(self._mouse, event, now):
                 queue.put(action)
 
-    def _obey(self, command: bindings.Command) -> None:
+    def _obey(self, command: bindings.Command, queue: ActionQueue) -> None:
         if command is bindings.QUIT:
             self.closed = True
+        elif command is bindings.NEW_GAME:
+            table, takes_it = self._table, isinstance(self.stage.screen, (WindowPlay, LessonBoard))
+            if table and table.board and not takes_it:  # A page would take it for "back".
+                table.restart()
+            else:
+                queue.put(command.action)
         elif command is bindings.FULL_SCREEN:
             self.frame.toggle_full_screen()
         elif command is bindings.FLAG_MODE and self.flag_mode and self.flag_mode.applies:

@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING
 import pygame
 
 from minesweeper.actions import KIND, RESET, TYPE
-from minesweeper.host.desktop.bindings import COPY, PASTE, QUIT, STANDING, Bindings, Command
+from minesweeper.host.desktop.bindings import (
+    COPY,
+    NEW_GAME,
+    PASTE,
+    QUIT,
+    STANDING,
+    Bindings,
+    Command,
+)
 from minesweeper.inputs.keys import action_of
 from minesweeper.inputs.presses import Presses
 
@@ -90,7 +98,7 @@ class WindowKeys:
             queue.put(action_of(character, True))
             return None
         command = self._command_of(event)
-        if not (command and command.action):
+        if command is NEW_GAME or not (command and command.action):
             return command
         if command.action > RESET or (command.action == RESET and controls.hold_for_hint):
             queue.put(command.action)

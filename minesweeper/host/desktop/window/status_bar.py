@@ -12,6 +12,7 @@ from minesweeper.host.blinka import displayio
 from minesweeper.host.desktop import bindings
 from minesweeper.language import _
 from minesweeper.levels import CUSTOM
+from minesweeper.screens import RESUME
 from minesweeper.screens.dialog import best_time
 from minesweeper.screens.game.results import figures
 from minesweeper.views.panel.look import FACE, INK, LIGHT, SHADOW
@@ -85,7 +86,8 @@ class StatusBar:
         """The two lines, and the buttons at the end of the second."""
         board, table = self._board, self._board.table
         if not self._is_on_top:
-            return table.remark, self._named(bindings.ODDS, _("{0}: back")), {}
+            back = {_("Back"): lambda: board.context.navigator.back(RESUME)}
+            return table.remark or _("Odds"), "", back
         if board.game.over and board.run.counted:
             return self._summary()
         if table.left and board.state == "ready":

@@ -45,19 +45,27 @@ class Table:
         self.board.put_down()
         return bool(run.slot or run.counted or run.game.state != "playing")
 
-    def leave(self) -> None:
-        """Make the game that has been put aside the one to take back, if it is under way."""
-        run = self.board.run if self.board else None
-        if run and run.game.state == "playing":
+    def restart(self) -> None:
+        """From a page that the board has led to. With no room to keep its game, nothing happens."""
+        if (board := self.board) and self.make_way():
+            self.context.play_new(board.level, board.rows, board.cols, board.game.mines)
+
+    def make_way(self) -> bool:
+        """For a new game. False if the one in play could not be taken back."""
+        if not self.put_aside():
+            return False
+        if self.board and self.board.game.over:
             self.let_go()
-            self.left = run.slot, self.context.scores.book.get(run.slot)
+        self._leave()
+        self.remark = ""
+        return True
 
     def take_back(self) -> None:
         """A game that is under way changes places with it, so this key loses nothing either."""
         if self.left and self.put_aside():
             slot, self.left, self.remark = self.left[0], None, ""
             self.skips_guard = True
-            self.leave()
+            self._leave()
             self.context.play_saved(slot)
 
     def let_go(self) -> None:
@@ -82,6 +90,13 @@ class Table:
         self.let_go()
         self.settle()
         self.board, self.remark, self.skips_guard = None, "", False
+
+    def _leave(self) -> None:
+        """Make the game that has been put aside the one to take back, if it is under way."""
+        run = self.board.run if self.board else None
+        if run and run.game.state == "playing":
+            self.let_go()
+            self.left = run.slot, self.context.scores.book.get(run.slot)
 
 
 class WindowPlay(Play):
@@ -149,12 +164,9 @@ class WindowPlay(Play):
         self.context.navigator.go(lambda: Afterwards(self.context, self.run))
 
     def _offer_new_game(self) -> None:
-        table = self.table
-        if table.put_aside():
-            table.leave()
-            table.remark = ""
+        if self.table.make_way():
             self._play_again()
-        else:  # It could not be taken back, so ask.
+        else:
             super()._offer_new_game()
 
     def _play_again(self) -> None:
