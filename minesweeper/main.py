@@ -31,7 +31,7 @@ _FOR_START_UP = (
     "minesweeper.records.spare_copy",
     "minesweeper.rig",
     "minesweeper.settings",
-    "minesweeper.views.panel.font",
+    "minesweeper.views.font",
     "minesweeper.views.panel.page_layout",
     "minesweeper.views.starting",
 )

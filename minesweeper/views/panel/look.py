@@ -167,7 +167,7 @@ class Look:
         return palette
 
     def _load_font(self, accents: bool) -> None:
-        from minesweeper.views.panel.font import load_font
+        from minesweeper.views.font import load_font
 
         self.font = load_font(self.assets, self.char_width, self.char_height, accents)
 

@@ -7,6 +7,7 @@ from displayio import Group
 from minesweeper.report import for_panel, wrap_keys
 from minesweeper.scene import CHART, DARK_LAMP, KEYS, LIT_LAMP
 from minesweeper.scene import NOTE as NOTE_ROW
+from minesweeper.views.panel.page_heights import row_height
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -112,7 +113,7 @@ def _list_rows(layer: PageLayer, wanted: Items) -> None:
         ink = layer.list_ink if row < layer.page.main_rows else layer.plain
         ink = layer.note_ink if layer.page.kinds.get(row) == NOTE_ROW else ink
         ink = layer.inverse if row == layer.page.selected else ink
-        y = tops[line] + (layer.height_of(row) - look.char_height) // 2
+        y = tops[line] + (row_height(layer, row) - look.char_height) // 2
         if layer.page.kinds.get(row) == KEYS:
             _list_keys(layer, wanted, label, y)
             continue

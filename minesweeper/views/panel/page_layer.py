@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import displayio
-from micropython import const
 
 from minesweeper.actions import FLAG
 from minesweeper.report import for_panel
-from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.scene import Page
 from minesweeper.views.panel.look import (
     BAR,
@@ -19,6 +17,7 @@ from minesweeper.views.panel.look import (
     NOTE,
     NOTE_INK,
 )
+from minesweeper.views.panel.page_heights import banner_height, box_height, row_tops
 from minesweeper.views.panel.page_items import BARS, TEXT, items_of, picture_of
 from minesweeper.views.panel.page_shapes import PageShapes
 from minesweeper.views.panel.shapes import bevel, box, surround
@@ -34,9 +33,6 @@ if TYPE_CHECKING:
     from minesweeper.views.panel.page_items import Item
 
 
-_USUAL_HEIGHT = const(300)  # A box this high holds thirteen rows, or eleven under a banner.
-
-
 class PageLayer:
     """Draws the difference between the items that a page needs and those that are there."""
 
@@ -45,7 +41,7 @@ class PageLayer:
     ) -> None:
         self.layout = layout
         self.look = look
-        height = self._height_for(page)
+        height = box_height(look, layout, page)
         x, y = (look.width - layout.width) // 2, (layout.room - height + 1) // 2
         self.area = (x, y, layout.width, height)
         self.text_x = x + (layout.width - layout.columns * look.char_width + 1) // 2
@@ -62,6 +58,7 @@ class PageLayer:
             box(look, group, BAR, x + edge, y + edge, layout.width - 2 * edge, layout.bar)
         if layout.border:
             bevel(look, group, self.area, 2)
+        self.tops: list[int] = []
         self._shapes = PageShapes(self)
         self.refresh: Callable[[], object] = lambda: None  # Nothing shows yet.
         self._draw(page)
@@ -71,7 +68,7 @@ class PageLayer:
         """Any page will do, unless it needs a box of another height."""
         if not isinstance(screen, Page) or screen.fill is not None or screen.target:
             return False
-        return self._is_drawn(screen) or self._height_for(screen) == self.area[3]
+        return self._is_drawn(screen) or box_height(self.look, self.layout, screen) == self.area[3]
 
     def update(self, screen: Screen, now: int) -> bool:
         """Draw what has changed. False if nothing has."""
@@ -89,45 +86,15 @@ class PageLayer:
             return []
         return on_page(self, x, y, button)
 
-    def height_of(self, row: int) -> int:
-        """A line of prose is set closer than a row to choose, and a blank row is half as high."""
-        (label, value), pitch = self.page.rows[row], self.layout.pitch
-        if value or self.page.kinds.get(row, NOTE_ROW) != NOTE_ROW:
-            return pitch
-        return min(pitch, self.look.char_height + 2) if label else pitch // 2
-
     def _is_drawn(self, page: Page) -> bool:
         return page is self.page and page.rows is self._rows and page.selected == self._selected
 
-    def _banner_for(self, page: Page) -> int:
-        layout = self.layout
-        fits = layout.frame + len(page.rows) * layout.pitch + layout.banner <= layout.room
-        return layout.banner if fits and page.face is not None else 0
-
-    def _height_for(self, page: Page) -> int:
-        layout = self.layout
-        if not self.look.roomy:
-            return layout.room
-        needed = layout.frame + min(layout.lines, len(page.rows)) * layout.pitch
-        return max(min(_USUAL_HEIGHT, layout.room), needed + self._banner_for(page))
-
-    def _space_rows(self) -> None:
-        """Find the top of each row in view, and the foot of the last."""
-        page, layout = self.page, self.layout
-        tops = self.tops = [self.rows_y]
-        for row in range(self.first, min(len(page.rows), self.first + layout.lines)):
-            tops.append(tops[-1] + self.height_of(row))
-        spare = self.area[1] + self.area[3] - layout.border - tops[-1]
-        if 0 < page.main_rows - self.first < len(tops) - 1:
-            for line in range(page.main_rows - self.first, len(tops)):
-                tops[line] += max(0, min(layout.pad + 1, spare))
-
     def _draw(self, page: Page) -> None:
-        layout, banner = self.layout, self._banner_for(page)
+        layout, banner = self.layout, banner_height(self.layout, page)
         self.page, self._rows, self._selected = page, page.rows, page.selected
         self.first = page.first_row(layout.lines)
         self.rows_y = self.area[1] + layout.border + layout.bar + layout.pad + banner
-        self._space_rows()
+        self.tops = row_tops(self)
         title = page.caption if banner else page.title
         if not layout.footer or len(page.footer) > self.look.width // self.look.char_width:
             title = page.note or title

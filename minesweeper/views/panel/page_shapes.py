@@ -5,6 +5,7 @@ from __future__ import annotations
 from minesweeper.scene import KEYS
 from minesweeper.scene import NOTE as NOTE_ROW
 from minesweeper.views.panel.look import BAR, INK, LIST, NOTE, SHADOW
+from minesweeper.views.panel.page_heights import row_height
 from minesweeper.views.panel.shapes import rectangle, zoom_in
 
 __all__ = ("PageShapes",)
@@ -60,7 +61,7 @@ class PageShapes:
             self._place(shape, 0, 0, 0, 0)
             return
         top = layer.tops[rows[0] - layer.first]
-        height = layer.tops[rows[-1] - layer.first] + layer.height_of(rows[-1]) - top
+        height = layer.tops[rows[-1] - layer.first] + row_height(layer, rows[-1]) - top
         self._place(shape, x, top, width, height)
 
     def _place(self, shape: Rectangle, x: int, y: int, width: int, height: int) -> None:
