@@ -18,6 +18,6 @@ def test_a_small_display_shows_a_hints_cell_beside_its_words(plug_in, rig, level
     player.ask_for_hint()
     player.ask_for_hint()
     picture = player.picture()
-    points = [(x, y) for x in range(0, picture.width, 2) for y in range(0, picture.height, 2)]
+    points = [(x, y) for x in range(picture.width) for y in range(0, picture.height, 2)]
     seen = {eyes.sprite_at(picture, sheet, side, x, y, 2) for x, y in points}
     assert player.shows("Press") and seen & {GHOST_FLAG, PROVED_SAFE}
