@@ -20,10 +20,10 @@ class EspNvm:
     def __getitem__(self, where: slice) -> bytearray:
         return self._access(where, None)
 
-    def __setitem__(self, where: slice, data: bytes | bytearray) -> None:
+    def __setitem__(self, where: slice, data: bytes | memoryview) -> None:
         self._access(where, data)
 
-    def _access(self, where: slice, data: bytes | bytearray | None) -> bytearray:
+    def _access(self, where: slice, data: bytes | memoryview | None) -> bytearray:
         self._room = None
         try:
             try:

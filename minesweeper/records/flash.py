@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from micropython import const
 
+from minesweeper import memory
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import Items, Nvm
 
 GENERATION = 0  # The item that tells which of two rooms was written later.
 _BESIDE_CELLS = const(180)  # Bytes for a saved game's figures, and for its result.
-_EXPERT_CELLS = const(480)
+_PIECE = const(1024)
 
 
 class FlashStore:
@@ -30,7 +32,6 @@ class FlashStore:
         # The first is written next.
         self.rooms: list[list[int]] = []
         self.generation = 0
-        self._image: bytearray | None = None
 
     def load(self) -> Items:
         """Everything that is stored and intact."""
@@ -61,8 +62,6 @@ class FlashStore:
         if not self.cheap:
             return
         start, used, end = self.rooms[0]
-        # An erase needs a large buffer, and a large board's arrays can take every large piece.
-        self._image = (self._image or bytearray(end - start)) if cells > _EXPERT_CELLS else None
         nearly_full = end - cells * 3 // 8 - _BESIDE_CELLS
         if used > nearly_full:
             from minesweeper.records import frames
@@ -81,10 +80,18 @@ class FlashStore:
             data += frames.pack({GENERATION: (self.generation + 1).to_bytes(4, "little")}) * 2
         room = self.rooms[0]
         start, used, end = room
-        size = min(end - start, max(len(data), used - start))
-        image = frames.padded(data, self._image or bytearray(size))
-        room[1] = start + len(image)
-        self.nvm[start : room[1]] = image
+        if start + len(data) > end:
+            raise OSError("too little room in nvm; check MINESWEEPER_NVM_SIZE")
+        size = max(len(data), used - start)
+        try:
+            image = memory.attempt(bytearray, size)
+        except MemoryError:  # A heap can be cut up for good. Each piece then costs an erase.
+            image = bytearray(_PIECE)
+        room[1] = start + size
+        for at in range(0, size, len(image)):
+            piece = memoryview(image)[: size - at]
+            frames.fill(piece, memoryview(data)[at : at + len(piece)])
+            self.nvm[start + at : start + at + len(piece)] = piece
         room[1], self.sealed = start + len(data), True
         self.rooms.reverse()
         self.generation += 1

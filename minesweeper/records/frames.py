@@ -52,14 +52,11 @@ def seal(items: Items) -> bytes:
     return pack({SEAL: bytes((sum(map(bool, items.values())),))})
 
 
-def padded(data: bytes, image: bytearray) -> bytearray:
-    """Fill `image` with `data` and then blank flash, and return it."""
-    if len(data) > len(image):
-        raise OSError("too little room in nvm; check MINESWEEPER_NVM_SIZE")
+def fill(image: memoryview, data: memoryview) -> None:
+    """Put `data` in `image`, and then blank flash."""
     image[: len(data)] = data
     for at in range(len(data), len(image)):
         image[at] = 0xFF
-    return image
 
 
 def mark_of(value: bytes) -> int:

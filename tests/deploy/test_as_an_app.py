@@ -43,7 +43,7 @@ def test_the_app_is_whole_and_nothing_else_changes(tmp_path, capsys, theirs, fla
     assert main(["deploy", str(make_drive(tmp_path, theirs)), *flags, *SMALL]) == 0
     app, others = split(listing(tmp_path))
     assert others == theirs and "boot.py" not in app
-    assert app["code.py"] == contents.top_level("code.py")
+    assert app["code.py"] == contents.INTO_ITS_FOLDER + contents.top_level("code.py")
     assert b'\nMINESWEEPER_RIG = "ili9341"' in app["settings.toml"]
     assert {"minesweeper/main.mpy", "lib/adafruit_imageload/__init__.mpy"} < set(app)
     assert app["minesweeper/spare/copy/records.bin"] == bytes(12288)

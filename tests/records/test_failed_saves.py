@@ -117,10 +117,10 @@ def test_a_full_log_is_erased_though_a_large_board_has_left_the_heap_no_large_pi
     desk.wait(30)
     desk.press("reveal")
     with (
-        mock.patch("minesweeper.records.frames.bytearray", small_pieces_only, create=True),
         mock.patch("minesweeper.records.flash.bytearray", small_pieces_only, create=True),
     ):
         for _ in range(60):
             desk.skip(1000)
             desk.press("reset", "flag")
     assert desk.circuit.nvm.erases > 0 and desk.lines[1:] == []
+    assert contents(open_book("RP2040", desk.circuit.nvm)) == contents(desk.app.context.scores.book)

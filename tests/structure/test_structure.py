@@ -129,7 +129,8 @@ def test_screens_do_not_import_each_other_in_a_ring():
 def test_one_place_manages_memory():
     assert files_with(r"\bgc\.|sys\.modules") == MEMORY
     assert not files_with("__import__|builtins")
-    assert files_with(r"except MemoryError") == MEMORY
+    # An erase of nvm cannot be done without, so it goes on in pieces.
+    assert files_with(r"except MemoryError") == MEMORY | {"records/flash.py"}
     assert files_with("__file__") == {"hardware/faults.py"}  # It names the place of an error.
 
 
@@ -177,7 +178,7 @@ def test_the_default_rig_loads_no_other_rigs_parts(tmp_path):
 
     assert within("hardware") == {"analog_stick", "nvm", "spi_panel", "switches"}
     assert within("inputs") == {"buttons", "calibration", "presses", "stick", "tilt"}
-    assert within("views") == {"console", "panel", "starting", "viewport"}
+    assert within("views") == {"console", "font", "panel", "starting", "viewport"}
     assert loaded & set(contents.LIBRARIES) == {"adafruit_ili9341", "adafruit_imageload"}
 
 

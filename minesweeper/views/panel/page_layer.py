@@ -22,6 +22,8 @@ from minesweeper.views.panel.page_items import BARS, TEXT, items_of, picture_of
 from minesweeper.views.panel.page_shapes import PageShapes
 from minesweeper.views.panel.shapes import bevel, box, surround
 
+__all__ = ("PageLayer",)
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
