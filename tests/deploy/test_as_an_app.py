@@ -87,8 +87,9 @@ def test_a_cut_copy_of_the_app_never_starts(tmp_path):
     write = files.write_through
 
     def unplug(path, data):
-        write(path, data[: len(data) // 2] if data == contents.top_level("code.py") else data)
-        if data == contents.top_level("code.py"):
+        is_entry = data.endswith(contents.top_level("code.py"))
+        write(path, data[: len(data) // 2] if is_entry else data)
+        if is_entry:
             raise OSError(5, "Input/output error")
 
     with mock.patch.object(files, "write_through", unplug):

@@ -57,6 +57,28 @@ def test_no_cut_in_an_erase_loses_more_than_the_play_since_power_on(drive, chip)
     assert nvm.erases and cut_at > 500 and (restored > 50 or chip == "nRF52840")
 
 
+def test_nor_does_a_cut_in_an_erase_that_is_made_in_pieces(drive):
+    def small_pieces_only(size):
+        if size > 1024:
+            raise MemoryError
+        return bytearray(size)
+
+    old = full_records(5)
+    for cut_at in range(0, 20_000, 97):
+        nvm = Nvm("RP2040", nearly_full_log(old, 14))
+        book = power_on(drive, "RP2040", nvm)
+        finish(book, 1, 40_000)
+        new, nvm.cut_at = contents(book), cut_at
+        with mock.patch("minesweeper.records.flash.bytearray", small_pieces_only, create=True):
+            try:
+                book.write()
+                break
+            except PowerCutError:
+                nvm.cut_at = None
+        assert contents(power_on(drive, "RP2040", nvm)) in (old, new), cut_at
+    assert nvm.erases == 4 and contents(power_on(drive, "RP2040", nvm)) == new
+
+
 def test_a_cut_while_the_records_are_put_back_leaves_the_copy_to_try_again(drive):
     old = full_records(2)
     power_on(drive, "RP2040", Nvm("RP2040", nearly_full_log(old, 14)))

@@ -71,6 +71,7 @@ def tiles(picture, rows, cols, size, top, sheet=None, left=0):
 def board(picture, rows, cols, size, sheet=None):
     """`tiles`, wherever the HUD is."""
     places = [(0, 32), (0, 8), (0, 64), (0, 0), (32, 0), (48, 0), (52, 0), (64, 0), (104, 0)]
+    places.append((6 + cols * size - picture.width, 8))  # Slid to the left, for a note.
     seen = [tiles(picture, rows, cols, size, top, sheet, left) for left, top in places]
     return min(seen, key=lambda lines: "".join(lines).count("?"))
 

@@ -186,7 +186,7 @@ class BuiltIn(Console):
         self.circuit.register[self._BITS[name]] = down
 
     def tiles(self):
-        return eyes.tiles(self.picture(), 9, 9, 12, 8)
+        return eyes.board(self.picture(), 9, 9, 12)
 
 
 class PyGamer(BuiltIn):
