@@ -185,6 +185,7 @@ class PanelView:
             from minesweeper.views.panel.plain_layers import FillLayer
 
             return FillLayer(look, screen.fill)
+        import minesweeper.views.panel.page_items  # noqa: F401  # It needs the most room.
         from minesweeper.views.panel.page_layer import PageLayer
 
         return PageLayer(look, self._layout, screen, self._refresh_and_poll)
