@@ -446,3 +446,10 @@ def test_a_computer_never_walks_its_modules_as_another_thread_may_be_importing(b
         console.start()
         console.lose()
     assert console.shows("That cell was a sure mine.")
+
+
+def test_as_source_a_verdict_that_cannot_be_compiled_is_not_tried(desk):
+    desk.start()
+    with mock.patch.object(memory, "free", return_value=28_000):
+        desk.lose()
+    assert desk.screen.note.startswith("Too little memory") and "low memory" not in desk.lines

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _MASHING_MS = const(150)  # Late presses are ignored for as long as they come this close together.
 _BLINK_MS = const(700)
+_TO_COMPILE_A_VERDICT = const(35_000)  # Bytes. On a Pico it has always failed with less.
 _PAGE_MS = const(7000)  # A loss's verdict turns its own pages, as every button has another use.
 
 
@@ -52,6 +53,14 @@ class Ending:
         """The first time that all is drawn and saved, give the verdict."""
         wanted, self._unexplained = self._unexplained, False
         if wanted and self._run.game.state == "lost":
+            if __debug__:  # Deploy's bytecode leaves this out.
+                from minesweeper import memory, play
+                from minesweeper.scene import TOO_LITTLE_MEMORY
+
+                # A compile that fails leaves its names in the heap, so one that must is not tried.
+                if hasattr(play, "IS_SOURCE") and 0 < memory.free() < _TO_COMPILE_A_VERDICT:
+                    self._board.say(_(TOO_LITTLE_MEMORY))
+                    return
             self._board.think(self._hints.judging_loss)
         elif wanted:
             ms = self._run.ms
