@@ -450,6 +450,6 @@ def test_a_computer_never_walks_its_modules_as_another_thread_may_be_importing(b
 
 def test_as_source_a_verdict_that_cannot_be_compiled_is_not_tried(desk):
     desk.start()
-    with mock.patch.object(memory, "free", return_value=28_000):
+    with mock.patch("minesweeper.memory.free", return_value=28_000):
         desk.lose()
     assert desk.screen.note.startswith("Too little memory") and "low memory" not in desk.lines
