@@ -8,7 +8,6 @@ import microcontroller
 from micropython import const
 
 from minesweeper.records.flash import FlashStore
-from minesweeper.records.room import SMALLEST
 from minesweeper.report import SetupError, say
 
 TYPE_CHECKING = False
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
     from minesweeper.hardware.wiring import Wiring
     from minesweeper.interfaces import Nvm
 
+_SMALLEST = const(1024)  # As in records/room.py, which there is no heap to import yet.
 _NRF_PAGE = const(4096)
 _SPARE_COPY = "/minesweeper/spare/copy/records.bin"
 
@@ -47,11 +47,11 @@ def _store(root: str, start: int, size: int) -> FlashStore:
     nvm: Nvm | None = getattr(microcontroller, "nvm", None)
     if nvm is None:
         say("this board has no nvm, so records last only until the power goes")
-        return FlashStore(bytearray(2 * SMALLEST), [(0, 2 * SMALLEST)], False, root + _SPARE_COPY)
+        return FlashStore(bytearray(2 * _SMALLEST), [(0, 2 * _SMALLEST)], False, root + _SPARE_COPY)
     end = start + (size or len(nvm) - start)
-    if end > len(nvm) or end - start < SMALLEST:
+    if end > len(nvm) or end - start < _SMALLEST:
         raise SetupError(
-            f"MINESWEEPER_NVM_START and MINESWEEPER_NVM_SIZE must mark out {SMALLEST} or more"
+            f"MINESWEEPER_NVM_START and MINESWEEPER_NVM_SIZE must mark out {_SMALLEST} or more"
             + f" of this chip's {len(nvm)} bytes; lower them"
         )
     areas = [(start, end)]
@@ -59,6 +59,6 @@ def _store(root: str, start: int, size: int) -> FlashStore:
         from minesweeper.hardware.esp_nvm import EspNvm
 
         nvm = EspNvm(nvm)
-    elif sys.platform.startswith("nRF") and start + SMALLEST <= _NRF_PAGE <= end - SMALLEST:
+    elif sys.platform.startswith("nRF") and start + _SMALLEST <= _NRF_PAGE <= end - _SMALLEST:
         areas = [(start, _NRF_PAGE), (_NRF_PAGE, end)]  # A cut then leaves one of them whole.
     return FlashStore(nvm, areas, sys.platform.startswith("RP2"), root + _SPARE_COPY)
