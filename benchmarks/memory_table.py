@@ -52,7 +52,7 @@ ROWS = (
     Row("stick and touch", 163, 20, settings={"INPUT": "stick, xpt2046"}),
     Row("piezo, voice and MAX7219", 163, 20, settings=_EXTRAS, by_pins=True),
     Row("cramped: every page, from source", 163, 8, by_hand=True, cramped=True),
-    *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 84, -5)),
+    *(Row("cramped", kb, 8, cramped=True) for kb in range(140, 89, -5)),
 )
 
 

@@ -45,3 +45,24 @@ def test_nvm_that_refuses_at_start_up_is_read_later(wire):
     player.choose("Menu")
     saves = [line.split()[1] for line in player.sees.lines if line.startswith("Continue")]
     assert saves == ["Beginner", "Expert"]
+
+
+def test_other_data_in_nvm_is_erased_only_with_consent(player):
+    code = (player.machine.drive / "code.py").read_text()
+    filling = 'import microcontroller\nmicrocontroller.nvm[0:4000] = b"mine" * 1000\n'
+    player.machine.put("code.py", filling + code)
+    assert player.switch_on().sees.lines[0] == "Erase other data?"
+    player.choose("Erase it")
+    player.start()
+    player.pause()
+    assert "Paused" in player.sees.lines
+
+
+def test_a_game_on_an_added_level_is_saved_under_its_name(wire):
+    player = wire(LEVELS="Caf\u00e9\u0161 7x6/5").switch_on()
+    row = next(line for line in player.sees.lines if line.startswith("Caf"))
+    assert row.split()[:2] == ["Cafes", "7x6,"]
+    player.choose("Cafes")
+    player.press("reveal")
+    player.pause()
+    assert any(line.startswith("Continue Cafes") for line in player.switch_on().sees.lines)
