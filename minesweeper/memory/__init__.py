@@ -150,7 +150,7 @@ def _restock(most: int) -> None:
 
 
 def _make_room() -> None:
-    global retries
+    global retries, _spare
     retries += 1
     if _drop_picture:
         _drop_picture()
@@ -158,6 +158,7 @@ def _make_room() -> None:
     _unload_beyond(_MOST_SCREENS)
     _drop_failed_imports()
     gc.collect()
+    _spare = []  # The cleared list still has a stub at the start of the piece.
 
 
 def _unload_beyond(depth: int) -> None:

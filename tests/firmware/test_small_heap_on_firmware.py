@@ -52,3 +52,42 @@ def test_a_module_that_runs_out_of_heap_as_it_loads_is_not_kept(plug_in):
     player = plug_in(Importing)
     assert player.lines == ["low memory"]
     assert int(re.search(r"kept (-?\d+)", player.console_text())[1]) < 15_000
+
+
+# The ballast leaves small gaps, and no large piece but the spare's own.
+MANY_RETRIES = """
+from minesweeper import memory
+
+def crowd():
+    try:
+        while True:
+            ballast[ballast.index(None)] = bytearray(600)
+    except MemoryError:
+        for place in range(0, 20, 2):
+            ballast[place] = b""
+
+def fail(_):
+    raise MemoryError
+
+ballast = [None] * 500
+memory.start()
+memory.claim_heap(lambda: None)
+crowd()
+for _ in range(50):
+    memory.afford(fail, None, False)
+    memory.rest()
+crowd()
+print("room for the largest tiles:", memory.afford(bytearray, 5472), "at the end")
+"""
+
+
+def test_the_spare_buffer_is_made_again_after_each_of_many_retries(plug_in):
+    class Retrying(Player):
+        never_says = "Traceback|safe mode"
+        first_line = "at the end"
+
+        def power_up(self):
+            (self.drive / "code.py").write_text(MANY_RETRIES)
+            super().power_up()
+
+    assert "room for the largest tiles: True" in plug_in(Retrying).console_text()

@@ -252,6 +252,25 @@ def test_without_room_for_the_large_tiles_the_player_gets_smaller_ones(board):
     assert board.lines[1:] == ["low memory", "stopped"]
 
 
+def test_no_small_sheet_is_left_in_the_way_of_the_large_tiles(board):
+    def script():
+        look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
+
+        def crowded(path, name, *theme):
+            if name == "tiles_24" and board.app.views[0]._look._sheets:
+                raise MemoryError
+            return load(path, name, *theme)
+
+        with mock.patch.object(look, "load_sheet", crowded):
+            yield from board.choosing("Expert")
+            yield RESET
+            yield from starting(board)
+        assert eyes.tiles(board.picture(), 9, 9, 24, 32) == board.true_tiles()
+
+    board.run(script())
+    assert board.lines[1:] == ["stopped"]
+
+
 @pytest.mark.parametrize("failures", [1, 2])
 def test_a_flood_that_runs_out_halfway_is_undone(build, failures):
     def play(failures):

@@ -112,13 +112,13 @@ class Look:
 
         self._use_colors(DARK_DIALOGS if dark else _CLASSIC)
         self._dark, self._color_blind = dark, color_blind
-        self._sheets.pop("faces_24", None)
         return True
 
     def sheet(self, name: str) -> Sheet:
-        """A sheet in the theme's colours. The last of each kind, such as tiles, stays loaded."""
+        """A sheet in the theme's colours. The last of each kind, such as digits, stays loaded."""
         if name not in self._sheets:
-            self.drop_sheets(name.split("_")[0])
+            # Tiles may need the heap's only large piece, and a smaller sheet may be lying in it.
+            self.drop_sheets("" if name.startswith("tiles") else name.split("_")[0])
             path = f"{self.assets}/{name}.bmp"
             self._sheets[name] = load_sheet(path, name, self._dark, self._color_blind)
         return self._sheets[name]
@@ -126,7 +126,7 @@ class Look:
     def drop_sheets(self, kind: str = "") -> None:
         """Unload sheets until they are next wanted. No tiles may be on the display."""
         for name in list(self._sheets):
-            if name.startswith(kind) and name != "faces_24":  # Nearly every screen has a face.
+            if name.startswith(kind) and not (kind and name == "faces_24"):  # Most pages use it.
                 unload_sheet(name, self._sheets.pop(name))
 
     def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1, tile: int = 0) -> TileGrid:
