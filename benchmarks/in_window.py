@@ -59,18 +59,19 @@ def _tour(*arguments: str) -> Figures:
                 figures[name] = (flips[-1] - began) * 1000
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
-    def flip() -> None:
-        real_flip()
-        flips.append(time.thread_time())
+    class Timed(pygame.Window):
+        def flip(self) -> None:
+            super().flip()
+            flips.append(time.thread_time())
 
     figures: Figures = {}
     flips: list[float] = []
-    steps, real_flip = script(), pygame.display.flip
+    steps = script()
     with (
         tempfile.TemporaryDirectory() as folder,
         mock.patch("platformdirs.user_data_dir", return_value=folder),
         mock.patch.object(Window, "nap", lambda _: pygame.event.peek() or next(steps, None)),
-        mock.patch.object(pygame.display, "flip", flip),
+        mock.patch.object(pygame, "Window", Timed),
         contextlib.redirect_stdout(io.StringIO()),
     ):
         board, settings = Path(folder, "board.txt"), Path(folder, "settings.toml")

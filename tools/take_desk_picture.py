@@ -53,9 +53,8 @@ def keep_a_game(level_name: str, seed: int, skill: float) -> None:
     scores.write()
 
 
-def shot() -> Image.Image:
-    surface = pygame.display.get_surface()
-    assert surface
+def shot(window: Window) -> Image.Image:
+    surface = window.frame.window.get_surface()
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
@@ -63,10 +62,10 @@ def photograph(script: Callable[[], Script], *arguments: str) -> Image.Image:
     """The window of a command, once the script has ended."""
     steps, shots = script(), []
 
-    def nap(_: Window) -> None:
+    def nap(window: Window) -> None:
         keys = next(steps, None)
         if keys is None:
-            shots.append(shot())
+            shots.append(shot(window))
             pygame.event.post(pygame.event.Event(pygame.QUIT))
         for key in keys or ():
             pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=key))

@@ -42,13 +42,13 @@ class Stop:
     def update(self, scene, now):
         if "won" in scene.events:
             import code, pygame
-            print(pygame.display.get_caption()[0], code.InteractiveConsole.__name__)
+            print(pygame.display.get_driver(), code.InteractiveConsole.__name__)
             pygame.event.post(pygame.event.Event(pygame.QUIT))
 run(views=[bot, Stop()], inputs=[bot])
 """
     code = "import minesweeper.stand_ins\n" + EXAMPLES["bot"].rpartition("run(")[0] + stop
     done = python(code, "--board", "5x5n3", SDL_VIDEODRIVER="dummy")
-    assert done.returncode == 0 and "Minesweeper" in done.stdout and "Interactive" in done.stdout
+    assert done.returncode == 0 and "dummy InteractiveConsole" in done.stdout
 
 
 def test_a_slip_names_its_line_and_the_game_is_kept():

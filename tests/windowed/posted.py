@@ -11,6 +11,34 @@ from minesweeper.host.desktop.window import Window, status_bar
 _open = []  # The window.
 
 
+class Watched(pygame.Window):
+    """`latest` is the one that is open. It can stand for one on a display that is `scaled`."""
+
+    latest = icon = surface = None
+    scaled = 1
+
+    def __init__(self, *arguments, **flags):
+        super().__init__(*arguments, **flags)
+        Watched.latest, self.density = self, self.scaled if flags.get("allow_high_dpi") else 1
+
+    def get_surface(self):
+        real = super().get_surface()
+        if self.density == 1:
+            return real
+        size = tuple(round(side * self.density) for side in self.size)
+        if not (self.surface and self.surface.get_size() == size):
+            self.surface = pygame.Surface(size)
+        return self.surface
+
+    def set_icon(self, icon):
+        self.icon = icon
+        super().set_icon(icon)
+
+
+def window():
+    return Watched.latest
+
+
 def in_window(monkeypatch, script, *arguments, size=None, zoom="2", audio="dummy"):
     """Runs the command, and gives `script` a turn whenever the game has nothing to do.
 
@@ -21,13 +49,14 @@ def in_window(monkeypatch, script, *arguments, size=None, zoom="2", audio="dummy
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", audio)
 
-    def nap(window):
-        _open[:] = [window]
-        if not (window._events or pygame.event.peek()):
+    def nap(opened):
+        _open[:] = [opened]
+        if not (opened._events or pygame.event.peek()):
             for event in next(script, [pygame.event.Event(pygame.QUIT)]):
                 pygame.event.post(event)
 
     monkeypatch.setattr(Window, "nap", nap)
+    monkeypatch.setattr(pygame, "Window", Watched)
     assert (
         main([*(["--zoom", zoom] if zoom and not size else []), *arguments]) == 0
         and next(script, "finished") == "finished"
@@ -35,7 +64,7 @@ def in_window(monkeypatch, script, *arguments, size=None, zoom="2", audio="dummy
 
 
 def whole_picture(zoom=2):
-    surface = pygame.display.get_surface()
+    surface = window().get_surface()
     image = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
     return image.resize((image.width // zoom, image.height // zoom), Image.Resampling.NEAREST)
 

@@ -6,7 +6,7 @@ import eyes
 import pygame
 import pytest
 from PIL import Image
-from posted import in_window, key, window_picture
+from posted import Watched, in_window, key, window_picture
 
 from minesweeper.actions import BACK, DOWN, FLAG, HINT, RESET, REVEAL, UP
 from minesweeper.host import places
@@ -142,7 +142,7 @@ def test_a_bitmap_or_a_palette_that_changes_is_drawn_anew():
 
 
 def test_no_frame_shows_half_a_flood_or_half_a_restart(monkeypatch):
-    def flip():
+    def flip(window):
         frames.append("".join(eyes.tiles(window_picture(), 16, 30, 15, 32)).count("_"))
 
     def script():
@@ -152,7 +152,7 @@ def test_no_frame_shows_half_a_flood_or_half_a_restart(monkeypatch):
         assert 4 in frames
 
     frames = []
-    monkeypatch.setattr(pygame.display, "flip", flip)
+    monkeypatch.setattr(Watched, "flip", flip)
     monkeypatch.setattr("minesweeper.host.desktop.front._FRAME_SECONDS", 0)
     monkeypatch.setattr("minesweeper.loop.navigator.Navigator._is_time_up", lambda _: True)
     walled = ["." * 30] * 14 + ["." * 28 + "**", "." * 28 + "*."]

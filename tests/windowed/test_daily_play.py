@@ -18,6 +18,7 @@ from posted import (
     tiny,
     typed,
     whole_picture,
+    window,
     window_picture,
 )
 
@@ -240,7 +241,7 @@ def test_a_board_fills_a_full_screen(monkeypatch, board, cols, side):
     def script():
         yield key(pygame.K_F11)
         left, _, right, _ = field_of(whole_picture(1))
-        assert pygame.display.get_window_size() == (1024, 768)
+        assert window().size == (1024, 768)
         assert (cols - 1) * side < right - left <= cols * side
 
     in_window(monkeypatch, script(), "--board", board)
@@ -358,19 +359,15 @@ def test_no_audio_device_is_no_error_and_the_icon_is_the_launchers(monkeypatch, 
         yield cell(4, 4)
         assert not pygame.mixer.get_init() and beginner() != UNTOUCHED
 
-    icons = []
-    monkeypatch.setattr(pygame.display, "set_icon", icons.append)
     in_window(monkeypatch, script(), "--board", "beginner", audio="no such driver")
     launchers = pygame.image.load(places.PACKAGE / "host/deploy/icon.bmp")
-    assert [pygame.image.tobytes(each, "RGB") for each in icons] == [
-        pygame.image.tobytes(launchers, "RGB")
-    ]
+    assert pygame.image.tobytes(window().icon, "RGB") == pygame.image.tobytes(launchers, "RGB")
     assert not capfd.readouterr().err
 
 
 def test_the_two_files_of_an_earlier_release_become_one(monkeypatch):
     def script():
-        assert pygame.display.get_window_size() == (700, 600)
+        assert window().size == (700, 600)
         yield key(pygame.K_SPACE) + [pygame.event.Event(pygame.WINDOWFOCUSLOST)]
         assert sees("Paused")
 

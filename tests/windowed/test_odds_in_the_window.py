@@ -4,7 +4,7 @@ import eyes
 import pygame
 import pytest
 from PIL import Image
-from posted import choose, click, event, in_window, key, sees, tiny
+from posted import choose, click, event, in_window, key, sees, tiny, window
 
 pytestmark = pytest.mark.usefixtures("a_fresh_user")
 
@@ -32,7 +32,7 @@ def test_small_tiles_have_figures_where_the_zoom_leaves_room(monkeypatch, zoom, 
     def script():
         yield key(pygame.K_r)
         yield key(pygame.K_DOWN) * 2 + key(pygame.K_RETURN)
-        surface = pygame.display.get_surface()
+        surface = window().get_surface()
         picture = Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
         figure = eyes.find_text(picture, "33%")
         assert bool(figure) == has_figures

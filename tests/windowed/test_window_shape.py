@@ -6,7 +6,20 @@ import pytest
 from command import TINY
 from hypothesis import given
 from hypothesis import strategies as st
-from posted import choose, click, holding, in_window, key, sees, tiny, window_picture
+from PIL import Image
+from posted import (
+    Watched,
+    choose,
+    click,
+    holding,
+    in_window,
+    key,
+    sees,
+    tiny,
+    whole_picture,
+    window,
+    window_picture,
+)
 
 from minesweeper.host import places
 from minesweeper.host.desktop.window.frame import shape_for
@@ -20,12 +33,12 @@ TO_WINDOW_PAGE = key(pygame.K_UP) * 2 + key(pygame.K_RETURN)
 
 def test_a_wide_board_opens_wide_and_a_small_one_takes_the_usual_shape_again(monkeypatch):
     def script():
-        assert pygame.display.get_window_size() == (932, 708)
+        assert window().size == (932, 708)
         assert eyes.tiles(window_picture(), 16, 30, 15, 32) == ["_" * 30] * 16
         yield key(pygame.K_ESCAPE)
-        assert pygame.display.get_window_size() == (932, 708)
+        assert window().size == (932, 708)
         yield choose("Beginner")
-        assert pygame.display.get_window_size() == (480, 708)
+        assert window().size == (480, 708)
 
     in_window(monkeypatch, script(), "--board", WIDE)
     assert not places.window_file().exists()
@@ -43,7 +56,7 @@ def test_fitting_to_each_board_can_be_switched_on_again(monkeypatch):
     def script():
         yield TO_WINDOW_PAGE
         yield choose("Fit to each board")
-        assert pygame.display.get_window_size() == (480, 708)
+        assert window().size == (480, 708)
 
     in_window(monkeypatch, script(), size=(700, 700))
     assert "SIZE" not in places.window_file().read_text()
@@ -60,9 +73,9 @@ def test_a_shape_stays_on_the_desktop_and_shows_any_board_that_can_be_shown(rows
 def test_f11_fills_the_screen_and_is_no_size_to_remember(monkeypatch):
     def script():
         yield key(pygame.K_F11)
-        assert pygame.display.get_surface().get_size() == pygame.display.get_desktop_sizes()[0]
+        assert window().get_surface().get_size() == pygame.display.get_desktop_sizes()[0]
         yield key(pygame.K_RETURN)
-        assert pygame.display.is_fullscreen()
+        assert window().size == pygame.display.get_desktop_sizes()[0]
         yield key(pygame.K_F11)
         assert eyes.tiles(window_picture(), 9, 9, 24, 32) == ["_" * 9] * 9
 
@@ -109,7 +122,7 @@ def test_in_flag_mode_a_click_flags_a_covered_cell_and_chords_on_a_number(monkey
     def script():
         assert not is_lit()
         yield switch
-        assert is_lit() and pygame.display.get_caption()[0] == "Minesweeper (flag mode)"
+        assert is_lit() and window().title == "Minesweeper (flag mode)"
         yield holding(pygame.KMOD_LCTRL, click((120, 120), 1)) + click((96, 120), 1)
         assert tiny() == ["F1_", "___", "___"]
         yield click((120, 120), 1)
@@ -117,4 +130,17 @@ def test_in_flag_mode_a_click_flags_a_covered_cell_and_chords_on_a_number(monkey
         yield switch + click((120, 168), 1)
         assert tiny()[2] == "_1_" and not is_lit()
 
+    in_window(monkeypatch, script(), "--board", TINY)
+
+
+@pytest.mark.parametrize(("scaled", "zoom"), [(2, 4), (1.5, 3)])
+def test_a_scaled_display_is_sharp_and_a_click_lands_where_it_points(monkeypatch, scaled, zoom):
+    def script():
+        yield click((120, 120), 1) + click((96, 120), 3)
+        small, real = whole_picture(zoom), whole_picture(1)
+        assert (window().size, real.size) == ((480, 708), (240 * zoom, 354 * zoom))
+        assert small.resize(real.size, Image.Resampling.NEAREST).tobytes() == real.tobytes()
+        assert eyes.tiles(small.crop((0, 0, 240, 320)), 3, 3, 24, 32) == ["F1_", "___", "___"]
+
+    monkeypatch.setattr(Watched, "scaled", scaled)
     in_window(monkeypatch, script(), "--board", TINY)

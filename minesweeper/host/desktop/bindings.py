@@ -52,6 +52,7 @@ START = Command("START", N_("Replay: start"), "home")
 END = Command("END", N_("Replay: end"), "end")
 BACK = Command("BACK", "", "", actions.BACK)
 COPY, PASTE = Command("COPY", "", ""), Command("PASTE", "", "")  # With Ctrl, and never rebound.
+RESULTS = Command("RESULTS", "", "")  # Only a button has this.
 
 COMMANDS = (
     *(REVEAL, FLAG, PAUSE, HINT, ODDS, JUMP, NEW_GAME, TAKE_BACK, REVIEW),

@@ -30,6 +30,7 @@ from minesweeper.host.desktop.window.risk_figures import RiskFigures
 from minesweeper.host.desktop.window.speaker import Speaker
 from minesweeper.host.desktop.window.stage import Stage
 from minesweeper.host.desktop.window.status_bar import StatusBar
+from minesweeper.host.desktop.window.strip import Strip
 from minesweeper.host.desktop.window.table import Table, WindowPlay
 from minesweeper.language import _
 from minesweeper.scene import Board, Page
@@ -76,7 +77,6 @@ class Window:
             self.frame = Frame(picture.size, zoom, bool(self._desktop), preferences.size)
         except pygame.error as error:
             raise NoWindowError(str(error)) from None
-        pygame.display.set_caption("Minesweeper")
         pygame.display.set_allow_screensaver(True)
         pygame.key.stop_text_input()  # Or an input method would take the letter keys.
         self.closed = False
@@ -84,14 +84,13 @@ class Window:
         self.zoom = 1
         self.preferences = preferences
         self.stage = Stage(view, self._meet)
-        self.flag_mode = FlagMode(self._desktop) if self._desktop else None
+        self.flag_mode = FlagMode(self._desktop, self.frame.window) if self._desktop else None
         self._figures = RiskFigures(self._desktop) if self._desktop else None
         self._picture = picture
         self._keys = WindowKeys(controls, preferences.bindings)
         self._mouse = WindowMouse(view, self.flag_mode) if isinstance(view, PanelView) else None
         self._table: Table | None = None
-        self._bar: PlayerBar | None = None
-        self._strip: PlayerBar | StatusBar | None = None  # Whichever lies under the board.
+        self._strip: Strip | None = None
         self._cells: tuple[int, int] | None = None  # The rows and columns to fill the window with.
         self._below = 0  # The strip's height.
         self._events: list[pygame.event.Event] = []
@@ -133,22 +132,21 @@ class Window:
 
     def present(self) -> bool:
         """Show the picture. False if it has not changed, or is not whole."""
-        surface = pygame.display.get_surface()
         if self.flag_mode:
             self.flag_mode.update()
         if self._strip:
             self._strip.update()
         if self._figures:
             self._figures.update(self.zoom)
-        if not (surface and self._picture.changed) or (self._desktop and self.stage.is_half_done):
+        if not self._picture.changed or (self._desktop and self.stage.is_half_done):
             return False
-        self._picture.changed = False
+        surface, self._picture.changed = self.frame.window.get_surface(), False
         paint(self._picture, surface, self._corner, self.zoom)
         if self._figures:
             self._figures.draw(surface, self._corner, self.zoom)
         if self._strip:
             compose(self._strip.group, surface, self._corner, self.zoom)
-        pygame.display.flip()
+        self.frame.window.flip()
         return True
 
     def nap(self) -> None:
@@ -162,13 +160,12 @@ class Window:
         pygame.display.quit()
 
     def _meet(self, screen: Screen) -> None:
-        view, self._bar, self._picture.changed = self._desktop, None, True
+        view, self._strip, self._picture.changed = self._desktop, None, True
         board, keys = self._table and self._table.board, self.preferences.bindings
-        self._strip = None
         if view and isinstance(screen, Player):
-            self._strip = self._bar = PlayerBar(screen, view, keys)
+            self._strip = PlayerBar(screen, view, keys)
         elif view and board and (screen is board or isinstance(screen, OddsBoard)):
-            self._strip = StatusBar(board, view, keys, is_on_top=screen is board)
+            self._strip = StatusBar(board, view, keys)
         self._below = self._strip.height if self._strip else 0
         if view and isinstance(screen, Board):
             self._cells = None if isinstance(screen, LessonBoard) else (screen.rows, screen.cols)
@@ -205,8 +202,8 @@ class Window:
 
     def _handle(self, event: pygame.event.Event, queue: ActionQueue, now: int) -> None:
         self._is_in_use |= event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
-        if self._bar and event.type == pygame.KEYDOWN:
-            self._bar.hide_tip()
+        if self._strip and event.type in (pygame.KEYDOWN, pygame.WINDOWFOCUSLOST):
+            self._strip.let_go()
         is_left = event.type == pygame.WINDOWFOCUSLOST and self.preferences.auto_pause
         is_hidden = event.type == pygame.WINDOWHIDDEN and self._is_in_use
         if event.type == pygame.WINDOWMINIMIZED or is_hidden or is_left:
@@ -222,53 +219,46 @@ class Window:
         elif event.type in _KEY_EVENTS and (command := self._keys.handle(event, queue, now)):
             self._obey(command, queue)
         if self._mouse:
-            for action in self._tell_mouse(self._mouse, event, now):
+            for action in self._tell_mouse(self._mouse, event, queue, now):
                 queue.put(action)
 
     def _obey(self, command: bindings.Command, queue: ActionQueue) -> None:
+        screen, table = self.stage.screen, self._table
         if command is bindings.QUIT:
             self.closed = True
         elif command is bindings.NEW_GAME:
-            table, takes_it = self._table, isinstance(self.stage.screen, (WindowPlay, LessonBoard))
-            if table and table.board and not takes_it:  # A page would take it for "back".
-                table.restart()
+            if table and table.board and not isinstance(screen, (WindowPlay, LessonBoard)):
+                table.restart()  # A page would take the action for "back".
             else:
                 queue.put(command.action)
         elif command is bindings.FULL_SCREEN:
             self.frame.toggle_full_screen()
         elif command is bindings.FLAG_MODE and self.flag_mode and self.flag_mode.applies:
             self.flag_mode.toggle()
-        elif self._bar and command not in (bindings.COPY, bindings.PASTE):
-            self._bar.obey(command)
-        elif self._table:
-            self._obey_at(self._table, self.stage.screen, command)
-
-    def _obey_at(self, table: Table, screen: Screen, command: bindings.Command) -> None:
-        if command is bindings.PASTE:
+        elif command is bindings.PASTE and table:
             exchange.paste(table, screen, pygame.scrap.get_text())
-        elif command is bindings.COPY and isinstance(screen, Player):
+        elif command is bindings.COPY and table and isinstance(screen, Player):
             exchange.copy(table, screen.review.timeline.run)
-        elif command is bindings.COPY and table.board:
+        elif command is bindings.COPY and table and table.board:
             exchange.copy(table, table.board.run)
-        elif command is bindings.ODDS and isinstance(screen, OddsBoard):
+        elif isinstance(screen, (Player, WindowPlay)):
+            screen.obey(command)
+        elif command in (bindings.ODDS, bindings.BACK) and table and isinstance(screen, OddsBoard):
             screen.handle(HINT, 0)
-        elif isinstance(screen, WindowPlay):
-            if command is bindings.ODDS:
-                screen.ask_for_odds()
-            elif command is bindings.TAKE_BACK:
-                table.take_back()
-            elif command is bindings.REVIEW:
-                screen.review()
 
-    def _tell_mouse(self, mouse: WindowMouse, event: pygame.event.Event, now: int) -> list[int]:
+    def _tell_mouse(
+        self, mouse: WindowMouse, event: pygame.event.Event, queue: ActionQueue, now: int
+    ) -> list[int]:
         if event.type in _KEY_EVENTS:  # By the time of a queued click, its keys may be up again.
             mouse.modifiers = getattr(event, "mod", 0)
         if event.type == pygame.WINDOWFOCUSLOST:
-            if self._bar:
-                self._bar.let_go()
             return mouse.let_go()
-        if event.type in _MOUSE_EVENTS:
-            x, y = ((at - corner) // self.zoom for at, corner in zip(event.pos, self._corner))
-            is_taken = self._strip and self._strip.take(event, x, y)
-            return [] if is_taken else mouse.handle(event, x, y, now)
-        return mouse.wheel(event) if event.type == pygame.MOUSEWHEEL else []
+        if event.type not in _MOUSE_EVENTS:
+            return mouse.wheel(event) if event.type == pygame.MOUSEWHEEL else []
+        pixel = self.frame.in_pixels(event.pos)
+        x, y = ((at - corner) // self.zoom for at, corner in zip(pixel, self._corner))
+        depth = y - self._picture.size[1]  # Into the strip.
+        if self._strip and (command := self._strip.hear(event, x, depth)):
+            self._obey(command, queue)
+        is_taken = self._strip and depth >= 0 and event.type == pygame.MOUSEBUTTONDOWN
+        return [] if is_taken else mouse.handle(event, x, y, now)

@@ -25,9 +25,9 @@ _SIDE, _RIM, _GAP = 16, 3, 10
 class FlagMode:
     """The switch is a flag, which has a lit rim while the mode is on."""
 
-    def __init__(self, view: DesktopView) -> None:
+    def __init__(self, view: DesktopView, window: pygame.Window) -> None:
         self.is_on = False
-        self._view = view
+        self._view, self._window = view, window
         self._surface = PanelSurface(view)
         self._hud: Hud | None = None  # The one that has the switch.
         self._switch, self._rim = displayio.Group(), displayio.Group()
@@ -41,7 +41,7 @@ class FlagMode:
     def toggle(self) -> None:
         """The title says it too, as a small window has no room for the switch."""
         self.is_on = not self.is_on
-        pygame.display.set_caption(_("Minesweeper (flag mode)") if self.is_on else "Minesweeper")
+        self._window.title = _("Minesweeper (flag mode)") if self.is_on else "Minesweeper"
 
     def is_at(self, x: int, y: int) -> bool:
         """Whether a point is on the switch."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import warnings
 from functools import lru_cache
 
 import pygame
@@ -55,7 +54,11 @@ def scale_for(cells: Size, below: int, size: Size, zooms: range, most: int) -> t
 
 
 class Frame:
-    """Opens the window. One that `is_elastic` remembers the size that the player gives it."""
+    """Opens the window. One that `is_elastic` remembers the size that the player gives it.
+
+    The desktop measures windows and the mouse in points. On a scaled display a point is more than
+    a pixel, and the picture is drawn in pixels so that it stays sharp.
+    """
 
     def __init__(self, usual: Size, zoom: int | None, is_elastic: bool, last: Size | None) -> None:
         width, height = self._desktop = pygame.display.get_desktop_sizes()[0]
@@ -68,27 +71,30 @@ class Frame:
         last = last if is_elastic and not zoom else None
         self._own = self._stored = last and (min(last[0], width), min(last[1], height))
         self._asked = {self._shape}  # A desktop may report one of these late.
-        pygame.display.set_icon(pygame.image.load(places.PACKAGE / "host/deploy/icon.bmp"))
-        pygame.display.set_mode(self._own or self._shape, pygame.RESIZABLE)
-        # A second set_mode would close the window and open another. pygame 2 has no other way
-        # to the one that is open, though it calls this one deprecated.
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", DeprecationWarning)
-            self._window = pygame.Window.from_display_module()
+        size = self._own or self._shape
+        self.window = pygame.Window("Minesweeper", size, resizable=True, allow_high_dpi=True)
+        self.window.set_icon(pygame.image.load(places.PACKAGE / "host/deploy/icon.bmp"))
+        self.window.get_surface()  # If that is not to be had, the game can still use the terminal.
 
     @property
     def follows_boards(self) -> bool:
         """Whether the player has left its size alone."""
         return self._own is None
 
+    def in_pixels(self, points: Size) -> Size:
+        """A place in the window, or a size."""
+        pixels, width = self.window.get_surface().get_width(), self.window.size[0]
+        return points[0] * pixels // width, points[1] * pixels // width
+
     def measure(self, cells: Size | None, below: int) -> tuple[Size, int, int]:
-        """Its size, then the zoom and the tile that fill it with a board of so many `cells`."""
-        size = pygame.display.get_window_size()
+        """Its pixels, then the zoom and the tile that fill it with a board of so many `cells`."""
+        size = self.window.size
         is_imposed = self.is_full or size in pygame.display.get_desktop_sizes()
         if not is_imposed and (self._own or size not in self._asked):
             self._own = size
         below = max(below, BAR)  # Or the zoom might change with each pause.
-        zooms, most = range(self._zoom, self._zoom + 1), LARGEST_SHEET
+        size, zoom = self.window.get_surface().get_size(), self.in_pixels((self._zoom, 0))[0]
+        zooms, most = range(zoom, zoom + 1), LARGEST_SHEET
         if is_imposed or self._own:
             zoom = max(1, min(size[0] // _LEAST_SIDE, size[1] // (_LEAST_SIDE + below)))
             zooms, most = range(zoom, (zoom - 1) // 2, -1), TILE_SIZES[0]
@@ -114,23 +120,24 @@ class Frame:
         """At the desktop's own resolution: pygame's toggle would change the monitor's mode."""
         self.is_full = not self.is_full
         if self.is_full:
-            self._window.set_fullscreen(desktop=True)
+            self.window.set_fullscreen(desktop=True)
             return
-        self._window.set_windowed()
-        if not self._own and self._window.size != self._shape:
+        self.window.set_windowed()
+        if not self._own and self.window.size != self._shape:
             self._reshape()
 
     def close(self) -> None:
-        """Remember the player's size."""
+        """Remember the player's size, and take the window down."""
         if self._is_elastic and self._own and self._own != self._stored:
             remember_size(self._own)
+        self.window.destroy()
 
     def _reshape(self) -> None:
         """About its middle, where the pointer is likely to be, but not off the desktop."""
-        before = pygame.Rect(self._window.position, self._window.size)
+        before = pygame.Rect(self.window.position, self.window.size)
         after, desktop = pygame.Rect((0, 0), self._shape), pygame.Rect((0, 0), self._desktop)
         after.center = before.center
         if desktop.collidepoint(before.center):  # pygame does not say where other monitors are.
             after.clamp_ip(desktop)
         self._asked.add(self._shape)
-        self._window.size, self._window.position = self._shape, after.topleft
+        self.window.size, self.window.position = self._shape, after.topleft

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from minesweeper.actions import HINT
+from minesweeper.host.desktop import bindings
 from minesweeper.language import _
 from minesweeper.play.run import Run
 from minesweeper.scene import UNKNOWN_RISK
@@ -25,7 +26,7 @@ class Player(ReviewBoard):
     def __init__(self, context: Context, review: Review, choice: int) -> None:
         self.review = review
         self.shows_odds = False
-        self._wanted: int | None = None
+        self.wanted: int | None = None  # A position to stop at. A drag may ask for many in a pass.
         super().__init__(context, review, choice)
 
     @property
@@ -33,23 +34,21 @@ class Player(ReviewBoard):
         """Whether the moves are being played back."""
         return self._playing
 
-    def wind(self, position: int) -> None:
-        """Stop at a position. Of several that are asked for at once, only the last is drawn."""
-        self._wanted = position
-
-    def toggle_playing(self) -> None:
-        """At the end, it plays from the start."""
-        position = self.review.position
-        self._go(0 if position == self.review.timeline.length else position, not self._playing)
-
-    def change_speed(self, by: int) -> None:
-        """To the next speed up or down."""
-        self.speed = SPEEDS[max(0, min(SPEEDS.index(self.speed) + by, len(SPEEDS) - 1))]
-
-    def toggle_odds(self) -> None:
-        """They stay on through every step."""
-        self.shows_odds = not self.shows_odds
-        self._go(self.review.position, self._playing)
+    def obey(self, command: bindings.Command) -> None:
+        """Do what one of the window's keys or buttons asks."""
+        position, length = self.review.position, self.review.timeline.length
+        if command is bindings.REVEAL:
+            self._go(0 if position == length else position, not self._playing)
+        elif command in (bindings.SLOWER, bindings.FASTER):
+            step = SPEEDS.index(self.speed) + (1 if command is bindings.FASTER else -1)
+            self.speed = SPEEDS[max(0, min(step, len(SPEEDS) - 1))]
+        elif command is bindings.ODDS:
+            self.shows_odds = not self.shows_odds
+            self._go(position, self._playing)
+        elif command in (bindings.START, bindings.END):
+            self.wanted = 0 if command is bindings.START else length
+        elif command.action:
+            self.handle(command.action, 0)
 
     def handle(self, action: int, payload: int) -> None:
         """A proof takes the place of the odds, as both tick cells."""
@@ -58,7 +57,7 @@ class Player(ReviewBoard):
         super().handle(action, payload)
 
     def tick(self, ms: int) -> None:
-        wanted, self._wanted = self._wanted, None
+        wanted, self.wanted = self.wanted, None
         if wanted is not None and (self._playing or wanted != self.review.position):
             self._go(wanted)
         super().tick(ms)

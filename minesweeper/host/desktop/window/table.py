@@ -6,8 +6,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from minesweeper.actions import CHORD, FLAG, HINT, JUMP, POINT, REVEAL, RIGHT
+from minesweeper.host.desktop import bindings
 from minesweeper.language import _
 from minesweeper.play.run import Run
+from minesweeper.screens.game.afterwards import Afterwards
 from minesweeper.screens.game.play import Play
 from minesweeper.screens.learn.looking_back import LookingBack
 from minesweeper.screens.odds import OddsBoard
@@ -137,7 +139,20 @@ class WindowPlay(Play):
         self.table.settle()
         super().rest()
 
-    def ask_for_odds(self) -> None:
+    def obey(self, command: bindings.Command) -> None:
+        """Do what one of the window's keys or buttons asks."""
+        if command is bindings.ODDS:
+            self._ask_for_odds()
+        elif command is bindings.TAKE_BACK:
+            self.table.take_back()
+        elif command is bindings.REVIEW and self.run.counted:  # Leaving it comes back here.
+            self.context.navigator.open(lambda: LookingBack(self.context, self.run))
+        elif command is bindings.RESULTS:
+            self.context.navigator.go(lambda: Afterwards(self.context, self.run))
+        elif command.action:
+            self.handle(command.action, 0)
+
+    def _ask_for_odds(self) -> None:
         """As with a hint, a ranked game's first request gets only a warning."""
         run = self.run
         if self.state == "playing" and not (run.unranked or self.hints.has_warned):
@@ -151,17 +166,6 @@ class WindowPlay(Play):
                 run = Run(self.game, self.level)
                 run.cursor = self.cursor
             self.context.navigator.open(lambda: OddsBoard(self.context, run))
-
-    def review(self) -> None:
-        """Of a finished game. Leaving it comes back to this board."""
-        if self.run.counted:
-            self.context.navigator.open(lambda: LookingBack(self.context, self.run))
-
-    def show_results(self) -> None:
-        """The page of a finished game."""
-        from minesweeper.screens.game.afterwards import Afterwards
-
-        self.context.navigator.go(lambda: Afterwards(self.context, self.run))
 
     def _offer_new_game(self) -> None:
         if self.table.make_way():
