@@ -17,7 +17,6 @@ from minesweeper.game.cells import MINE
 from minesweeper.grid import Grid
 from minesweeper.host import files
 from minesweeper.host.games import board_forms, evf, replays
-from minesweeper.host.history import ids
 from minesweeper.report import SetupError
 
 MAX_ID_LENGTH = 20_000
@@ -117,9 +116,11 @@ def _deal(code: str) -> Layout:
 
 def is_replay(source: str) -> bool:
     """Whether `source` is a game with moves. A file that can be read as a board is not one."""
+    from minesweeper.host.history import ids  # Start-up does not wait for the history.
+
     if ids.is_id(source):
         return True
-    if not replays.is_replay(source):
+    if not (os.path.isfile(source) and replays.kind_of(Path(source))):
         return False
     try:
         board_forms.content(source)
@@ -130,6 +131,8 @@ def is_replay(source: str) -> bool:
 
 def load_replay(source: str, number: int | None = None) -> replays.Replay:
     """Load a game as `replays.load` does. `source` may also be a game's id in the history."""
+    from minesweeper.host.history import ids
+
     return replays.load(str(ids.replay_of(source)) if ids.is_id(source) else source, number)
 
 
@@ -173,7 +176,7 @@ def export(source: str, path: Path | None, number: int | None = None) -> None:
     With no `path`, print the board's game ID.
     """
     if path:
-        files.check_folder(path)
+        files.check_new(path)
     as_replay = path is not None and path.suffix.lower() == ".evf"
     if as_replay or number is not None:
         with blaming(source, "export"):
@@ -185,8 +188,6 @@ def export(source: str, path: Path | None, number: int | None = None) -> None:
     if path is None:
         print(to_game_id(layout))
         return
-    if path.exists():
-        raise SetupError(f"{path} exists already; choose another name")
     if path.suffix.lower() == ".txt":
         data = (to_game_id(layout) + os.linesep).encode()
     elif path.suffix.lower() in (".mbf", ""):

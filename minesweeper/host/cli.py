@@ -155,7 +155,7 @@ def _run(arguments: argparse.Namespace, views: object, inputs: object) -> None:
         from minesweeper.host.desktop.play import play
         from minesweeper.making import views_for
 
-        play(arguments, views_for(views, inputs) if views or inputs else ())
+        play(arguments, own=views_for(views, inputs) if views or inputs else ())
 
 
 def run_code_py(views: object, inputs: object) -> None:

@@ -35,8 +35,10 @@ def cause_of(error: OSError, folder: Path) -> str:
     return f"{error.strerror} in {folder}" if error.strerror else str(error)
 
 
-def check_folder(path: Path) -> None:
+def check_new(path: Path) -> None:
     """Before a new file is written at `path`."""
+    if os.path.lexists(path):
+        raise SetupError(f"{path} exists already; choose another name")
     if not path.parent.is_dir():
         raise SetupError(f"there is no folder {path.parent}; make it, or choose another")
 

@@ -4,11 +4,11 @@ from unittest import mock
 
 import eyes
 import pytest
-from drives import make_drive
+from drives import deploy, make_drive
 from hatchling.metadata.core import load_toml
 from packaging.requirements import Requirement
 
-from minesweeper.host.deploy import bytecode, contents, deploy
+from minesweeper.host.deploy import bytecode, contents
 from minesweeper.report import SetupError
 
 

@@ -4,14 +4,13 @@ import shutil
 from unittest import mock
 
 import pytest
-from drives import FIRMWARE, folders, listing, make_drive
+from drives import FIRMWARE, deploy, folders, listing, make_drive
 
 from minesweeper.host import files
-from minesweeper.host.deploy import deploy
 from minesweeper.host.deploy.drives import MANIFEST
 from minesweeper.report import SetupError
 
-FORMS = {"compiled": {}, "source": {"source": True}, "trimmed": {"trimmed": True}}
+FORMS = {"compiled": {}, "source": {"source": True}, "trimmed": {"trim": True}}
 PLACES = ["lib/adafruit_ili9341.", "lib/adafruit_imageload/bmp/indexed.", "lib/neopixel."]
 PLACES += ["assets/tiles_12.", "minesweeper/main.", "minesweeper/views/oled.", "boot.py"]
 

@@ -9,11 +9,11 @@ from unittest import mock
 
 import eyes
 import pytest
-from drives import THEIRS, listing, make_drive
+from drives import THEIRS, deploy, listing, make_drive
 
 from minesweeper.host import files
 from minesweeper.host.cli import main
-from minesweeper.host.deploy import contents, deploy
+from minesweeper.host.deploy import contents
 from minesweeper.host.deploy.drives import MANIFEST, find_drive
 from minesweeper.host.deploy.plan import PLACEHOLDER
 from minesweeper.host.deploy.rig_line import with_rig

@@ -5,9 +5,9 @@ import shutil
 from unittest import mock
 
 import pytest
-from drives import FIRMWARE, listing, make_drive
+from drives import FIRMWARE, deploy, listing, make_drive
 
-from minesweeper.host.deploy import contents, deploy
+from minesweeper.host.deploy import contents
 from minesweeper.report import SetupError
 
 

@@ -6,10 +6,10 @@ from unittest import mock
 
 import eyes
 import pytest
-from drives import FIRMWARE, listing, make_drive
+from drives import FIRMWARE, deploy, listing, make_drive
 
 from minesweeper.host.cli import main
-from minesweeper.host.deploy import contents, deploy
+from minesweeper.host.deploy import contents
 
 MODULE, BASE = "minesweeper/screens/menu/menu.py", "minesweeper/screens/dialog.py"
 EDIT = {MODULE: contents.sources()[MODULE] + b"MINE = 1\n"}
@@ -17,7 +17,7 @@ STAYS = f"your edited {MODULE} stays, and runs"
 
 
 def deploy_small(drive, source=False):
-    deploy(drive, "terminal", source=source, trimmed=True)
+    deploy(drive, "terminal", source=source, trim=True)
 
 
 @contextlib.contextmanager

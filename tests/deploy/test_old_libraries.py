@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from drives import FIRMWARE, listing, make_drive
+from drives import FIRMWARE, deploy, listing, make_drive
 from small_board import SmallBoard
 
-from minesweeper.host.deploy import bytecode, deploy, libraries
+from minesweeper.host.deploy import bytecode, libraries
 
 
 def release(version):

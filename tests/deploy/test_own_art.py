@@ -5,10 +5,8 @@ import struct
 
 import eyes
 import pytest
-from drives import FIRMWARE, listing, make_drive, reversed_palette, sheet
+from drives import FIRMWARE, deploy, listing, make_drive, reversed_palette, sheet
 from starting import run_until_it_halts
-
-from minesweeper.host.deploy import deploy
 
 OWN = sheet("tiles_24.bmp", reversed_palette)
 TRUE_COLOR = sheet("tiles_24.bmp", lambda image: image.convert("RGB"))
@@ -25,7 +23,7 @@ def test_a_sheet_of_your_own_outlasts_every_deploy_until_you_delete_it(tmp_path,
     deploy(make_drive(tmp_path, FIRMWARE))
     stock = listing(tmp_path)
     make_drive(tmp_path, {"assets/tiles_24.bmp": OWN})
-    for options in ({}, {"source": True}, {"rig": "oled", "trimmed": True}, {}):
+    for options in ({}, {"source": True}, {"rig": "oled", "trim": True}, {}):
         deploy(tmp_path, **options)
         assert listing(tmp_path)["assets/tiles_24.bmp"] == OWN
     assert "your own assets/tiles_24.bmp stays as it is" in capsys.readouterr().out

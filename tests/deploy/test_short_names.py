@@ -4,8 +4,10 @@ import importlib
 import inspect
 import re
 
+from drives import deploy
+
 import minesweeper.host.blinka  # noqa: F401
-from minesweeper.host.deploy import contents, deploy
+from minesweeper.host.deploy import contents
 from minesweeper.host.deploy.short_names import ShortNames, module_of
 
 BASE = b"""

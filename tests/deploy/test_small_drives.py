@@ -5,11 +5,11 @@ from pathlib import PurePosixPath
 from unittest import mock
 
 import pytest
-from drives import FIRMWARE, PICO_W, folders, holding, listing, make_drive, space_used
+from drives import FIRMWARE, PICO_W, deploy, folders, holding, listing, make_drive, space_used
 
 from minesweeper.host import files
 from minesweeper.host.cli import main
-from minesweeper.host.deploy import bytecode, deploy
+from minesweeper.host.deploy import bytecode
 from minesweeper.report import SetupError
 
 COMPANION = bytes(4096)
@@ -23,13 +23,13 @@ def companion(name):
     ("size", "options", "advice", "cure"),
     [
         (PICO_W, {"source": True}, "leave out --source", {}),
-        (PICO_W, {"source": True, "trimmed": True}, "leave out --source", {"trimmed": True}),
-        (440_000, {}, "use --rig with --trim", {"trimmed": True}),
+        (PICO_W, {"source": True, "trim": True}, "leave out --source", {"trim": True}),
+        (440_000, {}, "use --rig with --trim", {"trim": True}),
         (
             440_000,
             {"source": True},
             "leave out --source, and use --rig with --trim",
-            {"trimmed": True},
+            {"trim": True},
         ),
     ],
 )
@@ -97,7 +97,7 @@ def test_the_companions_that_a_mac_adds_go_as_the_copy_runs(tmp_path):
         most.append(sum(each.with_name("._" + each.name).exists() for each in seen))
 
     with mock.patch.object(files, "write_through", as_a_mac_does):
-        deploy(tmp_path, "ili9341", trimmed=True)
+        deploy(tmp_path, "ili9341", trim=True)
     assert max(most) <= 4 and not list(tmp_path.rglob("._*"))
 
 

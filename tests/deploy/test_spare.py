@@ -1,9 +1,8 @@
 """The file for a board's second copy of its records."""
 
 import pytest
-from drives import FIRMWARE, listing, make_drive
+from drives import FIRMWARE, deploy, listing, make_drive
 
-from minesweeper.host.deploy import deploy
 from minesweeper.host.deploy.spare import PADDING, RECORDS
 
 PLAYED = b"best times".ljust(12288, b"\xff")
@@ -11,7 +10,7 @@ PLAYED = b"best times".ljust(12288, b"\xff")
 
 @pytest.fixture
 def drive(tmp_path):
-    deploy(make_drive(tmp_path, FIRMWARE), "terminal", trimmed=True)
+    deploy(make_drive(tmp_path, FIRMWARE), "terminal", trim=True)
     return tmp_path
 
 
@@ -34,15 +33,15 @@ def test_no_deploy_touches_a_copy_of_the_records(drive, capsys, options):
 def test_the_folder_is_laid_afresh_if_the_file_is_missing_or_cut(drive, capsys, damage):
     whole = listing(drive)
     damage(drive / RECORDS)
-    deploy(drive, "terminal", dry_run=True, trimmed=True)
+    deploy(drive, "terminal", dry_run=True, trim=True)
     said = capsys.readouterr().out.replace("minesweeper: ", "")
     assert f"remove {PADDING}\n" in said and f"write {PADDING}\nwould write {RECORDS}\n" in said
-    deploy(drive, "terminal", trimmed=True)
+    deploy(drive, "terminal", trim=True)
     assert listing(drive) == whole
 
 
 def test_a_makers_file_in_the_folder_is_kept_when_it_is_laid_afresh(drive):
     make_drive(drive, {RECORDS: b"", "minesweeper/spare/copy/notes.txt": b"mine"})
-    deploy(drive, "terminal", trimmed=True)
+    deploy(drive, "terminal", trim=True)
     assert listing(drive)["minesweeper/spare_before_minesweeper/copy/notes.txt"] == b"mine"
     assert [path.name for path in (drive / RECORDS).parent.iterdir()] == ["records.bin"]

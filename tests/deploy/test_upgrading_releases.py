@@ -9,10 +9,9 @@ import zipfile
 
 import eyes
 import pytest
-from drives import FIRMWARE, PICO_W, folders, holding, listing, make_drive
+from drives import FIRMWARE, PICO_W, deploy, folders, holding, listing, make_drive
 
 from minesweeper.host.cli import main
-from minesweeper.host.deploy import deploy
 from minesweeper.host.deploy.drives import MANIFEST
 
 RELEASES = ["6676a57", "b6f8401"]

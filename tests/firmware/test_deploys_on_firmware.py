@@ -2,10 +2,9 @@
 
 import shutil
 
+from drives import deploy
 from test_faults_on_firmware import edit, maker  # noqa: F401
 from test_making_on_firmware import LAUNCHER
-
-from minesweeper.host.deploy import deploy
 
 
 def test_an_edit_that_uses_another_modules_private_name_runs_beside_bytecode(maker):  # noqa: F811

@@ -13,6 +13,7 @@ from players import Player
 
 from minesweeper.host.deploy import contents
 from minesweeper.host.deploy.archive import write_zip
+from minesweeper.host.deploy.options import Options
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def test_a_slip_is_shown_by_its_file_and_line(maker, name, old, new, words, on_p
 
 def test_a_compiled_frame_gives_its_function_and_no_false_line(maker):
     line = edit(maker, "screens/menu/menu.py", 'self._add_page(_("How', 'self.add_text(5); (_("How')
-    console = told(maker, "Restart to play")
+    console = told(maker, "Switch off and on")
     assert f"At report.wrap(), from screens/menu/menu.py, line {line}." in maker.lines[0]
     assert 'Module "minesweeper.report" (compiled), in wrap' in console
     assert 'Module "minesweeper.loop.navigator" (compiled), in _make' in console
@@ -82,7 +83,7 @@ def test_stopping_for_an_update_ends_the_program(maker):
 def test_a_zip_runs_unless_source_hides_it(maker, tmp_path, over_source):
     shutil.rmtree(maker.drive / "minesweeper")
     with contextlib.redirect_stdout(io.StringIO()):
-        write_zip(tmp_path / "game.zip", "ili9341", False, False, True)
+        write_zip(tmp_path / "game.zip", Options("ili9341", trim=True))
     zipfile.ZipFile(tmp_path / "game.zip").extractall(maker.drive)
     for name in ("main.py", "hardware/__init__.py") * over_source:
         edit(maker, name, "", "")

@@ -1,9 +1,8 @@
 """A language that deploy has compiled in, on real CircuitPython."""
 
 import pytest
+from drives import deploy
 from players import Player, Terminal
-
-from minesweeper.host.deploy import deploy
 
 
 def speaking(code, rig=Player):

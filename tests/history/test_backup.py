@@ -221,7 +221,7 @@ def test_any_damage_is_refused_or_changes_nothing_that_is_restored():
 
 def test_other_files_and_places_are_refused(capsys):
     Path("a.zip").write_text("hello")
-    assert "is already there" in refusal(capsys, "backup", "a.zip")
+    assert "exists already" in refusal(capsys, "backup", "a.zip")
     assert "there is no folder" in refusal(capsys, "backup", "nowhere/a.zip")
     assert "it is not a backup of this game" in refusal(capsys, "restore", "a.zip")
     assert "there is no such file" in refusal(capsys, "restore", "b.zip")

@@ -13,6 +13,7 @@ from reviews import careless
 
 from minesweeper.game.cells import FLAGGED, MINE
 from minesweeper.host import places
+from minesweeper.host.board_files import load_replay
 from minesweeper.host.cli import main
 from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.games import kept_games, replays
@@ -31,7 +32,7 @@ def clicks_in(data):
 
 
 def last():
-    return replays.load("last").run
+    return load_replay("last").run
 
 
 def waste_three_clicks(computer):

@@ -7,6 +7,9 @@ from unittest import mock
 
 from PIL import Image
 
+import minesweeper.host.deploy
+from minesweeper.host.deploy.options import Options
+
 PICO_W = 490 * 1024
 THEIRS = {
     "boot_out.txt": b"Adafruit CircuitPython 10.2.1 on 2026-01-01",
@@ -22,6 +25,10 @@ THEIRS = {
     "minesweeper/notes.txt": b"ideas",
 }
 FIRMWARE = {"boot_out.txt": b"Adafruit CircuitPython 10.2.1"}
+
+
+def deploy(drive, rig=None, **options):
+    minesweeper.host.deploy.deploy(drive, Options(rig, **options))
 
 
 def listing(drive):

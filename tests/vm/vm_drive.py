@@ -3,9 +3,8 @@
 import contextlib
 import io
 
+from drives import deploy
 from filelock import FileLock
-
-from minesweeper.host.deploy import deploy
 
 # Deploy adds the USB host's library only where the settings ask for it.
 _SETTINGS = 'MINESWEEPER_INPUT = "usb-mouse"\n'

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from minesweeper.host import places
 from minesweeper.host.deploy import contents, deploy
+from minesweeper.host.deploy.options import Options
 
 STOCK_HEAP = 163_000  # Free in an empty code.py, on the official image for a Pico.
 
@@ -53,7 +54,7 @@ def make_drive(
     Ballast cuts a larger `heap` down. `code` takes the place of code.py's own.
     """
     with contextlib.redirect_stdout(io.StringIO()):
-        deploy(drive)
+        deploy(drive, Options())
     if by_hand:  # The libraries stay compiled, as circup would bring them.
         shutil.rmtree(drive / "minesweeper")
         left_out = shutil.ignore_patterns("host", "__pycache__")

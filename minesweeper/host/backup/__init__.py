@@ -8,7 +8,6 @@ from collections import defaultdict
 from pathlib import Path
 
 from minesweeper.host import files, places
-from minesweeper.host.added_levels import add_levels
 from minesweeper.host.backup import archive
 from minesweeper.host.backup.joining import Side, joined
 from minesweeper.host.desktop.file_store import FileStore, board_in
@@ -17,6 +16,7 @@ from minesweeper.host.games import kept_games
 from minesweeper.host.history import store
 from minesweeper.host.history.reading import History, tell, told_history
 from minesweeper.host.history.rows import Row
+from minesweeper.host.settings import add_levels
 from minesweeper.play.scorekeeper import Scorekeeper
 from minesweeper.records import SAVES, frames
 from minesweeper.records.book import RecordBook
@@ -29,9 +29,7 @@ _CHOSEN_NAME = re.compile(r"(?!\d+\.game)\w[\w ,.'()+-]{0,60}\.game")  # A repla
 
 def back_up(path: Path, settings_file: Path | None) -> None:
     """Write all of the player's data to a new file."""
-    if os.path.lexists(path):
-        raise SetupError(f"{path} is already there; choose another name")
-    files.check_folder(path)
+    files.check_new(path)
     folder, records = places.records_file().parent, FileStore(places.records_file())
     if any(places.playing_folder().glob("*")):  # A killed program has left its game there.
         add_levels(settings_file)

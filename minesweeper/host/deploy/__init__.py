@@ -10,26 +10,19 @@ from pathlib import Path
 from minesweeper.host.deploy import bytecode
 from minesweeper.host.deploy.drives import check_drive, find_drive
 from minesweeper.host.deploy.launcher import home_on
+from minesweeper.host.deploy.options import Options
 from minesweeper.host.deploy.plan import Change, Plan
 from minesweeper.host.deploy.room import misfit, room_for
 from minesweeper.host.deploy.target import Folder, Target, identify, walk
 from minesweeper.report import SetupError, say
 
 
-def deploy(
-    drive: Path | None,
-    rig: str | None = None,
-    dry_run: bool = False,
-    source: bool = False,
-    trimmed: bool = False,
-    app: bool = False,
-    language: str | None = None,
-) -> None:
-    """Bring a drive up to date, or with `dry_run` list what that would change."""
+def deploy(drive: Path | None, options: Options) -> None:
+    """Bring a drive up to date, or in a dry run list what that would change."""
     drive = drive or find_drive()
-    check_drive(drive, app)
-    target = home_on(Folder(drive), app)
-    changes = _prepare(target, rig, dry_run, source, trimmed, language)
+    check_drive(drive, options.app)
+    target = home_on(Folder(drive), options.app)
+    changes = _prepare(target, options)
     if changes and not drive.exists():
         drive.mkdir()
         say(f"made the folder {drive}; copy what is in it to the board")
@@ -37,67 +30,50 @@ def deploy(
     if changes and not (os.path.ismount(drive) or target.size("boot_out.txt")):
         paths = (path for name in target.names("") for path in walk(target, name))
         sizes = {path: target.size(path) or 0 for path in paths}
-        if warning := misfit(sizes, source):
+        if warning := misfit(sizes, options.source):
             say(warning)
 
 
-def deploy_by_web(
-    address: str,
-    rig: str | None,
-    dry_run: bool,
-    source: bool,
-    trimmed: bool,
-    app: bool = False,
-    language: str | None = None,
-) -> None:
+def deploy_by_web(address: str, options: Options) -> None:
     """The same, over the web workflow."""
     from tqdm import tqdm
 
     from minesweeper.host.deploy.web import WebDrive
 
-    target = home_on(WebDrive(address), app)
+    target = home_on(WebDrive(address), options.app)
     say(f"reading what is on {target}")
-    changes = _prepare(target, rig, dry_run, source, trimmed, language)
+    changes = _prepare(target, options)
     with tqdm(changes, "copying", file=sys.stdout, unit="file", disable=not changes) as steps:
         _carry_out(target, changes, steps)
 
 
-def _prepare(
-    target: Target,
-    rig: str | None,
-    dry_run: bool,
-    source: bool,
-    trimmed: bool,
-    language: str | None,
-) -> list[Change]:
+def _prepare(target: Target, options: Options) -> list[Change]:
     """The changes to make now, once they are known to fit."""
     major, _ = identify(target)
     if major and major < bytecode.FIRMWARE_MAJORS[0]:
         raise SetupError(f"{target} has CircuitPython {major}; install 9 or 10 on the board first")
-    compiled = not source and _can_compile(major)
-    plan = _plan(target, rig, compiled, trimmed, language)
+    options = options._replace(source=options.source or not _can_compile(major))
+    plan = _plan(target, options)
     free, needed = target.space()[0], room_for(target, plan.changes)
     if needed > free:
         raise SetupError(
             f"{target} has {free // 1000} kB free and the game needs {needed // 1000} kB;"
-            f" {_way_to_fit(target, rig, compiled, trimmed, language)}. Nothing was changed"
+            f" {_way_to_fit(target, options)}. Nothing was changed"
         )
     for remark in plan.remarks:
         say(remark)
-    for line in dict.fromkeys(str(change) for change in plan.changes if dry_run):
+    for line in dict.fromkeys(str(change) for change in plan.changes if options.dry_run):
         say("would " + line)
     if not plan.changes:
         say(f"{target} is up to date")
-    return [] if dry_run else plan.changes
+    return [] if options.dry_run else plan.changes
 
 
-def _plan(
-    target: Target, rig: str | None, compiled: bool, trimmed: bool, language: str | None
-) -> Plan:
-    plan = Plan(target, rig, compiled, trimmed, language)
-    if trimmed or room_for(target, plan.changes) <= target.space()[0]:
+def _plan(target: Target, options: Options) -> Plan:
+    plan = Plan(target, options)
+    if options.trim or room_for(target, plan.changes) <= target.space()[0]:
         return plan
-    return Plan(target, rig, compiled, trimmed, language, is_tight=True)
+    return Plan(target, options, is_tight=True)
 
 
 def _can_compile(major: int | None) -> bool:
@@ -109,24 +85,23 @@ def _can_compile(major: int | None) -> bool:
     return bytecode.available()
 
 
-def _way_to_fit(
-    target: Target, rig: str | None, compiled: bool, trimmed: bool, language: str | None
-) -> str:
+def _way_to_fit(target: Target, options: Options) -> str:
     """Only an option that is known to make the game fit is advised."""
     runs_bytecode = identify(target)[0] in (None, *bytecode.FIRMWARE_MAJORS)
-    can_compile = not compiled and runs_bytecode and bytecode.available()
+    can_compile = options.source and runs_bytecode and bytecode.available()
     ways = [
-        (can_compile, True, trimmed, "leave out --source"),
-        (not trimmed, compiled, True, "use --rig with --trim"),
-        (can_compile and not trimmed, True, True, "leave out --source, and use --rig with --trim"),
+        (False, options.trim, "leave out --source"),
+        (options.source, True, "use --rig with --trim"),
+        (False, True, "leave out --source, and use --rig with --trim"),
     ]
-    for is_open, as_bytecode, trim, advice in ways:
-        if is_open:
-            changes = _plan(target, rig, as_bytecode, trim, language).changes
+    for source, trim, advice in ways:
+        way = options._replace(source=source, trim=trim)
+        if way != options and (source == options.source or can_compile):
+            changes = _plan(target, way).changes
             if room_for(target, changes) <= target.space()[0]:
                 return f"to make it fit, {advice}"
     clear = "delete something and empty the drive's trash"
-    if not compiled and runs_bytecode and not can_compile:
+    if options.source and runs_bytecode and not can_compile:
         return f"compiled, it takes half as much, so use a release's zip, or {clear}"
     return clear + (", and leave out --source" if can_compile else "")
 

@@ -11,6 +11,7 @@ from minesweeper import __version__
 from minesweeper.host import languages, places
 from minesweeper.host.deploy import deploy, deploy_by_web
 from minesweeper.host.deploy.archive import write_zip
+from minesweeper.host.deploy.options import Options
 from minesweeper.report import SetupError, say
 
 _RUN_CHECKOUT = """\
@@ -32,15 +33,15 @@ def run(arguments: argparse.Namespace) -> None:
         say(f"taking the game from the checkout in {places.PACKAGE.parent}")
     else:
         say(f"taking the installed game, version {__version__}, from {places.PACKAGE}")
-    language = arguments.language and languages.checked(arguments.language, "--language")
-    options = (arguments.rig, arguments.dry_run, arguments.source, arguments.trim, arguments.app)
+    arguments.language = arguments.language and languages.checked(arguments.language, "--language")
+    options = Options._make(getattr(arguments, name) for name in Options._fields)
     try:
         if arguments.zip:
-            write_zip(arguments.zip, *options, language)
+            write_zip(arguments.zip, options)
         elif arguments.host is not None:
-            deploy_by_web(arguments.host, *options, language)
+            deploy_by_web(arguments.host, options)
         else:
-            deploy(arguments.drive, *options, language)
+            deploy(arguments.drive, options)
     except SyntaxError as error:
         where = f"{error.filename}, line {error.lineno}"
         raise SetupError(f"{where}: {error.msg}; mend it, and deploy again") from None
@@ -49,7 +50,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _hand_over(checkout: Path, arguments: argparse.Namespace) -> None:
     """The checkout's own deploy runs, so that its tables of rigs and parts count too."""
     words = ["deploy"]
-    for name in ("zip", "host", "rig", "dry_run", "source", "trim", "app", "language"):
+    for name in ("zip", "host", *Options._fields):
         flag, value = "--" + name.replace("_", "-"), getattr(arguments, name)
         if value not in (None, False):
             words.append(flag if value is True else f"{flag}={value}")

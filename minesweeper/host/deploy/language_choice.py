@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from minesweeper.host import languages
 from minesweeper.host.languages import ENGLISH
-from minesweeper.rig.keys import KEYS
-from minesweeper.settings import Choices
+from minesweeper.host.settings import on_a_board
 
 RECORD = "minesweeper/language.txt"  # The next deploy keeps this language, unless told otherwise.
 
@@ -14,8 +13,7 @@ def choose(
     flag: str | None, compiled: bool, settings: bytes = b"", record: bytes | None = None
 ) -> tuple[str, list[str]]:
     """The language's code, and remarks on it."""
-    choices = Choices(KEYS)
-    choices.read_bytes(settings)
+    choices = on_a_board(settings)
     setting = str(choices.values.get("LANGUAGE", ""))
     earlier = (record or b"").decode(errors="replace").strip()
     code = flag or (setting and languages.checked(setting)) or languages.in_environment()

@@ -21,12 +21,13 @@ from minesweeper.host.deploy import (
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.drives import MANIFEST, ZIP_MANIFEST
 from minesweeper.host.deploy.litter import litter
+from minesweeper.host.deploy.options import Options
 from minesweeper.host.deploy.ownership import PLACEHOLDER, Survey, digest
 from minesweeper.host.deploy.rig_line import with_rig
 from minesweeper.host.deploy.target import FOLDER, Target, identify, walk
+from minesweeper.host.settings import on_a_board
 from minesweeper.report import SetupError
-from minesweeper.rig.keys import KEYS
-from minesweeper.settings import PRESET, Choices
+from minesweeper.settings import PRESET
 from minesweeper.settings.entries import MAX_BYTES
 
 # This copy of the settings is on the drive only while settings.toml is being rewritten.
@@ -53,16 +54,9 @@ class Change:
 class Plan:
     """Holds the `changes` to make, and `remarks` on the files that stay or are set aside."""
 
-    def __init__(
-        self,
-        target: Target,
-        rig: str | None,
-        compiled: bool,
-        trimmed: bool,
-        language: str | None,
-        is_tight: bool = False,
-    ) -> None:
+    def __init__(self, target: Target, options: Options, is_tight: bool = False) -> None:
         """A drive that `is_tight` gets all of the game, but only its own rig's libraries."""
+        rig, compiled, trimmed = options.rig, not options.source, options.trim
         self.changes: list[Change] = []
         self._target = target
         self._survey = Survey(target)
@@ -87,7 +81,7 @@ class Plan:
         is_blind = target.is_overheard and not rig and bool(target.size("settings.toml"))
         settings, settings_changes = (self._preset(), []) if is_blind else self._settings(rig)
         record = self._survey.read(language_choice.RECORD)
-        language, remarks = language_choice.choose(language, compiled, settings, record)
+        language, remarks = language_choice.choose(options.language, compiled, settings, record)
         self.remarks += remarks
         needs = trim.needs_of(settings, board, bool(self._starter), makers)
         spares = () if trimmed else self._spare_libraries(is_tight, is_blind)
@@ -314,7 +308,5 @@ def _starts_the_game(source: bytes) -> bool:
     return "minesweeper" in packages or bool(_STARTS_THE_GAME.search(source))
 
 
-def _rig_in(settings: bytes) -> str | None:
-    choices = Choices(KEYS)
-    choices.read_bytes(settings)
-    return str(choices.values["RIG"]) if "RIG" in choices.values else None
+def _rig_in(settings: bytes) -> str:
+    return str(on_a_board(settings).values.get("RIG", ""))

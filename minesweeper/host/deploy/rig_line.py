@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import re
 
-from minesweeper.rig.keys import KEYS
-from minesweeper.settings import Choices
+from minesweeper.host.settings import on_a_board
 from minesweeper.settings.entries import PREFIX, entries, plain_lines, utf16_order
 
 # In Latin-1, which keeps every byte, a UTF-8 byte-order mark is these three characters.
@@ -17,8 +16,7 @@ _ENCODINGS = {"little": "utf-16-le", "big": "utf-16-be", None: "latin-1"}
 
 def with_rig(data: bytes, rig: str) -> bytes:
     """The file's content with the rig chosen, in the file's own encoding and line ends."""
-    choices = Choices(KEYS)
-    choices.read_bytes(data)
+    choices = on_a_board(data)
     if choices.values.get("RIG") == rig and not any("_RIG" in line for line in choices.problems):
         return data
     encoding = _ENCODINGS[None if len(data) % 2 else utf16_order(data)]

@@ -9,12 +9,11 @@ from functools import cache
 from minesweeper.host.deploy import contents
 from minesweeper.host.deploy.contents import Files
 from minesweeper.host.deploy.short_names import module_of
+from minesweeper.host.settings import on_a_board
 from minesweeper.rig.controllers import INPUTS
 from minesweeper.rig.displays import RIGS
-from minesweeper.rig.keys import KEYS
 from minesweeper.rig.parts import PIXELS, Rig
 from minesweeper.rig.rigs import complete, parts_of
-from minesweeper.settings import Choices
 
 REMARK = "this holds only the parts in the settings; for the rest, deploy again without --trim"
 # What boot.py imports, and what a code.py may.
@@ -50,8 +49,7 @@ def needs_of(
 
     Without the board's ID, a built-in screen has any input.
     """
-    choices = Choices(KEYS)
-    choices.read_bytes(settings_file)
+    choices = on_a_board(settings_file)
     settings = complete(choices.values, "", board or "raspberry_pi_pico")
     parts = parts_of(settings) + [RIGS["builtin"]] * own_display
     if settings["RIG"] == "builtin" and not board and "INPUT" not in choices.values:

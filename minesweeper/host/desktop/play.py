@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import os
 import time
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING
 
 from minesweeper.host import languages, places
-from minesweeper.host.added_levels import LEVELS_KEY, add_levels
 from minesweeper.host.desktop.autosave import Autosave
 from minesweeper.host.desktop.file_store import FileStore
-from minesweeper.host.desktop.first_board import FirstBoard
+from minesweeper.host.desktop.first_board import Opening, opening_of
 from minesweeper.host.desktop.front import Front, stop_requests
 from minesweeper.host.desktop.pages import DeskApp
 from minesweeper.host.desktop.preferences import WINDOW_KEYS
@@ -25,40 +23,20 @@ from minesweeper.host.desktop.unused_settings import (
 )
 from minesweeper.host.games.saved_logs import Logs
 from minesweeper.host.history.keeper import Keeper
+from minesweeper.host.settings import HOST_KEYS, add_levels, read
 from minesweeper.loop.app import App
 from minesweeper.report import SetupError, say
 from minesweeper.rig import assembly
 from minesweeper.rig.assembly import Workbench
-from minesweeper.rig.keys import KEYS
 from minesweeper.rig.rigs import complete, inputs_of
-from minesweeper.screens.context import Context
 from minesweeper.settings import Choices
-from minesweeper.settings.entries import PREFIX, unquoted
 from minesweeper.views.console import ConsoleView
 
 if TYPE_CHECKING:
     from minesweeper.interfaces import View
 
-Opening = Callable[[Context], None]
-
 _WIRED_NAP_SECONDS = 0.008
 _MOST_CELLS = 255 * 255
-
-
-def read_choices(arguments: Namespace) -> Choices:
-    """The file, then the environment, then the command line."""
-    if arguments.settings and not arguments.settings.exists():
-        raise SetupError(f"there is no {arguments.settings}; check the name after --settings")
-    choices = Choices(KEYS | WINDOW_KEYS | LEVELS_KEY)
-    choices.read_file(str(arguments.settings or places.settings_file()))
-    for remark in choices.remarks:
-        say(remark)
-    for name, value in os.environ.items():
-        if name.upper().startswith(PREFIX) and value:
-            choices.take(name.upper(), unquoted(value))
-    if arguments.rig:
-        choices.values["RIG"] = arguments.rig
-    return choices
 
 
 def _check_for_pins() -> None:
@@ -114,23 +92,21 @@ def _play_wired(choices: Choices, opening: Opening | None, own: Sequence[View]) 
         raise
 
 
-def play(arguments: Namespace, own: Sequence[View]) -> None:
-    """Play until the player leaves."""
-    choices = read_choices(arguments)
-    if arguments.board is not None:
-        add_levels(arguments.settings)
-    opening = FirstBoard(arguments.board).open if arguments.board is not None else None
-    play_here(arguments, choices, opening, own=own)
-
-
-def play_here(
+def play(
     arguments: Namespace,
-    choices: Choices,
-    opening: Opening | None,
+    opening: Opening | None = None,
     needs_window: bool = False,
     own: Sequence[View] = (),
 ) -> None:
-    """Run the game, from the screen that `opening` goes to."""
+    """Run the game until the player leaves, from the screen that `opening` or --board goes to."""
+    choices = read(arguments.settings, HOST_KEYS | WINDOW_KEYS)
+    for remark in choices.remarks:
+        say(remark)
+    if arguments.rig:
+        choices.values["RIG"] = arguments.rig
+    if arguments.board is not None and not opening:
+        add_levels(arguments.settings)
+        opening = opening_of(arguments.board)
     if arguments.wired:
         _play_wired(choices, opening, own)
         return

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from minesweeper.host import languages
-from minesweeper.host.added_levels import add_levels
 from minesweeper.host.board_files import blaming, load_replay
 from minesweeper.host.cell_names import cell_name
 from minesweeper.host.games import replays
 from minesweeper.host.games.full_log import FullLog, wasted_in
+from minesweeper.host.settings import add_levels, read_one
 from minesweeper.language import N_, _, ngettext
 from minesweeper.logic import outcome
 from minesweeper.review import Review
@@ -46,15 +46,15 @@ def review(arguments: Namespace) -> None:
     with blaming(arguments.source, "review"):
         replay = load_replay(arguments.source, arguments.game)
     if arguments.plain:
-        languages.choose(languages.in_settings(arguments.settings), not sys.stdout.isatty())
+        languages.choose(read_one(arguments.settings, "LANGUAGE"), not sys.stdout.isatty())
         print(*report(replay), sep="\n")
         return
-    from minesweeper.host.desktop.play import play_here, read_choices
+    from minesweeper.host.desktop.play import play
 
     def open_review(context: Context) -> None:
         context.navigator.go(lambda: LookingBack(context, replay.run))
 
-    play_here(arguments, read_choices(arguments), open_review)
+    play(arguments, open_review)
 
 
 def report(replay: replays.Replay) -> Iterator[str]:

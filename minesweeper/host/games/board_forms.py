@@ -8,12 +8,11 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from minesweeper.game import Game, codes
-from minesweeper.host.added_levels import level_called
 from minesweeper.host.files import read_limited, read_start
 from minesweeper.host.games import shared_boards, text_layouts
 from minesweeper.host.text import text_of
 from minesweeper.levels import LEVELS
-from minesweeper.settings.added_levels import usual_mines
+from minesweeper.settings.added_levels import folded, usual_mines
 
 MAX_FILE_BYTES = 1 << 18
 _WRAPPING = "\"'`<>()[] \t\r\n\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb\ufeff"
@@ -60,6 +59,13 @@ def content(source: str) -> str | bytes:
 def is_id(text: str) -> bool:
     """Whether what `content` gave is a game ID."""
     return bool(re.match(_ID_START, text, re.I)) and not _match_size(text)
+
+
+def level_called(text: str) -> int | None:
+    """The number of the level with that name, in any case and with or without its accents."""
+    names = [folded(level[0]) for level in LEVELS]
+    name = folded(text) if len(text) < 200 else ""  # A board file can be long.
+    return names.index(name) if name in names else None
 
 
 def size_of(text: str) -> tuple[int, int, int] | None:

@@ -24,7 +24,6 @@ from minesweeper.play.finished_game import MAGIC
 from minesweeper.play.run import GIVEN, Run
 from minesweeper.report import printable
 
-LAST = "last"
 _READING_SECONDS = 20
 _FOREIGN = ("avf", "evf", "mvf", "rmv")
 _KEPT, _RECORDING = "game", "recording"
@@ -40,21 +39,14 @@ class Replay:
     program: str = ""
 
 
-def is_replay(source: str) -> bool:
-    """Whether `source` names a game, as far as its first bytes tell."""
-    return bool(_kind_of(Path(source))) if os.path.isfile(source) else source.lower() == LAST
-
-
 def load(source: str, number: int | None = None) -> Replay:
     """The game that `source` names; of a recording's, that number. Raises ValueError or OSError."""
     path = Path(source)
-    if source.lower() == LAST and not path.is_file():
-        path = _last_finished()
-    elif source.isdecimal() and not path.exists():
+    if source.isdecimal() and not path.exists():
         raise ValueError(f"there is no such file; a game's id is written g{source[:18]}")
-    elif not path.is_file():
+    if not path.is_file():
         raise ValueError("it is no file" if path.exists() else "there is no such file")
-    kind = _kind_of(path)
+    kind = kind_of(path)
     if not kind:
         raise ValueError(
             "it is no replay; give last, an id from `minesweeper games`, a kept game, a recording,"
@@ -73,14 +65,7 @@ def load(source: str, number: int | None = None) -> Replay:
     return replay
 
 
-def _last_finished() -> Path:
-    for path in reversed(kept_games.kept()):
-        if kept_games.position(kept_games.read(path))[0].game.over:
-            return path
-    raise ValueError("no game has been finished on this computer yet")
-
-
-def _kind_of(path: Path) -> str:
+def kind_of(path: Path) -> str:
     """By its content; or if that says nothing, by its name, so that its reader can find fault."""
     with path.open("rb") as file:
         head = file.read(_HEAD)

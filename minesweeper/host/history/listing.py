@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import TypeVar
 
-from minesweeper.host.added_levels import add_levels
 from minesweeper.host.history import filters
 from minesweeper.host.history.reading import History, tell, told_history
 from minesweeper.host.history.rows import Row, id_of
+from minesweeper.host.settings import add_levels
 from minesweeper.levels import EXPERT, LEVELS, STANDARD
 from minesweeper.play.options import MODES
 from minesweeper.report import SetupError

@@ -7,13 +7,10 @@ import os
 import sys
 from functools import cache
 from pathlib import Path
-from typing import cast
 
 from minesweeper import language
-from minesweeper.host import places
 from minesweeper.host.languages.catalog import Catalog
 from minesweeper.report import SetupError
-from minesweeper.settings import Choices
 from minesweeper.settings.entries import PREFIX, unquoted
 from minesweeper.settings.kinds import Language
 
@@ -42,16 +39,6 @@ def in_environment() -> str | None:
     """The language of MINESWEEPER_LANGUAGE, if that is set."""
     text = os.environ.get(PREFIX + "LANGUAGE")
     return checked(unquoted(text)) if text else None
-
-
-def in_settings(path: Path | None) -> str | None:
-    """The environment's language, or the file's, for a command that checks no other setting."""
-    choices = Choices({"LANGUAGE": Language()})
-    choices.read_file(str(path or places.settings_file()))
-    for problem in choices.problems:
-        if problem.startswith(PREFIX + "LANGUAGE "):
-            raise SetupError(problem)
-    return in_environment() or cast("str | None", choices.values.get("LANGUAGE"))
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from minesweeper.actions import BACK, POINT, RIGHT
 from minesweeper.coach import percent
-from minesweeper.host.desktop.play import play_here, read_choices
+from minesweeper.host.desktop.play import play
 from minesweeper.host.solve.analysis import Analysis
 from minesweeper.host.solve.position import Position
 from minesweeper.language import N_, _
@@ -59,4 +59,4 @@ def show(arguments: Namespace, position: Position, found: Analysis, cursor: int 
     def open_odds(context: Context) -> None:
         context.navigator.go(lambda: _PositionBoard(context, position, found, cursor or 0))
 
-    play_here(arguments, read_choices(arguments), open_odds, needs_window=True)
+    play(arguments, open_odds, needs_window=True)

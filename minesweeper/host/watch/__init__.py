@@ -10,12 +10,12 @@ from pathlib import Path
 
 from minesweeper.actions import ActionQueue
 from minesweeper.clock import ticks_ms
-from minesweeper.host import files, languages, places
+from minesweeper.host import files, places
 from minesweeper.host.desktop.front import Front
 from minesweeper.host.games.stream import Watched
+from minesweeper.host.settings import read_one
 from minesweeper.host.watch.sources import LivePort, Playback, find_port
 from minesweeper.language import N_, _
-from minesweeper.report import SetupError
 from minesweeper.rig.rigs import complete
 from minesweeper.scene import Board
 
@@ -25,17 +25,15 @@ def _open_source(arguments: Namespace, stack: ExitStack) -> LivePort | Playback:
         return Playback(arguments.play or Path(arguments.port))
     if arguments.port is None:
         find_port()  # Refuses several boards before anything opens.
-    if arguments.record and arguments.record.exists():
-        raise SetupError(f"{arguments.record} exists already; choose another name")
     if arguments.record:
-        files.check_folder(arguments.record)
+        files.check_new(arguments.record)
     recording = arguments.record and stack.enter_context(arguments.record.open("x", newline=""))
     return LivePort(arguments.port, recording)
 
 
 def watch(arguments: Namespace) -> None:
     """Watch until told to stop, or until a recording ends."""
-    language = languages.in_settings(arguments.settings)
+    language = read_one(arguments.settings, "LANGUAGE")
     settings = complete({"LANGUAGE": language} if language else {}, places.assets())
     with ExitStack() as stack:
         source = stack.enter_context(closing(_open_source(arguments, stack)))

@@ -9,7 +9,7 @@ import pygame
 
 from minesweeper.game.codes import encode
 from minesweeper.host import board_files
-from minesweeper.host.desktop.first_board import FirstBoard
+from minesweeper.host.desktop.first_board import Opening, opening_of
 from minesweeper.host.games import board_forms, text_layouts
 from minesweeper.language import _
 from minesweeper.report import SetupError, printable
@@ -20,9 +20,6 @@ if TYPE_CHECKING:
     from minesweeper.host.desktop.window.table import Table
     from minesweeper.play.run import Run
     from minesweeper.scene import Screen
-    from minesweeper.screens.context import Context
-
-    Opening = Callable[[Context], None]
 
 
 def copy(table: Table, run: Run) -> None:
@@ -56,19 +53,19 @@ def _pasted(text: str) -> Opening:
     if len(text) > board_forms.MAX_FILE_BYTES:
         raise SetupError(_("That text is too long to be a board."))
     try:
-        return FirstBoard(text).open
+        return opening_of(text)
     except SetupError:
         with board_files.blaming(text.splitlines()[0]):
             game_id = "\n" in text and text_layouts.game_id_of(text)
         if not game_id:
             raise
-        return FirstBoard(game_id).open
+        return opening_of(game_id)
 
 
 def _dropped(path: str) -> Opening:
     with board_files.blaming(path, "open"):
         if not board_files.is_replay(path):
-            return FirstBoard(path).open
+            return opening_of(path)
         run = board_files.load_replay(path).run
     return lambda context: context.navigator.go(lambda: LookingBack(context, run))
 
