@@ -19,7 +19,7 @@ _ROOM_TO_GROW = const(400)  # Bytes for one more saved game and result.
 
 def back_up(store: FlashStore) -> None:
     """Bring the spare copy up to date, and change nothing in nvm."""
-    _lost_items(store, _survey(store)[0].scan, spare_copy.read(store.spare))
+    _reconcile(store, _survey(store)[0].scan, spare_copy.read(store.spare))
 
 
 def open_records(store: FlashStore) -> Items:
@@ -28,7 +28,7 @@ def open_records(store: FlashStore) -> Items:
     items, copy = areas[0].scan.items, spare_copy.read(store.spare)
     if copy is None:
         spare_copy.say_if_spoilt(store.spare)
-    lost = _lost_items(store, areas[0].scan, copy)
+    lost = _reconcile(store, areas[0].scan, copy)
     items.update(lost)
     for slot in SAVES:
         if slot in lost:  # It may have been played on since the copy was made.
@@ -66,8 +66,8 @@ def _survey(store: FlashStore) -> list[Area]:
     return areas
 
 
-def _lost_items(store: FlashStore, scan: Scan, copy: Items | None) -> Items:
-    """What only the spare copy still has. If that is nothing, the copy is brought up to date."""
+def _reconcile(store: FlashStore, scan: Scan, copy: Items | None) -> Items:
+    """Return what only the spare copy still has, or if that is nothing bring it up to date."""
     if store.newer or copy is None:
         return {}
     lost = {} if scan.sealed else {key: copy[key] for key in copy if key not in scan.items}

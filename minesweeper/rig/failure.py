@@ -60,7 +60,7 @@ def _describe(error: BaseException, heap: int) -> tuple[str, str]:
     text = f"{type(error).__name__}: {error}."
     if nearest:
         text += f" At {nearest}" + ("." if numbered in ("", nearest) else f", from {numbered}.")
-    return "The game stopped", text + " Restart to play on."
+    return "The game stopped", text + " Switch off and on to play."
 
 
 def _print_traceback(error: Exception) -> None:
