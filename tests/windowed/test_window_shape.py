@@ -144,3 +144,25 @@ def test_a_scaled_display_is_sharp_and_a_click_lands_where_it_points(monkeypatch
 
     monkeypatch.setattr(Watched, "scaled", scaled)
     in_window(monkeypatch, script(), "--board", TINY)
+
+
+def test_a_window_that_is_maximised_and_restored_still_fits_each_board(monkeypatch):
+    def script():
+        for size in ((1024, 740), (480, 708)):
+            window().size = size
+            yield []
+        yield choose("Standard")
+        assert window().size == (932, 708)
+
+    in_window(monkeypatch, script())
+    assert not places.window_file().exists()
+
+
+def test_a_window_that_grows_keeps_its_title_bar_on_the_desktop(monkeypatch):
+    def script():
+        window().position = (20, 30)
+        yield choose("Standard")
+        assert window().size == (992, 748) and window().position == (0, 67)
+
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    in_window(monkeypatch, script())

@@ -91,7 +91,8 @@ class Frame:
         size = self.window.size
         is_imposed = self.is_full or size in pygame.display.get_desktop_sizes()
         if not is_imposed and (self._own or size not in self._asked):
-            self._own = size
+            is_restored = size == self._shape != self._own and not self._stored  # From maximised.
+            self._own = None if is_restored else size
         below = max(below, BAR)  # Or the zoom might change with each pause.
         size, zoom = self.window.get_surface().get_size(), self.in_pixels((self._zoom, 0))[0]
         zooms, most = range(zoom, zoom + 1), LARGEST_SHEET
@@ -138,6 +139,6 @@ class Frame:
         after, desktop = pygame.Rect((0, 0), self._shape), pygame.Rect((0, 0), self._desktop)
         after.center = before.center
         if desktop.collidepoint(before.center):  # pygame does not say where other monitors are.
-            after.clamp_ip(desktop)
+            after.clamp_ip(desktop.inflate(0, -desktop.height // 8))  # The title bar needs room.
         self._asked.add(self._shape)
         self.window.size, self.window.position = self._shape, after.topleft
