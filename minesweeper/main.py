@@ -5,6 +5,8 @@ from __future__ import annotations
 import os
 import time
 
+from micropython import const
+
 from minesweeper import memory
 from minesweeper.report import say
 
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from minesweeper.loop.app import App, Rigging
 
 _NAP_SECONDS = 0.002
+_ROOM_TO_PLAY = const(75_500)  # Free bytes that a game on a panel needs, before its code is loaded.
 _FOR_START_UP = (
     "adafruit_",
     "minesweeper.hardware",
@@ -97,6 +100,9 @@ def _start(rigging: Rigging) -> App:
     """All that happens between a connected rig and the loop, in order."""
     memory.forget(_FOR_START_UP)  # The game's own code needs the room.
     memory.claim_heap(rigging["main_view"].drop_picture)
+    # Until the heap is claimed, the firmware counts only one piece of what it has yet to add.
+    if rigging["traits"].turns and 0 < memory.free() < _ROOM_TO_PLAY:
+        raise MemoryError  # Fail now, while there is room to say so.
     from minesweeper.loop.app import App
 
     rigging["traits"].busy()

@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 
 _PLENTY = const(250_000)  # With this much heap, all the code can stay.
 # The heap is never compacted, so it can have room but no large piece. A spare piece is kept for
-# the retry. It fits the largest thing that the game needs: the sheet of the largest tiles.
-_SPARE_BYTES = const(5600)
+# the retry. It is the size of the largest tiles' sheet, so each fits where the other has been.
+_SPARE_BYTES = const(5472)
 _MOST_MODULES = const(130)  # `sys.modules` never has more slots than this.
 _MOST_SCREENS = const(99)  # No stack of screens is so deep.
 

@@ -50,7 +50,6 @@ _FOR_SETTINGS = (
     "minesweeper.rig.unused",
     "minesweeper.settings",
 )
-_ROOM_TO_PLAY = 39_500  # Free bytes that a panel's game needs while this code is still loaded.
 
 
 class Workbench(Wiring):
@@ -131,8 +130,6 @@ def connect(bench: Workbench, problems: list[str], store: Store | None = None) -
     rigging["inputs"] = _connect_inputs(bench)
     _connect_extras(bench, rigging["views"])
     bench.traits.busy()
-    if rig.shows == PIXELS and 0 < memory.free() < _ROOM_TO_PLAY:
-        raise MemoryError("no room for a game")  # Fail now, while there is room to say so.
     return rigging
 
 

@@ -91,3 +91,9 @@ def test_the_spare_buffer_is_made_again_after_each_of_many_retries(plug_in):
             super().power_up()
 
     assert "room for the largest tiles: True" in plug_in(Retrying).console_text()
+
+
+def test_a_rig_that_fits_at_power_on_still_fits_after_a_reload(plug_in):
+    player = plug_in(PIEZO_PIN="GP1", VOICE_PIN="GP0", PROGRESS="max7219")
+    player.pico.run(r"send \x03", "wait 1500", r"send \x04", "wait 7000")
+    assert [line.split()[0] for line in player.lines] == ["ready", "stopped", "ready"]

@@ -163,7 +163,7 @@ def test_the_retry_has_the_room_of_the_picture_and_the_spare_buffer(board):
         yield RESET
         board.refuse = refuse
         yield from board.choosing("Odds", "Odds")
-        assert board.shows("Here: open") and 4 * len(spare_buffer()) == 5600
+        assert board.shows("Here: open") and 4 * len(spare_buffer()) == 5472
 
     board.run(script())
     assert held == [(True, True), (False, False)] and board.lines[1:] == ["hint", "stopped"]
@@ -257,7 +257,7 @@ def test_no_small_sheet_is_left_in_the_way_of_the_large_tiles(board):
         look, load = (module := sys.modules["minesweeper.views.panel.look"]), module.load_sheet
 
         def crowded(path, name, *theme):
-            if name == "tiles_24" and board.app.views[0]._look._sheets:
+            if name == "tiles_24" and board.app.views[0]._look.sheets:
                 raise MemoryError
             return load(path, name, *theme)
 

@@ -94,6 +94,7 @@ class PanelView:
         if self._look.set_theme(scene.option("DARK"), scene.option("COLOR_BLIND")):
             self._clear()
             self._look.drop_sheets()
+            memory.rest()  # The spare buffer may need the room that the tiles have left.
         self._look.zoomed = scene.option("ZOOM")
         if screen is not self.screen:
             self._meet(screen)
@@ -133,8 +134,13 @@ class PanelView:
     def _clear(self) -> None:
         # The hourglass takes over from any start-up progress bar, which goes with the picture.
         self._look.traits.busy = self._show_busy
-        while len(self._root):
-            self._root.pop()  # The hourglass can be in only one group.
+        # Take it all apart, or one stale pointer to a group would keep the whole picture alive.
+        while len(group := self._root):
+            while (
+                isinstance(last := group[-1], Group) and len(last) and last is not self._hourglass
+            ):
+                group = last
+            group.pop()
         self.screen = self.layer = self.display.root_group = None  # type: ignore[assignment]
 
     def _meet(self, screen: Screen) -> None:

@@ -40,6 +40,12 @@ def load_sheets(look: Look, board: Board) -> int:
     size, has_hud = fit.size, fit.hud != "none" and board.risks is None
     if board.risks is not None:  # The odds have a strip in the place of the HUD.
         size = _size_under_strip(look, board.cols if fit.turned else board.rows, size)
+    if (tiles := field_sheets(look, size)[0]) not in look.sheets:
+        # The heap may have only one large piece. Unless the largest tiles or the spare buffer
+        # fill it, small things settle in it for good.
+        look.drop_sheets()
+        if tiles != "tiles_24":
+            memory.rest()
     for smaller in () if look.mono else TILE_SIZES:
         if smaller <= size and memory.afford(look.sheet, field_sheets(look, smaller)[0]):
             if smaller < size:  # The next picture of this board need not fail in the same way.

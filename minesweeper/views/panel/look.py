@@ -81,7 +81,7 @@ class Look:
         self.traits = traits
         self.zoomed = False
         self._fitted = 0
-        self._sheets: dict[str, Sheet] = {}
+        self.sheets: dict[str, Sheet] = {}
         self.palette = displayio.Palette(len(_CLASSIC))
         self.faces: Sheet | None = None  # The faces for the current page's banner.
         self._dark = self._color_blind = False
@@ -115,19 +115,18 @@ class Look:
         return True
 
     def sheet(self, name: str) -> Sheet:
-        """A sheet in the theme's colours. The last of each kind, such as digits, stays loaded."""
-        if name not in self._sheets:
-            # Tiles may need the heap's only large piece, and a smaller sheet may be lying in it.
-            self.drop_sheets("" if name.startswith("tiles") else name.split("_")[0])
+        """A sheet in the theme's colours. The last of each kind, such as tiles, stays loaded."""
+        if name not in self.sheets:
+            self.drop_sheets(name.split("_")[0])
             path = f"{self.assets}/{name}.bmp"
-            self._sheets[name] = load_sheet(path, name, self._dark, self._color_blind)
-        return self._sheets[name]
+            self.sheets[name] = load_sheet(path, name, self._dark, self._color_blind)
+        return self.sheets[name]
 
     def drop_sheets(self, kind: str = "") -> None:
         """Unload sheets until they are next wanted. No tiles may be on the display."""
-        for name in list(self._sheets):
+        for name in list(self.sheets):
             if name.startswith(kind) and not (kind and name == "faces_24"):  # Most pages use it.
-                unload_sheet(name, self._sheets.pop(name))
+                unload_sheet(name, self.sheets.pop(name))
 
     def grid(self, sheet: Sheet, cols: int = 1, rows: int = 1, tile: int = 0) -> TileGrid:
         """A TileGrid over a sheet, filled with one `tile`."""
