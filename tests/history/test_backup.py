@@ -16,6 +16,7 @@ from minesweeper.host import places
 from minesweeper.host.backup import archive
 from minesweeper.host.cli import main
 from minesweeper.host.desktop.file_store import FileStore
+from minesweeper.host.desktop.shared_scores import SharedScores
 from minesweeper.host.games import kept_games
 from minesweeper.records.book import RecordBook
 from minesweeper.records.history import History
@@ -126,6 +127,38 @@ def test_a_saved_game_that_has_ended_since_does_not_come_back():
     run(keys=keys_to("lost"))
     restore()
     assert book().saves() == [] and score() == (0, 1, 0)
+
+
+def test_a_saved_game_that_has_ended_on_the_other_computer_goes_from_both(move_to):
+    run("--board", "beginner", keys=" ", MINESWEEPER_SEED="7")
+    back_up("saved.zip")
+    run(keys=keys_to("lost"))
+    back_up("ended.zip")
+    move_to("b")
+    restore("saved.zip")
+    assert len(book().saves()) == 1
+    restore("ended.zip")
+    assert book().saves() == [] and score() == (0, 1, 0)
+    back_up("b.zip")
+    move_to("")
+    restore("b.zip")
+    assert book().saves() == [] and score() == (0, 1, 0)
+
+
+def test_games_since_the_records_were_cleared_survive_the_same_restore_again(move_to):
+    play("won", seed=1)
+    play("lost", seed=2)
+    back_up()
+    move_to("b")
+    restore()
+    scores = SharedScores(book(), [])
+    scores.file = scores.book.store
+    scores.clear()
+    scores.write()
+    play("lost", seed=3)
+    assert score() == (0, 1, 0)
+    restore()
+    assert score() == (1, 3, 1)
 
 
 def test_an_added_level_keeps_its_records_under_another_number(move_to):

@@ -17,6 +17,7 @@ from minesweeper.host.history import store
 from minesweeper.host.history.reading import read_history
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import GIVEN, HINTED
+from minesweeper.records.book import RecordBook, stats_key
 from minesweeper.rig import assembly
 
 
@@ -157,6 +158,12 @@ def test_ten_thousand_games_are_shown_a_part_at_a_time(show):
     assert page.rows[-2] == "Show older games 9920" and page.screen.footer.startswith("g9980")
 
 
+def level_page(show):
+    page = show()
+    page.choose("Beginner")
+    return page.page
+
+
 def test_the_trends_leave_out_what_the_records_do(show):
     play("won")
     win = read_history().rows[1]._replace(bbbv_done=30, needless=0, name=b"", checksum=b"")
@@ -166,6 +173,11 @@ def test_the_trends_leave_out_what_the_records_do(show):
     with store.opened(print) as stored:
         stored.note_weighing(win)
         stored.add(row._replace(id=at, ended=at) for at, row in enumerate(rows, 2))
+    records = RecordBook(FileStore(places.records_file()))
+    assert "From your first games to now" not in level_page(show)  # As if they had been cleared.
+    (stats := records.stats(0, 1)).played = 10
+    records.put(stats_key(0, 1), stats.pack())
+    records.write()
     page = show()
     page.choose("Beginner")
     trends = page.page[page.page.index("From your first games to now") + 2 :]

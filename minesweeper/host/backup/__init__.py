@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from minesweeper.host import files, places
@@ -92,17 +93,21 @@ def _twins(rows: list[Row], history: History) -> dict[int, int]:
 def _restore_records(
     backup: archive.Backup, new: list[Row], history: History, shared: set[int]
 ) -> None:
-    theirs = Side(Scan(backup.files.get(archive.RECORDS, b"")).items, backup.rows, new)
-    rows = list(history.rows.values())
+    records, rows = FileStore(places.records_file()), list(history.rows.values())
+    items = Scan(backup.files.get(archive.RECORDS, b"")).items
     own = [row for row in rows if row.id not in shared]
-    # A game that was saved at the time, and has ended since, must not be played a second time.
-    sizes = {tuple(theirs.items.get(slot, b"")[1:3]) for slot in SAVES}
-    paths = [history.replays.get(row.id) for row in own if (row.rows, row.cols) in sizes]
-    replays = filter(kept_games.is_intact, map(kept_games.read, filter(None, paths)))
-    ended = {board_in(kept_games.position(data)[0].game) for data in replays}
-    FileStore(places.records_file()).rewrite(
-        lambda items: joined(Side(items, rows, own), theirs, ended)
-    )
+    sides = (items, records.stored())
+    sizes = {tuple(side.get(slot, b"")[1:3]) for side in sides for slot in SAVES}
+    paths = (history.replays.get(row.id) for row in own if (row.rows, row.cols) in sizes)
+    names = (archive.replay_name(row) for row in new if (row.rows, row.cols) in sizes)
+    ended = _boards_in(map(kept_games.read, filter(None, paths)))
+    theirs = Side(items, backup.rows, new, _boards_in(backup.files.get(n, b"") for n in names))
+    records.rewrite(lambda items: joined(Side(items, rows, own, ended), theirs))
+
+
+def _boards_in(replays: Iterable[bytes]) -> set[bytes]:
+    whole = filter(kept_games.is_intact, replays)
+    return {board_in(kept_games.position(data)[0].game) for data in whole}
 
 
 def _restore_games(backup: archive.Backup, twins: dict[int, int], history: History) -> None:

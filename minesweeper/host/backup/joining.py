@@ -12,9 +12,10 @@ from collections.abc import Container
 from typing import TYPE_CHECKING, NamedTuple
 
 from minesweeper.host.desktop import tallies
-from minesweeper.host.desktop.file_store import board_of
+from minesweeper.host.desktop.file_store import RESTORED, board_of
 from minesweeper.host.desktop.recovery import is_later
 from minesweeper.levels import FIRST_ADDED, MOST_LEVELS
+from minesweeper.play.saved_game import mode_of
 from minesweeper.records import ADDED_LEVELS, FRESH_START, LESSONS_DONE, PLAYED_ON, SAVES, STATS
 from minesweeper.records.book import Stats, stats_key
 from minesweeper.records.history import BEST_TIMES, History
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from minesweeper.host.history.rows import Row
     from minesweeper.interfaces import Items
 
-_RESTORED = 0xD1  # An item with a mark for each backup whose games the statistics have.
 _MOST_MARKS = 64
 _NOT_CARRIED = {FRESH_START, tallies.ITEM, *SAVES, *(slot + PLAYED_ON for slot in SAVES)}
 
@@ -36,9 +36,10 @@ class Side(NamedTuple):
     items: Items
     rows: list[Row]
     own_rows: list[Row]  # Those that the other side lacks.
+    ended: Container[bytes]  # Their boards, as far as a saved game could have one of them.
 
 
-def joined(mine: Side, theirs: Side, ended_here: Container[bytes]) -> Items:
+def joined(mine: Side, theirs: Side) -> Items:
     """Options stay as they are here. Raises ValueError if there is no room for everything."""
     sizes = _sizes_in(mine.items)
     sizes += [size for size in _sizes_in(theirs.items) if size not in sizes]
@@ -52,10 +53,10 @@ def joined(mine: Side, theirs: Side, ended_here: Container[bytes]) -> Items:
     items[LESSONS_DONE] = merge_bits(items.get(LESSONS_DONE, b""), stored.get(LESSONS_DONE, b""))
 
     # The records are written before the history. The mark lets a restore that was cut short go on.
-    marks = mine.items.get(_RESTORED, b"")
+    marks = mine.items.get(RESTORED, b"")
     mark = struct.pack("<I", crc32(repr((sorted(theirs.items.items()), theirs.rows)).encode()))
     is_known = any(marks[at : at + 4] == mark for at in range(0, len(marks), 4))
-    items[_RESTORED] = marks if is_known else (marks + mark)[-4 * _MOST_MARKS :]
+    items[RESTORED] = marks if is_known else (marks + mark)[-4 * _MOST_MARKS :]
     shares_a_game = len(mine.own_rows) < len(mine.rows)
     are_strangers = bool(mine.rows and theirs.rows) and not (shares_a_game or is_known)
     only_here, only_there = (
@@ -66,8 +67,12 @@ def joined(mine: Side, theirs: Side, ended_here: Container[bytes]) -> Items:
             here = mine.items.get(key, b"")
             items[key] = _joined_stats(here, item, only_here[key], only_there[key], are_strangers)
 
+    # A saved game that has ended on the other side must not be counted a second time.
     for slot in SAVES:
-        if (save := stored.get(slot)) and board_of(save) not in ended_here:
+        if mode_of(save := items.get(slot, b"")) and board_of(save) in theirs.ended:
+            items[slot] = items[slot + PLAYED_ON] = b""
+    for slot in SAVES:
+        if (save := stored.get(slot, b"")) and board_of(save) not in mine.ended:
             _add_save(items, save, stored.get(slot + PLAYED_ON, b""))
     return items
 

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Items
 
 MAX_BYTES = 1 << 20
+RESTORED = 0xD1  # An item with a mark for each backup whose games the statistics have.
 _LOCK_SECONDS = 5
+_FIGURES = (*STATS, ADDED_LEVELS, tallies.ITEM, RESTORED)
 
 
 def board_of(save: bytes) -> bytes:
@@ -93,6 +95,14 @@ class FileStore:
                 self._set_aside("damaged")
             files.replace(self._path, data)
 
+    def figures_now(self, table: bytes) -> Items:
+        """The statistics with all that others have added, for the added levels in `table`."""
+        scan, damaged = self._read()
+        if damaged or scan.newer:  # The next save deals with that.
+            return {}
+        self._base = renumbered(scan.items, table)
+        return {key: self._base.get(key, b"") for key in _FIGURES}
+
     def saves_now(self) -> Items:
         """The saved games and the tallies, with all that other copies have done to them.
 
@@ -133,7 +143,7 @@ class FileStore:
         self.newer = False
         self._own_saves = {slot: items.get(slot, b"") for slot in SAVES}
         self._base = stored
-        items.update({key: stored.get(key, b"") for key in (*STATS, ADDED_LEVELS, tallies.ITEM)})
+        items.update({key: stored.get(key, b"") for key in _FIGURES})
 
     def _merge(self, items: Items, changed: set[int], stored: Items) -> Items:
         # Another copy may have other added levels, or the same ones in another order.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from minesweeper.actions import DOWN, JUMP, POINT, REVEAL, TYPE
 from minesweeper.game.codes import grouped
 from minesweeper.grid import MAX_SIDE
+from minesweeper.host.desktop.shared_scores import SharedScores
 from minesweeper.inputs.keys import action_of
 from minesweeper.language import N_, _
 from minesweeper.loop.app import App
@@ -18,7 +19,7 @@ from minesweeper.screens.menu.menu import Menu
 
 if TYPE_CHECKING:
     from minesweeper.scene import Screen
-    from minesweeper.screens.context import Opener
+    from minesweeper.screens.context import Context, Opener
 
 _MINES = 2  # The field after the rows and the columns.
 _MOST_DIGITS = 5
@@ -88,6 +89,11 @@ class TypedCode(CodeEntry):
             Dialog.handle(self, action, payload)
 
 
+def _read_figures(context: Context) -> None:
+    if isinstance(context.scores, SharedScores):
+        context.scores.read_figures()
+
+
 class _DeskMenu(Menu):
     def _add_page(self, label: str, opener: Opener, value: str = "") -> None:
         if opener != self._diagnostics:  # There is no wiring to check.
@@ -96,6 +102,7 @@ class _DeskMenu(Menu):
     def _scores(self) -> Screen:
         from minesweeper.host.history.page import HistoryPage  # Start-up does not wait for this.
 
+        _read_figures(self.context)
         return HistoryPage(self.context) if self.wide else super()._scores()
 
 
@@ -123,4 +130,5 @@ class DeskApp(App):
     def _menu(self) -> Screen:
         if self.put_away:
             self.put_away()
+        _read_figures(self.context)
         return (_DeskMenu if self.is_preview else _TypedMenu)(self.context)

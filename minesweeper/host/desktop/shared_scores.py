@@ -11,10 +11,11 @@ from filelock import FileLock, Timeout
 
 from minesweeper.host import files, places
 from minesweeper.host.desktop import playing_files as playing
-from minesweeper.host.desktop.file_store import FileStore, board_of
+from minesweeper.host.desktop.file_store import RESTORED, FileStore, board_of
 from minesweeper.host.desktop.recovery import recover
 from minesweeper.play import saved_game
 from minesweeper.play.scorekeeper import Scorekeeper
+from minesweeper.records import ADDED_LEVELS
 from minesweeper.report import say
 from minesweeper.scene import Page
 
@@ -61,7 +62,23 @@ class SharedScores(Scorekeeper):
         self._claim_board(saved_game.pack(run))  # Once it is stored, other copies can see it.
         super().save(run, why)
 
+    def read_figures(self) -> None:
+        """Take in the games that another copy, or a restore, has counted."""
+        book = self.book
+        try:
+            if not (book.unsaved or book.locked):
+                for key, item in self.file.figures_now(book.get(ADDED_LEVELS)).items():
+                    book.put(key, item)
+        except OSError as error:
+            say(f"cannot read the records again: {error.strerror or error}")
+
+    def clear(self) -> None:
+        self.read_figures()
+        self.book.remove(RESTORED)
+        super().clear()
+
     def count(self, run: Run) -> None:
+        self.read_figures()
         for listener in self.before_counting:
             listener(run)
         super().count(run)

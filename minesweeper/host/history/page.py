@@ -188,6 +188,7 @@ class _LevelPage(LevelStats):
     def build(self) -> None:
         super().build()
         played = [game for game in self._games if game.is_played]
+        played = played[max(0, len(played) - self._stats.played) :]  # Not those that were cleared.
         if len(played) < 2 * _LEAST_IN_A_BAR:
             return
         wins = [game for game in played if game.won and not game.unranked]

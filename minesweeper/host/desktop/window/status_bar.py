@@ -57,7 +57,7 @@ class StatusBar(Strip):
             label = self._named(bindings.TAKE_BACK, _("Take it back ({0})")) or _("Take it back")
             return _("You left a game unfinished."), "", {label: bindings.TAKE_BACK}
         title = _(board.name)
-        if self._best_ms and board.level != CUSTOM:
+        if self._best_ms and board.level != CUSTOM and not board.run.is_given():
             title = _("{0}, best {1} s").format(title, best_time(self._best_ms))
         keys = (
             self._named(bindings.NEW_GAME, _("{0}: new")),
