@@ -3,6 +3,7 @@
 import os
 import select
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 from command import COMMAND, TINY, run
@@ -30,7 +31,14 @@ def test_solve_reads_past_the_words(keys):
     assert "3 wide, 3 high, 2 mines" in run("solve", keys=output).stdout
 
 
-def test_in_a_terminal_there_are_only_words_until_p_is_pressed():
+def test_the_mines_that_a_lost_replay_shows_are_not_called_opened():
+    output = run("--plain", "--board", "4x3:u802", keys="waa  s  d").stdout
+    assert "exploded mine" in output.partition("Step through")[2] and "opened" not in output
+
+
+@contextmanager
+def listening(*arguments):
+    """Gives a function that types keys, and returns what is said up to some ending."""
     pty = pytest.importorskip("pty")
 
     def hears(keys, ending):
@@ -42,15 +50,29 @@ def test_in_a_terminal_there_are_only_words_until_p_is_pressed():
         return heard.strip()
 
     near, far = pty.openpty()
-    with subprocess.Popen([*COMMAND, "--plain", "--board", TINY], stdin=far, stdout=far) as game:
+    with subprocess.Popen([*COMMAND, "--plain", *arguments], stdin=far, stdout=far) as game:
         try:
-            assert "The board has 3 rows and 3 columns." in hears("", "ready " + __version__)
-            assert hears("w", ".") == "Row 1, column 2: covered."
-            assert hears(" ", ".") == "Row 1, column 2: 1. 1 cell opened."
-            assert hears("af", "left.").endswith("Row 1, column 1: flag. 1 mine is left.")
-            assert hears("n", ".") == "Right: 1. Below: covered. Below right: covered."
-            assert "X 1 _" in hears("p", "X is on F")
+            yield hears
         finally:
             game.kill()
             os.close(near)
             os.close(far)
+
+
+def test_in_a_terminal_there_are_only_words_until_p_is_pressed():
+    with listening("--board", TINY) as hears:
+        assert "The board has 3 rows and 3 columns." in hears("", "ready " + __version__)
+        assert hears("w", ".") == "Row 1, column 2: covered."
+        assert hears("w", ".") == "Row 1, column 2: covered."  # The edge stops it.
+        assert hears(" ", ".") == "Row 1, column 2: 1. 1 cell opened."
+        assert hears("af", "left.").endswith("Row 1, column 1: flag. 1 mine is left.")
+        assert hears("n", ".") == "Right: 1. Below: covered. Below right: covered."
+        assert "X 1 _" in hears("p", "X is on F")
+
+
+def test_a_typed_digit_is_said_without_the_whole_page():
+    with listening() as hears:
+        hears("", "ready " + __version__)
+        hears("ssss\r", "Play")
+        hears("s", ">")
+        assert hears("7", ">") == "Rows < 7_ >"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 from typing import TYPE_CHECKING
 
-from minesweeper.game.cells import REVEALED
+from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.inputs.keys import Keys
 from minesweeper.language import N_, _, ngettext
 from minesweeper.report import printable
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from minesweeper.inputs.controls import Controls
     from minesweeper.interfaces import Scene, Terminal
 
+_SEEN = MINE | REVEALED
 _WORDS = {
     0: N_("empty"),
     tiles.COVERED: N_("covered"),
@@ -82,7 +83,7 @@ class SpokenView(PlainView):
         self._is_brief = is_brief
         self._screen = Screen()
         self._said: dict[str, str] = {}
-        self._rows: object = None
+        self._rows: list[tuple[str, str]] = []
         self._open = 0
         self._wants_picture = False
 
@@ -93,11 +94,18 @@ class SpokenView(PlainView):
         elif key == "p":
             self._shown, self._wants_picture = None, True
 
+    def answer(self) -> None:
+        """A key that changes nothing, as at an edge, gets the cell again and not silence."""
+        if self._is_brief:
+            self._said.pop("cell", None)
+
     def update(self, scene: Scene, now: int) -> bool:
         screen = scene.screen
         is_new, is_moved_in = screen is not self._screen, False
         if isinstance(screen, Page):
-            is_moved_in, self._rows = not is_new and screen.rows == self._rows, screen.rows
+            others = (slice(max(0, screen.selected)), slice(screen.selected + 1, None))
+            is_moved_in = not is_new and all(screen.rows[n] == self._rows[n] for n in others)
+            self._rows = screen.rows
         if self._wants_picture or not (
             self._is_brief and (isinstance(screen, Board) or is_moved_in)
         ):
@@ -117,7 +125,7 @@ class SpokenView(PlainView):
         if is_new and self._is_brief:
             size = _("The board has {0} rows and {1} columns.").format(board.rows, board.cols)
             self._say(size, _("N reads the neighbours, and P prints the board."))
-        before, self._open = self._open, sum(1 for cell in board.cells if cell & REVEALED)
+        before, self._open = self._open, sum(cell & _SEEN == REVEALED for cell in board.cells)
         opened = 0 if is_new or board.state == "lost" else self._open - before
         flood = ngettext("{0} cell opened.", "{0} cells opened.", opened).format(opened)
         here = self._news({"cell": _cell(board, board.cursor)})
@@ -144,4 +152,6 @@ class SpokenKeys(Keys):
     def _interpret(self, key: str, now: int) -> list[int]:
         if self._sequence is None and self._previous != "\x1b" and not self._controls.typing:
             self._view.obey(key.lower())
-        return super()._interpret(key, now)
+        if any(actions := super()._interpret(key, now)):
+            self._view.answer()
+        return actions
