@@ -175,6 +175,20 @@ def test_an_added_level_keeps_its_records_under_another_number(move_to):
     assert [book().stats(level, 0).won for level in (9, 10)] == [3, 1]
 
 
+@pytest.mark.parametrize("shared", [0, 1])
+def test_two_wins_in_the_same_time_are_both_among_the_best(shared):
+    for seed in range(shared + 1):
+        play("won", seed=seed + 1)
+    back_up()
+    backup = archive.unpack(Path("a.zip").read_bytes())
+    last = backup.rows.pop()
+    backup.rows.append(last._replace(ended=last.ended + 60))  # Which makes it another game.
+    Path("a.zip").write_bytes(archive.pack(backup))
+    restore()
+    times = [max(2, row.ms) for row in (*backup.rows, last)]
+    assert [ms for ms, _ in History(book().stats(0, 1)).best] == sorted(times)
+
+
 def test_a_restore_that_the_disk_cuts_short_is_finished_by_the_next(move_to, monkeypatch, capsys):
     play("won")
     back_up()

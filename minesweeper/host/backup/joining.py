@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 _MOST_MARKS = 64
 _NOT_CARRIED = {FRESH_START, tallies.ITEM, *SAVES, *(slot + PLAYED_ON for slot in SAVES)}
 
+_Time = tuple[int, bool]  # A win's milliseconds, and whether it had no flag.
+
 
 class Side(NamedTuple):
     """This computer's data, or the backup's."""
@@ -99,21 +101,29 @@ def _joined_stats(
     """Games that were counted without a row are taken to be shared, except between strangers."""
     here, there = Stats(mine), Stats(theirs)
     totals, others = _totals(here), _totals(there)
+    best, other_best = Counter(History(here).best), Counter(History(there).best)
     if are_strangers:
-        totals += others
+        totals, best = totals + others, best + other_best
     else:
         new_here, new_there = (Counter(map(_outcome, rows)) for rows in (only_here, only_there))
         totals = (totals + (new_there & others)) | (others + (new_here & totals))
+        best = (best + _set_in(other_best, only_there)) | (other_best + _set_in(best, only_here))
     ends = [max((row.ended for row in rows), default=0) for rows in (only_here, only_there)]
     stats = there if ends[1] > ends[0] or not here.played else here  # Its streak goes on.
     won, lost, hinted = (min(totals[outcome], 1 << 30) for outcome in ("won", "lost", "hinted"))
-    history, best = History(stats), Counter(History(here).best) | Counter(History(there).best)
+    history = History(stats)
     history.best, history.hinted = sorted(best.elements())[:BEST_TIMES], hinted
     stats.won, stats.played = won, won + lost
     stats.best_streak = max(here.best_streak, there.best_streak)
     stats.best_rate = max(here.best_rate, there.best_rate)
     stats.best_ms = min(filter(None, (here.best_ms, there.best_ms)), default=0)
     return history.pack()
+
+
+def _set_in(best: Counter[_Time], games: list[Row]) -> Counter[_Time]:
+    """Those of the best times that these games have set. Two wins can take the same time."""
+    times = Counter(max(2, game.ms) for game in games if game.won and not game.unranked)
+    return best & Counter({time: times[time[0]] for time in best})
 
 
 def _totals(stats: Stats) -> Counter[str]:
