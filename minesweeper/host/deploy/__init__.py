@@ -89,17 +89,16 @@ def _way_to_fit(target: Target, options: Options) -> str:
     """Only an option that is known to make the game fit is advised."""
     runs_bytecode = identify(target)[0] in (None, *bytecode.FIRMWARE_MAJORS)
     can_compile = options.source and runs_bytecode and bytecode.available()
+    compiled, trimmed = options._replace(source=False), options._replace(trim=True)
+    both = compiled._replace(trim=True)
     ways = [
-        (False, options.trim, "leave out --source"),
-        (options.source, True, "use --rig with --trim"),
-        (False, True, "leave out --source, and use --rig with --trim"),
+        (can_compile, compiled, "leave out --source"),
+        (not options.trim, trimmed, "use --rig with --trim"),
+        (can_compile and not options.trim, both, "leave out --source, and use --rig with --trim"),
     ]
-    for source, trim, advice in ways:
-        way = options._replace(source=source, trim=trim)
-        if way != options and (source == options.source or can_compile):
-            changes = _plan(target, way).changes
-            if room_for(target, changes) <= target.space()[0]:
-                return f"to make it fit, {advice}"
+    for is_open, way, advice in ways:
+        if is_open and room_for(target, _plan(target, way).changes) <= target.space()[0]:
+            return f"to make it fit, {advice}"
     clear = "delete something and empty the drive's trash"
     if options.source and runs_bytecode and not can_compile:
         return f"compiled, it takes half as much, so use a release's zip, or {clear}"

@@ -241,9 +241,13 @@ class Window:
             exchange.copy(table, screen.review.timeline.run)
         elif command is bindings.COPY and table and table.board:
             exchange.copy(table, table.board.run)
-        elif isinstance(screen, (Player, WindowPlay)):
+        elif isinstance(screen, Player):
             screen.obey(command)
-        elif command in (bindings.ODDS, bindings.BACK) and table and isinstance(screen, OddsBoard):
+        elif command.action:  # A button's. A key's action is queued, and never comes here.
+            screen.handle(command.action, 0)
+        elif isinstance(screen, WindowPlay):
+            screen.obey(command)
+        elif command is bindings.ODDS and table and isinstance(screen, OddsBoard):
             screen.handle(HINT, 0)
 
     def _tell_mouse(

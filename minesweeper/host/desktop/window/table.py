@@ -149,8 +149,6 @@ class WindowPlay(Play):
             self.context.navigator.open(lambda: LookingBack(self.context, self.run))
         elif command is bindings.RESULTS:
             self.context.navigator.go(lambda: Afterwards(self.context, self.run))
-        elif command.action:
-            self.handle(command.action, 0)
 
     def _ask_for_odds(self) -> None:
         """As with a hint, a ranked game's first request gets only a warning."""
