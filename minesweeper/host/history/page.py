@@ -17,7 +17,7 @@ from minesweeper.play.options import MODES
 from minesweeper.records.history import History as Extras
 from minesweeper.report import SetupError, printable
 from minesweeper.scene import BARS, CHART
-from minesweeper.screens.dialog import best_time, hundredths
+from minesweeper.screens.dialog import best_time, hundredths, level_name
 from minesweeper.screens.learn.looking_back import LookingBack
 from minesweeper.screens.menu.scores import LevelStats, Scores
 from minesweeper.screens.questions import Message
@@ -50,7 +50,7 @@ class HistoryPage(Scores):
 
     def build(self) -> None:
         level, mode, self._footers = self._level, self._mode, {}
-        name = _("all") if level is None else _(LEVELS[level][0])
+        name = _("all") if level is None else level_name(level)
         kind = _("all") if mode is None else _(MODES[mode])
         self.add_stepper(_("Level"), name[: self.traits.columns - 12], self._step_level)
         self.add_stepper(_("Boards"), kind, self._step_mode)
@@ -115,7 +115,7 @@ class HistoryPage(Scores):
             share = _("{0} of {1}").format(stats.won, stats.played)
             opener = partial(_LevelPage, self.context, level, mode, self._games)
             figures = f"{share} {best_time(stats.best_ms):>7}"
-            self.add(_(LEVELS[level][0]), figures, partial(self.navigator.open, opener))
+            self.add(level_name(level), figures, partial(self.navigator.open, opener))
         return sum(self._counted(level, mode) for level in levels)
 
     def _add_games(self, games: list[Row]) -> None:
@@ -130,7 +130,7 @@ class HistoryPage(Scores):
                 if game.won:
                     result = "*" * game.is_hinted + hundredths(game.ms // 10)
                 self._footers[len(self.rows)] = _about(game)
-                label = _(game.level_name)[:width].ljust(width + 1) + kind
+                label = level_name(game.level_today)[:width].ljust(width + 1) + kind
                 self.add(label, result, partial(self._review, game.id))
 
     def _add_remark(self, text: str) -> None:

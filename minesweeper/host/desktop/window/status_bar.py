@@ -10,7 +10,7 @@ from minesweeper.host.desktop.window.strip import Button, Strip
 from minesweeper.host.desktop.window.table import WindowPlay
 from minesweeper.language import _
 from minesweeper.levels import CUSTOM
-from minesweeper.screens.dialog import best_time
+from minesweeper.screens.dialog import best_time, level_name
 from minesweeper.screens.game.results import figures
 
 HEIGHT = 34
@@ -56,7 +56,7 @@ class StatusBar(Strip):
         if board.table.left and board.state == "ready":
             label = self._named(bindings.TAKE_BACK, _("Take it back ({0})")) or _("Take it back")
             return _("You left a game unfinished."), "", {label: bindings.TAKE_BACK}
-        title = _(board.name)
+        title = level_name(board.level)
         if self._best_ms and board.level != CUSTOM and not board.run.is_given():
             title = _("{0}, best {1} s").format(title, best_time(self._best_ms))
         keys = (
