@@ -31,6 +31,31 @@ KILLED = """if 1:
     sys.addaudithook(kill)
     main(["--plain"])
 """
+# Says whether each lock in the `playing` folder is held as its file is removed.
+TRIES_EACH_REMOVED_LOCK = """if 1:
+    import fcntl, sys
+    from minesweeper.host.cli import main
+
+    def try_it(event, details):
+        if event == "os.remove" and str(details[0]).endswith(".lock"):
+            with open(details[0]) as file:
+                try:
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    print("free", file=sys.stderr)
+                except BlockingIOError:
+                    print("held", file=sys.stderr)
+    sys.addaudithook(try_it)
+    main(["--plain"])
+"""
+# Goes before `KILLED`, and holds up every thread but the first as it takes a lock.
+SLOW_WRITER = """if 1:
+    import sys, threading, time
+
+    def hold_up(event, details):
+        if event == "fcntl.flock" and threading.current_thread() is not threading.main_thread():
+            time.sleep(0.3)
+    sys.addaudithook(hold_up)
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -61,11 +86,11 @@ def counts():
     return saved, played, len(read_history().rows)
 
 
-def after_each_kill(keys, tmp_path):
+def after_each_kill(keys, tmp_path, script=KILLED):
     folder, found, left = places.records_file().parent, set(), []
     shutil.copytree(folder, tmp_path / "before")
     for change in count():
-        command = [sys.executable, "-c", KILLED, str(change)]
+        command = [sys.executable, "-c", script, str(change)]
         done = subprocess.run(command, input=keys, capture_output=True, text=True, timeout=60)
         found.add(counts())
         left += places.playing_folder().glob("*")
@@ -76,8 +101,16 @@ def after_each_kill(keys, tmp_path):
     return found, left
 
 
-def test_a_loss_is_saved_or_counted_wherever_the_kill_comes(to_a_mine, tmp_path):
-    assert after_each_kill(" " + to_a_mine, tmp_path) == ({(1, 0, 0), (0, 1, 1)}, [])
+@pytest.mark.parametrize("script", [KILLED, SLOW_WRITER + KILLED], ids=["quick", "slow writer"])
+def test_a_loss_is_saved_or_counted_wherever_the_kill_comes(to_a_mine, tmp_path, script):
+    assert after_each_kill(" " + to_a_mine, tmp_path, script) == ({(1, 0, 0), (0, 1, 1)}, [])
+
+
+def test_no_lock_is_removed_when_another_copy_could_have_taken_it(to_a_mine):
+    (places.playing_folder() / "of-a-killed-copy.lock").touch()
+    command = [sys.executable, "-c", TRIES_EACH_REMOVED_LOCK]
+    done = subprocess.run(command, input=" " + to_a_mine, capture_output=True, text=True)
+    assert done.stderr.split() == ["held"] * 3
 
 
 def test_a_game_that_was_given_up_just_before_a_kill_does_not_come_back(launch):

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _GAP_MS = 500  # The least between two writes.
 _CLOCK_MS = 5000  # While no move is made, the time alone is worth a write this often.
+_LOCK_SECONDS = 2  # A copy that is starting up tries each lock, to learn whose owner has gone.
 
 
 class _Ledger:
@@ -42,7 +43,7 @@ class _Ledger:
     def write(self, suffix: str, data: bytes) -> None:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self._lock.is_locked:
-            self._lock.acquire()
+            self._lock.acquire(_LOCK_SECONDS)
         files.replace(self.path.with_suffix(suffix), data)
 
     def drop_if_counted(self) -> None:
@@ -51,12 +52,11 @@ class _Ledger:
             playing.remove(self.path, playing.ENDING)
 
     def close(self) -> None:
-        self._lock.release(force=True)
-        playing.remove(self.path, playing.LOCK)
+        playing.let_go(self._lock)
 
 
 class Autosave:
-    """A view. Another thread writes, so that no move waits for the disk.
+    """A view. One other thread does all the writing, in turn, so that no move waits for the disk.
 
     A saved game can be given up while another is in play, so the two have separate ledgers.
     """
@@ -95,10 +95,8 @@ class Autosave:
     def note_ending(self, run: Run, replay: bytes) -> None:
         """Call before a finished game is written anywhere else, or a kill could half count it."""
         ledger = self._ledger_of(run)
-        if ledger is self._saved:  # Its last copy from when it was in play must not outlive it.
-            if self._run and self._run.slot == run.slot:
-                self._drop_copy()
-            self._writer.submit(lambda: None).result()
+        if ledger is self._saved and self._run and self._run.slot == run.slot:
+            self._drop_copy()  # Its last copy from when it was in play must not outlive it.
         ledger.unwritten = playing.pack(run, self._origin(run), replay)
         ledger.ended_at = ledger.tally
         if run.game.over:  # A restart must not wait for the disk.
@@ -110,7 +108,7 @@ class Autosave:
             data, ledger.unwritten = ledger.unwritten, b""
             try:
                 if data:
-                    ledger.write(playing.ENDING, data)
+                    self._writer.submit(ledger.write, playing.ENDING, data).result()
             except OSError as error:
                 self._tell_of(error)
 

@@ -57,6 +57,14 @@ def lock_of(path: Path) -> FileLock:
     return FileLock(path.with_suffix(LOCK), timeout=0, thread_local=False)
 
 
+def let_go(lock: FileLock) -> None:
+    """Release a lock, if it is held, and leave no file of it."""
+    # Removed after the release, it could be another copy's by then. Windows removes its own.
+    if lock.is_locked and os.name == "posix":
+        remove(Path(lock.lock_file), LOCK)
+    lock.release(force=True)
+
+
 def remove(path: Path, *suffixes: str) -> None:
     """Delete the files of that name which have these endings."""
     for each in map(path.with_suffix, suffixes):

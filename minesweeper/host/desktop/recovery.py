@@ -35,19 +35,21 @@ def recover(scores: Scorekeeper) -> None:
     left = [each for each in places.playing_folder().glob("*") if each.suffix in takers]
     left += places.playing_folder().glob("*" + playing.LOCK)
     for path in sorted({each.with_suffix(playing.LOCK) for each in left}):
+        lock = playing.lock_of(path)
         try:
-            with playing.lock_of(path):
-                for suffix, take_in in takers.items():
-                    path = path.with_suffix(suffix)
-                    if path.exists() and not take_in(path, scores):
-                        break
-                else:
-                    playing.remove(path, *_FILES, *(each + files.DRAFT_SUFFIX for each in _FILES))
-            playing.remove(path, playing.LOCK)
+            lock.acquire()
+            for suffix, take_in in takers.items():
+                path = path.with_suffix(suffix)
+                if path.exists() and not take_in(path, scores):
+                    break
+            else:
+                playing.remove(path, *_FILES, *(each + files.DRAFT_SUFFIX for each in _FILES))
         except Timeout:
             continue  # Its program is still running.
         except (OSError, ValueError, SetupError) as error:
             say(f"cannot recover the game in {path}: {error}")
+        finally:
+            playing.let_go(lock)
 
 
 def _take_in_ending(path: Path, scores: Scorekeeper) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
@@ -96,10 +95,9 @@ class SharedScores(Scorekeeper):
 
     def close(self) -> None:
         """Let other copies have the game."""
-        if claim := self._claim:
+        if self._claim:
+            playing.let_go(self._claim)
             self._claim = None
-            claim.release()
-            playing.remove(Path(claim.lock_file), playing.LOCK)
 
     def _take_up(self, slot: int) -> None:
         """Have a save as it now stands. Raises ValueError if it is not to be had."""
