@@ -37,6 +37,18 @@ def test_a_recording_plays_in_the_terminal_and_garbage_never_reaches_it(tmp_path
     assert done.stdout.replace("\n", "").isprintable()
 
 
+@pytest.mark.parametrize(
+    ("encoding", "line_end"), [("utf-16", "\r\n"), ("utf-8-sig", "\r\n"), ("utf-8", "\r")]
+)
+def test_a_recording_plays_to_its_end_as_editors_save_it(tmp_path, encoding, line_end):
+    text = RECORDING.read_text().replace("\n", line_end)
+    (tmp_path / "game.jsonl").write_bytes(text.encode(encoding))
+    watched, playback = Watched(), sources.Playback(tmp_path / "game.jsonl")
+    for ms in range(0, 60_000, 5):
+        playback.pump(watched, ms)
+    assert status_line(watched.screen).endswith("Game over")
+
+
 def test_a_watcher_records_and_reconnects(tmp_path):
     link, watched, clock = tmp_path / "port", Watched(), iter(range(0, 10**9, 100))
     snapshot = next(line for line in RECORDING.read_bytes().splitlines() if b'"board"' in line)

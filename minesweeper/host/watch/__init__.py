@@ -28,7 +28,7 @@ def _open_source(arguments: Namespace, stack: ExitStack) -> LivePort | Playback:
     if arguments.record:
         files.check_new(arguments.record)
     recording = arguments.record and stack.enter_context(arguments.record.open("x", newline=""))
-    return LivePort(arguments.port, recording)
+    return stack.enter_context(closing(LivePort(arguments.port, recording)))
 
 
 def watch(arguments: Namespace) -> None:
@@ -36,7 +36,7 @@ def watch(arguments: Namespace) -> None:
     language = read_one(arguments.settings, "LANGUAGE")
     settings = complete({"LANGUAGE": language} if language else {}, places.assets())
     with ExitStack() as stack:
-        source = stack.enter_context(closing(_open_source(arguments, stack)))
+        source = _open_source(arguments, stack)
         front = stack.enter_context(
             closing(Front(arguments, settings, reads_pipe=False, key_help=N_("Q: quit")))
         )

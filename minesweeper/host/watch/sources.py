@@ -4,14 +4,16 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Generator
+import re
 from pathlib import Path
 from typing import TextIO
 
 import serial
 from adafruit_board_toolkit.circuitpython_serial import data_comports
 
+from minesweeper.host.files import read_limited
 from minesweeper.host.games.stream import MAX_LINE, MAX_RECORDING, Lines, Message, Watched, parse
+from minesweeper.host.text import text_of
 from minesweeper.language import _
 from minesweeper.report import SetupError, say
 
@@ -96,10 +98,10 @@ class Playback:
     """Plays a recording at its own pace, with long pauses shortened."""
 
     def __init__(self, path: Path) -> None:
-        if path.stat().st_size > MAX_RECORDING:
-            raise SetupError(f"{path} is over {MAX_RECORDING} bytes, too large for a recording")
         self.finished = False
-        self._messages = self._read(path)
+        text = text_of(read_limited(path, MAX_RECORDING, "a recording"))
+        lines = (found[0] for found in re.finditer(r"[^\r\n]+", text))
+        self._messages = filter(None, (parse(line) for line in lines if len(line) <= MAX_LINE))
         self._next = next(self._messages, None)
         if self._next is None:
             raise SetupError(f"{path} is not a recording; make one with `watch --record`")
@@ -120,17 +122,3 @@ class Playback:
         elif type(times[0]) is int and type(times[1]) is int:
             self._due_ms += max(0, min(_LONGEST_PAUSE_MS, times[1] - times[0]))
         return True
-
-    def close(self) -> None:
-        """Let go of the file."""
-        self._messages.close()
-
-    @staticmethod
-    def _read(path: Path) -> Generator[Message, None, None]:
-        lines = Lines()
-        with path.open("rb") as file:
-            for _step in range(MAX_RECORDING // MAX_LINE + 1):  # A device or a pipe has no size.
-                data = file.read(MAX_LINE)
-                yield from filter(None, map(parse, lines.feed(data or b"\n")))
-                if not data:
-                    return
