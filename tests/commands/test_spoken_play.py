@@ -76,3 +76,11 @@ def test_a_typed_digit_is_said_without_the_whole_page():
         hears("ssss\r", "Play")
         hears("s", ">")
         assert hears("7", ">") == "Rows < 7_ >"
+
+
+def test_the_chart_of_recent_games_is_said_in_words():
+    run("--board", "beginner", keys=" rww s ")  # The game is given up.
+    with listening() as hears:
+        hears("", "ready " + __version__)
+        hears("sssss\r", "Level < all >")
+        assert hears("ss\r", "1 won").splitlines()[-1].split() == ["Recent", "0", "of", "1", "won"]

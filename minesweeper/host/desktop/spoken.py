@@ -9,7 +9,7 @@ from minesweeper.game.cells import MINE, REVEALED
 from minesweeper.inputs.keys import Keys
 from minesweeper.language import N_, _, ngettext
 from minesweeper.report import printable
-from minesweeper.scene import UNKNOWN_RISK, Board, Page, Screen
+from minesweeper.scene import BARS, CHART, UNKNOWN_RISK, Board, Page, Screen
 from minesweeper.views import tiles
 from minesweeper.views.terminal.plain import PlainView
 
@@ -75,6 +75,15 @@ def _counts(board: Board) -> dict[str, str]:
     }
 
 
+def _put_charts_in_words(page: Page) -> None:
+    """Recent games become a count. A trend has no label, as the row above it gives its figures."""
+    for row in [row for row, kind in page.kinds.items() if kind == CHART]:
+        label, bars = page.rows[row]
+        words = _("{0} of {1} won").format(len(bars) - bars.count(BARS[0]), len(bars))
+        page.rows[row] = (label, words if label else "")
+        del page.kinds[row]
+
+
 class SpokenView(PlainView):
     """Says what a move did. One that `is_brief` prints a board's picture only when asked to."""
 
@@ -103,6 +112,8 @@ class SpokenView(PlainView):
         screen = scene.screen
         is_new, is_moved_in = screen is not self._screen, False
         if isinstance(screen, Page):
+            if self._is_brief:
+                _put_charts_in_words(screen)
             others = (slice(max(0, screen.selected)), slice(screen.selected + 1, None))
             is_moved_in = not is_new and all(screen.rows[n] == self._rows[n] for n in others)
             self._rows = screen.rows
