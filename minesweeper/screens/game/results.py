@@ -51,6 +51,11 @@ def figures(run: Run) -> list[tuple[str, str]]:
     return rows
 
 
+def why_no_best(run: Run) -> str:
+    """For a win that is unranked."""
+    return [_(why) for bit, why in _CAUSES if run.unranked & bit][0]
+
+
 class Results(Dialog):
     """Answers with the player's choice. Figures that would push one out of view come after."""
 
@@ -121,7 +126,7 @@ class Results(Dialog):
         if not self._won:
             del listed[2]  # Half a board has no speed worth its row.
         elif run.unranked:
-            listed.insert(1, ([_(why) for bit, why in _CAUSES if run.unranked & bit][0], ""))
+            listed.insert(1, (why_no_best(run), ""))
         elif run.level != CUSTOM:
             best = best_time(scores.stats(run.level, run.mode).best_ms)
             best = _("NEW {0}").format(best) if run.new_best else best

@@ -11,6 +11,7 @@ from minesweeper.language import _
 from minesweeper.play.run import Run
 from minesweeper.screens.game.afterwards import Afterwards
 from minesweeper.screens.game.play import Play
+from minesweeper.screens.game.results import why_no_best
 from minesweeper.screens.learn.looking_back import LookingBack
 from minesweeper.screens.odds import OddsBoard
 
@@ -134,6 +135,11 @@ class WindowPlay(Play):
             self.wants_verdict = True
         else:
             super().handle(action, payload)
+
+    def say(self, text: str) -> None:
+        """Few players open the results here, so a win's note says why it is no best time."""
+        is_unranked_win = self.state == "won" and self.run.unranked
+        super().say(f"{text} {why_no_best(self.run)}" if is_unranked_win else text)
 
     def rest(self) -> None:
         self.table.settle()
