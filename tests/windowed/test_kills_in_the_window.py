@@ -2,7 +2,7 @@
 
 import os
 import shutil
-import time
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pygame
 import pytest
@@ -11,13 +11,22 @@ from posted import in_window
 from test_daily_play import F2, TAKE_BACK, cell, to_the_end
 
 from minesweeper.host import places
-from minesweeper.host.desktop import playing_files
+from minesweeper.host.desktop import autosave
 from minesweeper.host.desktop.file_store import FileStore
 from minesweeper.host.desktop.recovery import recover
 from minesweeper.host.history.reading import read_history
 from minesweeper.play.options import Options
 from minesweeper.play.scorekeeper import Scorekeeper
 from minesweeper.records.book import RecordBook
+
+
+class WaitedFor(ThreadPoolExecutor):
+    """So that the folder is up to date, and holds still while it is copied."""
+
+    def submit(self, *work):
+        future = super().submit(*work)
+        wait([future])
+        return future
 
 
 def after_each_kill(monkeypatch, tmp_path, opening, ending):
@@ -38,16 +47,13 @@ def after_each_kill(monkeypatch, tmp_path, opening, ending):
 
     def script():
         yield opening
-        while not any(places.playing_folder().glob("*" + playing_files.COPY)):
-            time.sleep(0.02)
-            yield []
-        time.sleep(0.1)  # The writer may have another game's copy to replace.
         yield []
         for name in ("replace", "unlink"):
             watching.setattr(os, name, copying(getattr(os, name)))
         yield ending
 
     with monkeypatch.context() as watching:
+        watching.setattr(autosave, "ThreadPoolExecutor", WaitedFor)
         in_window(monkeypatch, script(), "--board", "beginner")
     for each in remains:
         shutil.rmtree(folder)
