@@ -255,6 +255,14 @@ class TestOnGlass:
             console.boot()
             view = console.app.views[0]
 
+    def test_a_dropped_picture_is_taken_apart_so_that_no_group_keeps_the_rest(self, console):
+        console.choose("Beginner")
+        view = console.app.views[0]
+        groups = [view.layer.group, view.layer.field]
+        assert all(map(len, groups))
+        view.drop_picture()
+        assert [len(group) for group in groups] == [0, 0]
+
     def test_each_banner_has_its_face_and_its_caption(self, console):
         def banner(title):
             x, y = eyes.find_text(console.picture(), title)
