@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import time
 
@@ -83,11 +84,16 @@ def show(error: BaseException, view: MainView | None, heap: int = 0) -> Notice |
     return notice
 
 
-def halt(error: Exception, root: str, heap: int, view: MainView | None) -> None:
-    """Explain, and keep the message up until the board is reset or a file is saved."""
+def halt(error: Exception, root: str, heap: int, taken: int, view: MainView | None) -> None:
+    """Explain, and keep the message up until the board is reset or a file is saved.
+
+    As the game started, so many bytes of the `heap` were free, and so many were `taken`.
+    """
     error = _explained(error, root)
     if heap and isinstance(error, MemoryError):
         say("low memory")
+        # After a reload, the firmware leaves some of the heap uncounted until that is used.
+        heap = max(heap, gc.mem_free() + gc.mem_alloc() - taken)  # type: ignore[attr-defined]
     elif not isinstance(error, SetupError):
         _print_traceback(error)
     say(_describe(error, heap)[1])

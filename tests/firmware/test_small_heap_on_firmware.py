@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from pico.drive import STOCK_HEAP
 from players import Player
 
 from minesweeper.rig.failure import LEAST_KB
@@ -97,3 +98,18 @@ def test_a_rig_that_fits_at_power_on_still_fits_after_a_reload(plug_in):
     player = plug_in(PIEZO_PIN="GP1", VOICE_PIN="GP0", PROGRESS="max7219")
     player.pico.run(r"send \x03", "wait 1500", r"send \x04", "wait 7000")
     assert [line.split()[0] for line in player.lines] == ["ready", "stopped", "ready"]
+
+
+def test_the_size_of_the_heap_is_right_after_a_reload_too(plug_in):
+    class Greedy(Player):
+        first_line = "kB of heap"
+        never_says = "safe mode"
+
+        def power_up(self):
+            (self.drive / "minesweeper/loop/app.py").write_text("bytearray(300_000)")
+            super().power_up()
+
+    player = plug_in(Greedy)
+    player.pico.run(r"send \x03", "wait 1500", r"send \x04", "wait 7000")
+    sizes = map(int, re.findall(r"has (\d+) kB", player.console_text()))
+    assert list(sizes) == pytest.approx([STOCK_HEAP / 1000] * 2, abs=4)

@@ -85,6 +85,7 @@ class SmallBoard(Console):
             mock.patch.dict(sys.modules, supervisor=supervisor),
             mock.patch.object(sys, "meta_path", [self, *sys.meta_path]),
             mock.patch.object(gc, "mem_free", lambda: self.heap, create=True),
+            mock.patch.object(gc, "mem_alloc", lambda: 0, create=True),
             mock.patch.object(gc, "collect", lambda: None),
             mock.patch.object(sys, "dont_write_bytecode", False),  # Or compiling is half the time.
             mock.patch.object(sys, "pycache_prefix", str(self.folder.parent / "bytecode")),
