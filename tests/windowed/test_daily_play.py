@@ -258,7 +258,9 @@ def test_o_warns_once_and_then_shows_the_odds_as_a_hint(monkeypatch, presses):
             yield ODDS
         yield to_the_end()
         assert eyes.face(window_picture()) == "cool"
-        assert bool(sees("hints, so this time is not")) == (presses == 2)
+        time.sleep(0.7)  # The note follows the win's flourish.
+        yield []
+        assert sees("You win in") and bool(sees("hints, so this time is not")) == (presses == 2)
 
     in_window(monkeypatch, script(), "--board", "beginner")
     assert counts()[3] == (presses == 1)
