@@ -85,7 +85,7 @@ def on_opening(position: Position, verdict: Verdict) -> Advice:
     hint, risk = verdict.hint, verdict.risk
     guess = _("That was a guess.")
     if risk is not None:
-        guess = _("That was a guess, with a {0} risk.").format(percent(risk))
+        guess = _("That was a guess, with {0} risk.").format(percent(risk))
     if verdict.kind in ("mine", "safe"):
         advice = on_hint(position, hint, ())
     elif verdict.toss_up and (hint.risk is None or hint.risk < 0.5):

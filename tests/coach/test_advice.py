@@ -18,7 +18,7 @@ UNFLAG = "Press F on the tick to unflag it: your flag was wrong. "
 GUESS = "Press Space on the striped cell. No cell is surely safe. This one has the least risk"
 GUESS += " of a mine: "
 THREE_LEFT = FLAG + "The boxed 3 touches 3 mines, and has only 3 covered cells left."
-FORCED = "That was a guess, with a {}% risk. You had to guess, and no cell was safer."
+FORCED = "That was a guess, with {}% risk. You had to guess, and no cell was safer."
 UNDECIDED = "This position is too big to work out."
 NO_BETTER = "Nothing is proved safe, and no better guess is known."
 WHY = " [1/{}   press H: why]".format
@@ -145,12 +145,12 @@ def test_a_long_think_says_so(desk, monkeypatch):
         (
             ".*... ..... ....*",
             [(0, 0), (0, 1)],
-            "That was a guess, with a 33% risk. The striped cell was the safest, at 9%.",
+            "That was a guess, with 33% risk. The striped cell was the safest, at 9%.",
         ),
         (
             ".*... ..... .....",
             [(0, 0), (0, 1)],
-            "That was a guess, with a 33% risk. The ticked cell was safe.",
+            "That was a guess, with 33% risk. The ticked cell was safe.",
         ),
         # The first column is safe by the count, but this had to be guessed whatever came first.
         (

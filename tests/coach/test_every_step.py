@@ -86,7 +86,7 @@ def test_a_verdicts_pages_prove_it_and_name_no_press():
         if verdict.kind in ("safe", "mine"):
             opening = r"The (ticked cell is safe|marked cell is a mine)\. |^That flag is right\. "
         elif advice.safe:
-            opening = r"That was a guess, with a \d+% risk\. The ticked cell was safe\."
+            opening = r"That was a guess, with \d+% risk\. The ticked cell was safe\."
         else:
             continue
         kinds |= read(game, seen, advice, verdict.hint, opening)

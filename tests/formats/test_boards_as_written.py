@@ -102,7 +102,7 @@ def test_a_layout_in_text_is_read(given, text, encoding):
         (".*.\n..\n..*\n", "line 2 has 2 cells, but line 1 has 3"),
         (".*.\n...\n.q*\n", "line 3 has 'q'"),
         (".*.\n..x\n", "* and x could each be a mine"),
-        (".*.\n.3.\n", "line 2 has a 3 that touches 1 of the mines"),
+        (".*.\n.3.\n", "the 3 in line 2 touches 1 of the mines"),
         (posted("||{}||", SHORTCODES | {"2": ":ox:"}), "line 3 has :ox:; write :bomb:"),
         ("🌊🌊\n💣1\n11\n", "line 1 has '"),
         ("https://example.org/?b=1&m=830", "its m is cut short: 9x9 takes 17 digits, not 3"),

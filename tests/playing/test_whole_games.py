@@ -151,7 +151,7 @@ def test_the_cursor_moves_and_the_face_is_pressed_while_the_game_thinks(console)
 @pytest.mark.parametrize(
     ("cols", "mines", "verdict"),
     [
-        (4, ((0, 0),), "That was a guess, with a 50%"),
+        (4, ((0, 0),), "That was a guess, with 50%"),
         (5, ((0, 1),), "That was a 50/50 guess"),
     ],
 )

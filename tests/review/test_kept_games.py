@@ -43,7 +43,7 @@ def test_the_version_1_sample_opens(capsys):
         "  Marked mines: r3c2",
         "",
         "Move 9 at 6.79 s: reveal at r9c9",
-        "  Fatal. That was a guess, with a 25% risk. The ticked cell was safe.",
+        "  Fatal. That was a guess, with 25% risk. The ticked cell was safe.",
         "  Ticked: r7c7",
         "  1. The boxed 2 touches only 2 mines (already marked), so the tick is safe.",
         "     Ticked: r7c7",

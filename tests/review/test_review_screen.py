@@ -114,7 +114,7 @@ def test_it_steps_forward_and_back(lost):
 def test_it_jumps_between_the_moments_that_matter_and_shows_proof_or_odds(lost):
     moments = [
         "#2 Wrong flag. Nothing proves a mine there: the chance of one is 29%.",
-        "#4 That was a guess, with a 29% risk.",
+        "#4 That was a guess, with 29% risk.",
         "#5 Longest think, 9.3 s. The ticked cell is safe.",
         "#7 Fatal. The marked cell is a mine.",
         END,

@@ -101,6 +101,6 @@ def _check_numbers(rows: list[Row], grid: Grid, mines: list[bool]) -> None:
                 near = sum(mines[index + step] for step in grid.steps(index))
                 if near != int(cell):
                     raise ValueError(
-                        f"line {number} has a {cell} that touches {near} of the mines;"
+                        f"the {cell} in line {number} touches {near} of the mines;"
                         " a layout must show them all, and no others"
                     )
