@@ -16,7 +16,7 @@ def play_largest_custom(pico: Pico, games: int) -> None:
     for _ in range(4):
         pico.flick("down", then="rest")
     pico.press(REVEAL)
-    for _ in ("rows", "columns"):
+    for _ in ("columns", "rows"):
         pico.flick("down", then="rest")
         pico.run(*_HOLD_RIGHT)
     pico.flick("up", 2, then="rest")

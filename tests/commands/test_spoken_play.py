@@ -75,7 +75,7 @@ def test_a_typed_digit_is_said_without_the_whole_page():
         hears("", "ready " + __version__)
         hears("ssss\r", "Play")
         hears("s", ">")
-        assert hears("7", ">") == "Rows < 7_ >"
+        assert hears("7", ">") == "Columns < 7_ >"
 
 
 def test_the_chart_of_recent_games_is_said_in_words():
@@ -84,3 +84,8 @@ def test_the_chart_of_recent_games_is_said_in_words():
         hears("", "ready " + __version__)
         hears("sssss\r", "Level < all >")
         assert hears("ss\r", "1 won").splitlines()[-1].split() == ["Recent", "0", "of", "1", "won"]
+
+
+def test_a_size_is_typed_with_its_width_first():
+    output = run("--plain", keys="ssss\rs5\r3\r2\r\r").stdout
+    assert "\n_ _ _ _ _\n_ _ X _ _\n_ _ _ _ _\nX is on" in output and "Mines 2 " in output

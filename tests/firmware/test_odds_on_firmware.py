@@ -49,7 +49,7 @@ def test_expert_shows_its_odds_again_and_again_and_plays_on(plug_in):
 def test_the_largest_custom_board_has_room_for_its_odds(plug_in):
     player = plug_in()
     player.choose("Custom")
-    for steps in (24, 18, 160):
+    for steps in (18, 24, 160):
         player.press("down")
         player.press(*["right"] * steps)
     player.choose("Play")

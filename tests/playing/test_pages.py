@@ -33,17 +33,17 @@ def test_the_menu_wraps_and_comes_back_on_the_last_level(desk):
 
 def test_custom_keeps_within_its_limits_and_is_remembered(desk):
     desk.choose("Custom")
-    assert desk.page[1:] == ["> Play", "Rows | < 12 >", "Columns | < 12 >", "Mines | < 20 >"]
+    assert desk.page[1:] == ["> Play", "Columns | < 12 >", "Rows | < 12 >", "Mines | < 20 >"]
     desk.press("down", *["right"] * 30, "down", *["right"] * 30, "down", *["left"] * 30)
-    assert desk.page[2:] == ["Rows | < 36 >", "Columns | < 30 >", "> Mines | < 1 >"]
+    assert desk.page[2:] == ["Columns | < 30 >", "Rows | < 36 >", "> Mines | < 1 >"]
     desk.press(*["reveal"] * 9, "up", *["left"] * 40, "up", *["left"] * 40)
-    assert desk.page[2:] == ["> Rows | < 2 >", "Columns | < 2 >", "Mines | < 3 >"]
+    assert desk.page[2:] == ["> Columns | < 2 >", "Rows | < 2 >", "Mines | < 3 >"]
     desk.press("right")
     desk.choose("Play")
-    assert desk.text[:4] == ["Mines 3    :-)  Time 0", "_ _", "_ X", "_ _"]
+    assert desk.text[:3] == ["Mines 3    :-)  Time 0", "_ _ _", "_ X _"]
     assert desk.boot().page[6] == "> Custom"
     desk.press("reveal")
-    assert desk.page[2:] == ["Rows | < 3 >", "Columns | < 2 >", "Mines | < 3 >"]
+    assert desk.page[2:] == ["Columns | < 3 >", "Rows | < 2 >", "Mines | < 3 >"]
 
 
 @pytest.mark.parametrize("row", range(5))
@@ -192,7 +192,7 @@ def test_an_arcade_rig_blinks_and_then_gives_its_verdict(desk):
     desk.give("*.", "..")
     desk.reveal(0, 0)
     beats = [desk.screen.note, *(desk.skip(700) or desk.screen.note for _ in range(30))]
-    verdict = ["That was a guess, with a 25% risk. You had to guess, and no cell was safer."] * 23
+    verdict = ["That was a guess, with 25% risk. You had to guess, and no cell was safer."] * 23
     assert beats == ["GAME OVER", ""] * 3 + verdict + ["", "GAME OVER"]
 
 

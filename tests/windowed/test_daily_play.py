@@ -272,7 +272,7 @@ def test_custom_takes_typed_numbers_and_names_a_limit(monkeypatch):
 
     def script():
         yield choose("Custom")
-        yield choose("Rows")
+        yield choose("Columns")
         yield digits("3") + key(pygame.K_4) + key(pygame.K_BACKSPACE) + digits("3") + digits("99")
         assert sees("This board can have 1 to 8")
         yield key(pygame.K_UP) + digits("2") + key(pygame.K_RETURN)

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context, Opener
 
-_MINES = 2  # The field after the rows and the columns.
+_COLS, _ROWS, _MINES = 1, 0, 2  # Their places in a size.
+_FIELD_IN_ROW = {1: _COLS, 2: _ROWS, 3: _MINES}
 _MOST_DIGITS = 5
 _RANGES = (
     N_("This board can have {0} to {1} rows."),
@@ -50,7 +51,7 @@ class TypedCustom(Custom):
         if key.isdigit():
             self._digits = (self._digits + key)[:_MOST_DIGITS]
         elif key == "\b":
-            self._digits = (self._digits or str(self._size[self.selected - 1]))[:-1]
+            self._digits = (self._digits or str(self._size[_FIELD_IN_ROW[self.selected]]))[:-1]
         elif not (action == REVEAL and is_click and self.typing):
             self._take_digits()
             is_done = action == JUMP or (action == REVEAL and self.typing)
@@ -58,8 +59,9 @@ class TypedCustom(Custom):
         self.rebuild()
 
     def _take_digits(self) -> None:
-        digits, field, self._digits, self._problem = self._digits, self.selected - 1, "", ""
+        digits, self._digits, self._problem = self._digits, "", ""
         if digits:
+            field = _FIELD_IN_ROW[self.selected]
             self._size[field] = int(digits)
             self._clamp()
             if self._size[field] != int(digits):

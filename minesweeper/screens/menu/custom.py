@@ -25,8 +25,8 @@ class Custom(Dialog):
 
     def build(self) -> None:
         self.add(_("Play"), "", self._play)
-        self.add_stepper(_("Rows"), self._size[_ROWS], lambda by: self._step(_ROWS, by))
         self.add_stepper(_("Columns"), self._size[_COLS], lambda by: self._step(_COLS, by))
+        self.add_stepper(_("Rows"), self._size[_ROWS], lambda by: self._step(_ROWS, by))
         self.add_stepper(_("Mines"), self._size[_MINES], lambda by: self._step(_MINES, by))
 
     def _limits(self, field: int) -> tuple[int, int]:
