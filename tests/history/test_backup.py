@@ -145,6 +145,23 @@ def test_a_saved_game_that_has_ended_on_the_other_computer_goes_from_both(move_t
     assert book().saves() == [] and score() == (0, 1, 0)
 
 
+@pytest.mark.parametrize("is_swapped", [False, True])
+@pytest.mark.parametrize(("seed", "is_ranked"), [(7, False), (8, True)])
+def test_a_save_that_may_have_ended_with_no_replay_left_sets_no_best_time(
+    move_to, is_swapped, seed, is_ranked
+):
+    run("--board", "beginner", keys=" ", MINESWEEPER_SEED="7")
+    back_up("saved.zip")
+    move_to("b")
+    play("won", seed)
+    shutil.rmtree(places.games_folder())
+    back_up("ended.zip")
+    move_to("" if is_swapped else "b")
+    restore("ended.zip" if is_swapped else "saved.zip")
+    shown = run(keys=" ").stdout
+    assert "Mines 10" in shown and ("no best time" not in shown) == is_ranked
+
+
 def test_games_since_the_records_were_cleared_survive_the_same_restore_again(move_to):
     play("won", seed=1)
     play("lost", seed=2)

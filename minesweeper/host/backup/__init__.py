@@ -100,9 +100,16 @@ def _restore_records(
     sizes = {tuple(side.get(slot, b"")[1:3]) for side in sides for slot in SAVES}
     paths = (history.replays.get(row.id) for row in own if (row.rows, row.cols) in sizes)
     names = (archive.replay_name(row) for row in new if (row.rows, row.cols) in sizes)
-    ended = _boards_in(map(kept_games.read, filter(None, paths)))
-    theirs = Side(items, backup.rows, new, _boards_in(backup.files.get(n, b"") for n in names))
-    records.rewrite(lambda items: joined(Side(items, rows, own, ended), theirs))
+    here = _boards_in(map(kept_games.read, filter(None, paths)))
+    there = _boards_in(backup.files.get(name, b"") for name in names)
+    gone_here = _outlines(row for row in own if row.id not in history.replays)
+    gone_there = _outlines(row for row in new if archive.replay_name(row) not in backup.files)
+    theirs = Side(items, backup.rows, new, there, gone_there)
+    records.rewrite(lambda items: joined(Side(items, rows, own, here, gone_here), theirs))
+
+
+def _outlines(rows: Iterable[Row]) -> set[tuple[int, int, int]]:
+    return {(row.rows, row.cols, row.bbbv) for row in rows}
 
 
 def _boards_in(replays: Iterable[bytes]) -> set[bytes]:

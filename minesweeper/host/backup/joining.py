@@ -15,7 +15,7 @@ from minesweeper.host.desktop import tallies
 from minesweeper.host.desktop.file_store import RESTORED, board_of
 from minesweeper.host.desktop.recovery import is_later
 from minesweeper.levels import FIRST_ADDED, MOST_LEVELS
-from minesweeper.play.saved_game import mode_of
+from minesweeper.play.saved_game import mode_of, unpack
 from minesweeper.records import ADDED_LEVELS, FRESH_START, LESSONS_DONE, PLAYED_ON, SAVES, STATS
 from minesweeper.records.book import Stats, stats_key
 from minesweeper.records.history import BEST_TIMES, History
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from minesweeper.interfaces import Items
 
 _MOST_MARKS = 64
+_SEEN = b"\1"  # Beside a save: the player may have seen more than it holds.
 _NOT_CARRIED = {FRESH_START, tallies.ITEM, *SAVES, *(slot + PLAYED_ON for slot in SAVES)}
 
 _Time = tuple[int, bool]  # A win's milliseconds, and whether it had no flag.
@@ -39,6 +40,7 @@ class Side(NamedTuple):
     rows: list[Row]
     own_rows: list[Row]  # Those that the other side lacks.
     ended: Container[bytes]  # Their boards, as far as a saved game could have one of them.
+    untraced: Container[tuple[int, int, int]]  # The rows, columns and 3BV of those with no replay.
 
 
 def joined(mine: Side, theirs: Side) -> Items:
@@ -73,10 +75,24 @@ def joined(mine: Side, theirs: Side) -> Items:
     for slot in SAVES:
         if mode_of(save := items.get(slot, b"")) and board_of(save) in theirs.ended:
             items[slot] = items[slot + PLAYED_ON] = b""
+        elif _may_have_ended(save, theirs):
+            items[slot + PLAYED_ON] = _SEEN
     for slot in SAVES:
         if (save := stored.get(slot, b"")) and board_of(save) not in mine.ended:
-            _add_save(items, save, stored.get(slot + PLAYED_ON, b""))
+            mark = _SEEN if _may_have_ended(save, mine) else stored.get(slot + PLAYED_ON, b"")
+            _add_save(items, save, mark)
     return items
+
+
+def _may_have_ended(save: bytes, side: Side) -> bool:
+    """Without a replay that is not sure. So the save is kept, but may set no best time."""
+    try:
+        run = unpack(save)
+    except ValueError:
+        return False  # There is no save, or it is a newer version's.
+    for _ in run.weighing():
+        pass
+    return (run.game.rows, run.game.cols, run.bbbv) in side.untraced
 
 
 def _sizes_in(items: Items) -> list[bytes]:
