@@ -17,6 +17,7 @@ from minesweeper.host.history import store
 from minesweeper.host.history.reading import read_history
 from minesweeper.levels import LEVELS
 from minesweeper.play.run import GIVEN, HINTED
+from minesweeper.records import PLAYED_ON, RECOVERED, SAVES
 from minesweeper.records.book import RecordBook, stats_key
 from minesweeper.rig import assembly
 
@@ -60,6 +61,20 @@ def test_one_win_and_three_restarts_are_one_of_four_everywhere(show):
     page.choose("Beginner")
     assert page.page[:3] == ["== Beginner, no-guess ==", "Played | 4", "Won | 1"]
     assert f"Best time | {best}" in page.page
+
+
+def test_a_win_that_could_set_no_best_time_is_marked_in_both_lists(show):
+    run("--board", "beginner", keys=" ", MINESWEEPER_SEED="7")
+    book = RecordBook(FileStore(places.records_file()))
+    book.put(SAVES[0] + PLAYED_ON, RECOVERED)
+    book.write()
+    run(keys=keys_to("won"))
+    page = show()
+    assert page.rows[1] == "Beginner 1 of 1 -"
+    assert page.rows[3] == f"Beginner no-guess *{games()[0]['seconds']}"
+    page.press("down", "down", "down")
+    assert page.screen.footer.endswith(", no best time")
+    assert run("games").stdout.endswith("  no best time\n")
 
 
 def test_a_game_that_was_given_up_has_a_review_but_is_not_the_last():
@@ -200,5 +215,5 @@ def test_a_long_level_name_is_cut_to_its_column(show):
     run("--plain", "--board", name, keys="\r", MINESWEEPER_LEVELS=name + " 2x1/1")
     page = show(LEVELS=name + " 2x1/1")
     page.press("right")
-    assert LEVELS[-1][0] == name and page.rows[3] == "Grandmother's Ver no-guess 0.00"
+    assert LEVELS[-1][0] == name and page.rows[3] == "Grandmother's Ver no-guess *0.00"
     assert page.page[1] == "> Level | < Grandmother's Very Own M >"

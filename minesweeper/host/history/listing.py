@@ -105,4 +105,5 @@ def _cells(row: Row, has_replay: bool) -> tuple[str, ...]:
     kind, time = "given" if row.is_given else MODES[row.mode], hundredths(row.ms // 10)
     game = (id_of(row.id), row.date(), row.level_name, kind, row.result, time)
     figures = (row.bbbv_text(), row.rate_text() or "-", str(row.clicks), row.hints_text())
-    return (*game, *figures, "" if has_replay else "no replay")
+    notes = ["no best time"] * row.is_set_apart + ["no replay"] * (not has_replay)
+    return (*game, *figures, ", ".join(notes))

@@ -128,7 +128,7 @@ class HistoryPage(Scores):
                 kind = _("given") if game.is_given else _(MODES[game.mode])
                 result = _("given up") if game.is_abandoned else _("lost")
                 if game.won:
-                    result = "*" * game.is_hinted + hundredths(game.ms // 10)
+                    result = "*" * (game.is_hinted or game.is_set_apart) + hundredths(game.ms // 10)
                 self._footers[len(self.rows)] = _about(game)
                 label = level_name(game.level_today)[:width].ljust(width + 1) + kind
                 self.add(label, result, partial(self._review, game.id))
@@ -172,6 +172,8 @@ def _about(game: Row) -> str:
         text = _("{0}: a given board is not counted")
     elif not game.is_played:
         text = _("{0} at {1}, won with hints")
+    elif game.is_set_apart:
+        text = _("{0} at {1}, no best time")
     return text.format(id_of(game.id), game.date("%H:%M"), game.rate_text() or "0")
 
 

@@ -70,6 +70,11 @@ class Row(NamedTuple):
         return bool(self.unranked & HINTED)
 
     @property
+    def is_set_apart(self) -> bool:
+        """Whether it is a win that counts but can set no best time, as a recovered game is."""
+        return bool(self.won and self.unranked and self.is_played)
+
+    @property
     def is_given(self) -> bool:
         """Whether the board came from a code or a file, or was a second try."""
         return bool(self.unranked & GIVEN)
