@@ -89,3 +89,11 @@ def test_the_chart_of_recent_games_is_said_in_words():
 def test_a_size_is_typed_with_its_width_first():
     output = run("--plain", keys="ssss\rs5\r3\r2\r\r").stdout
     assert "\n_ _ _ _ _\n_ _ X _ _\n_ _ _ _ _\nX is on" in output and "Mines 2 " in output
+
+
+def test_a_chord_that_loses_names_the_mine_and_the_wrong_flag():
+    with listening("--board", TINY) as hears:
+        hears("", "ready " + __version__)
+        hears("w saf", "1 mine is left.")
+        heard = hears("dw ", "R: again]")
+        assert "Row 1, column 1: exploded mine. Row 2, column 1: wrong flag." in heard

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import product
 from typing import TYPE_CHECKING
 
-from minesweeper.game.cells import MINE, REVEALED
+from minesweeper.game.cells import MINE, MISTAKE, REVEALED
 from minesweeper.inputs.keys import Keys
 from minesweeper.language import N_, _, ngettext
 from minesweeper.report import printable
@@ -66,7 +66,8 @@ def _counts(board: Board) -> dict[str, str]:
     """Sentences that are said whenever they change."""
     left = board.mines_left
     endings = {"won": _("You win!"), "lost": _("Game over.")}
-    others = sorted(set(board.marks) - {board.cursor})
+    mistakes = (cell for cell, bits in enumerate(board.cells) if bits & MISTAKE)
+    others = sorted({*board.marks, *mistakes} - {board.cursor})
     return {
         "mines": ngettext("{0} mine is left.", "{0} mines are left.", left).format(left),
         "ending": endings.get(board.state, ""),
