@@ -291,6 +291,11 @@ def test_ctrl_c_copies_a_board_only_once_its_game_is_over(monkeypatch, board):
         yield [each for at in range(81) for each in cell(*divmod(at, 9))]
         yield COPY
         assert pygame.scrap.get_text() == board and sees("The board's code is copied.")
+        deadline = time.monotonic() + 30
+        while not sees("3BV/s"):
+            assert time.monotonic() < deadline
+            time.sleep(0.1)
+            yield []
 
     in_window(monkeypatch, script(), "--board", board)
 
@@ -304,6 +309,19 @@ def test_ctrl_v_plays_a_board_and_keeps_the_game_in_play(monkeypatch, text):
 
     in_window(monkeypatch, script(), "--board", "beginner")
     assert counts() == (1, 0, 0, False)
+
+
+@pytest.mark.parametrize(("flags", "saves"), [(0, 1), (1, 2)])
+def test_a_pasted_board_that_was_only_looked_at_is_not_kept(monkeypatch, flags, saves):
+    def script():
+        pygame.scrap.put_text("1100-0000-JZJ")
+        yield PASTE
+        yield PASTE
+        yield click((24 + 24 * 8, 48 + 24 * 8), 3) * flags
+        yield PASTE
+
+    in_window(monkeypatch, script())
+    assert counts() == (saves, 0, 0, False)
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def _dropped(path: str) -> Opening:
 
 
 def _open(table: Table, screen: Screen, read: Callable[[], Opening]) -> None:
-    context, board = table.context, table.board
+    context = table.context
     try:
         opening = read()
         if not table.put_aside():
@@ -83,8 +83,7 @@ def _open(table: Table, screen: Screen, read: Callable[[], Opening]) -> None:
         show = context.navigator.swap if isinstance(screen, _Refusal) else context.navigator.open
         show(lambda: _Refusal(context, _("Nothing was opened"), text, _("back")))
         return
-    is_saved = board and board.state == "playing" and not board.run.counted
-    table.board, table.remark = None, _("Your game waits in the menu.") if is_saved else ""
+    table.clear_for_another()
     opening(context)
 
 

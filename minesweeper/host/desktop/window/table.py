@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from minesweeper.screens.context import Context
 
 
+_REMARK_MS = 3000
+
+
 class Table:
     """What lasts from one game to the next.
 
@@ -71,6 +74,16 @@ class Table:
             self._leave()
             self.context.play_saved(slot)
 
+    def clear_for_another(self) -> None:
+        """Once the game in play is put aside. A board that was only looked at is not kept."""
+        board, self.board, self.remark = self.board, None, ""
+        if board and board.state == "playing" and not board.run.counted:
+            if board.is_untouched:
+                slot = board.run.slot
+                self._given_up.append((slot, self.context.scores.book.get(slot)))
+            else:
+                self.remark = _("Your game waits in the menu.")
+
     def let_go(self) -> None:
         """The game that was left can no longer be taken back."""
         if self.left:
@@ -109,6 +122,8 @@ class WindowPlay(Play):
         self.table = table
         self.hides_verdict = False  # The view sets this, if the note would cover a cell.
         self.wants_verdict = self._is_click = False
+        self.is_untouched = False  # Whether its only move is the opening that came with it.
+        self._remark_ms = 0
         super().__init__(table.context, run, note)
 
     @property
@@ -119,6 +134,7 @@ class WindowPlay(Play):
     def started(self, opening: int | None = None) -> Play:
         """Only a page's row can be clicked twice by mistake, so only a page leaves a guard."""
         super().started(opening)
+        self.is_untouched |= opening is not None
         if self.table.skips_guard:
             self._guard_ms, self.table.skips_guard = 0, False
         return self
@@ -128,7 +144,7 @@ class WindowPlay(Play):
         if action <= RIGHT or action in (JUMP, POINT):
             self.table.shows_cursor = action != POINT
         if action in (REVEAL, FLAG, CHORD):
-            self.table.remark = ""
+            self.table.remark, self.is_untouched = "", False
             if is_click and self.game.over:
                 return
         if action == HINT and self.hides_verdict and not self.wants_verdict:
@@ -140,6 +156,13 @@ class WindowPlay(Play):
         """Few players open the results here, so a win's note says why it is no best time."""
         is_unranked_win = self.state == "won" and self.run.unranked
         super().say(f"{text} {why_no_best(self.run)}" if is_unranked_win else text)
+
+    def tick(self, ms: int) -> None:
+        """A finished board has no next move, so there a remark gives way to the figures in time."""
+        self._remark_ms = self._remark_ms + ms if self.table.remark and self.game.over else 0
+        if self._remark_ms > _REMARK_MS:
+            self.table.remark = ""
+        super().tick(ms)
 
     def rest(self) -> None:
         self.table.settle()
