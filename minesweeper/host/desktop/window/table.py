@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from minesweeper.scene import Screen
     from minesweeper.screens.context import Context
 
-
 _REMARK_MS = 3000
 
 
@@ -134,7 +133,7 @@ class WindowPlay(Play):
     def started(self, opening: int | None = None) -> Play:
         """Only a page's row can be clicked twice by mistake, so only a page leaves a guard."""
         super().started(opening)
-        self.is_untouched |= opening is not None
+        self.is_untouched |= opening is not None and self.run.is_given()
         if self.table.skips_guard:
             self._guard_ms, self.table.skips_guard = 0, False
         return self
