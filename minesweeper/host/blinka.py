@@ -1,4 +1,4 @@
-"""Loads Blinka's displayio on a computer that has no pins."""
+"""Loads Blinka's displayio on a computer, with or without pins."""
 
 import contextlib
 import io
@@ -8,5 +8,8 @@ with contextlib.redirect_stdout(io.StringIO()):
     import displayio
     from busdisplay import BusDisplay
     from fourwire import FourWire
+
+# Blinka's own thread reads this as soon as a display is allocated, which is before it is set.
+BusDisplay._auto_refresh = False  # type: ignore[attr-defined]
 
 __all__ = ("BusDisplay", "FourWire", "displayio")

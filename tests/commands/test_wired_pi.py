@@ -69,8 +69,9 @@ def test_a_matrix_that_cannot_start_is_one_line(features, cure):
     assert cure in line
 
 
-def test_an_i2c_rig_prints_no_warning():
-    lines, sent = on_a_pi(RIG="oled")
+@pytest.mark.parametrize("features", [(), ("slow",)])
+def test_an_i2c_rig_prints_no_warning(features):
+    lines, sent = on_a_pi(*features, RIG="oled")
     assert lines == ["ready 2.0.0", "won"] and sent["i2c"] > 128 * 4
 
 

@@ -70,6 +70,8 @@ def _fit_out(app: App, store: FileStore, opening: Opening | None, own: Sequence[
 
 def _play_wired(choices: Choices, opening: Opening | None, own: Sequence[View]) -> None:
     _check_for_pins()
+    import minesweeper.host.blinka  # noqa: F401  It must be loaded before a display is made.
+
     tell_of_unused_without_window(choices.values)
     chosen = {key: value for key, value in choices.values.items() if key not in WINDOW_KEYS}
     bench = Workbench(complete(chosen, places.assets(), "linux"))

@@ -109,6 +109,14 @@ def install():
         sys.modules["_rpi_ws281x"] = ws281x()
 
 
+def hold_up_new_displays():
+    """So that Blinka's own thread meets one that is only half made."""
+    import displayio
+
+    allocate = displayio.allocate_display
+    displayio.allocate_display = lambda display: allocate(display) or time.sleep(0.1)
+
+
 class Console:
     """Passes lines on, and lets the player wait for one."""
 
@@ -136,6 +144,8 @@ def play(console):
 
 if __name__ == "__main__":
     install()
+    if "slow" in FEATURES:
+        hold_up_new_displays()
     from minesweeper.host.cli import main
 
     with contextlib.redirect_stdout(Console()) as console:
