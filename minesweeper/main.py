@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import time
 
@@ -55,7 +54,6 @@ def run(
     `views` have `update(scene, now)` and `inputs` have `poll(queue, now)`; see docs/making.md.
     With no `root` and no `display`, a computer plays in a window.
     """
-    taken = memory.free() and gc.mem_alloc()  # type: ignore[attr-defined]
     heap = memory.start()
     if not (heap or root or display):
         from minesweeper.host.cli import run_code_py
@@ -70,7 +68,7 @@ def run(
     def halt(error: Exception) -> None:
         from minesweeper.rig import failure
 
-        failure.halt(error, root, heap, taken, displays[0] if displays else None)
+        failure.halt(error, root, heap, displays[0] if displays else None)
 
     try:
         app = _start(_connect(root, displays, display, spi, views, inputs))

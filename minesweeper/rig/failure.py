@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import sys
 import time
 
@@ -50,8 +49,13 @@ def _describe(error: BaseException, heap: int) -> tuple[str, str]:
     if isinstance(error, SetupError):
         return "Check the set-up", str(error)
     if heap and isinstance(error, MemoryError):
+        import supervisor
+
+        # After a reload, the firmware can leave 30 kB of the heap uncounted.
+        is_exact = supervisor.runtime.run_reason == supervisor.RunReason.STARTUP
         text = f"The game needs {LEAST_KB} kB of heap, more with touch, extras or as source."
-        text += f" This board has {heap // 1000 + _LOADED_KB} kB."
+        text += " This board has " + ("" if is_exact else "at least ")
+        text += f"{heap // 1000 + _LOADED_KB} kB."
         if sys.implementation.version[:2] == (9, 0):  # It leaves a Pico W only 126 kB.
             text += " Update CircuitPython: after 9.0, a Pico W has enough."
         return "Too little memory", text
@@ -84,16 +88,11 @@ def show(error: BaseException, view: MainView | None, heap: int = 0) -> Notice |
     return notice
 
 
-def halt(error: Exception, root: str, heap: int, taken: int, view: MainView | None) -> None:
-    """Explain, and keep the message up until the board is reset or a file is saved.
-
-    As the game started, so many bytes of the `heap` were free, and so many were `taken`.
-    """
+def halt(error: Exception, root: str, heap: int, view: MainView | None) -> None:
+    """Explain, and keep the message up until the board is reset or a file is saved."""
     error = _explained(error, root)
     if heap and isinstance(error, MemoryError):
         say("low memory")
-        # After a reload, the firmware leaves some of the heap uncounted until that is used.
-        heap = max(heap, gc.mem_free() + gc.mem_alloc() - taken)  # type: ignore[attr-defined]
     elif not isinstance(error, SetupError):
         _print_traceback(error)
     say(_describe(error, heap)[1])

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from pico.drive import STOCK_HEAP
 from players import Player
 
 from minesweeper.rig.failure import LEAST_KB
@@ -24,7 +23,7 @@ def cramped(plug_in, kb):
 def test_the_console_says_what_is_needed_and_what_an_empty_program_would_have(plug_in, kb):
     line = cramped(plug_in, kb).lines[-1]
     assert line.startswith(f"The game needs {LEAST_KB} kB of heap")
-    assert abs(int(re.search(r"has (\d+) kB", line)[1]) - kb) <= 4
+    assert abs(int(re.search(r"has at least (\d+) kB", line)[1]) - kb) <= 4
 
 
 @pytest.mark.parametrize("kb", [90, 105, 126])
@@ -98,18 +97,3 @@ def test_a_rig_that_fits_at_power_on_still_fits_after_a_reload(plug_in):
     player = plug_in(PIEZO_PIN="GP1", VOICE_PIN="GP0", PROGRESS="max7219")
     player.pico.run(r"send \x03", "wait 1500", r"send \x04", "wait 7000")
     assert [line.split()[0] for line in player.lines] == ["ready", "stopped", "ready"]
-
-
-def test_the_size_of_the_heap_is_right_after_a_reload_too(plug_in):
-    class Greedy(Player):
-        first_line = "kB of heap"
-        never_says = "safe mode"
-
-        def power_up(self):
-            (self.drive / "minesweeper/loop/app.py").write_text("bytearray(300_000)")
-            super().power_up()
-
-    player = plug_in(Greedy)
-    player.pico.run(r"send \x03", "wait 1500", r"send \x04", "wait 7000")
-    sizes = map(int, re.findall(r"has (\d+) kB", player.console_text()))
-    assert list(sizes) == pytest.approx([STOCK_HEAP / 1000] * 2, abs=4)

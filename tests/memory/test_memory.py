@@ -355,6 +355,7 @@ def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board,
     board.run(iter([]))
     assert board.shows("Too little memory") and board.shows("The game needs 150 kB")
     assert board.shows("96 kB") and not board.reloads and not capsys.readouterr().err
+    assert board.lines[-1].endswith("This board has 96 kB.")
 
 
 def test_a_heap_with_no_room_left_for_a_game_gets_that_page_too(board):

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import importlib
 import sys
+from types import SimpleNamespace
 from unittest import mock
 
 from console import Console
@@ -80,12 +81,15 @@ class SmallBoard(Console):
 
     @contextlib.contextmanager
     def _firmware(self):
-        supervisor = mock.Mock(["reload"], reload=mock.Mock(side_effect=ReloadError))
+        supervisor = SimpleNamespace(
+            reload=mock.Mock(side_effect=ReloadError),
+            runtime=SimpleNamespace(run_reason="STARTUP"),
+            RunReason=SimpleNamespace(STARTUP="STARTUP"),
+        )
         with (
             mock.patch.dict(sys.modules, supervisor=supervisor),
             mock.patch.object(sys, "meta_path", [self, *sys.meta_path]),
             mock.patch.object(gc, "mem_free", lambda: self.heap, create=True),
-            mock.patch.object(gc, "mem_alloc", lambda: 0, create=True),
             mock.patch.object(gc, "collect", lambda: None),
             mock.patch.object(sys, "dont_write_bytecode", False),  # Or compiling is half the time.
             mock.patch.object(sys, "pycache_prefix", str(self.folder.parent / "bytecode")),

@@ -28,11 +28,7 @@ def _format_exception(error):
 
 
 _REPLACED = {
-    "gc": {
-        "mem_free": lambda: circuit.model["heap"],
-        "mem_alloc": lambda: 0,
-        "collect": lambda: None,
-    },
+    "gc": {"mem_free": lambda: circuit.model["heap"], "collect": lambda: None},
     "os": {"urandom": _urandom},
     "sys": {
         "implementation": Namespace({"name": "circuitpython", "version": (10, 2, 1, "")}),
