@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from minesweeper.interfaces import MainView, Option
 
-LEAST_KB = 150  # For the default rig, deployed. docs/performance.md has the method.
+LEAST_KB = 155  # For the default rig, deployed. docs/performance.md has the method.
 _LOADED_KB = const(8)  # What main.py and memory/ had taken by the time the heap was measured.
 _READING_SECONDS = const(3)
 

@@ -191,7 +191,7 @@ def test_one_refusal_at_each_import_in_turn_costs_the_player_nothing(build, no_p
             assert board.lines == whole.lines, whole.loads[refused:][:1]
             assert board.circuit.nvm.data == whole.circuit.nvm.data
         else:
-            assert board.lines[0] == "low memory" and "needs 150 kB" in board.lines[1]
+            assert board.lines[0] == "low memory" and "needs 155 kB" in board.lines[1]
         outcomes.append(bool(board.app))
     after_start_up = outcomes[whole.loads.index("minesweeper.screens.menu.menu") - 5 :]
     assert all(after_start_up) and len(after_start_up) > 40
@@ -353,7 +353,7 @@ def test_a_heap_too_small_to_start_in_gets_a_page_and_no_loop_of_restarts(board,
     board.heap = 96_000 - LOADED
     board.refuse = lambda loading: loading == "minesweeper." + name
     board.run(iter([]))
-    assert board.shows("Too little memory") and board.shows("The game needs 150 kB")
+    assert board.shows("Too little memory") and board.shows("The game needs 155 kB")
     assert board.shows("96 kB") and not board.reloads and not capsys.readouterr().err
     assert board.lines[-1].endswith("This board has 96 kB.")
 
