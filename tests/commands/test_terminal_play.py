@@ -9,6 +9,7 @@ import signal
 import struct
 import subprocess
 import termios
+import time
 
 import pyte
 import pytest
@@ -107,6 +108,16 @@ def test_the_wheel_scrolls_a_large_board_and_its_face_can_be_clicked():
     assert game.process.wait(30) == 0
 
 
+def wait_until_stopped(job):
+    """The shell does not wait for a grandchild, which may still read what is typed at once."""
+    deadline = time.monotonic() + 30
+    while True:
+        threads = subprocess.check_output(["ps", "-eLo", "pgid=,stat="], text=True).splitlines()
+        if {state[0] for group, state in map(str.split, threads) if int(group) == job} == {"T"}:
+            return
+        assert time.monotonic() < deadline
+
+
 @pytest.mark.parametrize("line", ["{}", "sh -c '{}; true'"], ids=["alone", "under another program"])
 def test_ctrl_z_gives_the_shell_back_and_fg_finds_the_game_paused(line):
     shell = OnTerminal(
@@ -119,7 +130,9 @@ def test_ctrl_z_gives_the_shell_back_and_fg_finds_the_game_paused(line):
         shell.type(line.format(shlex.join([*COMMAND, "--board", TINY])) + "\n", until="Mines 2")
         shell.type("w ", until="_ 1<_")
         for _ in range(2):
+            job = os.tcgetpgrp(shell.master)
             shell.type("\x1a", until="Stopped")
+            wait_until_stopped(job)
             assert not shell.glass.cursor.hidden and 1006 << 5 not in shell.glass.mode
             assert termios.tcgetattr(shell.slave)[3] == shell.modes[3]
             os.write(shell.master, b"fg\n")
