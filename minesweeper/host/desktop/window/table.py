@@ -78,8 +78,7 @@ class Table:
         board, self.board, self.remark = self.board, None, ""
         if board and board.state == "playing" and not board.run.counted:
             if board.is_untouched:
-                slot = board.run.slot
-                self._given_up.append((slot, self.context.scores.book.get(slot)))
+                self._given_up.append(self._slot_and_save(board.run))
             else:
                 self.remark = _("Your game waits in the menu.")
 
@@ -111,7 +110,10 @@ class Table:
         run = self.board.run if self.board else None
         if run and run.game.state == "playing":
             self.let_go()
-            self.left = run.slot, self.context.scores.book.get(run.slot)
+            self.left = self._slot_and_save(run)
+
+    def _slot_and_save(self, run: Run) -> tuple[int, bytes]:
+        return run.slot, self.context.scores.book.get(run.slot)
 
 
 class WindowPlay(Play):
