@@ -40,7 +40,7 @@ class Side(NamedTuple):
     rows: list[Row]
     own_rows: list[Row]  # Those that the other side lacks.
     ended: Container[bytes]  # Their boards, as far as a saved game could have one of them.
-    untraced: Container[tuple[int, int, int]]  # The rows, columns and 3BV of those with no replay.
+    untraced: set[tuple[int, int, int]]  # The rows, columns and 3BV of those with no replay.
 
 
 def joined(mine: Side, theirs: Side) -> Items:
@@ -86,6 +86,8 @@ def joined(mine: Side, theirs: Side) -> Items:
 
 def _may_have_ended(save: bytes, side: Side) -> bool:
     """Without a replay that is not sure. So the save is kept, but may set no best time."""
+    if not side.untraced:
+        return False
     try:
         run = unpack(save)
     except ValueError:
